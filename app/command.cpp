@@ -1,0 +1,85 @@
+#include "app/command.h"
+
+#include "core/formula/names.h"
+#include "core/formula/parser.h"
+#include "core/project/file.h"
+#include "core/project/reader.h"
+#include "core/project/schema.h"
+
+#include <QFileInfo>
+#include <QTextStream>
+
+namespace llab {
+
+void printOut(const QString& text) { QTextStream(stdout) << text << '\n'; }
+
+void printError(const QString& text) { QTextStream(stderr) << text << '\n'; }
+
+CommandLine::CommandLine(QStringList arguments) : arguments_(std::move(arguments)), command_(arguments_.takeAt(1)) {
+    parser_.addOption({{"h", "help"}, tr("Show this help.")});
+    parser_.addPositionalArgument("FILE", tr("A project file."), command_ + " FILE");
+    parser_.addOption({"set", tr("Change a parameter, a start (x) or a start rate (x'). May be repeated."), "NAME=FORMULA"});
+}
+
+void CommandLine::addSimulationOptions() {
+    simulates_ = true;
+    for (const char* key : {"duration", "sample", "step", "tolerance"})
+        parser_.addOption({key, helpFor(Section::Run, key), "FORMULA"});
+    parser_.addOption({"method", tr("One of: %1.").arg(methodNames().join(", ")), "NAME"});
+}
+
+void CommandLine::refuse(const QString& message) const {
+    throw UsageExit(ExitStatus::WrongUsage, tr("lagrange-lab %1: %2\nSee lagrange-lab %1 --help.").arg(command_, message));
+}
+
+void CommandLine::parse(const QString& description) {
+    parser_.setApplicationDescription(description);
+    if (!parser_.parse(arguments_))
+        refuse(parser_.errorText());
+    if (parser_.isSet("help"))
+        throw UsageExit(ExitStatus::Done, parser_.helpText().trimmed());
+    if (parser_.positionalArguments().size() != 1)
+        refuse(tr("Name one project file."));
+    for (const QString& set : parser_.values("set"))
+        if (set.indexOf('=') < 1)
+            refuse(tr("--set takes NAME=FORMULA, not “%1”.").arg(set));
+    if (simulates_ && isSet("method") && !methodNames().contains(value("method"), Qt::CaseInsensitive))
+        refuse(tr("The method “%1” is not known. Choose one of: %2.").arg(value("method"), methodNames().join(", ")));
+}
+
+void CommandLine::checkOutput(const QString& name) const {
+    if (isSet(name) && QFileInfo::exists(value(name)) && QFileInfo(value(name)) == QFileInfo(file()))
+        refuse(tr("--%1 would overwrite the project file.").arg(name));
+}
+
+std::vector<Assignment> CommandLine::sets() const {
+    std::vector<Assignment> assignments;
+    for (const QString& set : parser_.values("set")) {
+        const QString key = set.section('=', 0, 0).trimmed();
+        const Place place{"--set " + key};
+        assignments.push_back({{spelledOut(key), key, place}, parseFormula(set.section('=', 1), place)});
+    }
+    return assignments;
+}
+
+void CommandLine::overrideRun(RunSettings& run) const {
+    for (const auto& [key, formula] : {std::pair{"duration", &run.duration}, {"sample", &run.sample}, {"step", &run.step}, {"tolerance", &run.tolerance}})
+        if (isSet(key))
+            *formula = parseFormula(value(key), {QString("--") + key});
+    if (isSet("method"))
+        run.method = static_cast<Method>(choose(value("method"), methodNames(), {"--method"}));
+}
+
+std::shared_ptr<const Experiment> CommandLine::load() const {
+    Project project = readProject(loadText(file()));
+    if (simulates_)
+        overrideRun(project.run);
+    auto experiment = buildExperiment(std::move(project), sets());
+    for (const Diagnostic& warning : experiment->warnings)
+        report(warning);
+    return experiment;
+}
+
+void CommandLine::report(const Diagnostic& diagnostic) const { printError(diagnostic.describe(file())); }
+
+} // namespace llab

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/run/experiment.h"
+
+#include <QCommandLineParser>
+
+namespace llab {
+
+enum class ExitStatus { Done = 0, Fault = 1, WrongUsage = 2 };
+
+/// The flags were wrong, or help was asked for. It carries the text to print.
+struct UsageExit : std::exception {
+    UsageExit(ExitStatus status, QString text) : status(status), text(std::move(text)) {}
+    ExitStatus status;
+    QString text;
+};
+
+/// The flags that commands share, and the experiment that they and the file give.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    explicit CommandLine(QStringList arguments);
+
+    void addOption(const QCommandLineOption& option) { parser_.addOption(option); }
+    /// --duration, --sample, --method, --step and --tolerance.
+    void addSimulationOptions();
+    /// Throws a `UsageExit`.
+    void parse(const QString& description);
+
+    bool isSet(const QString& name) const { return parser_.isSet(name); }
+    QString value(const QString& name) const { return parser_.value(name); }
+    QStringList values(const QString& name) const { return parser_.values(name); }
+    [[noreturn]] void refuse(const QString& message) const;
+    /// Refuses an output that would overwrite the project file.
+    void checkOutput(const QString& name) const;
+
+    /// Reads the file, applies the flags and reports the warnings. Throws a `Fault`.
+    std::shared_ptr<const Experiment> load() const;
+    void report(const Diagnostic& diagnostic) const;
+
+private:
+    QString file() const { return parser_.positionalArguments().value(0); }
+    std::vector<Assignment> sets() const;
+    void overrideRun(RunSettings& run) const;
+
+    QStringList arguments_;
+    QString command_;
+    QCommandLineParser parser_;
+    bool simulates_ = false;
+};
+
+void printOut(const QString& text);
+void printError(const QString& text);
+
+ExitStatus runCommand(CommandLine& line);
+ExitStatus equationsCommand(CommandLine& line);
+int windowCommand(int argc, char** argv);
+
+} // namespace llab

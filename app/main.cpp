@@ -1,0 +1,57 @@
+#include "app/command.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace llab {
+namespace {
+
+struct Command {
+    const char* name;
+    ExitStatus (*run)(CommandLine&);
+};
+
+constexpr std::array commands{Command{"run", runCommand}, Command{"equations", equationsCommand}};
+
+QString overview() {
+    return CommandLine::tr("Lagrange Lab: a laboratory for classical mechanics.\n\n"
+                           "  lagrange-lab [FILE]            open the window\n"
+                           "  lagrange-lab run FILE          simulate, and print the samples as CSV\n"
+                           "  lagrange-lab equations FILE    print the equations of motion\n\n"
+                           "Each command takes --help.");
+}
+
+ExitStatus execute(const Command& command, int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    CommandLine line(QCoreApplication::arguments());
+    try {
+        return command.run(line);
+    } catch (const UsageExit& exit) {
+        (exit.status == ExitStatus::Done ? printOut : printError)(exit.text);
+        return exit.status;
+    } catch (const Fault& fault) {
+        line.report(fault.diagnostic());
+        return ExitStatus::Fault;
+    }
+}
+
+} // namespace
+} // namespace llab
+
+int main(int argc, char** argv) {
+    using namespace llab;
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    for (const Command& command : commands)
+        if (first == command.name)
+            return static_cast<int>(execute(command, argc, argv));
+    if (first == "--help" || first == "-h" || first == "--version") {
+        printOut(first == "--version" ? "lagrange-lab " LLAB_VERSION : overview());
+        return static_cast<int>(ExitStatus::Done);
+    }
+    if (argc > 2 || first.startsWith('-')) {
+        printError(CommandLine::tr("lagrange-lab: “%1” is not a command.").arg(first) + "\n\n" + overview());
+        return static_cast<int>(ExitStatus::WrongUsage);
+    }
+    return windowCommand(argc, argv);
+}

@@ -1,0 +1,58 @@
+#include "app/command.h"
+
+#include "core/run/csv.h"
+
+#include <QElapsedTimer>
+#include <QFile>
+
+namespace llab {
+namespace {
+
+/// Tables stream, so that a pipe sees rows at once and an interrupted run keeps those it has.
+void openOutput(QFile& file, const QString& path) {
+    file.setFileName(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw Fault({}, Core::tr("“%1” cannot be written: %2.").arg(path, file.errorString()));
+}
+
+} // namespace
+
+ExitStatus runCommand(CommandLine& line) {
+    line.addSimulationOptions();
+    line.addOption({"csv", CommandLine::tr("Write the table here, in place of standard output."), "OUT"});
+    line.addOption({"events", CommandLine::tr("Write the impacts, rests and releases here."), "OUT"});
+    line.parse(CommandLine::tr("Simulate a project and print its samples as CSV."));
+    line.checkOutput("csv");
+    line.checkOutput("events");
+    if (line.isSet("csv") && line.value("csv") == line.value("events"))
+        line.refuse(CommandLine::tr("--csv and --events need different files."));
+    const auto experiment = line.load();
+
+    QFile table;
+    QFile events;
+    if (line.isSet("events"))
+        openOutput(events, line.value("events"));
+    if (line.isSet("csv"))
+        openOutput(table, line.value("csv"));
+    else
+        table.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+
+    QElapsedTimer sinceReport;
+    sinceReport.start();
+    const auto progress = [&](double time) {
+        constexpr int patience = 10'000; // ms
+        if (sinceReport.hasExpired(patience)) {
+            printError(CommandLine::tr("Still running: t = %1 of %2.").arg(brief(time), brief(experiment->duration)));
+            sinceReport.restart();
+        }
+        return true;
+    };
+    const TableOutcome outcome = writeRun(experiment, experiment->duration, table, events.isOpen() ? &events : nullptr, progress);
+    for (const Diagnostic& warning : outcome.warnings)
+        line.report(warning);
+    if (outcome.failure)
+        line.report(*outcome.failure);
+    return outcome.failure ? ExitStatus::Fault : ExitStatus::Done;
+}
+
+} // namespace llab

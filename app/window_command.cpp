@@ -1,0 +1,2 @@
+#include "app/command.h"
+namespace llab { int windowCommand(int, char**) { return 2; } }

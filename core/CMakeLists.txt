@@ -1,0 +1,10 @@
+set(common <QCoreApplication> <QHash> <QStringList> <algorithm> <cmath> <functional> <map> <memory> <optional> <span>
+    <unordered_map> <vector>)
+
+llab_library(llab_formula formula PRECOMPILE ${common})
+llab_library(llab_project project USES llab_formula PRECOMPILE llab_formula)
+target_include_directories(llab_project SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
+llab_library(llab_mechanics mechanics USES llab_project PRECOMPILE llab_formula)
+llab_library(llab_solve solve USES llab_mechanics PRECOMPILE ${common} <Eigen/Core>)
+target_link_libraries(llab_solve PRIVATE Eigen3::Eigen)
+llab_library(llab_run run USES llab_solve Threads::Threads PRECOMPILE llab_formula)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+/// The stated limits. `docs/project-files.md` lists them for users.
+namespace llab::limits {
+
+constexpr std::int64_t fileBytes = 2'000'000;
+constexpr int formulaDepth = 100;     ///< brackets, powers and divisions inside one another
+constexpr int definitionDepth = 1500; ///< the same, followed through definitions and frames
+constexpr int graphNodes = 4'000'000;
+constexpr int coordinates = 250;
+constexpr int entries = 2000; ///< in any one table or list
+constexpr int twins = 32;
+constexpr int charts = 24;
+constexpr int curves = 12; ///< formulas in one chart
+constexpr double samples = 1e8;
+constexpr double fixedSteps = 1e10;
+
+} // namespace llab::limits

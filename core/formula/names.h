@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+namespace llab {
+
+/// The one spelling of a name or key: `θ₁’` becomes `theta1'`.
+QString spelledOut(const QString& name);
+
+/// Whether a formula can refer to `name`.
+bool isName(const QString& name);
+/// Whether the formula language has taken `name` for itself.
+bool isReserved(const QString& name);
+
+/// A name taken apart as a textbook sets it: `theta12` is θ with the subscript 12, and `mu_s` is μ with s.
+struct NameParts {
+    QString stem;
+    QString subscript;
+    bool isGreek = false;
+};
+NameParts partsOf(const QString& name);
+
+/// A name or formula for a label: `B.theta1'` becomes `B.θ̇₁`.
+QString displayed(const QString& formula);
+/// A unit for a label: `m/s^2` becomes `m/s²`.
+QString displayedUnit(const QString& unit);
+
+/// The candidate that `word` is most likely a slip for, or nothing.
+QString nearestWord(const QString& word, const QStringList& candidates);
+/// `word` as a run of candidates (`mgh` gives m, g, h), or nothing.
+QStringList splitInto(const QString& word, const QStringList& candidates);
+
+} // namespace llab

@@ -1,0 +1,311 @@
+#include "core/formula/parser.h"
+
+#include "core/formula/lexer.h"
+#include "core/formula/limits.h"
+
+#include <array>
+#include <charconv>
+
+namespace llab {
+namespace {
+
+/// Recursive descent over
+///
+///     sum     = product {("+" | "-") product}
+///     product = signed {("*" | "/" | nothing) signed}
+///     signed  = ("+" | "-") signed | power
+///     power   = postfix ["^" signed]
+///     postfix = primary {"'" | "°" | superscript}
+class Parser {
+public:
+    Parser(const QString& text, const Place& place) : text_(text), place_(place), tokens_(tokenise(text, place)) {}
+
+    Syntax whole(bool allowEquals) {
+        if (is(T::End))
+            fail(Core::tr("The formula is empty."), peek().span);
+        Syntax tree = sum();
+        if (allowEquals && accept(T::Equals)) {
+            Syntax right = wrap(K::Negate, sum());
+            tree = join(K::Sum, std::move(tree), std::move(right));
+        }
+        if (!is(T::End))
+            unexpected();
+        return tree;
+    }
+
+private:
+    using T = Token::Kind;
+    using K = Syntax::Kind;
+
+    const Token& peek() const { return tokens_[at_]; }
+    const Token& previous() const { return tokens_[at_ - 1]; }
+    bool is(T kind) const { return peek().kind == kind; }
+    bool accept(T kind) {
+        const bool found = is(kind);
+        at_ += found ? 1 : 0;
+        return found;
+    }
+    bool startsFactor() const { return is(T::Number) || is(T::Fraction) || is(T::Name) || is(T::Open) || is(T::Root); }
+    bool factorTouches() const { return startsFactor() && !peek().spaceBefore; }
+    QString source(Span span) const { return text_.mid(span.begin, std::min(span.end - span.begin, 60)); }
+
+    [[noreturn]] void fail(const QString& message, Span span) const { throw Fault(place_, message, span); }
+
+    void deepen() {
+        if (++depth_ > limits::formulaDepth)
+            fail(Core::tr("The formula is nested more than %1 levels deep. Name its parts under [definitions].").arg(limits::formulaDepth), peek().span);
+    }
+
+    void refuseDecimalComma(std::size_t comma) const {
+        if (comma == 0 || tokens_[comma].kind != T::Comma)
+            return;
+        const Token& before = tokens_[comma - 1];
+        const Token& after = tokens_[comma + 1];
+        if (before.kind != T::Number || after.kind != T::Number || after.spaceBefore)
+            return;
+        const Span span{before.span.begin, after.span.end};
+        fail(Core::tr("A comma is not a decimal point in a formula. Write %1 in place of %2.").arg(source(span).replace(',', '.'), source(span)), span);
+    }
+
+    [[noreturn]] void unexpected() const {
+        refuseDecimalComma(at_);
+        const Span span = peek().span;
+        if (is(T::End))
+            fail(Core::tr("The formula ends too soon: something must follow “%1”.").arg(source(previous().span)), previous().span);
+        if (is(T::Close))
+            fail(Core::tr("The bracket “)” has no “(” before it, or nothing inside it."), span);
+        if (is(T::OpenSquare) || is(T::CloseSquare))
+            fail(Core::tr("Group with round brackets. Square ones only name a frame, as in tip.x[box]."), span);
+        if (is(T::Equals))
+            fail(Core::tr("This is a formula, not an equation. Write only what stands on the right of “=”."), span);
+        fail(Core::tr("“%1” cannot stand here.").arg(source(span)), span);
+    }
+
+    static Syntax wrap(K kind, Syntax child) {
+        Syntax node{.kind = kind, .span = child.span};
+        node.children.push_back(std::move(child));
+        return node;
+    }
+
+    static void append(Syntax& node, Syntax child) {
+        node.span.end = child.span.end;
+        node.children.push_back(std::move(child));
+    }
+
+    static Syntax join(K kind, Syntax left, Syntax right) {
+        Syntax node = wrap(kind, std::move(left));
+        append(node, std::move(right));
+        return node;
+    }
+
+    static Syntax unwrapped(Syntax list) { return list.children.size() == 1 ? std::move(list.children[0]) : std::move(list); }
+
+    Syntax sum() {
+        Syntax terms = wrap(K::Sum, product());
+        while (accept(T::Plus) || accept(T::Minus)) {
+            const bool subtracted = previous().kind == T::Minus;
+            append(terms, subtracted ? wrap(K::Negate, product()) : product());
+        }
+        return unwrapped(std::move(terms));
+    }
+
+    Syntax product() {
+        const int outerDepth = depth_;
+        Syntax factors = wrap(K::Product, signedFactor());
+        for (;;) {
+            if (accept(T::Over)) {
+                deepen();
+                Syntax divisor = signedFactor();
+                refuseLooseDivisor(factors.children.back(), divisor);
+                factors = wrap(K::Product, join(K::Quotient, unwrapped(std::move(factors)), std::move(divisor)));
+            } else if (accept(T::Times)) {
+                append(factors, signedFactor());
+            } else if (startsFactor()) {
+                refuseSplitNumber(factors.children.back());
+                append(factors, power());
+            } else {
+                depth_ = outerDepth;
+                return unwrapped(std::move(factors));
+            }
+        }
+    }
+
+    static bool isPlainNumber(const Syntax& node) {
+        return node.kind == K::Number || (node.kind == K::Negate && isPlainNumber(node.children[0]));
+    }
+
+    /// Everyone reads 1/2m as half of m, but p^2/2m and 1/2pi are as often meant the other way.
+    void refuseLooseDivisor(const Syntax& numerator, const Syntax& divisor) const {
+        if (!factorTouches() || (isPlainNumber(numerator) && isPlainNumber(divisor) && peek().name != "pi"))
+            return;
+        const QString next = is(T::Open) ? "(…)" : source(peek().span);
+        fail(Core::tr("“/%1%2” is ambiguous. Write /(%1 %2) to divide by both, or /%1 %2 to multiply by the second.").arg(source(divisor.span), next),
+             {divisor.span.begin, peek().span.end});
+    }
+
+    /// 1½, 1.2.3 and 10 000 look like one number, and would be read as a product.
+    void refuseSplitNumber(const Syntax& last) const {
+        if (previous().kind != T::Number || !(is(T::Number) || is(T::Fraction)))
+            return;
+        const bool thousands = isPlainNumber(last) && previous().number.isWhole() && source(previous().span).size() <= 3 &&
+                               source(peek().span).section('.', 0, 0).size() == 3;
+        const Span span{previous().span.begin, peek().span.end};
+        if (!peek().spaceBefore || thousands)
+            fail(Core::tr("“%1” is ambiguous. Write it as one plain number, or put * between the two.").arg(source(span)), span);
+    }
+
+    Syntax signedFactor() {
+        if (!accept(T::Minus) && !accept(T::Plus))
+            return power();
+        const Token& sign = previous();
+        deepen();
+        Syntax operand = signedFactor();
+        --depth_;
+        if (sign.kind == T::Minus)
+            operand = wrap(K::Negate, std::move(operand));
+        operand.span.begin = sign.span.begin;
+        return operand;
+    }
+
+    Syntax power() {
+        deepen();
+        Syntax node = postfix();
+        if (accept(T::Caret)) {
+            Syntax exponent = signedFactor();
+            if (factorTouches() && previous().kind != T::Close) {
+                const QString next = is(T::Open) ? "(…)" : source(peek().span);
+                fail(Core::tr("“^%1%2” is ambiguous. Write ^(%1 %2) if both are in the exponent, or ^%1 %2 if only the first is.").arg(source(exponent.span), next),
+                     {exponent.span.begin, peek().span.end});
+            }
+            node = join(K::Power, std::move(node), std::move(exponent));
+        }
+        --depth_;
+        return node;
+    }
+
+    Syntax literal(const Token& token) const { return {.kind = K::Number, .number = token.number, .span = token.span}; }
+
+    Syntax postfix() {
+        const int outerDepth = depth_;
+        Syntax node = primary();
+        for (;; deepen()) {
+            if (is(T::Prime)) {
+                if (previous().kind != T::Name && previous().kind != T::Close && previous().kind != T::CloseSquare && previous().kind != T::Prime)
+                    fail(Core::tr("A prime follows a name or a bracket. Write x'^2 or (x^2)'."), peek().span);
+                node = wrap(K::Prime, std::move(node));
+                node.span.end = tokens_[at_++].span.end;
+            } else if (accept(T::Superscript)) {
+                node = join(K::Power, std::move(node), literal(previous()));
+            } else if (accept(T::Degree)) {
+                node = join(K::Product, std::move(node), {.kind = K::Name, .name = "deg", .span = previous().span});
+            } else {
+                depth_ = outerDepth;
+                return node;
+            }
+        }
+    }
+
+    void close(const Token& open) {
+        if (is(T::End))
+            fail(Core::tr("The bracket “(” is never closed."), open.span);
+        if (!accept(T::Close))
+            unexpected();
+    }
+
+    Syntax primary() {
+        const Token& first = peek();
+        if (accept(T::Number) || accept(T::Fraction))
+            return literal(first);
+        if (accept(T::Open)) {
+            Syntax inner = sum();
+            close(first);
+            inner.span = {first.span.begin, previous().span.end};
+            return inner;
+        }
+        if (accept(T::Root)) {
+            deepen();
+            Syntax root = wrap(K::Call, primary());
+            root.function = Op::Sqrt;
+            return root;
+        }
+        if (!accept(T::Name))
+            unexpected();
+        if (const auto function = functionNamed(first.name))
+            return call(first, *function);
+        Syntax node{.kind = K::Name, .name = first.name, .span = first.span};
+        if (first.name.contains('.') && accept(T::OpenSquare)) {
+            node.frame = peek().name;
+            if (!accept(T::Name) || !accept(T::CloseSquare))
+                fail(Core::tr("The name of one frame belongs in the square brackets, as in tip.x[box]."), peek().span);
+            node.span.end = previous().span.end;
+        }
+        return node;
+    }
+
+    /// The exponent of sin^2(x), if there is one.
+    std::optional<Syntax> functionPower(const Token& name) {
+        if (!accept(T::Superscript)) {
+            if (!accept(T::Caret))
+                return std::nullopt;
+            if (!is(T::Minus) && !accept(T::Number))
+                fail(Core::tr("Write the power after the brackets, as %1(x)^n.").arg(name.name), peek().span);
+        }
+        if (is(T::Minus) || previous().number.value() < 0)
+            fail(Core::tr("“%1^-1” is ambiguous. Write 1/%1(x) for the reciprocal, or name the inverse function, such as asin.").arg(name.name),
+                 {name.span.begin, peek().span.end});
+        return literal(previous());
+    }
+
+    Syntax call(const Token& name, Op function) {
+        std::optional<Syntax> exponent = functionPower(name);
+        const Token& open = peek();
+        if (!accept(T::Open))
+            fail(Core::tr("The function %1 needs brackets, as in %1(x).").arg(name.name), name.span);
+        Syntax node{.kind = K::Call, .function = function};
+        std::vector<std::size_t> commas;
+        for (append(node, sum()); accept(T::Comma); append(node, sum()))
+            commas.push_back(at_ - 1);
+        close(open);
+        node.span = {name.span.begin, previous().span.end};
+        const int wanted = operandCount(function);
+        const auto given = std::ssize(node.children);
+        if (given > wanted)
+            for (const std::size_t comma : commas)
+                refuseDecimalComma(comma);
+        if (given < wanted || (given > wanted && function != Op::Min && function != Op::Max))
+            fail(wanted == 1 ? Core::tr("The function %1 takes one value.").arg(name.name)
+                             : Core::tr("The function %1 takes two values, with a comma between them.").arg(name.name), node.span);
+        if (!exponent)
+            return node;
+        exponent->span = node.span;
+        return join(K::Power, std::move(node), std::move(*exponent));
+    }
+
+    const QString& text_;
+    const Place& place_;
+    std::vector<Token> tokens_;
+    std::size_t at_ = 0;
+    int depth_ = 0;
+};
+
+} // namespace
+
+Formula parseFormula(const QString& text, const Place& place) {
+    return {text, std::make_shared<const Syntax>(Parser(text, place).whole(false)), place};
+}
+
+Formula parseEquation(const QString& text, const Place& place) {
+    return {text, std::make_shared<const Syntax>(Parser(text, place).whole(true)), place};
+}
+
+Formula numberFormula(double value, const Place& place) {
+    return parseFormula(exactText(value), place);
+}
+
+QString exactText(double value) {
+    std::array<char, 32> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0, std::chars_format::general).ptr;
+    return QString::fromLatin1(digits.data(), end - digits.data());
+}
+
+} // namespace llab

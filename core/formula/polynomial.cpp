@@ -1,0 +1,47 @@
+#include "core/formula/polynomial.h"
+
+#include <algorithm>
+
+namespace llab {
+
+int exponentOf(const Monomial& monomial, Expr atom) {
+    const auto found = std::ranges::find(monomial, atom, &Factor::atom);
+    return found == monomial.end() ? 0 : found->exponent;
+}
+
+Monomial times(Monomial monomial, Factor factor) {
+    const auto place = std::ranges::lower_bound(monomial, factor.atom, {}, &Factor::atom);
+    if (place == monomial.end() || place->atom != factor.atom)
+        monomial.insert(place, factor);
+    else if ((place->exponent += factor.exponent) == 0)
+        monomial.erase(place);
+    return monomial;
+}
+
+Monomial times(Monomial a, const Monomial& b) {
+    for (const Factor& factor : b)
+        a = times(std::move(a), factor);
+    return a;
+}
+
+void addTerm(Polynomial& sum, const Monomial& monomial, Number coefficient) {
+    const auto entry = sum.try_emplace(monomial).first;
+    entry->second = entry->second + coefficient;
+    if (entry->second == 0)
+        sum.erase(entry);
+}
+
+void addScaled(Polynomial& sum, const Polynomial& terms, Number scale) {
+    for (const auto& [monomial, coefficient] : terms)
+        addTerm(sum, monomial, coefficient * scale);
+}
+
+Polynomial times(const Polynomial& a, const Polynomial& b) {
+    Polynomial product;
+    for (const auto& [left, x] : a)
+        for (const auto& [right, y] : b)
+            addTerm(product, times(left, right), x * y);
+    return product;
+}
+
+} // namespace llab

@@ -1,0 +1,126 @@
+#include "core/formula/print.h"
+
+#include "core/formula/parser.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace llab {
+namespace {
+
+using Kind = Syntax::Kind;
+
+Syntax negated(Syntax tree) {
+    std::vector<Syntax> child;
+    child.push_back(std::move(tree));
+    return Syntax::of(Kind::Negate, std::move(child));
+}
+
+/// How tightly the written form holds together.
+enum class Binding { Sum, Signed, Product, Power, Atom };
+
+Binding bindingOf(const Syntax& tree) {
+    switch (tree.kind) {
+    case Kind::Sum: return Binding::Sum;
+    case Kind::Negate: return Binding::Signed;
+    case Kind::Product: case Kind::Quotient: return Binding::Product;
+    case Kind::Power: return Binding::Power;
+    case Kind::Number: return readsAsFraction(tree.number) ? Binding::Product : Binding::Atom;
+    default: return Binding::Atom;
+    }
+}
+
+QString operandText(const Syntax& tree, Binding least) {
+    return bindingOf(tree) < least ? '(' + toText(tree) + ')' : toText(tree);
+}
+
+QString sumText(const Syntax& sum) {
+    QString text;
+    for (const Syntax& term : sum.children) {
+        if (text.isEmpty())
+            text = toText(term);
+        else if (term.kind == Kind::Negate)
+            text += " - " + operandText(term.children[0], Binding::Product);
+        else
+            text += " + " + toText(term);
+    }
+    return text;
+}
+
+QString productText(const Syntax& product) {
+    QString text;
+    for (const Syntax& factor : product.children) {
+        const QString next = operandText(factor, text.isEmpty() ? Binding::Signed : Binding::Product);
+        if (!text.isEmpty())
+            text += next[0].isDigit() ? " * " : " ";
+        text += next;
+    }
+    return text;
+}
+
+} // namespace
+
+bool readsAsFraction(const Number& number) {
+    if (!number.isExact() || number.isWhole())
+        return false;
+    const bool terminates = 1'000'000'000 % number.denominator() == 0;
+    return !terminates || (number.denominator() <= 8 && number.denominator() != 5 && std::abs(number.numerator()) < 10);
+}
+
+Syntax toSyntax(const Graph& graph, Expr e, const std::function<Syntax(Symbol)>& nameOf) {
+    const Node node = graph[e];
+    const auto convert = [&](Expr part) { return toSyntax(graph, part, nameOf); };
+    if (const auto number = graph.numberOf(e))
+        return number->value() < 0 ? negated(Syntax::constant(-*number)) : Syntax::constant(*number);
+    if (operandCount(node.op) == 0)
+        return node.op == Op::Pi ? Syntax::named("pi") : nameOf(graph.symbolOf(e));
+    if (node.op == Op::Negate)
+        return negated(convert(node.a));
+
+    const auto listKind = [](Op op) {
+        if (op == Op::Add || op == Op::Subtract)
+            return Kind::Sum;
+        return op == Op::Multiply ? Kind::Product : Kind::Call;
+    };
+    Syntax tree{.kind = listKind(node.op), .function = node.op};
+    if (tree.kind == Kind::Call) {
+        if (!isFunction(node.op))
+            tree.kind = node.op == Op::Power ? Kind::Power : Kind::Quotient;
+        tree.children.push_back(convert(node.a));
+        if (operandCount(node.op) > 1)
+            tree.children.push_back(convert(node.b));
+        return tree;
+    }
+    // Long sums and products lean left, and a loop unrolls them without deep recursion.
+    for (; listKind(graph[e].op) == tree.kind; e = graph[e].a)
+        tree.children.push_back(graph[e].op == Op::Subtract ? negated(convert(graph[e].b)) : convert(graph[e].b));
+    tree.children.push_back(convert(e));
+    std::ranges::reverse(tree.children);
+    return tree;
+}
+
+QString toText(const Syntax& tree) {
+    const std::vector<Syntax>& parts = tree.children;
+    switch (tree.kind) {
+    case Kind::Number:
+        return readsAsFraction(tree.number) ? QString("%1/%2").arg(tree.number.numerator()).arg(tree.number.denominator())
+                                            : exactText(tree.number.value());
+    case Kind::Name:
+        return tree.frame.isEmpty() ? tree.name : tree.name + '[' + tree.frame + ']';
+    case Kind::Sum: return sumText(tree);
+    case Kind::Product: return productText(tree);
+    case Kind::Quotient: return operandText(parts[0], Binding::Signed) + '/' + operandText(parts[1], Binding::Power);
+    case Kind::Negate: return '-' + operandText(parts[0], Binding::Product);
+    case Kind::Power: return operandText(parts[0], Binding::Atom) + '^' + operandText(parts[1], Binding::Atom);
+    case Kind::Prime:
+        return (parts[0].kind == Kind::Number ? '(' + toText(parts[0]) + ')' : operandText(parts[0], Binding::Atom)) + '\'';
+    case Kind::Call: break;
+    }
+    QStringList arguments;
+    for (const Syntax& part : parts)
+        arguments << toText(part);
+    return functionName(tree.function) + '(' + arguments.join(", ") + ')';
+}
+
+} // namespace llab

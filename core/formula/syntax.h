@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formula/diagnostic.h"
+#include "core/formula/number.h"
+#include "core/formula/operation.h"
+
+#include <memory>
+#include <vector>
+
+namespace llab {
+
+/// A formula in the shape in which it is written, with definitions unexpanded.
+struct Syntax {
+    enum class Kind {
+        Number,
+        Name,     ///< `x`, `tip.x` or `tip.x[box]`
+        Sum,      ///< a subtracted term is a `Negate`
+        Product,
+        Quotient,
+        Negate,
+        Power,
+        Prime,    ///< the total time derivative
+        Call,
+    };
+
+    Kind kind = Kind::Number;
+    std::vector<Syntax> children;
+    Number number;
+    QString name;
+    QString frame; ///< what stands in square brackets after a name
+    Op function = Op::Sin;
+    Span span;
+
+    static Syntax of(Kind kind, std::vector<Syntax> children) { return {.kind = kind, .children = std::move(children)}; }
+    static Syntax named(QString name) { return {.kind = Kind::Name, .name = std::move(name)}; }
+    static Syntax constant(Number number) { return {.kind = Kind::Number, .number = number}; }
+};
+
+/// A formula with its text and its place in the file.
+struct Formula {
+    QString text;
+    std::shared_ptr<const Syntax> tree;
+    Place place;
+
+    /// False where the file left the value out.
+    explicit operator bool() const { return tree != nullptr; }
+};
+
+} // namespace llab

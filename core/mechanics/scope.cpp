@@ -1,0 +1,255 @@
+#include "core/mechanics/scope.h"
+
+#include "core/formula/limits.h"
+#include "core/formula/names.h"
+#include "core/formula/print.h"
+
+#include <algorithm>
+
+namespace llab {
+namespace {
+
+Roles allowedIn(Context context) {
+    switch (context) {
+    case Context::Constant: return {Role::Parameter};
+    case Context::Position: return {Role::Parameter, Role::Time, Role::Position};
+    case Context::Start: case Context::State: return {Role::Parameter, Role::Time, Role::Position, Role::Rate};
+    default: return {Role::Parameter, Role::Time, Role::Position, Role::Rate, Role::Acceleration, Role::Force, Role::Curve};
+    }
+}
+
+QString misplacedMessage(Context context) {
+    switch (context) {
+    case Context::Constant: return Core::tr("“%1” changes during the run, but this value must be a number or a formula of parameters.");
+    case Context::Position: return Core::tr("“%1” cannot stand here: this formula may depend on the coordinates and t, but not on rates or forces.");
+    default: return Core::tr("“%1” cannot stand here: accelerations and constraint forces are results, which only outputs, charts and the scene can use.");
+    }
+}
+
+/// (x, y) turned by `angle`.
+Pose turned(Graph& g, Expr x, Expr y, Expr angle) {
+    const Expr cos = g.make(Op::Cos, angle);
+    const Expr sin = g.make(Op::Sin, angle);
+    return {g.subtract(g.multiply(x, cos), g.multiply(y, sin)), g.add(g.multiply(x, sin), g.multiply(y, cos))};
+}
+
+/// The inverse of `compose`: `pose` as seen from inside `frame`.
+Pose seenFrom(Graph& g, const Pose& frame, const Pose& pose) {
+    // Turning by −a is turning by a with x and y swapped, which shares the frame's own sine and cosine.
+    const Pose swapped = turned(g, g.subtract(pose.y, frame.y), g.subtract(pose.x, frame.x), frame.angle);
+    return {swapped.y, swapped.x, g.subtract(pose.angle, frame.angle)};
+}
+
+} // namespace
+
+Pose compose(Graph& graph, const Pose& outer, const Pose& inner) {
+    const Pose offset = turned(graph, inner.x, inner.y, outer.angle);
+    return {graph.add(outer.x, offset.x), graph.add(outer.y, offset.y), graph.add(outer.angle, inner.angle)};
+}
+
+Scope::Scope(std::shared_ptr<const Project> project) { adopt(std::move(project)); }
+
+void Scope::adopt(std::shared_ptr<const Project> project) {
+    project_ = std::move(project);
+    meanings_.clear();
+    expanded_.clear();
+    const auto enter = [this](const auto& items, Kind kind) {
+        for (int i = 0; i < std::ssize(items); ++i)
+            meanings_.insert(items[i].name, {kind, i});
+    };
+    enter(project_->parameters, Kind::Parameter);
+    enter(project_->coordinates, Kind::Coordinate);
+    enter(project_->definitions, Kind::Definition);
+    enter(project_->outputs, Kind::Output);
+}
+
+Expr Scope::lower(const Formula& formula, Context context) {
+    return formula ? lower(*formula.tree, {formula, context}) : Expr::Zero;
+}
+
+Expr Scope::lower(const Syntax& node, const Site& site) {
+    if (++depth_ > limits::definitionDepth)
+        throw Fault(site.formula.place, Core::tr("Definitions and frames are nested here more deeply than the limit of %1 levels.").arg(limits::definitionDepth));
+    const Expr e = node.kind == Syntax::Kind::Name ? lowerName(node, site) : lowerOperation(node, site);
+    --depth_;
+    return e;
+}
+
+Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
+    using enum Syntax::Kind;
+    if (node.kind == Number)
+        return graph_.number(node.number);
+    Expr result = lower(node.children[0], site);
+    if (node.kind == Prime) {
+        if (graph_.roles(result).meets({Role::Acceleration, Role::Force}))
+            throw Fault(site.formula.place, Core::tr("The rate of an acceleration or of a force is not available."), node.span);
+        return checked(derivative(result), node, site);
+    }
+    Op op = node.function;
+    switch (node.kind) {
+    case Sum: op = Op::Add; break;
+    case Product: op = Op::Multiply; break;
+    case Quotient: op = Op::Divide; break;
+    case Negate: op = Op::Negate; break;
+    case Power: op = Op::Power; break;
+    default: break;
+    }
+    if (operandCount(op) == 1)
+        return graph_.make(op, result);
+    for (std::size_t i = 1; i < node.children.size(); ++i) {
+        const Expr operand = lower(node.children[i], site);
+        if (op == Op::Divide && operand == Expr::Zero)
+            throw Fault(site.formula.place, Core::tr("This divides by zero."), node.children[i].span);
+        result = graph_.make(op, result, operand);
+    }
+    return result;
+}
+
+Expr Scope::checked(Expr e, const Syntax& node, const Site& site) const {
+    if (!graph_.roles(e).within(allowedIn(site.context)))
+        throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
+    const auto isTwins = [](Symbol symbol) { return symbol.member != Symbol::ownMember; };
+    if (site.context < Context::Output && !project_->twins.empty() && std::ranges::any_of(graph_.symbolsIn(e), isTwins))
+        throw Fault(site.formula.place, Core::tr("“%1” belongs to a twin. Only outputs, charts and the scene can use it.").arg(toText(node).left(60)), node.span);
+    return e;
+}
+
+Expr Scope::lowerName(const Syntax& node, const Site& site) {
+    const std::optional<Expr> e = resolve(node.name, node, site);
+    if (!e)
+        throw Fault(site.formula.place, unknownNameMessage(node.name), node.span);
+    return checked(*e, node, site);
+}
+
+std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, const Site& site) {
+    if (name.contains('.'))
+        return resolveDotted(name, node, site);
+    if (!node.frame.isEmpty())
+        throw Fault(site.formula.place, Core::tr("Only a frame's x, y and angle can be measured in another frame."), node.span);
+    if (name == "u" && site.context == Context::Curve)
+        return graph_.symbol({Role::Curve});
+    if (name == "t")
+        return graph_.symbol({Role::Time});
+    if (name == "pi" || name == "deg")
+        return name == "pi" ? graph_.pi() : graph_.divide(graph_.pi(), graph_.number(180));
+    if (!meanings_.contains(name))
+        return offered(name);
+    const auto [kind, index] = meanings_[name];
+    if (kind == Kind::Parameter || kind == Kind::Coordinate)
+        return graph_.symbol({kind == Kind::Parameter ? Role::Parameter : Role::Position, index});
+    return expand(kind == Kind::Definition ? project_->definitions[index] : project_->outputs[index]);
+}
+
+std::optional<Expr> Scope::resolveDotted(const QString& name, const Syntax& node, const Site& site) {
+    const QString owner = name.section('.', 0, 0);
+    const QString part = name.section('.', 1);
+    if (part == "force" && node.frame.isEmpty()) {
+        if (const int index = indexOf(project_->constraints, owner); index >= 0)
+            return graph_.symbol({Role::Force, index});
+        if (const int index = indexOf(project_->contacts, owner); index >= 0)
+            return graph_.symbol({Role::Force, static_cast<int>(project_->constraints.size()) + index});
+    }
+    if (const int twin = indexOf(project_->twins, owner); twin >= 0) {
+        const std::optional<Expr> own = name == node.name ? resolve(part, node, site) : std::nullopt;
+        return own ? std::optional(ofTwin(*own, twin + 1)) : std::nullopt;
+    }
+    if (indexOf(project_->frames, owner) < 0 || (part != "x" && part != "y" && part != "angle"))
+        return std::nullopt;
+    Pose found = pose(owner, site.formula.place);
+    if (!node.frame.isEmpty())
+        found = seenFrom(graph_, pose(node.frame, site.formula.place), found);
+    if (part == "angle")
+        return found.angle;
+    return part == "x" ? found.x : found.y;
+}
+
+void Scope::begin(const QString& name, const Place& place) {
+    if (const auto first = expanding_.indexOf(name); first >= 0)
+        throw Fault(place, Core::tr("These depend on one another in a circle: %1.").arg((expanding_.mid(first) << name).join(" → ")));
+    if (expanding_.size() > limits::definitionDepth)
+        throw Fault(place, Core::tr("Definitions and frames are nested here more deeply than the limit of %1 levels.").arg(limits::definitionDepth));
+    expanding_ << name;
+}
+
+Expr Scope::expand(const Assignment& definition) {
+    if (!expanded_.contains(definition.name)) {
+        begin(definition.name, definition.place);
+        const Expr value = lower(definition.value, Context::Output);
+        expanded_.insert(definition.name, value);
+        expanding_.removeLast();
+    }
+    return expanded_[definition.name];
+}
+
+Pose Scope::pose(const QString& name, const Place& usedAt) {
+    if (poses_.contains(name))
+        return poses_[name];
+    const int index = indexOf(project_->frames, name);
+    if (index < 0) {
+        if (name.isEmpty() || name == "world")
+            return {};
+        const QString nearest = nearestWord(name, namesOf(project_->frames));
+        throw Fault(usedAt, nearest.isEmpty() ? Core::tr("There is no frame called “%1”.").arg(name.left(60))
+                                              : Core::tr("There is no frame called “%1”. Did you mean “%2”?").arg(name, nearest));
+    }
+    const Frame& frame = project_->frames[index];
+    begin(Core::tr("frame %1").arg(name), frame.place);
+    const Pose parent = pose(frame.parent, frame.place);
+    const Pose own{lower(frame.x, Context::Position), lower(frame.y, Context::Position), lower(frame.angle, Context::Position)};
+    expanding_.removeLast();
+    return *poses_.insert(name, compose(graph_, parent, own));
+}
+
+Expr Scope::ofTwin(Expr e, int member) {
+    std::unordered_map<Expr, Expr> done;
+    const auto change = [&](Expr part) {
+        if (graph_[part].op != Op::Symbol || graph_.roles(part).meets({Role::Time, Role::Curve}))
+            return part;
+        Symbol symbol = graph_.symbolOf(part);
+        symbol.member = symbol.member == Symbol::ownMember ? member : symbol.member;
+        return graph_.symbol(symbol);
+    };
+    return graph_.rewrite(e, change, done);
+}
+
+std::optional<Expr> Scope::offered(const QString& name) const {
+    return offered_.contains(name) ? std::optional(offered_[name]) : std::nullopt;
+}
+
+Syntax Scope::nameOf(Symbol symbol) const {
+    const auto constraints = static_cast<int>(project_->constraints.size());
+    switch (symbol.role) {
+    case Role::Parameter: return Syntax::named(project_->parameters[symbol.index].name);
+    case Role::Position: return Syntax::named(project_->coordinates[symbol.index].name);
+    case Role::Rate: return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Position, symbol.index})});
+    case Role::Acceleration: return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Rate, symbol.index})});
+    case Role::Force:
+        return Syntax::named((symbol.index < constraints ? project_->constraints[symbol.index] : project_->contacts[symbol.index - constraints]).name + ".force");
+    default: return Syntax::named(symbol.role == Role::Time ? "t" : "u");
+    }
+}
+
+QString Scope::unknownNameMessage(const QString& name) const {
+    if (QStringList{"kinetic", "potential", "energy", "hamiltonian"}.contains(name))
+        return Core::tr("“%1” is not available here. Outputs and charts can use the energies that [dynamics] gives.").arg(name);
+    QStringList known = namesOf(project_->parameters) + namesOf(project_->coordinates) + namesOf(project_->definitions) +
+                        namesOf(project_->outputs) + QStringList{"t", "pi", "deg"} + functionNames();
+    if (const QStringList parts = splitInto(name, known); !parts.isEmpty())
+        return Core::tr("“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.").arg(name, parts.join(' '));
+    if (name == "e")
+        return Core::tr("“e” is not defined. For the exponential function, write exp(x).");
+    if (name.startsWith("arc") && functionNamed('a' + name.mid(3)))
+        return Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, 'a' + name.mid(3));
+    for (const QString& twin : namesOf(project_->twins))
+        for (const QString& coordinate : namesOf(project_->coordinates))
+            known << twin + '.' + coordinate;
+    for (const QString& frame : namesOf(project_->frames))
+        known << frame + ".x" << frame + ".y" << frame + ".angle";
+    for (const QString& restriction : namesOf(project_->constraints) + namesOf(project_->contacts))
+        known << restriction + ".force";
+    const QString nearest = nearestWord(name, known + offered_.keys());
+    return nearest.isEmpty() ? Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].").arg(name.left(60))
+                             : Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, nearest);
+}
+
+} // namespace llab

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/formula/calculus.h"
+#include "core/project/project.h"
+
+#include <QHash>
+
+namespace llab {
+
+/// Where a formula stands, which decides what it may depend on.
+enum class Context {
+    Constant, ///< parameters
+    Start,    ///< and start values
+    Position, ///< parameters, t and coordinates
+    State,    ///< and rates
+    Output,   ///< any column, twins' too
+    Curve,    ///< and u
+};
+
+/// A planar homogeneous transform [cos a, −sin a, x; sin a, cos a, y; 0, 0, 1], kept as its three numbers,
+/// so that composing adds the angles instead of multiplying out their sines.
+struct Pose {
+    Expr x = Expr::Zero;
+    Expr y = Expr::Zero;
+    Expr angle = Expr::Zero;
+};
+
+/// `inner`, given in the frame `outer`, as seen from outside it.
+Pose compose(Graph& graph, const Pose& outer, const Pose& inner);
+
+/// Gives the names of a project their meaning, and lowers its formulas to a graph.
+class Scope {
+public:
+    explicit Scope(std::shared_ptr<const Project> project);
+
+    Graph& graph() { return graph_; }
+    const Graph& graph() const { return graph_; }
+    const Project& project() const { return *project_; }
+    /// Goes over to a project that has the same system, and may differ in values, outputs, twins and views.
+    void adopt(std::shared_ptr<const Project> project);
+
+    /// 0 for a formula that was left out. Throws a `Fault` that points at a name which is unknown or out of place.
+    Expr lower(const Formula& formula, Context context);
+    Expr derivative(Expr e) { return timeDerivative_(graph_, e); }
+    /// The frame called `name` in the world.
+    Pose pose(const QString& name, const Place& usedAt);
+    /// Gives a name such as `energy` a meaning, unless the file has taken it.
+    void offer(const QString& name, Expr value) { offered_.insert(name, value); }
+    std::optional<Expr> offered(const QString& name) const;
+    /// How `symbol` is written in a formula.
+    Syntax nameOf(Symbol symbol) const;
+
+private:
+    enum class Kind { Parameter, Coordinate, Definition, Output };
+    struct Meaning {
+        Kind kind = Kind::Parameter;
+        int index = 0;
+    };
+    struct Site {
+        const Formula& formula;
+        Context context;
+    };
+
+    Expr lower(const Syntax& node, const Site& site);
+    Expr lowerOperation(const Syntax& node, const Site& site);
+    Expr lowerName(const Syntax& node, const Site& site);
+    std::optional<Expr> resolve(const QString& name, const Syntax& node, const Site& site);
+    std::optional<Expr> resolveDotted(const QString& name, const Syntax& node, const Site& site);
+    Expr expand(const Assignment& definition);
+    Expr ofTwin(Expr e, int member);
+    Expr checked(Expr e, const Syntax& node, const Site& site) const;
+    void begin(const QString& name, const Place& place);
+    QString unknownNameMessage(const QString& name) const;
+
+    std::shared_ptr<const Project> project_;
+    Graph graph_;
+    TimeDerivative timeDerivative_;
+    QHash<QString, Meaning> meanings_;
+    QHash<QString, Expr> offered_;
+    QHash<QString, Expr> expanded_;
+    QHash<QString, Pose> poses_;
+    QStringList expanding_; ///< the definitions and frames under way, outermost first
+    int depth_ = 0;
+};
+
+} // namespace llab

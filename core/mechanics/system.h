@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/mechanics/scope.h"
+
+namespace llab {
+
+/// A constraint or contact. Its force on each coordinate is its multiplier times `normal`.
+struct Bond {
+    Expr level = Expr::Zero; ///< 0 for a constraint, and never negative for a contact
+    bool holdsRates = false;
+    std::vector<Partial> normal; ///< ∂level/∂q, or ∂level/∂q′ if it holds rates
+};
+
+/// A project's mechanics, in symbols.
+struct System {
+    Scope scope;
+    bool hasEnergies = false; ///< false if the file gives accelerations
+    Expr kinetic = Expr::Zero;
+    Expr potential = Expr::Zero;
+    Expr lagrangian = Expr::Zero;
+    Expr dissipation = Expr::Zero;
+    Expr hamiltonian = Expr::Zero;
+    std::vector<Expr> momenta;   ///< ∂L/∂q′
+    std::vector<Expr> gradients; ///< ∂L/∂q
+    std::vector<Expr> applied;   ///< Q − ∂D/∂q′
+    std::vector<Expr> residuals; ///< d/dt ∂L/∂q′ − ∂L/∂q − applied: what the bonds' forces must supply
+    std::vector<Bond> bonds;     ///< the constraints, then the contacts
+};
+
+/// How many terms the simplifier may handle: little where a run waits for it, and much where a reader does.
+enum class Effort : std::int64_t { Running = 30'000, Reading = 4'000'000 };
+
+/// Derives the Euler–Lagrange equations. Throws a `Fault`.
+System deriveSystem(std::shared_ptr<const Project> project, Effort effort);
+
+/// Equal for two projects whose derivations are the same, as they are when only a slider has moved.
+QString systemSignature(const Project& project);
+
+} // namespace llab

@@ -1,0 +1,238 @@
+#include "core/project/edit.h"
+
+#include "core/formula/diagnostic.h"
+#include "core/project/toml.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace llab {
+namespace {
+
+QString keyLiteral(const QString& key) {
+    static const QRegularExpression bare("^[A-Za-z0-9_-]+$");
+    return bare.match(key).hasMatch() ? key : stringLiteral(key);
+}
+
+QString dottedKey(const KeyPath& path, std::size_t from, std::size_t to) {
+    QStringList keys;
+    for (std::size_t i = from; i < to; ++i) {
+        if (!std::holds_alternative<QString>(path[i]))
+            throw Fault({}, Core::tr("The entry to be changed is no longer in the file."));
+        keys << keyLiteral(std::get<QString>(path[i]));
+    }
+    return keys.join('.');
+}
+
+/// The text beside its parsed tree, which says where each value stands.
+class Source {
+public:
+    explicit Source(const QString& text)
+        : text_(text), root_(parseToml(text)), newline_(text.contains("\r\n") ? "\r\n" : "\n") {
+        lineStarts_.push_back(text.startsWith(QChar::ByteOrderMark) ? 1 : 0);
+        for (qsizetype i = text.indexOf('\n'); i >= 0; i = text.indexOf('\n', i + 1))
+            lineStarts_.push_back(i + 1);
+    }
+
+    /// The root, then the node for each step of `path`, as far as they exist.
+    std::vector<const toml::node*> walk(const KeyPath& path) const {
+        std::vector<const toml::node*> nodes{&root_};
+        for (const PathStep& step : path) {
+            const toml::node* next = nullptr;
+            if (const auto* key = std::get_if<QString>(&step); key != nullptr && nodes.back()->is_table())
+                next = nodes.back()->as_table()->get(key->toStdString());
+            else if (key == nullptr && nodes.back()->is_array())
+                next = nodes.back()->as_array()->get(std::get<int>(step));
+            if (next == nullptr)
+                break;
+            nodes.push_back(next);
+        }
+        return nodes;
+    }
+
+    QString sourceOf(const toml::node& node) const { return text_.mid(begin(node), end(node) - begin(node)); }
+
+    QString set(const KeyPath& path, const QString& literal) const {
+        const std::vector<const toml::node*> nodes = walk(path);
+        if (nodes.size() > path.size())
+            return splice(begin(*nodes.back()), end(*nodes.back()), literal);
+        if (!nodes.back()->is_table())
+            throw Fault({}, Core::tr("The entry to be changed is no longer in the file."));
+        // A table that only dotted keys speak of has no place of its own, so its key goes into the one above.
+        std::size_t host = nodes.size() - 1;
+        while (host > 0 && !isInline(*nodes[host]) && !hasHeading(*nodes[host]))
+            --host;
+        const toml::table& table = *nodes[host]->as_table();
+        if (isInline(table))
+            return appendInline(table, assignment(path, host, literal));
+        const qsizetype lastLine = endOfOwnLines(*nodes.back()->as_table());
+        if (host == 0 && path.size() > 1 && (nodes.size() == 1 || lastLine < 0))
+            return appendSection(text_.size(), '[' + dottedKey(path, 0, 1) + ']', {assignment(path, 1, literal)});
+        return insertLine(std::max(endOfOwnLines(table), lineStarts_[0]), assignment(path, host, literal));
+    }
+
+    QString remove(const KeyPath& path) const {
+        const std::vector<const toml::node*> nodes = walk(path);
+        if (nodes.size() <= path.size())
+            return text_;
+        const toml::node& node = *nodes.back();
+        const toml::node& parent = *nodes[nodes.size() - 2];
+        if (hasHeading(node))
+            return splice(startOfLine(begin(node)), skipBlankLine(endOfSection(node)), {});
+        if (parent.is_array())
+            return removeInline(begin(node), end(node));
+        const qsizetype key = offset(parent.as_table()->find(std::get<QString>(path.back()).toStdString())->first.source().begin);
+        if (std::any_of(nodes.begin(), nodes.end() - 1, [](const toml::node* above) { return isInline(*above); }))
+            return removeInline(std::max(text_.lastIndexOf('{', key), text_.lastIndexOf(',', key)) + 1, end(node));
+        return splice(startOfLine(key), endOfLine(end(node)), {});
+    }
+
+    QString append(const QString& list, const Literals& entries) const {
+        const toml::array* items = root_.get_as<toml::array>(list.toStdString());
+        if (items != nullptr && (items->empty() || !hasHeading(items->back())))
+            return appendInline(*items, tableLiteral(entries));
+        QStringList lines;
+        for (const auto& [key, literal] : entries)
+            lines << keyLiteral(key) + " = " + literal;
+        return appendSection(items != nullptr ? endOfSection(items->back()) : text_.size(), "[[" + list + "]]", lines);
+    }
+
+private:
+    /// toml++ counts columns in code points, from 1.
+    qsizetype offset(toml::source_position position) const {
+        qsizetype at = position.line <= lineStarts_.size() ? lineStarts_[position.line - 1] : text_.size();
+        for (toml::source_index column = 1; column < position.column && at < text_.size(); ++column)
+            at += text_[at].isHighSurrogate() ? 2 : 1;
+        return at;
+    }
+    qsizetype begin(const toml::node& node) const { return offset(node.source().begin); }
+    qsizetype end(const toml::node& node) const { return offset(node.source().end); }
+    qsizetype startOfLine(qsizetype at) const { return *(std::ranges::upper_bound(lineStarts_, at) - 1); }
+    qsizetype endOfLine(qsizetype at) const {
+        const auto next = std::ranges::upper_bound(lineStarts_, at);
+        return next == lineStarts_.end() ? text_.size() : *next;
+    }
+    qsizetype skipBlankLine(qsizetype at) const { return text_.mid(at, newline_.size()) == newline_ ? at + newline_.size() : at; }
+
+    static bool isInline(const toml::node& node) { return node.is_table() && node.as_table()->is_inline(); }
+
+    /// Whether a [heading] or [[heading]] opens this very table, and not merely one inside it.
+    bool hasHeading(const toml::node& node) const {
+        if (&node == &root_ || !node.is_table() || isInline(node) || text_.mid(begin(node), 1) != "[")
+            return false;
+        return std::ranges::none_of(*node.as_table(), [&](const auto& entry) { return entry.second.source().begin == node.source().begin; });
+    }
+
+    /// The end of the last line that a table's heading or keys take, leaving out tables with headings of their own; or -1.
+    qsizetype endOfOwnLines(const toml::table& table) const {
+        qsizetype last = hasHeading(table) ? endOfLine(begin(table)) : -1;
+        for (const auto& [key, node] : table) {
+            if (hasHeading(node) || (node.is_array_of_tables() && hasHeading(node.as_array()->front())))
+                continue;
+            last = std::max(last, node.is_table() && !isInline(node) ? endOfOwnLines(*node.as_table()) : endOfLine(end(node) - 1));
+        }
+        return last;
+    }
+
+    qsizetype endOfSection(const toml::node& node) const {
+        qsizetype last = endOfOwnLines(*node.as_table());
+        for (const auto& entry : *node.as_table())
+            if (hasHeading(entry.second))
+                last = std::max(last, endOfSection(entry.second));
+        return last;
+    }
+
+    QString splice(qsizetype from, qsizetype to, const QString& insert) const { return text_.left(from) + insert + text_.mid(to); }
+
+    /// `key = literal` for the part of `path` from `from` on. A missing table is written in braces.
+    QString assignment(const KeyPath& path, std::size_t from, QString literal) const {
+        const std::size_t firstMissing = std::max(walk(path).size() - 1, from);
+        for (std::size_t i = path.size() - 1; i > firstMissing; --i)
+            literal = "{ " + dottedKey(path, i, i + 1) + " = " + literal + " }";
+        return dottedKey(path, from, firstMissing + 1) + " = " + literal;
+    }
+
+    QString insertLine(qsizetype at, const QString& line) const {
+        const bool atLineStart = at == startOfLine(at);
+        return splice(at, at, (atLineStart ? QString() : newline_) + line + newline_);
+    }
+
+    QString appendSection(qsizetype at, const QString& heading, const QStringList& lines) const {
+        return insertLine(at, newline_ + heading + newline_ + lines.join(newline_));
+    }
+
+    qsizetype endOfLastValue(const toml::node& container) const {
+        qsizetype last = -1;
+        if (container.is_array())
+            return container.as_array()->empty() ? last : end(container.as_array()->back());
+        for (const auto& [key, node] : *container.as_table())
+            last = std::max(last, node.is_table() && text_.mid(begin(node), 1) != "{" ? endOfLastValue(node) : end(node));
+        return last;
+    }
+
+    QString appendInline(const toml::node& container, const QString& entry) const {
+        const qsizetype last = endOfLastValue(container);
+        return last >= 0 ? splice(last, last, ", " + entry) : splice(begin(container) + 1, begin(container) + 1, ' ' + entry + ' ');
+    }
+
+    /// Removes an entry between braces or brackets, with one of the commas beside it.
+    QString removeInline(qsizetype from, qsizetype to) const {
+        static const QRegularExpression commaAfter(R"(\G\s*,)");
+        if (const auto comma = commaAfter.match(text_, to); comma.hasMatch())
+            return splice(from, comma.capturedEnd(), {});
+        qsizetype before = from;
+        while (text_[before - 1] == ' ')
+            --before;
+        return splice(text_[before - 1] == ',' ? before - 1 : from, to, {});
+    }
+
+    const QString& text_;
+    toml::table root_;
+    QString newline_;
+    std::vector<qsizetype> lineStarts_;
+};
+
+} // namespace
+
+QString stringLiteral(const QString& text) {
+    QString literal = "\"";
+    for (const QChar c : text) {
+        if (c == '"' || c == '\\')
+            literal += '\\';
+        literal += c.category() == QChar::Other_Control ? QString("\\u%1").arg(static_cast<int>(c.unicode()), 4, 16, QChar('0')) : QString(c);
+    }
+    return literal + '"';
+}
+
+QString formulaLiteral(const QString& formula) {
+    static const QRegularExpression number(R"(^-?(0|[1-9]\d{0,14})(\.\d{1,20})?([eE][-+]?\d{1,2})?\z)");
+    return number.match(formula).hasMatch() ? formula : stringLiteral(formula);
+}
+
+QString listLiteral(const QStringList& literals) { return '[' + literals.join(", ") + ']'; }
+
+QString tableLiteral(const Literals& entries) {
+    QStringList parts;
+    for (const auto& [key, literal] : entries)
+        parts << keyLiteral(key) + " = " + literal;
+    return parts.isEmpty() ? "{}" : "{ " + parts.join(", ") + " }";
+}
+
+QString withValue(const QString& text, const KeyPath& path, const QString& literal) { return Source(text).set(path, literal); }
+
+QString withField(const QString& text, const KeyPath& entry, const QString& field, const QString& mainField, const QString& literal) {
+    const Source source(text);
+    const std::vector<const toml::node*> nodes = source.walk(entry);
+    if (nodes.size() > entry.size() && !nodes.back()->is_table())
+        return source.set(entry, field == mainField ? literal : tableLiteral({{mainField, source.sourceOf(*nodes.back())}, {field, literal}}));
+    KeyPath path = entry;
+    path.emplace_back(field);
+    return source.set(path, literal);
+}
+
+QString without(const QString& text, const KeyPath& path) { return Source(text).remove(path); }
+
+QString withItem(const QString& text, const QString& list, const Literals& entries) { return Source(text).append(list, entries); }
+
+} // namespace llab

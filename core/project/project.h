@@ -1,0 +1,168 @@
+#pragma once
+
+#include "core/formula/syntax.h"
+
+#include <array>
+#include <optional>
+
+namespace llab {
+
+constexpr int currentFormat = 1;
+
+enum class Method { Auto, Euler, EulerCromer, Midpoint, Rk4 };
+enum class ShapeKind { Ceiling, Floor, Rod, Ball, Block, Pulley, Rope, Spring, Wire, Arrow, Trail, Label };
+enum class Viewpoint { Oblique, Front, Side, Top };
+
+/// `name` is spelled out; `key` is as the file writes it.
+struct Named {
+    QString name;
+    QString key;
+    Place place;
+};
+
+struct Parameter : Named {
+    Formula value;
+    Formula min;
+    Formula max;
+    QString unit;
+    QString about;
+};
+
+/// A start value or rate: a formula, 0 if left out, or solved from the constraints.
+struct Start {
+    Formula value;
+    bool isAuto = false;
+};
+
+struct Coordinate : Named {
+    Start initial;
+    Start rate;
+    QString unit;
+    QString about;
+};
+
+/// A definition, force, acceleration or output, or one value that a twin or `--set` changes.
+struct Assignment : Named {
+    Formula value;
+    QString unit;
+};
+
+struct Energies {
+    Place place;
+    Formula kinetic;
+    Formula potential;
+    Formula lagrangian;
+    Formula dissipation;
+    Formula gravity;
+};
+
+struct Frame : Named {
+    QString parent; ///< empty for the world
+    Formula x;
+    Formula y;
+    Formula angle;
+    Formula mass;
+    Formula inertia;
+};
+
+/// x, y and z; those left out are 0.
+using PointFormula = std::array<Formula, 3>;
+
+/// A constraint (`level` is 0) or a contact (`level` is the gap).
+struct Restriction : Named {
+    Formula level;
+    Formula restitution;
+    QString unit;
+    std::optional<PointFormula> at; ///< where the scene draws its force
+};
+
+struct Twin : Named {
+    std::vector<Assignment> set;
+    std::optional<Method> method;
+    Formula step;
+};
+
+struct RunSettings {
+    Formula duration;
+    Formula sample;
+    Formula step;
+    Formula tolerance;
+    Formula speed;
+    Method method = Method::Auto;
+};
+
+struct Shape {
+    ShapeKind kind = ShapeKind::Ball;
+    Place place;
+    std::vector<PointFormula> points; ///< `at`, or `from` and `to`, or `points`
+    std::optional<PointFormula> size;
+    std::optional<PointFormula> vector; ///< an arrow's `vector`, or a pulley's `axis`
+    Formula radius;
+    Formula angle;
+    Formula amount; ///< a label's `value`, a spring's `coils`, or a trail's `length`
+    QString frame;
+    QString color;
+    QString text;
+    QString unit;
+};
+
+struct SceneSettings {
+    Viewpoint view = Viewpoint::Oblique;
+    QString follow;
+    Place followPlace;
+    PointFormula spread;
+    bool frames = false;
+    bool forces = false;
+};
+
+struct Chart {
+    QString name;
+    Formula x;
+    std::vector<Formula> y;
+    QString unit;
+    bool logX = false;
+    bool logY = false;
+    bool wrapX = false;
+    bool wrapY = false;
+    bool twins = true;
+};
+
+/// A project file as typed, in the author's order.
+struct Project {
+    QString title;
+    QString notes;
+    std::vector<Parameter> parameters;
+    std::vector<Coordinate> coordinates;
+    std::vector<Assignment> definitions;
+    Energies energies;
+    std::vector<Assignment> forces;
+    std::vector<Assignment> accelerations;
+    std::vector<Frame> frames;
+    std::vector<Restriction> constraints;
+    std::vector<Restriction> contacts;
+    std::vector<Assignment> outputs;
+    std::vector<Twin> twins;
+    RunSettings run;
+    SceneSettings scene;
+    std::vector<Shape> shapes;
+    std::vector<Chart> charts;
+};
+
+/// The position of the item called `name`, or -1.
+template <typename Item>
+int indexOf(const std::vector<Item>& items, const QString& name) {
+    for (std::size_t i = 0; i < items.size(); ++i)
+        if (items[i].name == name)
+            return static_cast<int>(i);
+    return -1;
+}
+
+template <typename Item>
+QStringList namesOf(const std::vector<Item>& items) {
+    QStringList names;
+    for (const Item& item : items)
+        names << item.name;
+    return names;
+}
+
+} // namespace llab

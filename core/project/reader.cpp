@@ -1,0 +1,221 @@
+#include "core/project/reader.h"
+
+#include "core/formula/limits.h"
+#include "core/formula/names.h"
+#include "core/formula/parser.h"
+#include "core/project/scene_reader.h"
+
+#include <QHash>
+
+namespace llab {
+namespace {
+
+/// A set of names in which each may stand once.
+class Names {
+public:
+    Named claim(const QString& key, const Place& place) {
+        const QString name = spelledOut(key);
+        if (!isName(name))
+            throw Fault(place, Core::tr("“%1” cannot be a name. Use letters, digits and _, starting with a letter.").arg(key.left(60)));
+        if (lines_.contains(name))
+            throw Fault(place, Core::tr("The name “%1” is already used on line %2.").arg(name, QString::number(lines_[name])));
+        lines_.insert(name, place.line);
+        return {name, key, place};
+    }
+
+    /// For a name that formulas use on its own.
+    Named claim(const Field& entry) {
+        if (isReserved(spelledOut(entry.key())))
+            throw Fault(entry.place(), Core::tr("The name “%1” is taken: t, pi, deg and the functions keep their meanings. Choose another.").arg(entry.key()));
+        return claim(entry.key(), entry.place());
+    }
+
+    Named claimNameOf(const Field& table) {
+        const Field name = table.required("name");
+        Named named = claim(name.text(), name.place());
+        named.place = table.place();
+        return named;
+    }
+
+private:
+    QHash<QString, int> lines_;
+};
+
+void checkFormat(const Field& field) {
+    const Formula format = field.formula();
+    if (!format)
+        return;
+    if (format.tree->kind != Syntax::Kind::Number || format.tree->number.value() < 1)
+        throw Fault(field.place(), Core::tr("The format is a whole number, from 1."));
+    if (format.tree->number.value() > currentFormat)
+        throw Fault(field.place(), Core::tr("This file has format %1, from a later release. This program reads up to format %2.").arg(format.text).arg(currentFormat));
+}
+
+Parameter readParameter(const Field& entry, Names& names) {
+    Parameter parameter{names.claim(entry)};
+    if (!entry.isTable()) {
+        parameter.value = entry.formula();
+        return parameter;
+    }
+    const Field table = entry.as(Section::Parameter);
+    parameter.value = table.required("value").formula();
+    parameter.min = table["min"].formula();
+    parameter.max = table["max"].formula();
+    parameter.unit = table["unit"].text();
+    parameter.about = table["about"].text();
+    return parameter;
+}
+
+Start readStart(const Field& field) {
+    const bool isAuto = field.isText() && field.text().trimmed() == "auto";
+    return {isAuto ? numberFormula(0, field.place()) : field.formula(), isAuto};
+}
+
+Coordinate readCoordinate(const Field& entry, Names& names) {
+    const Field table = (entry.isTable() ? entry : Field(nullptr, entry.place())).as(Section::Coordinate);
+    return {names.claim(entry), readStart(entry.isTable() ? table["initial"] : entry), readStart(table["rate"]),
+            table["unit"].text(), table["about"].text()};
+}
+
+Assignment readOutput(const Field& entry, Names& names) {
+    if (!entry.isTable())
+        return {names.claim(entry), entry.formula()};
+    const Field table = entry.as(Section::Output);
+    return {names.claim(entry), table.required("value").formula(), table["unit"].text()};
+}
+
+/// A table whose keys are coordinates.
+std::vector<Assignment> readPerCoordinate(const Field& table, const Project& project) {
+    Names names;
+    std::vector<Assignment> assignments;
+    for (const Field& entry : table.entries()) {
+        const QStringList coordinates = namesOf(project.coordinates);
+        if (!coordinates.contains(spelledOut(entry.key())))
+            throw Fault(entry.place(), Core::tr("“%1” is not a coordinate. The coordinates are: %2.").arg(entry.key().left(60), coordinates.mid(0, 20).join(", ")));
+        assignments.push_back({names.claim(entry), entry.formula()});
+    }
+    return assignments;
+}
+
+Energies readEnergies(const Field& table) {
+    Energies energies{table.place(), table["kinetic"].formula(), table["potential"].formula(), table["lagrangian"].formula(),
+                      table["dissipation"].formula(), table["gravity"].formula()};
+    if (energies.lagrangian && (energies.kinetic || energies.potential))
+        throw Fault(energies.lagrangian.place, Core::tr("Give either a lagrangian, or kinetic and potential, not both."));
+    return energies;
+}
+
+void checkAccelerations(const Field& file, const Project& project) {
+    for (const char* rival : {"dynamics", "forces"})
+        if (file[rival])
+            throw Fault(file[rival].place(), Core::tr("[accelerations] replaces [dynamics] and [forces]. Give one or the other."));
+    for (const Coordinate& coordinate : project.coordinates)
+        if (indexOf(project.accelerations, coordinate.name) < 0)
+            throw Fault(file["accelerations"].place(), Core::tr("The acceleration of %1 is missing.").arg(coordinate.name));
+    for (const Frame& frame : project.frames)
+        if (frame.mass || frame.inertia)
+            throw Fault(frame.place, Core::tr("A frame's mass or inertia has no effect beside [accelerations]. Remove it, or use [dynamics]."));
+}
+
+Frame readFrame(const Field& entry, Names& names) {
+    const Field table = entry.as(Section::Frame);
+    return {names.claim(entry.key(), entry.place()), spelledOut(table["parent"].text()), table["x"].formula(), table["y"].formula(),
+            table["angle"].formula(), table["mass"].formula(), table["inertia"].formula()};
+}
+
+Restriction readRestriction(const Field& item, Section section, Names& names) {
+    const Field table = item.as(section);
+    Restriction restriction{names.claimNameOf(table)};
+    if (section == Section::Contact) {
+        restriction.level = table.required("gap").formula();
+        restriction.restitution = table["restitution"].formula();
+    } else {
+        restriction.level = parseEquation(table.required("equation").text(), table["equation"].place());
+    }
+    restriction.unit = table["unit"].text();
+    if (table["at"])
+        restriction.at = table["at"].point();
+    return restriction;
+}
+
+std::optional<Method> readMethod(const Field& field) {
+    return field ? std::optional(static_cast<Method>(choose(field.text(), methodNames(), field.place()))) : std::nullopt;
+}
+
+Twin readTwin(const Field& table, Names& names) {
+    Twin twin{names.claimNameOf(table), {}, readMethod(table["method"]), table["step"].formula()};
+    for (const Field& entry : table["set"].entries()) {
+        if (indexOf(twin.set, spelledOut(entry.key())) >= 0)
+            throw Fault(entry.place(), Core::tr("“%1” is set twice.").arg(entry.key()));
+        twin.set.push_back({{spelledOut(entry.key()), entry.key(), entry.place()}, entry.formula()});
+    }
+    return twin;
+}
+
+RunSettings readRun(const Field& table) {
+    return {table["duration"].formula(), table["sample"].formula(), table["step"].formula(), table["tolerance"].formula(),
+            table["speed"].formula(), readMethod(table["method"]).value_or(Method::Auto)};
+}
+
+void readQuantities(const Field& file, Project& project) {
+    Names names;
+    for (const Field& entry : file["parameters"].entries())
+        project.parameters.push_back(readParameter(entry, names));
+    for (const Field& entry : file["coordinates"].entries()) {
+        if (project.coordinates.size() == limits::coordinates)
+            throw Fault(entry.place(), Core::tr("There are more coordinates than the limit of %1.").arg(limits::coordinates));
+        project.coordinates.push_back(readCoordinate(entry, names));
+    }
+    if (project.coordinates.empty())
+        throw Fault(file["coordinates"].place(), Core::tr("Nothing can move: name at least one coordinate under [coordinates]."));
+    for (const Field& entry : file["definitions"].entries())
+        project.definitions.push_back({names.claim(entry), entry.formula()});
+    for (const Field& entry : file["outputs"].entries())
+        project.outputs.push_back(readOutput(entry, names));
+}
+
+void readMechanics(const Field& file, Project& project) {
+    project.energies = readEnergies(file["dynamics"].as(Section::Dynamics));
+    project.forces = readPerCoordinate(file["forces"], project);
+    project.accelerations = readPerCoordinate(file["accelerations"], project);
+    Names frames;
+    for (const Field& entry : file["frames"].entries())
+        project.frames.push_back(readFrame(entry, frames));
+    Names restrictions;
+    for (const Field& item : file["constraints"].items())
+        project.constraints.push_back(readRestriction(item, Section::Constraint, restrictions));
+    for (const Field& item : file["contacts"].items())
+        project.contacts.push_back(readRestriction(item, Section::Contact, restrictions));
+    if (file["accelerations"])
+        checkAccelerations(file, project);
+}
+
+void readTwins(const Field& file, Project& project) {
+    Names names;
+    for (const Field& item : file["twins"].items()) {
+        if (project.twins.size() == limits::twins)
+            throw Fault(item.place(), Core::tr("There are more twins than the limit of %1.").arg(limits::twins));
+        project.twins.push_back(readTwin(item.as(Section::Twin), names));
+        if (indexOf(project.frames, project.twins.back().name) >= 0)
+            throw Fault(item.place(), Core::tr("A frame is already called “%1”. Give the twin another name.").arg(project.twins.back().name));
+    }
+}
+
+} // namespace
+
+Project readProject(const QString& text) {
+    const toml::table root = parseToml(text);
+    const Field unchecked(&root, {{}, 1});
+    checkFormat(unchecked["format"]); // first, since a later format will have keys that are unknown here
+    const Field file = unchecked.as(Section::File);
+
+    Project project{.title = file["title"].text(), .notes = file["notes"].text()};
+    readQuantities(file, project);
+    readMechanics(file, project);
+    readTwins(file, project);
+    project.run = readRun(file["run"].as(Section::Run));
+    readViews(file, project);
+    return project;
+}
+
+} // namespace llab

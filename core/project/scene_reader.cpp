@@ -1,0 +1,85 @@
+#include "core/project/scene_reader.h"
+
+#include "core/formula/limits.h"
+#include "core/formula/names.h"
+
+#include <QRegularExpression>
+
+namespace llab {
+namespace {
+
+QString readColor(const Field& field) {
+    static const QRegularExpression hex("^#[0-9a-fA-F]{6}$");
+    if (!field || hex.match(field.text()).hasMatch())
+        return field.text();
+    return colorNames()[choose(field.text(), colorNames(), field.place())];
+}
+
+std::vector<PointFormula> readPoints(const Field& table, ShapeKind kind) {
+    if (!keysOf(kind).contains("to"))
+        return {table["at"].point()};
+    if (!table["points"])
+        return {table["from"].point(), table.required("to").point()};
+    std::vector<PointFormula> points;
+    for (const Field& point : table["points"].items())
+        points.push_back(point.point());
+    if (points.size() < 2 || table["from"] || table["to"])
+        throw Fault(table["points"].place(), Core::tr("A rope takes either from and to, or at least two points."));
+    return points;
+}
+
+Shape readShape(const Field& item) {
+    const Field kind = item.as(Section::Shape).required("kind");
+    Shape shape{.kind = static_cast<ShapeKind>(choose(kind.text(), shapeNames(), kind.place())), .place = item.place()};
+    const Field table = item.as(Section::Shape, keysOf(shape.kind));
+    shape.points = readPoints(table, shape.kind);
+    if (table["size"])
+        shape.size = table["size"].point();
+    if (shape.kind == ShapeKind::Arrow)
+        shape.vector = table.required("vector").point();
+    else if (table["axis"])
+        shape.vector = table["axis"].point();
+    shape.radius = table["radius"].formula();
+    shape.angle = table["angle"].formula();
+    for (const char* key : {"value", "coils", "length"})
+        if (keysOf(shape.kind).contains(key))
+            shape.amount = table[key].formula();
+    shape.frame = spelledOut(table["frame"].text());
+    shape.color = readColor(table["color"]);
+    shape.text = table["text"].text();
+    shape.unit = table["unit"].text();
+    return shape;
+}
+
+Chart readChart(const Field& table) {
+    Chart chart{.name = table["name"].text(), .x = table["x"].formula(), .unit = table["unit"].text(),
+                .logX = table["log_x"].flag(), .logY = table["log_y"].flag(), .wrapX = table["wrap_x"].flag(),
+                .wrapY = table["wrap_y"].flag(), .twins = table["twins"].flag(true)};
+    const Field y = table.required("y");
+    for (const Field& curve : y.isList() ? y.items() : std::vector{y})
+        chart.y.push_back(curve.formula());
+    if (chart.y.empty() || chart.y.size() > limits::curves)
+        throw Fault(y.place(), Core::tr("A chart draws from 1 to %1 formulas.").arg(limits::curves));
+    if (chart.name.isEmpty())
+        chart.name = Core::tr("%1 against %2").arg(displayed(chart.y[0].text), displayed(chart.x.text));
+    return chart;
+}
+
+} // namespace
+
+void readViews(const Field& file, Project& project) {
+    const Field scene = file["scene"].as(Section::Scene);
+    project.scene = {.follow = spelledOut(scene["follow"].text()), .followPlace = scene["follow"].place(),
+                     .spread = scene["spread"].point(), .frames = scene["frames"].flag(), .forces = scene["forces"].flag()};
+    if (const Field view = scene["view"])
+        project.scene.view = static_cast<Viewpoint>(choose(view.text(), viewpointNames(), view.place()));
+    for (const Field& item : file["shapes"].items())
+        project.shapes.push_back(readShape(item));
+    for (const Field& item : file["charts"].items()) {
+        if (project.charts.size() == limits::charts)
+            throw Fault(item.place(), Core::tr("There are more charts than the limit of %1.").arg(limits::charts));
+        project.charts.push_back(readChart(item.as(Section::Chart)));
+    }
+}
+
+} // namespace llab

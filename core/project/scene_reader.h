@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/project/field.h"
+
+namespace llab {
+
+/// Reads what the window shows: `[scene]`, `[[shapes]]` and `[[charts]]`.
+void readViews(const Field& file, Project& project);
+
+} // namespace llab

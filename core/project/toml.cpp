@@ -1,0 +1,59 @@
+#define TOML_IMPLEMENTATION
+#include "core/project/toml.h"
+
+#include "core/formula/diagnostic.h"
+#include "core/formula/limits.h"
+
+#include <QRegularExpression>
+
+namespace llab {
+namespace {
+
+/// The likely cause of a syntax error in `line`, for the slips that people make when they type a file.
+QString commonCause(const QString& line) {
+    const auto has = [&](const char* pattern) { return QRegularExpression(pattern).match(line); };
+    if (has(R"((^|=|,)\s*[“”„‘’])").hasMatch())
+        return Core::tr("Curly quotation marks do not enclose text here. Use straight ones: \".");
+    if (const auto comma = has(R"(=\s*(-?\d+),(\d+))"); comma.hasMatch())
+        return Core::tr("A comma is not a decimal point here. Write %1.%2.").arg(comma.captured(1), comma.captured(2));
+    if (has(R"((^|[{,])\s*\w+'\s*=)").hasMatch())
+        return Core::tr("A key with a prime needs quotation marks, as \"x'\". A start rate is written x = { rate = 1 }.");
+    if (has(R"(^[^"']*"[^"]*\\[^"\\nt])").hasMatch())
+        return Core::tr("A backslash has a meaning of its own between double quotation marks. Write it twice, or use single ones.");
+    if (const auto bare = has(R"(^\s*([^\s=]+)\s*=\s*([^"'{\[\s#][^#]*))"); bare.hasMatch())
+        return Core::tr("A formula or a word needs quotation marks: %1 = \"%2\".").arg(bare.captured(1), bare.captured(2).trimmed());
+    if (has(R"(\{[^}]*[=,]\s*[^"'{\[\s][^,}"=]*[^\d\s,}"=.][^,}"=]*[,}])").hasMatch())
+        return Core::tr("Between the braces, a formula or a word needs quotation marks.");
+    return {};
+}
+
+Fault explain(const toml::parse_error& error, const QString& text) {
+    const auto lineNumber = static_cast<int>(error.source().begin.line);
+    const QString line = text.section('\n', lineNumber - 1, lineNumber - 1).left(400);
+    const Place place{line.contains('=') ? line.section('=', 0, 0).trimmed().left(60) : QString(), lineNumber};
+    const QString description = fromUtf8(error.description());
+    if (description.contains("redefine"))
+        return {place, Core::tr("This is given twice; keep one. (%1)").arg(description)};
+    const QString cause = commonCause(line);
+    return {place, cause.isEmpty() ? Core::tr("This line cannot be read as TOML. (%1)").arg(description) : cause};
+}
+
+} // namespace
+
+toml::table parseToml(const QString& text) {
+    if (text.size() > limits::fileBytes)
+        throw Fault({}, Core::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes / 1'000'000));
+    // The parser recurses once for each part of a dotted key, and sets no limit of its own.
+    constexpr int mostDots = 4000;
+    int lineNumber = 0;
+    for (const QStringView line : text.tokenize(u'\n'))
+        if (++lineNumber; line.count(u'.') > mostDots)
+            throw Fault({{}, lineNumber}, Core::tr("This line holds more than %1 dots, which is the limit.").arg(mostDots));
+    try {
+        return toml::parse(text.toStdString());
+    } catch (const toml::parse_error& error) {
+        throw explain(error, text);
+    }
+}
+
+} // namespace llab

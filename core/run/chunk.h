@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/run/probe.h"
+#include "core/solve/event.h"
+
+namespace llab {
+
+/// Beside the samples, a run can give the two sides of each instant at which something may jump.
+enum class RowKind : std::uint8_t { Sample, BeforeJump, AfterJump };
+
+/// A stretch of a run.
+struct Chunk {
+    int rowSize = 0;
+    std::vector<double> values;
+    std::vector<RowKind> kinds;
+    std::vector<Event> events;
+    double reached = 0; ///< the time up to which the run is known
+
+    int rowCount() const { return static_cast<int>(kinds.size()); }
+    Row row(int index) const { return Row(values).subspan(static_cast<std::size_t>(index) * rowSize, rowSize); }
+};
+
+} // namespace llab

@@ -1,0 +1,99 @@
+#include "core/run/csv.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace llab {
+namespace {
+
+void writeEvents(CsvWriter& writer, const Experiment& experiment, const Chunk& chunk) {
+    for (const Event& event : chunk.events) {
+        writer.number(event.time);
+        writer.text(eventName(event.kind));
+        writer.text(experiment.project->contacts[event.contact].name);
+        writer.number(event.kind == Event::Kind::Impact ? event.impulse : NAN);
+        writer.text(experiment.members[event.member].name);
+        writer.endRow();
+    }
+    writer.flush();
+}
+
+/// Writes the lines, and warns once for each column that has no value somewhere.
+void writeRows(CsvWriter& writer, TableReader& reader, const Chunk& chunk, std::vector<bool>& warned, std::vector<Diagnostic>& warnings) {
+    for (int r = 0; r < chunk.rowCount(); ++r) {
+        const std::span<const double> line = reader.read(chunk.row(r));
+        for (std::size_t c = 0; c < line.size(); ++c) {
+            writer.number(line[c]);
+            if (std::isfinite(line[c]) || warned[c])
+                continue;
+            warned[c] = true;
+            const Column& column = reader.columns()[c];
+            warnings.push_back({Severity::Warning, column.place, {},
+                                Core::tr("%1 has no finite value at t = %2. Such cells are left empty.").arg(column.name, brief(line[0], 9))});
+        }
+        writer.endRow();
+    }
+    writer.flush();
+}
+
+} // namespace
+
+void CsvWriter::text(const QString& value) {
+    QByteArray cell = value.toUtf8();
+    if (!cell.isEmpty() && QByteArrayView("=+-@\t\r").contains(cell[0]))
+        cell.prepend('\'');
+    if (cell.contains('"') || cell.contains(',') || cell.contains(';') || cell.contains('\n') || cell.contains('\r'))
+        cell = '"' + cell.replace("\"", "\"\"") + '"';
+    buffer_ += cell + ',';
+}
+
+void CsvWriter::number(double value) {
+    std::array<char, 32> digits{};
+    if (std::isfinite(value))
+        buffer_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0).ptr - digits.data());
+    buffer_ += ',';
+}
+
+void CsvWriter::endRow() { buffer_.back() = '\n'; }
+
+void CsvWriter::flush() {
+    if (device_.write(buffer_) != buffer_.size())
+        throw Fault({}, Core::tr("The table cannot be written: %1.").arg(device_.errorString()));
+    buffer_.resize(0);
+}
+
+QString headerOf(const Column& column) { return column.unit.isEmpty() ? column.name : column.name + " (" + column.unit + ')'; }
+
+QString eventName(Event::Kind kind) { return std::array{"impact", "rest", "release"}[static_cast<int>(kind)]; }
+
+TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, double until, QIODevice& table, QIODevice* events,
+                      const std::function<bool(double)>& progress) {
+    TableReader reader(experiment->columns, experiment->members);
+    CsvWriter rows(table);
+    for (const Column& column : reader.columns())
+        rows.text(headerOf(column));
+    rows.endRow();
+    std::optional<CsvWriter> log;
+    if (events != nullptr) {
+        log.emplace(*events);
+        for (const char* name : {"t (s)", "event", "name", "impulse", "twin"})
+            log->text(name);
+        log->endRow();
+    }
+
+    TableOutcome outcome;
+    std::vector<bool> warned(reader.columns().size());
+    Run run(experiment, Run::Rows::Samples);
+    while (!run.hasReached(until) && !outcome.wasCancelled) {
+        const Chunk chunk = run.next(until);
+        writeRows(rows, reader, chunk, warned, outcome.warnings);
+        if (log)
+            writeEvents(*log, *experiment, chunk);
+        outcome.wasCancelled = !progress(chunk.reached);
+    }
+    outcome.failure = run.failure();
+    return outcome;
+}
+
+} // namespace llab

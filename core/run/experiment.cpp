@@ -1,0 +1,88 @@
+#include "core/run/experiment.h"
+
+#include "core/formula/limits.h"
+#include "core/run/values.h"
+#include "core/solve/motion.h"
+
+namespace llab {
+namespace {
+
+/// Unused definitions are checked too, so that a mistake shows where it is made.
+void checkDefinitions(Scope& scope) {
+    for (const Assignment& definition : scope.project().definitions)
+        scope.lower(definition.value, Context::Output);
+}
+
+void readTimes(Experiment& experiment, Values& values) {
+    const RunSettings& run = experiment.project->run;
+    experiment.duration = values.positive(run.duration);
+    experiment.sample = values.positive(run.sample);
+    experiment.speed = values.positive(run.speed);
+    if (const double samples = experiment.duration / experiment.sample; samples > limits::samples)
+        throw Fault(run.sample.place.line > 1 || run.duration.place.line == 0 ? run.sample.place : run.duration.place,
+                    Core::tr("The run would have %1 samples, and the limit is %2. Choose a longer sample or a shorter duration.").arg(brief(samples, 3), brief(limits::samples)));
+}
+
+double readTolerance(Values& values, const Formula& formula) {
+    const double tolerance = values.positive(formula);
+    if (tolerance > 0.1)
+        throw Fault(formula.place, Core::tr("The tolerance is a relative error, and must be at most 0.1."));
+    return std::max(tolerance, 1e-17); // rounding outweighs anything smaller
+}
+
+void addMember(Experiment& experiment, Values& values, const Twin& twin) {
+    const RunSettings& run = experiment.project->run;
+    const Formula& step = twin.step ? twin.step : run.step;
+    Setup setup{.name = twin.name, .method = twin.method.value_or(run.method), .step = values.positive(step),
+                .tolerance = readTolerance(values, run.tolerance), .horizon = experiment.duration};
+    if (const double steps = experiment.duration / setup.step; setup.method != Method::Auto && steps > limits::fixedSteps)
+        throw Fault(step.place, Core::tr("The run would take %1 steps, and the limit is %2. Choose a longer step.").arg(brief(steps, 3), brief(limits::fixedSteps)));
+    values.fill(setup);
+
+    std::vector<double> record(experiment.program->layout.size());
+    Motion(*experiment.program, *experiment.project, setup, experiment.warnings).record(0, record);
+    experiment.firstRow.insert(experiment.firstRow.end(), record.begin(), record.end());
+    experiment.members.push_back(std::move(setup));
+}
+
+void addMembers(Experiment& experiment, Values& values) {
+    experiment.firstRow = {0};
+    addMember(experiment, values, {});
+    Values original = values;
+    original.useStart(Row(experiment.firstRow).subspan(1));
+    for (const Twin& twin : experiment.project->twins) {
+        Values own = values;
+        for (const Assignment& change : twin.set)
+            own.set(change, original.evaluate(change.value, Context::Start));
+        addMember(experiment, own, twin);
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets, const Experiment* previous) {
+    auto experiment = std::make_shared<Experiment>();
+    experiment->project = std::make_shared<const Project>(std::move(project));
+    const bool isSameSystem = previous != nullptr && previous->program->signature == systemSignature(*experiment->project);
+    experiment->program = isSameSystem ? previous->program : compileProgram(experiment->project);
+    const Program& program = *experiment->program;
+
+    Scope scope = program.system.scope;
+    scope.adopt(experiment->project);
+    checkDefinitions(scope);
+    Values values(scope);
+    for (const Assignment& set : sets)
+        values.set(set, values.evaluate(set.value, Context::Start));
+    readTimes(*experiment, values);
+    addMembers(*experiment, values);
+
+    const auto bound = [&](const Formula& formula) { return formula ? std::optional(values.evaluate(formula)) : std::nullopt; };
+    for (const Parameter& parameter : experiment->project->parameters)
+        experiment->ranges.push_back({bound(parameter.min), bound(parameter.max)});
+    experiment->columns = compileColumns(scope, program);
+    experiment->charts = compileCharts(scope, program, experiment->columns);
+    experiment->scene = compileScene(scope, program);
+    return experiment;
+}
+
+} // namespace llab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/run/views.h"
+
+namespace llab {
+
+struct SliderRange {
+    std::optional<double> min;
+    std::optional<double> max;
+};
+
+/// A project that has been checked, compiled and given its numbers: all that a run and its views need.
+struct Experiment {
+    std::shared_ptr<const Project> project;
+    std::shared_ptr<const Program> program;
+    std::vector<Setup> members; ///< the original, then the twins
+    std::vector<double> firstRow;
+    double duration = 0;
+    double sample = 0;
+    double speed = 1;
+    std::vector<SliderRange> ranges; ///< of the parameters
+    Columns columns;
+    std::vector<ChartModel> charts;
+    SceneModel scene;
+    std::vector<Diagnostic> warnings;
+
+    int rowSize() const { return 1 + static_cast<int>(members.size()) * program->layout.size(); }
+};
+
+/// `sets` are applied in turn, each seeing those before it. `previous` lends its program if the system is the same.
+/// Throws a `Fault`.
+std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets = {}, const Experiment* previous = nullptr);
+
+} // namespace llab

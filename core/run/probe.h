@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/solve/program.h"
+#include "core/solve/setup.h"
+
+namespace llab {
+
+/// One instant of a run: the time, then the record of the original and of each twin.
+using Row = std::span<const double>;
+
+/// Formulas compiled to be evaluated on rows, on demand.
+class Probe {
+public:
+    Probe() = default;
+    Probe(Scope& scope, const Program& program, const std::vector<Expr>& formulas);
+
+    /// Whether any of them changes during a run.
+    bool moves() const { return moves_; }
+
+private:
+    friend class Gauge;
+
+    Tape tape_{Tape::Use::Values};
+    Layout layout_;
+    Schedule schedule_;
+    std::vector<Slot> outputs_;
+    bool moves_ = false;
+};
+
+/// A probe bound to the original or to one twin. The probe must outlive it.
+class Gauge {
+public:
+    Gauge(const Probe& probe, const std::vector<Setup>& members, int member);
+
+    /// The formulas' values, valid until the next call. `u` is the place along a wire.
+    std::span<const double> read(Row row, double u = 0);
+
+private:
+    const Probe* probe_;
+    std::vector<double> registers_;
+    std::vector<std::pair<Slot, int>> loads_; ///< with the index in the row, or -1 for u
+    std::vector<double> values_;
+};
+
+} // namespace llab

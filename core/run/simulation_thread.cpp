@@ -1,0 +1,108 @@
+#include "core/run/simulation_thread.h"
+
+#include "core/project/reader.h"
+
+namespace llab {
+
+SimulationThread::SimulationThread(QObject* parent) : QObject(parent), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+
+SimulationThread::~SimulationThread() = default;
+
+void SimulationThread::load(const QString& text) {
+    const std::scoped_lock lock(mutex_);
+    text_ = text;
+    wake_.notify_one();
+}
+
+void SimulationThread::rerunFrom(double from) {
+    const std::scoped_lock lock(mutex_);
+    rerunFrom_ = from;
+    wake_.notify_one();
+}
+
+void SimulationThread::runUntil(double time) {
+    const std::scoped_lock lock(mutex_);
+    if (announced_ == begun_) // otherwise it is meant for a run that is already replaced
+        until_ = time;
+    wake_.notify_one();
+}
+
+bool SimulationThread::hasWork() const {
+    constexpr std::size_t mostWaiting = 16;
+    return text_ || rerunFrom_ || (run_ && until_ >= 0 && !run_->hasReached(until_) && outbox_.size() < mostWaiting);
+}
+
+void SimulationThread::work(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (wake_.wait(lock, stop, [this] { return hasWork(); }) && !stop.stop_requested()) {
+        const std::optional<QString> text = std::exchange(text_, std::nullopt);
+        const std::optional<double> from = std::exchange(rerunFrom_, std::nullopt);
+        const double until = until_;
+        lock.unlock();
+        if (from && experiment_)
+            begin(*from, [this] { emit restarted(); });
+        if (text)
+            build(*text);
+        if (!text && !from)
+            produce(until);
+        lock.lock();
+    }
+}
+
+void SimulationThread::build(const QString& text) {
+    try {
+        experiment_ = buildExperiment(readProject(text), {}, experiment_.get());
+        begin(0, [this, experiment = experiment_, text] { emit started(experiment, text); });
+    } catch (const Fault& fault) {
+        post([this, diagnostic = fault.diagnostic(), text] { emit refused(diagnostic, text); });
+    }
+}
+
+void SimulationThread::begin(double from, Message message) {
+    run_.emplace(experiment_, Run::Rows::SamplesAndJumps);
+    from_ = from;
+    {
+        const std::scoped_lock lock(mutex_);
+        until_ = -1;
+        ++begun_;
+    }
+    post([this, message = std::move(message)] {
+        {
+            const std::scoped_lock lock(mutex_);
+            ++announced_;
+        }
+        message();
+    });
+}
+
+void SimulationThread::produce(double until) {
+    if (!run_)
+        return;
+    Chunk chunk = run_->next(until);
+    if (chunk.reached < from_ && !run_->hasReached(until))
+        chunk = {.rowSize = chunk.rowSize, .reached = chunk.reached}; // it still tells of the progress
+    chunk.values.shrink_to_fit();
+    post([this, shared = std::make_shared<const Chunk>(std::move(chunk))] { emit produced(shared); });
+    if (const auto failure = run_->failure())
+        post([this, diagnostic = *failure] { emit failed(diagnostic); });
+}
+
+void SimulationThread::post(Message message) {
+    const std::scoped_lock lock(mutex_);
+    if (outbox_.empty())
+        QMetaObject::invokeMethod(this, &SimulationThread::deliver, Qt::QueuedConnection);
+    outbox_.push_back(std::move(message));
+}
+
+void SimulationThread::deliver() {
+    std::deque<Message> messages;
+    {
+        const std::scoped_lock lock(mutex_);
+        messages.swap(outbox_);
+        wake_.notify_one();
+    }
+    for (const Message& message : messages)
+        message();
+}
+
+} // namespace llab

@@ -1,0 +1,88 @@
+#include "core/run/trajectory.h"
+
+#include <algorithm>
+
+namespace llab {
+
+void Trajectory::append(std::shared_ptr<const Chunk> chunk) {
+    events_.insert(events_.end(), chunk->events.begin(), chunk->events.end());
+    if (chunk->rowCount() == 0)
+        return;
+    const int first = rowCount();
+    for (int i = 0; i < chunk->rowCount(); ++i)
+        if (chunk->kinds[i] == RowKind::Sample)
+            samples_.push_back(first + i);
+    ends_.push_back(first + chunk->rowCount());
+    chunks_.push_back(std::move(chunk));
+}
+
+void Trajectory::dropBefore(double time) {
+    Trajectory rest(experiment_);
+    const int kept = rowAt(time);
+    for (std::size_t c = 0; c < chunks_.size(); ++c)
+        if (ends_[c] > kept)
+            rest.append(chunks_[c]);
+    *this = std::move(rest);
+}
+
+std::pair<const Chunk*, int> Trajectory::locate(int index) const {
+    const auto c = std::ranges::upper_bound(ends_, index) - ends_.begin();
+    return {chunks_[c].get(), index - (c > 0 ? ends_[c - 1] : 0)};
+}
+
+Row Trajectory::row(int index) const {
+    const auto [chunk, within] = locate(index);
+    return chunk->row(within);
+}
+
+RowKind Trajectory::kind(int index) const {
+    const auto [chunk, within] = locate(index);
+    return chunk->kinds[within];
+}
+
+int Trajectory::rowAt(double time) const {
+    int low = 0;
+    for (int high = rowCount(); high - low > 1;) {
+        const int middle = low + (high - low) / 2;
+        (row(middle)[0] <= time ? low : high) = middle;
+    }
+    return low;
+}
+
+std::vector<double> Trajectory::stateAt(double time) const {
+    if (rowCount() == 0)
+        return experiment_->firstRow;
+    const int index = rowAt(time);
+    const Row from = row(index);
+    std::vector<double> state(from.begin(), from.end());
+    if (index + 1 == rowCount() || time <= from[0])
+        return state;
+
+    const Row to = row(index + 1);
+    const double h = to[0] - from[0];
+    const double s = (time - from[0]) / h;
+    const Layout& layout = experiment_->program->layout;
+    const int n = layout.coordinates;
+    state[0] = time;
+    for (int record = 1; record < std::ssize(state); record += layout.size()) {
+        for (int i = record; i < record + layout.multiplier(layout.restraints()); ++i) {
+            const double rise = to[i] - from[i];
+            state[i] += s * rise;
+            if (i < record + 2 * n) // Hermite's cubic, since the slopes of coordinates and rates are in the record too
+                state[i] += s * (1 - s) * ((1 - s) * (h * from[i + n] - rise) - s * (h * to[i + n] - rise));
+        }
+    }
+    return state;
+}
+
+std::pair<Row, Row> Trajectory::around(const Event& event) const {
+    if (rowCount() == 0)
+        return {experiment_->firstRow, experiment_->firstRow};
+    const int after = rowAt(event.time);
+    int before = after;
+    while (before > 0 && row(before - 1)[0] >= event.time)
+        --before;
+    return {event.time > 0 ? row(before) : Row(experiment_->firstRow), row(after)};
+}
+
+} // namespace llab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/run/chunk.h"
+#include "core/run/experiment.h"
+
+namespace llab {
+
+/// The part of a run that is in memory: rows in the order of time, without a gap.
+class Trajectory {
+public:
+    explicit Trajectory(std::shared_ptr<const Experiment> experiment) : experiment_(std::move(experiment)) {}
+
+    const Experiment& experiment() const { return *experiment_; }
+    const std::shared_ptr<const Experiment>& sharedExperiment() const { return experiment_; }
+
+    void append(std::shared_ptr<const Chunk> chunk);
+    /// Drops whole chunks that end before `time`.
+    void dropBefore(double time);
+    std::size_t bytes() const { return static_cast<std::size_t>(rowCount()) * experiment_->rowSize() * sizeof(double); }
+
+    int rowCount() const { return ends_.empty() ? 0 : ends_.back(); }
+    Row row(int index) const;
+    RowKind kind(int index) const;
+    double startTime() const { return rowCount() > 0 ? row(0)[0] : 0; }
+    double endTime() const { return rowCount() > 0 ? row(rowCount() - 1)[0] : 0; }
+    /// The last row at or before `time`, or the first of all.
+    int rowAt(double time) const;
+    /// The state at any time, interpolated between rows, and never across a jump.
+    std::vector<double> stateAt(double time) const;
+
+    /// The indices of the rows that are samples.
+    const std::vector<int>& samples() const { return samples_; }
+    const std::vector<Event>& events() const { return events_; }
+    /// The rows just before and just after an event. At t = 0, the first is the start as it was given.
+    std::pair<Row, Row> around(const Event& event) const;
+
+private:
+    std::pair<const Chunk*, int> locate(int index) const;
+
+    std::shared_ptr<const Experiment> experiment_;
+    std::vector<std::shared_ptr<const Chunk>> chunks_;
+    std::vector<int> ends_; ///< the number of rows up to the end of each chunk
+    std::vector<int> samples_;
+    std::vector<Event> events_;
+};
+
+} // namespace llab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/mechanics/scope.h"
+#include "core/solve/setup.h"
+
+#include <map>
+
+namespace llab {
+
+/// The numbers of the parameters and starts, worked out from their formulas. A value that is set replaces its
+/// formula, and those that depend on it follow. Mistakes throw a `Fault`.
+class Values {
+public:
+    explicit Values(Scope& scope);
+
+    /// The value of a formula of parameters, or with `Context::Start` of starts too.
+    double evaluate(const Formula& formula, Context context = Context::Constant);
+    /// The same, where it must be above 0.
+    double positive(const Formula& formula);
+    /// Sets a parameter, a start (`x`) or a start rate (`x'`).
+    void set(const Named& target, double value);
+    /// Takes the start that the constraints gave.
+    void useStart(std::span<const double> start);
+    /// Fills in the parameters, starts and restitutions.
+    void fill(Setup& setup);
+
+private:
+    struct Source {
+        QString name;
+        Formula formula;
+        Expr value = Expr::Zero;
+        bool isAuto = false;
+    };
+
+    double of(Symbol symbol);
+    double finite(double value, const Formula& formula) const;
+
+    Scope& scope_;
+    std::map<Symbol, Source> sources_;
+    std::map<Symbol, double> given_;
+    std::map<Symbol, double> known_;
+    QStringList underWay_;
+};
+
+} // namespace llab

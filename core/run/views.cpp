@@ -1,0 +1,147 @@
+#include "core/run/views.h"
+
+#include "core/formula/print.h"
+#include "core/run/defaults.h"
+
+#include <algorithm>
+
+namespace llab {
+namespace {
+
+using Point = std::array<Expr, 3>;
+
+QString unitOf(const Formula& formula, const Columns& columns) {
+    const QString name = toText(*formula.tree);
+    for (const QString& candidate : {name, name.section('.', 1)})
+        if (const int index = indexOf(columns.list, candidate); index >= 0)
+            return columns.list[index].unit;
+    return name == "t" ? "s" : "";
+}
+
+Point lowerPoint(Scope& scope, const PointFormula& point, const Pose& frame, Context context = Context::Output) {
+    const Pose placed = compose(scope.graph(), frame, {scope.lower(point[0], context), scope.lower(point[1], context)});
+    return {placed.x, placed.y, scope.lower(point[2], context)};
+}
+
+std::vector<Expr> lowerShape(Scope& scope, const Shape& shape) {
+    const Pose frame = scope.pose(shape.frame, shape.place);
+    const Expr angle = scope.graph().add(frame.angle, scope.lower(shape.angle, Context::Output));
+    std::vector<Expr> values{scope.lower(shape.radius, Context::Output), angle, scope.lower(shape.amount, Context::Output)};
+    const auto append = [&](const Point& point) { values.insert(values.end(), point.begin(), point.end()); };
+    append(lowerPoint(scope, shape.size.value_or(PointFormula{}), {}));
+    append(lowerPoint(scope, shape.vector.value_or(PointFormula{}), {.angle = frame.angle}));
+    for (const PointFormula& point : shape.points)
+        append(lowerPoint(scope, point, frame, shape.kind == ShapeKind::Wire ? Context::Curve : Context::Output));
+    return values;
+}
+
+QString firstFrameIn(const Syntax& tree, const Project& project) {
+    if (const QString owner = tree.name.section('.', 0, 0); tree.name.contains('.') && indexOf(project.frames, owner) >= 0)
+        return owner;
+    for (const Syntax& child : tree.children)
+        if (QString found = firstFrameIn(child, project); !found.isEmpty())
+            return found;
+    return {};
+}
+
+/// The file's `at`; or the first frame that the formula names; or the first body that moves with its coordinates.
+std::optional<Point> whereItActs(Scope& scope, const Restriction& restriction, const Bond& bond, const std::vector<Point>& bodies) {
+    if (restriction.at)
+        return lowerPoint(scope, *restriction.at, {});
+    if (const QString frame = firstFrameIn(*restriction.level.tree, scope.project()); !frame.isEmpty())
+        return lowerPoint(scope, {}, scope.pose(frame, restriction.place));
+    for (const Point& body : bodies)
+        for (const Expr part : body)
+            for (const Symbol symbol : scope.graph().symbolsIn(part))
+                if (symbol.role == Role::Position && std::ranges::count(bond.normal, symbol.index, &Partial::index) > 0)
+                    return body;
+    return std::nullopt;
+}
+
+Expr dot(Graph& graph, const std::vector<Partial>& a, const std::vector<Partial>& b) {
+    Expr sum = Expr::Zero;
+    for (const Partial& left : a)
+        if (const auto right = std::ranges::find(b, left.index, &Partial::index); right != b.end())
+            sum = graph.add(sum, graph.multiply(left.value, right->value));
+    return sum;
+}
+
+std::vector<BondModel> compileBonds(Scope& scope, const Program& program, const std::vector<Point>& bodies) {
+    Graph& graph = scope.graph();
+    const Project& project = scope.project();
+    std::vector<BondModel> models;
+    for (int b = 0; b < program.layout.bonds(); ++b) {
+        const Bond& bond = program.system.bonds[b];
+        const auto point = whereItActs(scope, b < program.layout.constraints ? project.constraints[b] : project.contacts[b - program.layout.constraints], bond, bodies);
+        if (!point)
+            continue;
+        std::array<std::vector<Partial>, 3> jacobian;
+        std::ranges::transform(*point, jacobian.begin(), [&](Expr part) { return gradient(graph, part, Role::Position); });
+        std::vector<Expr> values(point->begin(), point->end());
+        for (const auto& row : jacobian)
+            for (const auto& column : jacobian)
+                values.push_back(dot(graph, row, column));
+        for (const auto& row : jacobian)
+            values.push_back(dot(graph, row, bond.normal));
+        values.push_back(graph.symbol({Role::Force, b}));
+        models.push_back({b, Probe(scope, program, values)});
+    }
+    return models;
+}
+
+} // namespace
+
+std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns) {
+    std::vector<ChartModel> models;
+    for (const Chart& chart : scope.project().charts.empty() ? defaultCharts(scope) : scope.project().charts) {
+        ChartModel model{.chart = chart, .xUnit = unitOf(chart.x, columns), .yUnit = unitOf(chart.y[0], columns)};
+        std::vector<Expr> values{scope.lower(chart.x, Context::Output)};
+        for (const Formula& y : chart.y) {
+            values.push_back(scope.lower(y, Context::Output));
+            if (unitOf(y, columns) != model.yUnit)
+                model.yUnit.clear();
+        }
+        if (!chart.unit.isEmpty())
+            model.yUnit = chart.unit;
+        for (const Expr value : values)
+            for (const Symbol symbol : scope.graph().symbolsIn(value))
+                model.namesATwin = model.namesATwin || symbol.member != Symbol::ownMember;
+        model.isAgainstTime = values[0] == scope.graph().symbol({Role::Time});
+        model.probe = Probe(scope, program, values);
+        models.push_back(std::move(model));
+    }
+    return models;
+}
+
+SceneModel compileScene(Scope& scope, const Program& program) {
+    const Project& project = scope.project();
+    SceneModel scene;
+    std::vector<Point> bodies;
+    for (const Shape& shape : project.shapes.empty() ? defaultShapes(scope) : project.shapes) {
+        const std::vector<Expr> values = lowerShape(scope, shape);
+        scene.shapes.push_back({shape, Probe(scope, program, values)});
+        if (shape.kind == ShapeKind::Ball || shape.kind == ShapeKind::Block || shape.kind == ShapeKind::Pulley)
+            bodies.push_back({values[ShapeModel::Points], values[ShapeModel::Points + 1], values[ShapeModel::Points + 2]});
+    }
+    scene.bonds = compileBonds(scope, program, bodies);
+
+    std::vector<Expr> poses;
+    for (const Frame& frame : project.frames) {
+        const Pose pose = scope.pose(frame.name, frame.place);
+        poses.insert(poses.end(), {pose.x, pose.y, pose.angle});
+    }
+    scene.frames = Probe(scope, program, poses);
+
+    const Pose followed = scope.pose(project.scene.follow, project.scene.followPlace);
+    const Point spread = lowerPoint(scope, project.scene.spread, {}, Context::Constant);
+    scene.camera = Probe(scope, program, {followed.x, followed.y, Expr::Zero, spread[0], spread[1], spread[2]});
+
+    std::vector<Expr> levels;
+    for (int c = 0; c < program.layout.constraints; ++c)
+        if (!program.system.bonds[c].holdsRates)
+            levels.push_back(program.system.bonds[c].level);
+    scene.constraints = Probe(scope, program, levels);
+    return scene;
+}
+
+} // namespace llab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/run/columns.h"
+
+namespace llab {
+
+/// Its probe gives x, then each y.
+struct ChartModel {
+    Chart chart;
+    Probe probe;
+    QString xUnit;
+    QString yUnit;
+    bool isAgainstTime = false;
+    bool namesATwin = false; ///< as `theta - B.theta` does, which is then drawn only once
+};
+
+/// Its probe gives the values below, in the world.
+struct ShapeModel {
+    enum Output { Radius = 0, Angle = 1, Amount = 2, Size = 3, Vector = 6, Points = 9 };
+
+    Shape shape;
+    Probe probe;
+};
+
+/// Where a constraint or contact acts. Its probe gives that point P; then J Jᵀ and J n, with J = ∂P/∂q and n the
+/// bond's normal, from which the direction of the force follows; then the multiplier.
+struct BondModel {
+    enum Output { Point = 0, Gram = 3, Pull = 12, Force = 15 };
+
+    int bond = 0;
+    Probe probe;
+};
+
+struct SceneModel {
+    std::vector<ShapeModel> shapes;
+    std::vector<BondModel> bonds;
+    Probe frames; ///< x, y and angle of each
+    Probe camera; ///< the point that is followed, then the spread of the twins
+    Probe constraints; ///< the level of each one on the coordinates
+};
+
+/// Both make up a default where the file has none.
+std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns);
+SceneModel compileScene(Scope& scope, const Program& program);
+
+} // namespace llab

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/solve/plan.h"
+#include "core/solve/saddle.h"
+#include "core/solve/step.h"
+
+namespace llab {
+
+/// A program with its parameters bound: the working registers in which it is evaluated, solved and expanded.
+class Dynamics {
+public:
+    Dynamics(const Program& program, std::span<const double> parameters);
+
+    const Program& program() const { return program_; }
+    /// The plan and the factors of the last `accelerate`.
+    const Plan& plan() const { return *plan_; }
+    const Saddle& saddle() const { return saddle_; }
+
+    /// Fills in the accelerations and the held restraints' multipliers. False if they are not determined or not finite.
+    bool accelerate(State& state);
+    /// After `accelerate`: the Taylor series of the motion, and of the restraints' levels to one order less.
+    void expand(const State& state, Step& step);
+    /// The series of the restraints' levels along a motion that is given.
+    void expandLevelsAlong(const State& state, const Step& step, int order);
+
+    enum class Depth { Levels, Everything };
+    /// Evaluates the program at `state`, with each result's size. `peaks` are the sizes of the coordinates and rates.
+    void survey(const State& state, std::span<const double> peaks, Depth depth = Depth::Everything);
+
+    double value(Slot slot) const { return registers_[slot * seriesStride]; }
+    const double* series(Slot slot) const { return &registers_[slot * seriesStride]; }
+    double* series(Slot slot) { return &registers_[slot * seriesStride]; }
+    /// After `survey`: the size of which the slot's rounding error is an epsilon.
+    double size(Slot slot) const { return sizes_[slot]; }
+    /// After `survey`: the same for a coordinate's acceleration, a restraint's change, and its multiplier.
+    double accelerationSize(int coordinate) const;
+    double changeSize(const Restraint& restraint) const;
+    double multiplierSize(const Restraint& restraint) const;
+
+    double inertia(int coordinate) const;
+    const Matrix& mass();
+    /// The normals or the pushes of some restraints, a row each.
+    Matrix rows(const std::vector<int>& restraints, SparseRow Restraint::*part) const;
+
+private:
+    void load(const State& state);
+    void selectPlan(const std::vector<int>& held);
+    /// Solves for the correction to one order of the unknowns, and adds it.
+    void correct(const std::vector<int>& held, int order);
+
+    const Program& program_;
+    const Layout layout_;
+    std::vector<double> registers_;
+    std::vector<double> sizes_;
+    std::map<std::vector<int>, Plan> plans_;
+    const Plan* plan_ = nullptr;
+    std::vector<int> planned_;
+    Matrix mass_;
+    bool massIsKnown_ = false;
+    Saddle saddle_;
+    Vector unknowns_;
+};
+
+} // namespace llab

@@ -1,0 +1,81 @@
+#include "core/solve/runge_kutta.h"
+
+#include <cmath>
+
+namespace llab {
+namespace {
+
+/// The rest of `step` after τ, as a step of its own.
+void dropFront(Step& step, double tau) {
+    for (int i = 0; i < step.count(); ++i) {
+        double* c = step.series(i);
+        for (int low = 0; low < step.order; ++low) // Taylor shift
+            for (int k = step.order - 1; k >= low; --k)
+                c[k] += tau * c[k + 1];
+        for (int k = 1; k <= step.order; ++k)
+            c[k] *= std::pow(1 - tau, k);
+    }
+    step.start += tau * step.unit;
+    step.unit *= 1 - tau;
+}
+
+/// Steps that end on multiples of the set step. One may be handed out in pieces, where the guards' series are shorter
+/// than it; only an event splits it.
+class FixedStepper : public Stepper {
+public:
+    explicit FixedStepper(Workspace& work) : work_(work), grid_(work.setup.step) {}
+
+    void propose(State& state, Proposal& proposal) override {
+        if (!work_.point.accelerate(state))
+            work_.stopAtSingularity(state);
+        // A fixed step can pass a singular mass matrix without landing on it.
+        const bool isDefinite = work_.point.saddle().massIsDefinite();
+        if (wasDefinite_ && !isDefinite && state.held.empty())
+            work_.stopAtSingularity(state);
+        wasDefinite_ = isDefinite;
+        if (isUnderWay_)
+            handOut(state, proposal);
+        else
+            stepTo(grid_.at(static_cast<std::int64_t>(std::floor(state.time / grid_.interval() * (1 + 4 * epsilon) + 1e-9)) + 1), state, proposal);
+    }
+
+    bool splitAt(double tau, State& state, Proposal& proposal) override {
+        // Euler's interpolants are their partial steps already.
+        const Method method = work_.setup.method;
+        const double end = whole_.start + tau * whole_.unit;
+        if (method == Method::Euler || method == Method::EulerCromer || isUnderWay_ || end - state.time < 1e-3 * grid_.interval() || tau > 1 - 1e-9)
+            return false;
+        stepTo(end, state, proposal);
+        return true;
+    }
+
+    void accept(const Proposal& /*proposal*/, double tau, const std::optional<Guard>& guard) override {
+        isUnderWay_ = !guard && tau < 1;
+        if (isUnderWay_)
+            dropFront(whole_, tau);
+    }
+
+private:
+    void stepTo(double end, const State& state, Proposal& proposal) {
+        if (!classicalStep(work_.point, work_.setup.method, state, end, whole_))
+            work_.stopAtSingularity(state);
+        handOut(state, proposal);
+    }
+
+    void handOut(const State& state, Proposal& proposal) {
+        proposal.step = whole_;
+        guardInterpolant(work_, state, proposal);
+    }
+
+    Workspace& work_;
+    Grid grid_;
+    Step whole_;
+    bool isUnderWay_ = false;
+    bool wasDefinite_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Stepper> makeFixedStepper(Workspace& work) { return std::make_unique<FixedStepper>(work); }
+
+} // namespace llab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/solve/workspace.h"
+
+#include <array>
+
+namespace llab {
+
+/// A quantity, offset + sign · slot, that must not turn negative within a step.
+struct Guard {
+    enum class Kind {
+        Level,      ///< a gap closes, or a switch flips
+        Multiplier, ///< a resting contact would pull, or a stuck switch gives way
+        Branch,     ///< a root or atan2 leaves the branch that its series follows
+    };
+
+    Kind kind = Kind::Level;
+    int restraint = -1;
+    Slot slot = 0;
+    double sign = 1;
+    double offset = 0;
+    double size = 0; ///< of which its rounding error is an epsilon
+};
+
+/// The guards of the restraints as they stand in `state`.
+std::vector<Guard> guardsOf(Workspace& work, const State& state);
+/// Those of the branches in the series that was last expanded.
+void addBranchGuards(const Dynamics& series, std::vector<Guard>& guards);
+
+/// Where a step must end early.
+struct Interruption {
+    double tau = 0;
+    /// Empty if the step only comes closer to a crossing that is too delicate to locate from afar.
+    std::optional<Guard> guard;
+};
+
+/// Searches the series of one guard, to `order`, up to τ = `reach`.
+std::optional<Interruption> firstCrossing(const Dynamics& series, const Guard& guard, int order, double reach);
+
+} // namespace llab

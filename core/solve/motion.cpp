@@ -1,0 +1,151 @@
+#include "core/solve/motion.h"
+
+#include "core/solve/projection.h"
+#include "core/solve/roots.h"
+#include "core/solve/settle.h"
+#include "core/solve/start.h"
+#include "core/solve/stepper.h"
+#include "core/solve/watchdog.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace llab {
+
+class Motion::Loop {
+public:
+    Loop(const Program& program, const Project& project, const Setup& setup, std::vector<Diagnostic>& warnings)
+        : work_(program, project, setup), watchdog_(work_), state_(startState(work_, warnings)),
+          stepper_(setup.method == Method::Auto ? makeTaylorStepper(work_) : makeFixedStepper(work_)),
+          remainders_(setup.start.size()), stalls_(work_.layout.restraints()) {
+        if (!work_.point.accelerate(state_))
+            work_.stopAtSingularity(state_);
+    }
+
+    double time() const { return state_.time; }
+    double stepEnd() const { return end_; }
+    bool endsInEvent() const { return hasStarted_ ? fired_ && fired_->restraint >= 0 : work_.layout.contacts > 0; }
+
+    void record(double time, std::span<double> values) {
+        sample_ = state_;
+        if (time > state_.time) {
+            const Step& step = proposal_.step;
+            step.place(sample_, time >= end_ ? tau_ : (time - step.start) / step.unit);
+            if (!proposal_.isExact && !sample_.held.empty() && !projectPositions(work_, sample_, sample_.held))
+                projectRates(work_, sample_, sample_.held);
+            if (!work_.point.accelerate(sample_))
+                std::fill_n(&sample_.values[work_.layout.acceleration(0)], work_.layout.coordinates + work_.layout.bonds(), NAN);
+        }
+        std::ranges::copy(sample_.values, values.begin());
+    }
+
+    void advance(std::vector<Event>& events) {
+        if (hasStarted_) {
+            moveToEnd();
+            if (endsInEvent())
+                handleEvent(events);
+            watchdog_.observe(state_, proposal_.cost, fired_ ? fired_->restraint : -1);
+        } else {
+            settle(work_, state_, std::nullopt, events);
+        }
+        hasStarted_ = true;
+        stepper_->propose(state_, proposal_);
+        findEnd();
+        if (fired_ && stepper_->splitAt(tau_, state_, proposal_))
+            findEnd();
+    }
+
+private:
+    /// How far past its event a restraint is carried, after events that settled nothing. Rounding can leave it undecided
+    /// which way it goes; a little further on, that is plain.
+    double leeway(int restraint) const {
+        const int stalls = restraint < 0 ? 0 : stalls_[restraint];
+        const Step& step = proposal_.step;
+        return stalls == 0 ? 0 : std::max(1e-16 * step.reach, epsilon * step.start / step.unit) * std::pow(8, stalls - 1);
+    }
+
+    void findEnd() {
+        const Step& step = proposal_.step;
+        tau_ = step.reach;
+        fired_.reset();
+        for (const Guard& guard : proposal_.guards) {
+            const auto crossing = firstCrossing(work_.series, guard, proposal_.guardOrder, tau_);
+            if (!crossing)
+                continue;
+            const double tau = std::max(crossing->tau, std::min(leeway(guard.restraint), step.reach));
+            // Coming closer is pointless where the clock cannot tell the difference.
+            const bool fires = crossing->guard || tau * step.unit <= 4 * epsilon * step.start;
+            if (tau < tau_ || (tau == tau_ && fires && !fired_)) {
+                tau_ = tau;
+                fired_ = fires ? std::optional(guard) : std::nullopt;
+            }
+        }
+        end_ = tau_ == step.reach ? step.end : step.start + tau_ * step.unit;
+    }
+
+    void moveToEnd() {
+        const Step& step = proposal_.step;
+        const bool needsPeaks = work_.layout.restraints() > 0;
+        for (int i = 0; i < step.count(); ++i) {
+            // Compensated summation: what rounding drops from one step is added to the next.
+            const double start = step.series(i)[0];
+            const double change = step.increment(i, tau_) + remainders_[i];
+            double& value = state_.values[i];
+            value = start + change;
+            remainders_[i] = std::abs(start) > std::abs(change) ? change - (value - start) : 0;
+            work_.peaks[i] = std::max({work_.peaks[i], std::abs(start), std::abs(value), needsPeaks ? std::abs(start + step.increment(i, tau_ / 2)) : 0});
+        }
+        state_.time = end_;
+        stepper_->accept(proposal_, tau_, fired_);
+        if (!state_.held.empty() && !proposal_.isDelicate) {
+            keepHeld(work_, state_);
+            std::ranges::fill(remainders_, 0);
+        }
+        if (!fired_ && tau_ == step.reach)
+            std::ranges::fill(stalls_, 0);
+    }
+
+    void handleEvent(std::vector<Event>& events) {
+        const Layout& layout = work_.layout;
+        const int restraint = fired_->restraint;
+        const State before = state_;
+        const std::size_t logged = events.size();
+        settle(work_, state_, fired_, events);
+        std::ranges::fill(remainders_, 0);
+
+        const bool struck = events.size() > logged && events[logged].kind == Event::Kind::Impact;
+        const auto sides = [&](const State& state) { return std::span(state.values).subspan(layout.side(layout.bonds())); };
+        const bool changed = state_.held != before.held || !std::ranges::equal(sides(before), sides(state_));
+        const bool stalled = !struck && (changed ? tau_ <= leeway(restraint) : tau_ <= std::max(leeway(restraint), 1e-3 * proposal_.step.reach));
+        stalls_[restraint] = stalled ? stalls_[restraint] + 1 : 0;
+        if (proposal_.isExact && leeway(restraint) > 0.01 * proposal_.step.reach)
+            work_.stop(state_, work_.placeOf(restraint), Core::tr("No motion is consistent with %1 here: whichever way it goes, it is driven back.").arg(work_.nameOf(restraint)));
+        stalls_[restraint] = std::min(stalls_[restraint], 20);
+    }
+
+    Workspace work_;
+    Watchdog watchdog_;
+    State state_; ///< at the start of the step
+    State sample_;
+    std::unique_ptr<Stepper> stepper_;
+    Proposal proposal_;
+    double tau_ = 0; ///< how much of the proposal is taken
+    double end_ = 0;
+    std::optional<Guard> fired_;
+    bool hasStarted_ = false;
+    std::vector<double> remainders_;
+    std::vector<int> stalls_;
+};
+
+Motion::Motion(const Program& program, const Project& project, const Setup& setup, std::vector<Diagnostic>& warnings)
+    : loop_(std::make_unique<Loop>(program, project, setup, warnings)) {}
+Motion::Motion(Motion&& other) noexcept = default;
+Motion::~Motion() = default;
+
+double Motion::time() const { return loop_->time(); }
+double Motion::stepEnd() const { return loop_->stepEnd(); }
+bool Motion::endsInEvent() const { return loop_->endsInEvent(); }
+void Motion::record(double time, std::span<double> values) { loop_->record(time, values); }
+void Motion::advance(std::vector<Event>& events) { loop_->advance(events); }
+
+} // namespace llab

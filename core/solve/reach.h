@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/solve/dynamics.h"
+
+namespace llab {
+
+/// One series that limits a step, with a size below which its error does not matter.
+struct Watched {
+    const double* series = nullptr;
+    int order = 0;
+    double floor = 0;
+};
+
+/// The τ at which the last two terms of each series are `tolerance` of the largest of its other terms.
+double reachOf(std::span<const Watched> watched, double tolerance);
+/// Shortens `reach` so that no exp or tanh can wake from underflow within it.
+double reachOfSteepFunctions(const Dynamics& series, int order, double reach);
+
+} // namespace llab

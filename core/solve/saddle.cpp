@@ -1,0 +1,190 @@
+#include "core/solve/saddle.h"
+
+#include <Eigen/LU>
+#include <Eigen/QR>
+
+namespace llab {
+namespace {
+
+constexpr double singularPivot = 1e-13; // of the diagonal entry that it came from
+constexpr double repeatedRow = 1e-9;    // the sine of the angle below which a row adds nothing
+
+/// For each coordinate, a length that carries a kinetic energy of about 1. One without mass borrows its neighbours'.
+Vector coordinateScales(const Matrix& mass, const Matrix& normals) {
+    const Vector diagonal = mass.diagonal().cwiseAbs();
+    Vector scales = (diagonal.array() > 0).select(diagonal.array().rsqrt(), 0.0);
+    for (Eigen::Index i = 0; i < scales.size(); ++i) {
+        for (Eigen::Index row = 0; row < normals.rows() && scales[i] == 0; ++row)
+            if (normals(row, i) != 0)
+                scales[i] = normals.row(row).transpose().cwiseProduct(scales).cwiseAbs().maxCoeff() / std::abs(normals(row, i));
+        if (scales[i] == 0)
+            scales[i] = diagonal.maxCoeff() > 0 ? 1 / std::sqrt(diagonal.maxCoeff()) : 1;
+    }
+    return scales;
+}
+
+/// A set of rows, taken apart into the directions that they span and those that they leave free.
+struct RowSpace {
+    explicit RowSpace(const Matrix& rows) : free(Matrix::Identity(rows.cols(), rows.cols())), inverse(Matrix::Zero(rows.cols(), rows.rows())) {
+        if (rows.rows() == 0)
+            return;
+        const Vector lengths = rows.rowwise().norm().cwiseMax(std::numeric_limits<double>::min());
+        Eigen::ColPivHouseholderQR<Matrix> qr(Matrix((lengths.cwiseInverse().asDiagonal() * rows).transpose()));
+        const Eigen::Index rank = qr.setThreshold(repeatedRow).rank();
+        const Matrix basis = qr.householderQ();
+        free = basis.rightCols(rows.cols() - rank);
+        if (rank == 0)
+            return;
+        independence = std::abs(qr.matrixR()(rank - 1, rank - 1));
+        // The rank is judged on rows of length 1, but least norm is meant for the rows as they were written.
+        const Matrix spanned = basis.leftCols(rank);
+        const Eigen::HouseholderQR<Matrix> within(Matrix(rows * spanned));
+        inverse = spanned * Matrix(within.solve(Matrix::Identity(rows.rows(), rows.rows())));
+    }
+
+    Matrix free;
+    Matrix inverse; ///< the pseudo-inverse
+    double independence = 1;
+};
+
+} // namespace
+
+struct Saddle::Factors {
+    Matrix normals;
+    Matrix responses; ///< M⁻¹ Bᵀ
+    Vector rowScales;
+    Vector pushScales;
+    Eigen::PartialPivLU<Matrix> schur; ///< of G M⁻¹ Bᵀ, scaled
+    Matrix inverse;                    ///< the whole solution operator, on the null-space path
+    mutable Vector scratch;
+};
+
+Saddle::Saddle() : factors_(std::make_unique<Factors>()) {}
+Saddle::Saddle(Saddle&& other) noexcept = default;
+Saddle& Saddle::operator=(Saddle&& other) noexcept = default;
+Saddle::~Saddle() = default;
+
+// Written out because it runs at every step, mostly on two or three rows, where a library's set-up costs more than
+// the arithmetic; and because it skips the zeros of a banded matrix.
+bool Saddle::factorMass(const Matrix& mass) {
+    const auto size = static_cast<int>(mass.rows());
+    triangle_.resize(size, size);
+    firstColumn_.resize(size);
+    for (int i = 0; i < size; ++i) {
+        int first = 0;
+        while (first < i && mass(first, i) == 0)
+            ++first;
+        firstColumn_[i] = first;
+        double* row = &triangle_(0, i);
+        for (int j = first; j < i; ++j) {
+            row[j] = mass(j, i);
+            for (int k = std::max(first, firstColumn_[j]); k < j; ++k)
+                row[j] -= row[k] * triangle_(k, j);
+        }
+        double pivot = mass(i, i);
+        for (int j = first; j < i; ++j) {
+            const double entry = row[j] * triangle_(j, j);
+            pivot -= entry * row[j];
+            row[j] = entry;
+        }
+        if (!(pivot > singularPivot * std::abs(mass(i, i))))
+            return false;
+        row[i] = 1 / pivot;
+    }
+    return true;
+}
+
+void Saddle::solveMass(double* x) const {
+    const auto size = static_cast<int>(firstColumn_.size());
+    for (int i = 1; i < size; ++i)
+        for (int j = firstColumn_[i]; j < i; ++j)
+            x[i] -= triangle_(j, i) * x[j];
+    for (int i = 0; i < size; ++i)
+        x[i] *= triangle_(i, i);
+    for (int i = size - 1; i > 0; --i)
+        for (int j = firstColumn_[i]; j < i; ++j)
+            x[j] -= triangle_(j, i) * x[i];
+}
+
+bool Saddle::factorSchur(const Matrix& normals, const Matrix& pushes) {
+    Factors& f = *factors_;
+    f.normals = normals;
+    f.responses = pushes.transpose();
+    for (Eigen::Index column = 0; column < f.responses.cols(); ++column)
+        solveMass(&f.responses(0, column));
+    const Matrix schur = normals * f.responses;
+    f.pushScales = pushes.cwiseProduct(f.responses.transpose()).rowwise().sum().array().rsqrt();
+    f.rowScales = schur.diagonal().cwiseProduct(f.pushScales).cwiseInverse();
+    if (!f.rowScales.allFinite() || !f.pushScales.allFinite())
+        return false;
+    f.schur.compute(f.rowScales.asDiagonal() * schur * f.pushScales.asDiagonal());
+    // Forming the complement squares the condition, so rows that come close to repeating take the other path.
+    independence_ = std::sqrt(f.schur.matrixLU().diagonal().cwiseAbs().minCoeff());
+    return independence_ > 0.03;
+}
+
+bool Saddle::factorNullSpace(const Matrix& mass, const Matrix& normals, const Matrix& pushes) {
+    const Eigen::Index n = mass.rows();
+    const Eigen::Index m = normals.rows();
+    const Vector scales = coordinateScales(mass, normals);
+    const Matrix scaledMass = scales.asDiagonal() * mass * scales.asDiagonal();
+    const RowSpace held(normals * scales.asDiagonal());
+    const RowSpace pushed = pushes == normals ? held : RowSpace(pushes * scales.asDiagonal());
+    independence_ = held.independence;
+    if (held.free.cols() != pushed.free.cols())
+        return false;
+
+    // x = G⁺ c + Z y, where y balances the forces along the directions in which no multiplier pushes.
+    Matrix mobility = Matrix::Zero(n, n);
+    if (held.free.cols() > 0) {
+        Eigen::FullPivLU<Matrix> reduced(Matrix(pushed.free.transpose() * scaledMass * held.free));
+        if (reduced.matrixLU().diagonal().cwiseAbs().minCoeff() <= singularPivot) {
+            const Matrix kernel = reduced.setThreshold(singularPivot / std::max(reduced.maxPivot(), singularPivot)).kernel();
+            (held.free * kernel.col(0)).cwiseAbs().maxCoeff(&loose_);
+            return false;
+        }
+        mobility = held.free * Matrix(reduced.solve(Matrix(pushed.free.transpose())));
+    }
+    Matrix motion(n, n + m);
+    motion << mobility * scales.asDiagonal(), held.inverse - mobility * (scaledMass * held.inverse);
+    Matrix unbalanced = scaledMass * motion;
+    unbalanced.diagonal() -= scales;
+    factors_->inverse.resize(n + m, n + m);
+    factors_->inverse.topRows(n) = scales.asDiagonal() * motion;
+    factors_->inverse.bottomRows(m) = pushed.inverse.transpose() * unbalanced;
+    return true;
+}
+
+bool Saddle::factor(const Matrix& mass, const Matrix& normals, const Matrix& pushes, bool massIsKnown) {
+    if (!massIsKnown || firstColumn_.empty())
+        definite_ = factorMass(mass);
+    independence_ = 1;
+    if (definite_ && (normals.rows() == 0 || factorSchur(normals, pushes))) {
+        path_ = normals.rows() == 0 ? Path::MassOnly : Path::Schur;
+        return true;
+    }
+    path_ = Path::NullSpace;
+    return mass.allFinite() && normals.allFinite() && pushes.allFinite() && factorNullSpace(mass, normals, pushes);
+}
+
+void Saddle::solve(Vector& values) const {
+    if (path_ == Path::MassOnly) {
+        solveMass(values.data());
+        return;
+    }
+    const Factors& f = *factors_;
+    if (path_ == Path::NullSpace) {
+        f.scratch.noalias() = f.inverse * values;
+        values = f.scratch;
+        return;
+    }
+    const Eigen::Index n = f.normals.cols();
+    const Eigen::Index m = f.normals.rows();
+    solveMass(values.data());
+    values.tail(m).noalias() -= f.normals * values.head(n);
+    f.scratch = f.schur.solve(values.tail(m).cwiseProduct(f.rowScales));
+    values.tail(m) = f.scratch.cwiseProduct(f.pushScales);
+    values.head(n).noalias() += f.responses * values.tail(m);
+}
+
+} // namespace llab

@@ -1,0 +1,101 @@
+#include "core/solve/settle.h"
+
+#include "core/solve/holding.h"
+#include "core/solve/impacts.h"
+#include "core/solve/projection.h"
+#include "core/solve/switching.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace llab {
+namespace {
+
+std::vector<int> closedContacts(Workspace& work, const State& state, int fired) {
+    std::vector<int> closed;
+    work.survey(state, Dynamics::Depth::Levels);
+    for (int r = work.layout.constraints; r < work.layout.bonds(); ++r) {
+        const Slot gap = work.program.restraints[r].level;
+        if (r == fired || work.point.value(gap) < 0 || isNegligible(work.point, gap))
+            closed.push_back(r);
+    }
+    return closed;
+}
+
+/// A switch in a gap can move a wall onto a body.
+void refuseJumpedGaps(Workspace& work, const State& before, const State& state) {
+    work.survey(before, Dynamics::Depth::Levels);
+    std::vector<double> gaps;
+    for (int r = work.layout.constraints; r < work.layout.bonds(); ++r)
+        gaps.push_back(std::min(work.point.value(work.program.restraints[r].level), 0.0));
+    work.survey(state, Dynamics::Depth::Levels);
+    for (int r = work.layout.constraints; r < work.layout.bonds(); ++r) {
+        const Slot gap = work.program.restraints[r].level;
+        if (work.point.value(gap) < gaps[r - work.layout.constraints] - 1e-8 * work.point.size(gap))
+            work.stop(state, work.placeOf(r), Core::tr("The gap of “%1” jumps below zero. A gap must not jump: give each face of a ledge its own contact.").arg(work.nameOf(r)));
+    }
+}
+
+/// A method with a large error can leave a body inside a wall.
+void pushOut(Workspace& work, State& state, std::vector<int> closed) {
+    work.survey(state, Dynamics::Depth::Levels);
+    const auto isInside = [&](int r) {
+        const Slot gap = work.program.restraints[r].level;
+        return work.point.value(gap) < 0 && !isNegligible(work.point, gap);
+    };
+    if (std::ranges::none_of(closed, isInside))
+        return;
+    closed.insert(closed.end(), state.held.begin(), state.held.begin() + work.layout.constraints);
+    if (State moved = state; !projectPositions(work, moved, closed))
+        state = moved;
+}
+
+void logHolding(const Layout& layout, const State& before, const State& state, std::vector<Event>& events) {
+    for (int r = layout.constraints; r < layout.bonds(); ++r) {
+        const bool rests = std::ranges::binary_search(state.held, r);
+        if (rests != std::ranges::binary_search(before.held, r))
+            events.push_back({rests ? Event::Kind::Rest : Event::Kind::Release, state.time, r - layout.constraints});
+    }
+}
+
+} // namespace
+
+void settle(Workspace& work, State& state, const std::optional<Guard>& fired, std::vector<Event>& events) {
+    const Layout& layout = work.layout;
+    const State before = state;
+    const int culprit = fired ? fired->restraint : -1;
+    const std::vector<int> constraints(state.held.begin(), state.held.begin() + layout.constraints);
+    if (culprit >= layout.bonds())
+        flipSwitch(work, state, *fired);
+    else if (fired)
+        std::erase(state.held, culprit);
+    if (layout.switches > 0) {
+        alignSwitches(work, state, culprit);
+        crossEnergySwitches(work, before, state);
+        refuseJumpedGaps(work, before, state);
+        projectRates(work, state, constraints); // a constraint may have a corner here
+    }
+
+    std::vector<int> touching = closedContacts(work, state, culprit);
+    const std::size_t eventsBefore = events.size();
+    if (!touching.empty()) {
+        pushOut(work, state, touching);
+        resolveImpacts(work, state, touching, events);
+    }
+    const bool struck = events.size() > eventsBefore;
+    if (struck)
+        alignSwitches(work, state);
+    work.survey(state, Dynamics::Depth::Levels);
+    for (int r = layout.bonds(); r < layout.restraints(); ++r)
+        if ((r == culprit && !struck) || isNegligible(work.point, work.program.restraints[r].level))
+            touching.push_back(r);
+
+    chooseHeld(work, state, touching);
+    keepHeld(work, state);
+    if (!work.point.accelerate(state))
+        work.stopAtSingularity(state);
+    if (fired)
+        logHolding(layout, before, state, events);
+}
+
+} // namespace llab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formula/graph.h"
+
+#include <limits>
+
+namespace llab {
+
+constexpr double epsilon = std::numeric_limits<double>::epsilon();
+
+/// Where each number stands in the record of one instant. A program's first slots are in the same order.
+/// Restraints are numbered: constraints, then contacts, then switches.
+struct Layout {
+    int coordinates = 0;
+    int constraints = 0;
+    int contacts = 0;
+    int switches = 0;
+
+    int bonds() const { return constraints + contacts; }
+    int restraints() const { return bonds() + switches; }
+
+    static int position(int i) { return i; }
+    int rate(int i) const { return coordinates + i; }
+    int acceleration(int i) const { return 2 * coordinates + i; }
+    int multiplier(int restraint) const { return 3 * coordinates + restraint; }
+    int side(int restraint) const { return multiplier(restraints()) + 2 * (restraint - bonds()); }
+    int tie(int restraint) const { return side(restraint) + 1; }
+    int size() const { return side(restraints()); }
+
+    /// For any symbol but a parameter, t and u.
+    int of(Symbol symbol) const {
+        switch (symbol.role) {
+        case Role::Position: return position(symbol.index);
+        case Role::Rate: return rate(symbol.index);
+        case Role::Acceleration: return acceleration(symbol.index);
+        case Role::Force: return multiplier(symbol.index);
+        case Role::Switch: return multiplier(bonds() + symbol.index);
+        default: return side(bonds()) + symbol.index;
+        }
+    }
+};
+
+struct State {
+    double time = 0;
+    std::vector<double> values; ///< in the order of `Layout`
+    std::vector<int> held;      ///< the restraints that act, in rising order: constraints, resting contacts, stuck switches
+};
+
+} // namespace llab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/solve/workspace.h"
+
+namespace llab {
+
+/// Stops a motion that makes no headway, with the reason.
+class Watchdog {
+public:
+    explicit Watchdog(Workspace& work) : work_(work) {}
+
+    /// After each step. `restraint` is the one whose event ended it, or -1.
+    void observe(const State& state, int cost, int restraint);
+
+private:
+    void checkCrush(const State& state, int restraint);
+
+    Workspace& work_;
+    std::int64_t cost_ = 0;
+    std::int64_t events_ = 0;
+    double since_ = 0;
+
+    int impacts_ = 0;
+    double impactsSince_ = 0;
+    double impactsSpan_ = 0; ///< the time that the batch of impacts before took
+    double energy_ = 0;
+    int previousContact_ = -1;
+};
+
+} // namespace llab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/solve/dynamics.h"
+#include "core/solve/setup.h"
+
+namespace llab {
+
+/// What the parts of the solver share while they work on one motion.
+struct Workspace {
+    Workspace(const Program& program, const Project& project, Setup setup);
+
+    const Program& program;
+    const Project& project;
+    const Layout layout;
+    const Setup setup;
+    Dynamics point;            ///< for single instants
+    Dynamics series;           ///< holds the series of the current step, which `point` leaves alone
+    std::vector<double> peaks; ///< the largest size that each coordinate and rate has had
+
+    void survey(const State& state, Dynamics::Depth depth = Dynamics::Depth::Everything) { point.survey(state, peaks, depth); }
+    /// A constraint's or contact's name, or the function of a switch.
+    QString nameOf(int restraint) const;
+    Place placeOf(int restraint) const;
+
+    /// Ends the run, saying when and why.
+    [[noreturn]] void stop(const State& state, const Place& place, const QString& cause) const;
+    /// The same, where `cause` has a %1 for the coordinate's name.
+    [[noreturn]] void stopFor(const State& state, int coordinate, const QString& cause) const;
+    /// Ends the run where the accelerations cannot be found or followed, with the likeliest cause.
+    [[noreturn]] void stopAtSingularity(State state);
+};
+
+} // namespace llab
