@@ -26,13 +26,7 @@ public:
     explicit FixedStepper(Workspace& work) : work_(work), grid_(work.setup.step) {}
 
     void propose(State& state, Proposal& proposal) override {
-        if (!work_.point.accelerate(state))
-            work_.stopAtSingularity(state);
-        // A fixed step can pass a singular mass matrix without landing on it.
-        const bool isDefinite = work_.point.saddle().massIsDefinite();
-        if (wasDefinite_ && !isDefinite && state.held.empty())
-            work_.stopAtSingularity(state);
-        wasDefinite_ = isDefinite;
+        work_.beginStep(work_.point, state);
         if (isUnderWay_)
             handOut(state, proposal);
         else
@@ -71,7 +65,6 @@ private:
     Grid grid_;
     Step whole_;
     bool isUnderWay_ = false;
-    bool wasDefinite_ = false;
 };
 
 } // namespace

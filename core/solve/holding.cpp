@@ -10,13 +10,15 @@
 namespace llab {
 namespace {
 
-/// Whether a restraint that touches its surface will stay near it: the next bounce would be lower than
-/// 10⁻¹² of the level's size, under the forces that are at work.
+/// Whether a restraint that touches its surface will stay near it: under the forces that are at work, the next
+/// bounce would be lost in the level's size.
 bool isStill(const Dynamics& surveyed, const Restraint& restraint) {
     if (restraint.onRates)
         return true;
     const double speed = std::abs(surveyed.value(restraint.rate));
-    return speed <= 1e-11 * surveyed.size(restraint.rate) || speed * speed <= 2e-12 * surveyed.size(restraint.level) * surveyed.changeSize(restraint);
+    // A damped motion about a corner in the potential ends far more slowly than bounces do.
+    const double height = restraint.kind == Restraint::Kind::Contact ? 1e-12 : 5e-11;
+    return speed <= 1e-11 * surveyed.size(restraint.rate) || speed * speed <= 2 * height * surveyed.size(restraint.level) * surveyed.changeSize(restraint);
 }
 
 /// A switch enters the solve with the opposite sign, so that like a contact's force it acts against its level.
@@ -80,7 +82,7 @@ void chooseHeld(Workspace& work, State& state, std::vector<int> touching) {
     work.survey(state);
     std::erase_if(touching, [&](int r) {
         const Restraint& restraint = work.program.restraints[r];
-        return restraint.push.empty() || !(std::ranges::binary_search(state.held, r) && r >= layout.bonds() ? true : isStill(work.point, restraint));
+        return restraint.push.empty() || !isStill(work.point, restraint);
     });
     if (!touching.empty())
         keepOpposing(work, state, touching);

@@ -20,6 +20,8 @@ public:
           remainders_(setup.start.size()), stalls_(work_.layout.restraints()) {
         if (!work_.point.accelerate(state_))
             work_.stopAtSingularity(state_);
+        for (std::size_t i = 0; i < work_.peaks.size(); ++i)
+            work_.peaks[i] = std::abs(state_.values[i]);
     }
 
     double time() const { return state_.time; }
@@ -80,7 +82,21 @@ private:
                 fired_ = fires ? std::optional(guard) : std::nullopt;
             }
         }
+        if (fired_ && fired_->kind == Guard::Kind::Level && fired_->restraint >= work_.layout.bonds() && !work_.series.plan().branches.empty())
+            clearSwitch();
         end_ = tau_ == step.reach ? step.end : step.start + tau_ * step.unit;
+    }
+
+    /// Goes a hair further, until the fired switch has truly flipped: (-x)^1.5 has no value at x = 1e-17.
+    void clearSwitch() {
+        sample_ = state_;
+        for (int doublings = 0; doublings < 20; ++doublings) {
+            proposal_.step.place(sample_, tau_);
+            work_.survey(sample_, Dynamics::Depth::Levels);
+            if (fired_->offset + fired_->sign * work_.point.value(fired_->slot) <= 0)
+                return;
+            tau_ += std::ldexp(epsilon, doublings) * std::max(tau_, 1e-3 * proposal_.step.reach);
+        }
     }
 
     void moveToEnd() {
@@ -97,7 +113,7 @@ private:
         }
         state_.time = end_;
         stepper_->accept(proposal_, tau_, fired_);
-        if (!state_.held.empty() && !proposal_.isDelicate) {
+        if (!state_.held.empty()) {
             keepHeld(work_, state_);
             std::ranges::fill(remainders_, 0);
         }
@@ -110,6 +126,12 @@ private:
         const int restraint = fired_->restraint;
         const State before = state_;
         const std::size_t logged = events.size();
+        if (restraint < layout.bonds() && proposal_.isExact && tau_ <= leeway(restraint)) {
+            // The speed that a contact gains while it is carried is no impact.
+            std::vector<int> sunk = state_.held;
+            sunk.push_back(restraint);
+            projectRates(work_, state_, sunk);
+        }
         settle(work_, state_, fired_, events);
         std::ranges::fill(remainders_, 0);
 

@@ -11,12 +11,13 @@
 namespace llab {
 namespace {
 
-std::vector<int> closedContacts(Workspace& work, const State& state, int fired) {
+/// Those whose gap is at most `share` of its size.
+std::vector<int> closedContacts(Workspace& work, const State& state, int fired, double share) {
     std::vector<int> closed;
     work.survey(state, Dynamics::Depth::Levels);
     for (int r = work.layout.constraints; r < work.layout.bonds(); ++r) {
         const Slot gap = work.program.restraints[r].level;
-        if (r == fired || work.point.value(gap) < 0 || isNegligible(work.point, gap))
+        if (r == fired || work.point.value(gap) <= share * work.point.size(gap))
             closed.push_back(r);
     }
     return closed;
@@ -76,22 +77,28 @@ void settle(Workspace& work, State& state, const std::optional<Guard>& fired, st
         projectRates(work, state, constraints); // a constraint may have a corner here
     }
 
-    std::vector<int> touching = closedContacts(work, state, culprit);
     const std::size_t eventsBefore = events.size();
-    if (!touching.empty()) {
-        pushOut(work, state, touching);
-        resolveImpacts(work, state, touching, events);
+    if (const std::vector<int> closed = closedContacts(work, state, culprit, 1e-12); !closed.empty()) {
+        pushOut(work, state, closed);
+        resolveImpacts(work, state, closed, events);
     }
     const bool struck = events.size() > eventsBefore;
     if (struck)
         alignSwitches(work, state);
-    work.survey(state, Dynamics::Depth::Levels);
+    // One that is still on its last, negligible bounce may rest with the others.
+    std::vector<int> touching = closedContacts(work, state, culprit, 2e-11);
     for (int r = layout.bonds(); r < layout.restraints(); ++r)
         if ((r == culprit && !struck) || isNegligible(work.point, work.program.restraints[r].level))
             touching.push_back(r);
 
-    chooseHeld(work, state, touching);
-    keepHeld(work, state);
+    // Bringing one contact to rest can still another, which then takes its share of the load.
+    for (int round = 0; round < 2; ++round) {
+        const std::vector<int> held = state.held;
+        chooseHeld(work, state, touching);
+        keepHeld(work, state);
+        if (state.held == held || state.held.size() == constraints.size() + touching.size())
+            break;
+    }
     if (!work.point.accelerate(state))
         work.stopAtSingularity(state);
     if (fired)

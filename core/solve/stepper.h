@@ -10,7 +10,6 @@ struct Proposal {
     std::vector<Guard> guards;
     int guardOrder = 0;
     bool isExact = true; ///< false where the polynomials only interpolate, and leave the constraints between the ends
-    bool isDelicate = false; ///< it ends too near a singular position to be projected there
     int cost = 1;            ///< in ordinary steps
 };
 

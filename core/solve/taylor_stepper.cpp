@@ -1,3 +1,4 @@
+#include "core/solve/linkage.h"
 #include "core/solve/reach.h"
 #include "core/solve/roots.h"
 #include "core/solve/runge_kutta.h"
@@ -20,8 +21,7 @@ public:
         : work_(work), tolerance_(work.setup.tolerance), order_(orderFor(tolerance_)), unit_(1e-3 * work.setup.horizon), typical_(unit_) {}
 
     void propose(State& state, Proposal& proposal) override {
-        if (!work_.series.accelerate(state))
-            work_.stopAtSingularity(state);
+        work_.beginStep(work_.series, state);
         if (mustCross_ || !expand(state, proposal))
             cross(state, proposal);
     }
@@ -54,7 +54,6 @@ private:
         step.order = order_;
         proposal.guardOrder = order_ - 1;
         proposal.isExact = true;
-        proposal.isDelicate = false;
         proposal.cost = 1;
         proposal.guards = guardsOf(work_, state);
         watch(proposal);
@@ -74,6 +73,8 @@ private:
         const double trusted = isProven_ && std::isfinite(natural) ? 4 : 1e-9 * reach;
         while (reach > trusted && !holdsAt(state, proposal, reach))
             reach /= 2;
+        if (work_.layout.constraints > 0 && reach == natural)
+            reach = reachPastSingularPosition(work_, state, step, reach);
         if (reach * step.unit <= shortest(state.time))
             return false;
 
@@ -82,7 +83,6 @@ private:
         unit_ = step.end - state.time;
         typical_ = std::max(unit_, 0.98 * typical_);
         crossing_ = 0;
-        forced_ = 0;
         addBranchGuards(work_.series, proposal.guards);
         return true;
     }
@@ -132,10 +132,13 @@ private:
         }
         if (!classicalStep(work_.point, Method::Rk4, state, end, step))
             return INFINITY;
+        // From rest, a force such as sqrt(t) has the same relative error at any length. What counts is its share of
+        // the speed to come.
+        const double growth = std::max(1.0, typical_ / step.unit);
         double worst = 0;
         for (int i = work_.layout.rate(0); i < step.count(); ++i)
             if (const double error = std::abs(state.values[i] + step.increment(i, 1) - trial_.values[i]); error > 0)
-                worst = std::max(worst, error / std::max(work_.peaks[i], std::abs(trial_.values[i])));
+                worst = std::max(worst, error / std::max(work_.peaks[i], std::abs(trial_.values[i]) * (state.values[i] == 0 ? growth : 1)));
         return worst;
     }
 
@@ -144,12 +147,14 @@ private:
         double length = std::max(crossing_ > 0 ? 2 * crossing_ : 1e-3 * typical_, least);
         length = std::min(length, 1e-3 * std::max(work_.setup.horizon, state.time));
         double error = crossingError(state, state.time + length, proposal.step);
-        for (proposal.cost = 10; error > std::max(tolerance_, 16 * epsilon) && length > least; proposal.cost += 10) {
+        for (proposal.cost = 40; error > std::max(tolerance_, 16 * epsilon) && length > least; proposal.cost += 40) {
             length = std::max(length / 4, least);
             error = crossingError(state, state.time + length, proposal.step);
         }
-        // A force such as sqrt(t) has the same relative error at any length. The shortest step then does no harm.
-        if (length <= least && (error > 0.1 || ++forced_ > 3))
+        // Just past a switch, the formulas of this side may have no value. Euler's step does not look ahead.
+        if (std::isinf(error) && work_.layout.switches > 0)
+            classicalStep(work_.point, Method::Euler, state, state.time + length, proposal.step);
+        else if (error > std::max(tolerance_, 1e-7))
             work_.stopAtSingularity(state);
         crossing_ = length;
         guardInterpolant(work_, state, proposal);
@@ -161,7 +166,6 @@ private:
     double unit_;          ///< the length of the last series
     double typical_;       ///< the longest of the recent ones
     double crossing_ = 0;  ///< the length of the last step, if it was a crossing
-    int forced_ = 0;       ///< crossings in a row at the shortest length
     bool mustCross_ = false;
     bool isProven_ = false; ///< the last step was a whole series, with no event after it
     std::vector<Watched> watched_;

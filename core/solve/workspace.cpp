@@ -8,6 +8,15 @@ Workspace::Workspace(const Program& program, const Project& project, Setup setup
     : program(program), project(project), layout(program.layout), setup(std::move(setup)), point(program, this->setup.parameters),
       series(program, this->setup.parameters), peaks(this->setup.start.size()) {}
 
+void Workspace::beginStep(Dynamics& dynamics, State& state) {
+    if (!dynamics.accelerate(state))
+        stopAtSingularity(state);
+    // A step can pass a singular mass matrix without landing on it.
+    const bool isDefinite = dynamics.saddle().massIsDefinite();
+    if (std::exchange(massWasDefinite, isDefinite) && !isDefinite && state.held.empty())
+        stopAtSingularity(state);
+}
+
 QString Workspace::nameOf(int restraint) const {
     if (restraint >= layout.bonds())
         return functionName(program.restraints[restraint].function) + "(…)";

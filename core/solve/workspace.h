@@ -16,7 +16,10 @@ struct Workspace {
     Dynamics point;            ///< for single instants
     Dynamics series;           ///< holds the series of the current step, which `point` leaves alone
     std::vector<double> peaks; ///< the largest size that each coordinate and rate has had
+    bool massWasDefinite = false;
 
+    /// Finds the accelerations at the start of a step, or stops the run.
+    void beginStep(Dynamics& dynamics, State& state);
     void survey(const State& state, Dynamics::Depth depth = Dynamics::Depth::Everything) { point.survey(state, peaks, depth); }
     /// A constraint's or contact's name, or the function of a switch.
     QString nameOf(int restraint) const;

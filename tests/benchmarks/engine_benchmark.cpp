@@ -1,0 +1,93 @@
+// Prints the engine's figures in docs/performance.md.
+#include "tests/benchmarks/timing.h"
+#include "tests/support/simulate.h"
+
+#include <boost/numeric/odeint/integrate/integrate_adaptive.hpp>
+#include <boost/numeric/odeint/stepper/generation.hpp>
+#include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
+
+#include <cstdio>
+
+using namespace llab;
+using namespace llab::testing;
+
+namespace {
+
+using Pendulum = std::array<double, 4>; // θ1, θ2, ω1, ω2
+constexpr double gravity = 9.81;
+
+void pendulumSlopes(const Pendulum& s, Pendulum& slopes, double /*time*/) {
+    const double sin = std::sin(s[0] - s[1]);
+    const double cos = std::cos(s[0] - s[1]);
+    const double first = -s[3] * s[3] * sin - 2 * gravity * std::sin(s[0]);
+    const double second = s[2] * s[2] * sin - gravity * std::sin(s[1]);
+    const double inverse = 1 / (2 - cos * cos);
+    slopes = {s[2], s[3], (first - cos * second) * inverse, (2 * second - cos * first) * inverse};
+}
+
+double energyError(const Pendulum& start, const Pendulum& end) {
+    const auto energy = [](const Pendulum& s) {
+        return s[2] * s[2] + s[3] * s[3] / 2 + s[2] * s[3] * std::cos(s[0] - s[1]) - gravity * (2 * std::cos(s[0]) + std::cos(s[1]));
+    };
+    return std::abs(energy(end) / energy(start) - 1);
+}
+
+QString textOf(const QString& name) { return loadText(LLAB_SOURCE_DIR "/tests/benchmarks/" + name + ".llab"); }
+
+void doublePendulum() {
+    namespace odeint = boost::numeric::odeint;
+    const QString text = textOf("double-pendulum");
+    std::array<std::vector<double>, 2> times;
+    std::array<std::vector<double>, 2> errors;
+    for (int nudge = 0; nudge < 21; ++nudge) {
+        const Pendulum start{2 + nudge * 1e-14, 2.5, 0, 0};
+        Outcome ours;
+        times[0].push_back(millisecondsFor([&] { ours = simulate(readProject(text), {"theta1=" + exactText(start[0])}); }));
+        errors[0].push_back(energyError(start, {ours.last("theta1"), ours.last("theta2"), ours.last("theta1'"), ours.last("theta2'")}));
+        Pendulum theirs = start;
+        times[1].push_back(millisecondsFor([&] {
+            odeint::integrate_adaptive(odeint::make_controlled<odeint::runge_kutta_fehlberg78<Pendulum>>(1e-15, 1e-15),
+                                       [](const Pendulum& s, Pendulum& slopes, double t) { pendulumSlopes(s, slopes, t); }, theirs, 0.0, 1000.0, 0.01);
+        }));
+        errors[1].push_back(energyError(start, theirs));
+    }
+    std::printf("Double pendulum, 1000 s at tolerance 1e-15, median of 21 starts\n");
+    std::printf("  Lagrange Lab, from the text   %6.1f ms   energy error %.1e\n", median(times[0]), median(errors[0]));
+    std::printf("  Boost.Odeint RKF78            %6.1f ms   energy error %.1e\n", median(times[1]), median(errors[1]));
+    std::printf("  ratio of speeds               %6.2f\n", median(times[1]) / median(times[0]));
+}
+
+void jack() {
+    Project project = lesson("jack-in-the-box");
+    project.run.duration = numberFormula(60);
+    for (const Method method : {Method::Rk4, Method::Auto}) {
+        project.run.method = method;
+        Outcome outcome;
+        const double time = medianMilliseconds(7, [&] { outcome = simulate(project); });
+        std::printf("Jack-in-the-box, 60 s by %-4s   %6.1f ms   %zu impacts\n", method == Method::Auto ? "auto" : "rk4", time, outcome.timesOf(Event::Kind::Impact).size());
+    }
+    // With nothing to drive it, and no weight, the energy should stay as it is.
+    project.run.duration = numberFormula(2500);
+    project.run.sample = numberFormula(1);
+    const Outcome free = simulate(project, {"g=0", "torque=0", "shake=0", "xj'=20", "yj'=13", "aj'=9", "xb'=-20 m/M", "yb'=-13 m/M"});
+    std::printf("Jack-in-the-box, undriven       %zu impacts change the energy by %.1e\n", free.timesOf(Event::Kind::Impact).size(), free.spread("energy") / free.at(0, "energy"));
+}
+
+void chain() {
+    const QString text = textOf("chain-of-20");
+    std::printf("Chain of 20, text to result     %6.1f ms\n", medianMilliseconds(11, [&] { simulate(readProject(text)); }));
+}
+
+} // namespace
+
+int main() {
+    try {
+        doublePendulum();
+        chain();
+        jack();
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
