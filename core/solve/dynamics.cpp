@@ -76,6 +76,24 @@ void Dynamics::correct(const std::vector<int>& held, int order) {
         series(layout_.multiplier(held[row]))[order] += unknowns_[n + row];
 }
 
+void Dynamics::invertMass() {
+    inverse_.resize(layout_.coordinates, layout_.coordinates);
+    for (int i = 0; i < layout_.coordinates; ++i) {
+        unknowns_.setUnit(i);
+        saddle_.solve(unknowns_);
+        inverse_.col(i) = unknowns_;
+    }
+}
+
+void Dynamics::correctByInverse(int order) {
+    for (int i = 0; i < layout_.coordinates; ++i) {
+        double acceleration = 0;
+        for (int j = 0; j < layout_.coordinates; ++j)
+            acceleration -= inverse_(i, j) * series(program_.residuals[j])[order];
+        series(layout_.acceleration(i))[order] = acceleration;
+    }
+}
+
 bool Dynamics::accelerate(State& state) {
     selectPlan(state.held);
     std::fill_n(&state.values[layout_.acceleration(0)], layout_.coordinates, 0.0);
@@ -99,6 +117,9 @@ void Dynamics::expand(const State& state, Step& step) {
     double* registers = registers_.data();
     series(program_.time)[1] = step.unit;
     evaluate(plan_->patch, registers, seriesStride);
+    const bool isSmall = state.held.empty() && n <= 4;
+    if (isSmall)
+        invertMass();
     for (int k = 1;; ++k) {
         const double factor = step.unit / k;
         for (Slot slot = 0; slot < 2 * n; ++slot) // coordinates integrate rates, and rates accelerations
@@ -110,7 +131,10 @@ void Dynamics::expand(const State& state, Step& step) {
         for (const int r : state.held)
             series(layout_.multiplier(r))[k] = 0;
         expandOrder(plan_->series, registers, k);
-        correct(state.held, k);
+        if (isSmall)
+            correctByInverse(k);
+        else
+            correct(state.held, k);
         if (!plan_->patch.empty())
             expandOrder(plan_->patch, registers, k);
     }

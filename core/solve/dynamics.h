@@ -47,6 +47,9 @@ private:
     void selectPlan(const std::vector<int>& held);
     /// Solves for the correction to one order of the unknowns, and adds it.
     void correct(const std::vector<int>& held, int order);
+    /// The same for a few free coordinates, where a product is quicker than two substitutions that wait on each other.
+    void invertMass();
+    void correctByInverse(int order);
 
     const Program& program_;
     const Layout layout_;
@@ -56,6 +59,7 @@ private:
     const Plan* plan_ = nullptr;
     std::vector<int> planned_;
     Matrix mass_;
+    Matrix inverse_;
     bool massIsKnown_ = false;
     Saddle saddle_;
     Vector unknowns_;

@@ -22,6 +22,8 @@ double ownScale(const Watched& quantity, double tau) {
 } // namespace
 
 double reachOf(std::span<const Watched> watched, double tolerance) {
+    const int order = watched.front().order;
+    const double share = std::pow(tolerance, 1 / (order + 0.5));
     double guess = 1;
     for (int round = 0; round < 60; ++round) {
         std::array<double, seriesStride> worst{}; // coefficient over scale, by order
@@ -30,10 +32,12 @@ double reachOf(std::span<const Watched> watched, double tolerance) {
             for (int k = quantity.order - 1; k <= quantity.order && scale > 1e-290; ++k)
                 worst[k] = std::max(worst[k], std::abs(quantity.series[k]) / scale);
         }
-        double reach = INFINITY;
-        for (int k = 1; k <= highestOrder; ++k)
+        // Each coefficient gives a radius of convergence ρ = worst^(−1/k), and term k is then (h/ρ)^k.
+        double radius = INFINITY;
+        for (int k = order - 2; k <= order; ++k)
             if (worst[k] > 0)
-                reach = std::min(reach, std::pow(tolerance / worst[k], 1.0 / k));
+                radius = std::min(radius, std::pow(worst[k], -1.0 / k));
+        const double reach = share * radius;
         if (reach > 0.6 * guess)
             return reach;
         guess = reach; // the scales were judged over too long a step

@@ -11,7 +11,8 @@ struct Watched {
     double floor = 0;
 };
 
-/// The τ at which the last two terms of each series are `tolerance` of the largest of its other terms.
+/// The τ at which `tolerance` of each series' own scale lies between its last term and the first one left out.
+/// The first series has the highest order, and none has more than one order less.
 double reachOf(std::span<const Watched> watched, double tolerance);
 /// Shortens `reach` so that no exp or tanh can wake from underflow within it.
 double reachOfSteepFunctions(const Dynamics& series, int order, double reach);

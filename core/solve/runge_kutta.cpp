@@ -69,8 +69,12 @@ bool classicalStep(Dynamics& dynamics, Method method, const State& state, double
         mean = (slopes(state) + 2 * mean + 2 * third + slopesAt(1, third)) / 6;
     }
     const Vector last = slopesAt(1, mean);
-    for (int i = 0; i < count; ++i)
+    for (int i = 0; i < count; ++i) {
         setHermite(step.series(i), h * mean[i], h * slopes(state)[i], h * last[i]);
+        // In a blow-up the last slope is so steep that the cubic loses its own end to rounding.
+        const double size = std::abs(state.values[i]) + h * (std::abs(mean[i]) + std::abs(slopes(state)[i]));
+        isFinite = isFinite && !(size > 0 && std::abs(h * last[i]) > 1e6 * size && std::abs(last[i]) > 1e30);
+    }
     return isFinite;
 }
 

@@ -105,8 +105,10 @@ void expand(const Schedule& schedule, double* registers) {
             break;
         case Code::SinCos: {
             double* cos = w + seriesStride;
-            const double sine = sum<1, K - 1>([=](int j) { return j * u[j] * cos[K - j]; }) * (1.0 / K) + u[K] * cos[0];
-            cos[K] = sum<1, K - 1>([=](int j) { return j * u[j] * w[K - j]; }) * (-1.0 / K) - u[K] * w[0];
+            double* slope = cos + seriesStride;
+            const double sine = sum<1, K - 1>([=](int j) { return slope[j] * cos[K - j]; }) * (1.0 / K) + u[K] * cos[0];
+            cos[K] = sum<1, K - 1>([=](int j) { return slope[j] * w[K - j]; }) * (-1.0 / K) - u[K] * w[0];
+            slope[K] = K * u[K];
             w[K] = sine;
             break;
         }

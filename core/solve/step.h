@@ -22,10 +22,11 @@ struct Step {
     /// The change of one quantity from the start to τ.
     double increment(int index, double tau) const {
         const double* c = series(index);
-        double sum = 0;
-        for (int k = order; k > 0; --k)
-            sum = (sum + c[k]) * tau;
-        return sum;
+        // Horner's rule in τ², two terms at a time, which halves the chain of dependent operations.
+        double sum = order % 2 == 1 ? c[order] : 0;
+        for (int k = order - order % 2; k > 0; k -= 2)
+            sum = sum * (tau * tau) + (c[k - 1] + c[k] * tau);
+        return sum * tau;
     }
 
     /// Sets the time, coordinates and rates of `state`.

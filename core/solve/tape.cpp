@@ -34,7 +34,7 @@ Slot Tape::emitInstruction(Code code, Op op, Slot a, Slot b) {
     const auto kind = static_cast<std::uint64_t>(code) << 8U | static_cast<std::uint64_t>(op);
     const auto [entry, isNew] = emitted_.try_emplace(kind << 48U | static_cast<std::uint64_t>(a) << 24U | static_cast<std::uint64_t>(b), size());
     if (isNew) {
-        for (int results = code == Code::SinCos ? 2 : 1; results > 0; --results)
+        for (int results = code == Code::SinCos ? 3 : 1; results > 0; --results)
             producers_[newSlot(roles_[a] | roles_[b])] = static_cast<int>(instructions_.size());
         instructions_.push_back({code, op, entry->second, a, b});
     }

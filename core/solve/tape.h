@@ -21,7 +21,7 @@ enum class Code : std::uint8_t {
     Square,
     Divide,
     Direction, ///< a over a square root, where 0/0 is 0, as sign(0) is
-    SinCos,    ///< the sine goes to `out`, and the cosine to the slot after it
+    SinCos,    ///< fills three slots from `out`: the sine, the cosine, and k·a_k, which both need
     Sqrt,
     Power,     ///< a to the constant b
     Chain,     ///< any other function: out′ = da · a′ + db · b′

@@ -11,7 +11,7 @@ namespace {
 
 /// Jorba and Zou's order, −ln(tolerance)/2 + 1, and a little more, since each step here has a cost of its own.
 int orderFor(double tolerance) {
-    return std::clamp(static_cast<int>(std::ceil(-0.55 * std::log(tolerance))) + 2, 8, highestOrder);
+    return std::clamp(static_cast<int>(std::ceil(-0.6 * std::log(tolerance))) + 1, 8, highestOrder);
 }
 
 /// The Taylor method, with a Runge–Kutta step across each point where there is no series.
@@ -75,7 +75,7 @@ private:
             reach /= 2;
         if (work_.layout.constraints > 0 && reach == natural)
             reach = reachPastSingularPosition(work_, state, step, reach);
-        if (reach * step.unit <= shortest(state.time))
+        if (reach * step.unit <= 16 * shortest(state.time))
             return false;
 
         step.end = state.time + reach * step.unit;
@@ -136,9 +136,13 @@ private:
         // the speed to come.
         const double growth = std::max(1.0, typical_ / step.unit);
         double worst = 0;
-        for (int i = work_.layout.rate(0); i < step.count(); ++i)
-            if (const double error = std::abs(state.values[i] + step.increment(i, 1) - trial_.values[i]); error > 0)
+        for (int i = work_.layout.rate(0); i < step.count(); ++i) {
+            const double error = std::abs(state.values[i] + step.increment(i, 1) - trial_.values[i]);
+            if (!std::isfinite(error))
+                return INFINITY;
+            if (error > 0)
                 worst = std::max(worst, error / std::max(work_.peaks[i], std::abs(trial_.values[i]) * (state.values[i] == 0 ? growth : 1)));
+        }
         return worst;
     }
 

@@ -67,7 +67,7 @@ void jack() {
         std::printf("Jack-in-the-box, 60 s by %-4s   %6.1f ms   %zu impacts\n", method == Method::Auto ? "auto" : "rk4", time, outcome.timesOf(Event::Kind::Impact).size());
     }
     // With nothing to drive it, and no weight, the energy should stay as it is.
-    project.run.duration = numberFormula(2500);
+    project.run.duration = numberFormula(3200);
     project.run.sample = numberFormula(1);
     const Outcome free = simulate(project, {"g=0", "torque=0", "shake=0", "xj'=20", "yj'=13", "aj'=9", "xb'=-20 m/M", "yb'=-13 m/M"});
     std::printf("Jack-in-the-box, undriven       %zu impacts change the energy by %.1e\n", free.timesOf(Event::Kind::Impact).size(), free.spread("energy") / free.at(0, "energy"));
