@@ -12,9 +12,12 @@ set(CMAKE_AUTOMOC ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # as fast to run, and quicker to build
 
 include(CTest)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Concurrent 3DCore 3DRender 3DExtras)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Charts Concurrent 3DCore 3DRender 3DExtras)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(GIF 5 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET imagequant)
 find_package(Threads REQUIRED)
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED) # the headers only: see core/project/toml.h
 
@@ -42,7 +45,7 @@ function(llab_library name folder)
 endfunction()
 
 add_subdirectory(core)
-#add_subdirectory(ui)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)

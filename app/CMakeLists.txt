@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(lagrange-lab ${sources})
-target_link_libraries(lagrange-lab PRIVATE llab_run)
+target_link_libraries(lagrange-lab PRIVATE llab_window)
 target_compile_definitions(lagrange-lab PRIVATE LLAB_VERSION="${PROJECT_VERSION}")
 set_target_properties(lagrange-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -55,6 +55,7 @@ void printError(const QString& text);
 
 ExitStatus runCommand(CommandLine& line);
 ExitStatus equationsCommand(CommandLine& line);
+ExitStatus exportCommand(CommandLine& line);
 int windowCommand(int argc, char** argv);
 
 } // namespace llab

@@ -1,15 +1,13 @@
 #include "app/command.h"
 
-#include "core/formula/print.h"
-#include "core/mechanics/equations.h"
+#include "core/mechanics/derivation.h"
 
 namespace llab {
 
 ExitStatus equationsCommand(CommandLine& line) {
+    line.addOption({"latex", CommandLine::tr("Print LaTeX, in place of the formula syntax.")});
     line.parse(CommandLine::tr("Print a project's equations of motion, one for each coordinate."));
-    System system = deriveSystem(line.load()->project, Effort::Reading);
-    for (const Equation& equation : equationsOfMotion(system))
-        printOut(toText(equation.left) + " = " + toText(equation.right));
+    printOut(asLines(deriveEquations(line.load()->project), line.isSet("latex") ? toLatex : toPlain));
     return ExitStatus::Done;
 }
 

@@ -1,6 +1,6 @@
 #include "app/command.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 #include <array>
 
@@ -10,20 +10,24 @@ namespace {
 struct Command {
     const char* name;
     ExitStatus (*run)(CommandLine&);
+    bool paints = false;
 };
 
-constexpr std::array commands{Command{"run", runCommand}, Command{"equations", equationsCommand}};
+constexpr std::array commands{Command{"run", runCommand}, Command{"equations", equationsCommand}, Command{"export", exportCommand, true}};
 
 QString overview() {
     return CommandLine::tr("Lagrange Lab: a laboratory for classical mechanics.\n\n"
-                           "  lagrange-lab [FILE]            open the window\n"
-                           "  lagrange-lab run FILE          simulate, and print the samples as CSV\n"
-                           "  lagrange-lab equations FILE    print the equations of motion\n\n"
+                           "  lagrange-lab [FILE]                  open the window\n"
+                           "  lagrange-lab run FILE                simulate, and print the samples as CSV\n"
+                           "  lagrange-lab equations FILE          print the equations of motion\n"
+                           "  lagrange-lab export FILE --to OUT    write a picture, an animation or the report\n\n"
                            "Each command takes --help.");
 }
 
 ExitStatus execute(const Command& command, int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    if (command.paints)
+        qputenv("QT_QPA_PLATFORM", "offscreen"); // the same picture with or without a display
+    const std::unique_ptr<QCoreApplication> application = command.paints ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     CommandLine line(QCoreApplication::arguments());
     try {
         return command.run(line);

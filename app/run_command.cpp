@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include "core/formula/names.h"
 #include "core/run/csv.h"
 
 #include <QElapsedTimer>
@@ -15,18 +16,32 @@ void openOutput(QFile& file, const QString& path) {
         throw Fault({}, Core::tr("“%1” cannot be written: %2.").arg(path, file.errorString()));
 }
 
+std::vector<int> chosenColumns(const CommandLine& line, const Experiment& experiment) {
+    const QStringList names = namesOf(TableReader(experiment.columns, experiment.members).columns());
+    std::vector<int> columns;
+    for (const QString& name : line.value("columns").split(',', Qt::SkipEmptyParts)) {
+        if (columns.emplace_back(names.indexOf(spelledOut(name.trimmed()))) < 0)
+            line.refuse(CommandLine::tr("There is no column “%1”. The columns are: %2.").arg(name, names.mid(0, 40).join(", ")));
+    }
+    return columns;
+}
+
 } // namespace
 
 ExitStatus runCommand(CommandLine& line) {
     line.addSimulationOptions();
     line.addOption({"csv", CommandLine::tr("Write the table here, in place of standard output."), "OUT"});
     line.addOption({"events", CommandLine::tr("Write the impacts, rests and releases here."), "OUT"});
+    line.addOption({"columns", CommandLine::tr("Write only these columns, in this order."), "NAME,…"});
+    line.addOption({"semicolon", CommandLine::tr("Write semicolons between cells, and decimal commas.")});
     line.parse(CommandLine::tr("Simulate a project and print its samples as CSV."));
     line.checkOutput("csv");
     line.checkOutput("events");
     if (line.isSet("csv") && line.value("csv") == line.value("events"))
         line.refuse(CommandLine::tr("--csv and --events need different files."));
     const auto experiment = line.load();
+
+    const TableOptions options{experiment->duration, line.isSet("semicolon") ? CsvDialect::semicolon() : CsvDialect(), chosenColumns(line, *experiment)};
 
     QFile table;
     QFile events;
@@ -47,7 +62,7 @@ ExitStatus runCommand(CommandLine& line) {
         }
         return true;
     };
-    const TableOutcome outcome = writeRun(experiment, experiment->duration, table, events.isOpen() ? &events : nullptr, progress);
+    const TableOutcome outcome = writeRun(experiment, options, table, events.isOpen() ? &events : nullptr, progress);
     for (const Diagnostic& warning : outcome.warnings)
         line.report(warning);
     if (outcome.failure)

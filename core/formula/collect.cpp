@@ -31,8 +31,7 @@ TermRank termRank(const Graph& graph, const Monomial& monomial) {
         roles = roles | graph.roles(factor.atom);
         const auto [group, index, atom] = factorRank(graph, factor.atom);
         const bool byIndex = graph[atom].op == Op::Symbol && !graph.isConstant(atom);
-        if (!graph.isConstant(atom) || roles.within({Role::Parameter}))
-            rank.second.emplace_back(byIndex ? -group : 0, byIndex ? index : static_cast<int>(atom), -factor.exponent);
+        rank.second.emplace_back(byIndex ? -group : 0, byIndex ? index : static_cast<int>(atom), -factor.exponent);
     }
     if (!roles.within({Role::Parameter}))
         std::erase_if(rank.second, [&](const auto& key) { return std::get<0>(key) == 0 && graph.isConstant(Expr{std::get<1>(key)}); });
@@ -48,7 +47,16 @@ TermRank termRank(const Graph& graph, const Monomial& monomial) {
     return rank;
 }
 
+/// u √u is (√u)³.
+Monomial withRootsMerged(const Graph& graph, Monomial factors) {
+    for (const Factor& root : Monomial(factors))
+        if (const int exponent = graph[root.atom].op == Op::Sqrt ? exponentOf(factors, graph[root.atom].a) : 0; exponent != 0)
+            factors = times(std::move(factors), Monomial{{graph[root.atom].a, -exponent}, {root.atom, 2 * exponent}});
+    return factors;
+}
+
 Expr productOf(Graph& graph, Number coefficient, Expr bracket, Monomial factors) {
+    factors = withRootsMerged(graph, std::move(factors));
     std::ranges::sort(factors, {}, [&](const Factor& factor) { return factorRank(graph, factor.atom); });
     const bool divides = std::ranges::any_of(factors, [](const Factor& factor) { return factor.exponent < 0; });
     const bool isAngle = factors.size() == 1 && graph[factors[0].atom].op == Op::Pi;

@@ -53,16 +53,13 @@ int editDistance(const QString& a, const QString& b) {
 QString displayedName(const QString& name, qsizetype primes) {
     const NameParts parts = partsOf(name);
     QString text = parts.stem;
-    const bool dotted = text.size() == 1 && (primes == 1 || primes == 2);
-    if (dotted)
-        text += QChar(primes == 1 ? 0x307 : 0x308);
     if (std::ranges::all_of(parts.subscript, [](QChar c) { return c.isDigit(); })) {
         for (const QChar digit : parts.subscript)
             text += QChar(0x2080 + digit.digitValue());
     } else {
         text += '_' + parts.subscript;
     }
-    return dotted ? text : text + QString(primes, u'′');
+    return text + QString(primes, u'′'); // in a label's font, a dot above θ is lost in the letter
 }
 
 } // namespace

@@ -20,7 +20,7 @@ struct NameParts {
 };
 NameParts partsOf(const QString& name);
 
-/// A name or formula for a label: `B.theta1'` becomes `B.θ̇₁`.
+/// A name or formula for a label: `B.theta1'` becomes `B.θ₁′`.
 QString displayed(const QString& formula);
 /// A unit for a label: `m/s^2` becomes `m/s²`.
 QString displayedUnit(const QString& unit);

@@ -59,14 +59,26 @@ private:
         return roles;
     }
 
+    /// Whether the terms differ only in their constants, as those of (m1 + m2) x do.
+    bool isOneTermGathered(const Polynomial& sum) const {
+        const auto varying = [&](Monomial monomial) {
+            std::erase_if(monomial, [&](const Factor& factor) { return graph_.isConstant(factor.atom); });
+            return monomial;
+        };
+        return std::ranges::all_of(sum, [&](const auto& term) { return varying(term.first) == varying(sum.begin()->first); });
+    }
+
     /// A sum as a single factor.
     Polynomial bracketed(Polynomial sum) {
         if (sum.size() == 1)
             return sum;
-        const Number sign = leadsNegative(graph_, sum) ? -1 : 1;
+        Number scale = sum.empty() ? 1 : sum.begin()->second.magnitude();
+        if (std::ranges::any_of(sum, [&](const auto& term) { return term.second.magnitude() != scale; }))
+            scale = 1;
+        scale = leadsNegative(graph_, sum) ? -scale : scale;
         for (auto& term : sum)
-            term.second = term.second * sign;
-        return {{{{collect(graph_, sum), 1}}, sign}};
+            term.second = term.second / scale;
+        return {{{{collect(graph_, sum), 1}}, scale}};
     }
 
     /// An operand of a product or power. Sums of rates are always multiplied out: that is where terms cancel.
@@ -74,7 +86,7 @@ private:
         const Polynomial& sum = expand(e);
         const Roles roles = rolesOf(sum);
         if (sum.size() < 2 || roles.meets({Role::Rate, Role::Acceleration, Role::Force}) || brackets_ == Brackets::MultiplyOut ||
-            (roles.within({Role::Parameter}) && !isPower))
+            (isOneTermGathered(sum) && !isPower))
             return sum;
         keptABracket_ = true;
         return bracketed(sum);
@@ -137,7 +149,7 @@ private:
         case Op::Negate:
             return product(expand(node.a), {{{}, -1}});
         case Op::Multiply: {
-            const bool scales = graph_.numberOf(node.a).has_value() && graph_.roles(node.b).within({Role::Parameter, Role::Time});
+            const bool scales = graph_.numberOf(node.a).has_value();
             const Polynomial left = factor(node.a, false);
             return product(left, scales ? expand(node.b) : factor(node.b, false));
         }

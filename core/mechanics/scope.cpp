@@ -47,7 +47,14 @@ Pose compose(Graph& graph, const Pose& outer, const Pose& inner) {
     return {graph.add(outer.x, offset.x), graph.add(outer.y, offset.y), graph.add(outer.angle, inner.angle)};
 }
 
-Scope::Scope(std::shared_ptr<const Project> project) { adopt(std::move(project)); }
+Scope::Scope(std::shared_ptr<const Project> project) {
+    adopt(std::move(project));
+    // Constants print in the order in which they enter the graph. By custom that is μ k m I g, and then the rest.
+    for (const QString stems : {"μkc", "mM", "IJ", "g", ""})
+        for (int i = 0; i < std::ssize(project_->parameters); ++i)
+            if (stems.isEmpty() || stems.contains(partsOf(project_->parameters[i].name).stem))
+                graph_.symbol({Role::Parameter, i});
+}
 
 void Scope::adopt(std::shared_ptr<const Project> project) {
     project_ = std::move(project);

@@ -51,7 +51,7 @@ void lowerEnergies(System& system, Simplifier& simplify) {
     system.lagrangian = g.add(simplify(given), g.subtract(simplify(system.kinetic), simplify(system.potential)));
 }
 
-void deriveEquations(System& system, Simplifier& simplify) {
+void deriveResiduals(System& system, Simplifier& simplify) {
     Scope& scope = system.scope;
     Graph& g = scope.graph();
     const std::size_t count = scope.project().coordinates.size();
@@ -117,7 +117,7 @@ System deriveSystem(std::shared_ptr<const Project> project, Effort effort) {
     System system{.scope = Scope(project), .hasEnergies = project->accelerations.empty()};
     Simplifier simplify(system.scope.graph(), static_cast<std::int64_t>(effort));
     lowerEnergies(system, simplify);
-    deriveEquations(system, simplify);
+    deriveResiduals(system, simplify);
     for (const Restriction& constraint : project->constraints)
         system.bonds.push_back(deriveBond(system.scope, constraint, Context::State));
     for (const Restriction& contact : project->contacts)

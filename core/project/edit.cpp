@@ -51,7 +51,7 @@ public:
         return nodes;
     }
 
-    QString sourceOf(const toml::node& node) const { return text_.mid(begin(node), end(node) - begin(node)); }
+    QString sourceOf(const toml::node& node) const { return text_.mid(begin(node), end(node) - begin(node)).remove('\r'); }
 
     QString set(const KeyPath& path, const QString& literal) const {
         const std::vector<const toml::node*> nodes = walk(path);
@@ -143,7 +143,9 @@ private:
         return last;
     }
 
-    QString splice(qsizetype from, qsizetype to, const QString& insert) const { return text_.left(from) + insert + text_.mid(to); }
+    QString splice(qsizetype from, qsizetype to, const QString& insert) const { 
+        return text_.left(from) + QString(insert).replace('\n', newline_) + text_.mid(to);
+    }
 
     /// `key = literal` for the part of `path` from `from` on. A missing table is written in braces.
     QString assignment(const KeyPath& path, std::size_t from, QString literal) const {
@@ -155,11 +157,11 @@ private:
 
     QString insertLine(qsizetype at, const QString& line) const {
         const bool atLineStart = at == startOfLine(at);
-        return splice(at, at, (atLineStart ? QString() : newline_) + line + newline_);
+        return splice(at, at, (atLineStart ? "" : "\n") + line + '\n');
     }
 
     QString appendSection(qsizetype at, const QString& heading, const QStringList& lines) const {
-        return insertLine(at, newline_ + heading + newline_ + lines.join(newline_));
+        return insertLine(at, '\n' + heading + '\n' + lines.join('\n'));
     }
 
     qsizetype endOfLastValue(const toml::node& container) const {
@@ -203,6 +205,13 @@ QString stringLiteral(const QString& text) {
         literal += c.category() == QChar::Other_Control ? QString("\\u%1").arg(static_cast<int>(c.unicode()), 4, 16, QChar('0')) : QString(c);
     }
     return literal + '"';
+}
+
+QString proseLiteral(const QString& text) {
+    QStringList lines;
+    for (const QString& line : text.split('\n'))
+        lines << stringLiteral(line).mid(1).chopped(1);
+    return lines.size() == 1 ? stringLiteral(text) : "\"\"\"\n" + lines.join('\n') + "\"\"\"";
 }
 
 QString formulaLiteral(const QString& formula) {

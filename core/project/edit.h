@@ -16,6 +16,8 @@ using KeyPath = std::vector<PathStep>;
 using Literals = std::vector<std::pair<QString, QString>>;
 
 QString stringLiteral(const QString& text);
+/// The same, with its line breaks left as they are.
+QString proseLiteral(const QString& text);
 /// A plain number as it is, and any other formula in quotation marks.
 QString formulaLiteral(const QString& formula);
 QString listLiteral(const QStringList& literals);

@@ -127,6 +127,20 @@ struct Chart {
     bool twins = true;
 };
 
+/// What the student adds to the report. The prose is Markdown.
+struct ReportSettings {
+    QString names;
+    QString ids;
+    QString section;
+    QString teachers;
+    QString introduction;
+    QString discussion;
+    QString conclusion;
+    std::optional<QStringList> figures; ///< `scene` and charts' names; all of them if left out
+    QStringList tables;                 ///< `samples` and `events`
+    Place figuresPlace;
+};
+
 /// A project file as typed, in the author's order.
 struct Project {
     QString title;
@@ -146,6 +160,7 @@ struct Project {
     SceneSettings scene;
     std::vector<Shape> shapes;
     std::vector<Chart> charts;
+    ReportSettings report;
 };
 
 /// The position of the item called `name`, or -1.

@@ -65,6 +65,21 @@ Chart readChart(const Field& table) {
     return chart;
 }
 
+ReportSettings readReport(const Field& table) {
+    ReportSettings report{.figuresPlace = table["figures"].place()};
+    for (const ReportText& text : reportTexts)
+        report.*text.member = table[text.key].text();
+    if (table["figures"]) {
+        QStringList figures;
+        for (const Field& figure : table["figures"].items())
+            figures << figure.text();
+        report.figures = figures;
+    }
+    for (const Field& name : table["tables"].items())
+        report.tables << reportTableNames()[choose(name.text(), reportTableNames(), name.place())];
+    return report;
+}
+
 } // namespace
 
 void readViews(const Field& file, Project& project) {
@@ -73,6 +88,7 @@ void readViews(const Field& file, Project& project) {
                      .spread = scene["spread"].point(), .frames = scene["frames"].flag(), .forces = scene["forces"].flag()};
     if (const Field view = scene["view"])
         project.scene.view = static_cast<Viewpoint>(choose(view.text(), viewpointNames(), view.place()));
+    project.report = readReport(file["report"].as(Section::Report));
     for (const Field& item : file["shapes"].items())
         project.shapes.push_back(readShape(item));
     for (const Field& item : file["charts"].items()) {

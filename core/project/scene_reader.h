@@ -4,7 +4,7 @@
 
 namespace llab {
 
-/// Reads what the window shows: `[scene]`, `[[shapes]]` and `[[charts]]`.
+/// Reads what the window shows: `[scene]`, `[[shapes]]`, `[[charts]]` and `[report]`.
 void readViews(const Field& file, Project& project);
 
 } // namespace llab

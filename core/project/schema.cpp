@@ -29,6 +29,7 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {File, "scene", nullptr, QT_TRANSLATE_NOOP("Core", "How the scene is seen.")},
     {File, "shapes", nullptr, QT_TRANSLATE_NOOP("Core", "What the scene shows.")},
     {File, "charts", nullptr, QT_TRANSLATE_NOOP("Core", "The chart panes.")},
+    {File, "report", nullptr, QT_TRANSLATE_NOOP("Core", "The student's part of the report.")},
 
     {Parameter, "value", nullptr, QT_TRANSLATE_NOOP("Core", "A number, or a formula of other parameters.")},
     {Parameter, "unit", nullptr, QT_TRANSLATE_NOOP("Core", "A label; nothing is converted.")},
@@ -113,6 +114,16 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Chart, "wrap_x", nullptr, QT_TRANSLATE_NOOP("Core", "Wrap the horizontal values into -pi to pi.")},
     {Chart, "wrap_y", nullptr, QT_TRANSLATE_NOOP("Core", "Wrap the vertical values into -pi to pi.")},
     {Chart, "twins", nullptr, QT_TRANSLATE_NOOP("Core", "Draw each curve for every twin.")},
+
+    {Report, "names", nullptr, QT_TRANSLATE_NOOP("Core", "Names")},
+    {Report, "ids", nullptr, QT_TRANSLATE_NOOP("Core", "ID numbers")},
+    {Report, "section", nullptr, QT_TRANSLATE_NOOP("Core", "Section")},
+    {Report, "teachers", nullptr, QT_TRANSLATE_NOOP("Core", "Teachers")},
+    {Report, "introduction", nullptr, QT_TRANSLATE_NOOP("Core", "Introduction")},
+    {Report, "discussion", nullptr, QT_TRANSLATE_NOOP("Core", "Discussion")},
+    {Report, "conclusion", nullptr, QT_TRANSLATE_NOOP("Core", "Conclusion")},
+    {Report, "figures", nullptr, QT_TRANSLATE_NOOP("Core", "Figures")},
+    {Report, "tables", nullptr, QT_TRANSLATE_NOOP("Core", "Tables")},
 });
 // clang-format on
 
@@ -159,6 +170,8 @@ QStringList shapeNames() {
 QStringList viewpointNames() { return {"oblique", "front", "side", "top"}; }
 
 QStringList colorNames() { return {"blue", "red", "green", "purple", "orange", "sky", "brown", "yellow", "steel", "wood", "dark"}; }
+
+QStringList reportTableNames() { return {"samples", "events"}; }
 
 int choose(const QString& word, const QStringList& choices, const Place& place) {
     if (const auto index = choices.indexOf(word.trimmed().toLower().replace(u'–', '-')); index >= 0)

@@ -5,7 +5,7 @@
 namespace llab {
 
 /// The kinds of table in a project file that have fixed keys.
-enum class Section { File, Parameter, Coordinate, Dynamics, Frame, Constraint, Contact, Output, Twin, Run, Scene, Shape, Chart };
+enum class Section { File, Parameter, Coordinate, Dynamics, Frame, Constraint, Contact, Output, Twin, Run, Scene, Shape, Chart, Report };
 
 struct KeyInfo {
     Section section;
@@ -25,6 +25,17 @@ QStringList methodNames();
 QStringList shapeNames();
 QStringList viewpointNames();
 QStringList colorNames();
+QStringList reportTableNames();
+
+/// A text of the report with its key: first the fields of the title page, then the prose.
+struct ReportText {
+    const char* key;
+    QString ReportSettings::*member;
+    bool isProse;
+};
+constexpr std::array<ReportText, 7> reportTexts{{{"names", &ReportSettings::names, false}, {"ids", &ReportSettings::ids, false},
+    {"section", &ReportSettings::section, false}, {"teachers", &ReportSettings::teachers, false}, {"introduction", &ReportSettings::introduction, true},
+    {"discussion", &ReportSettings::discussion, true}, {"conclusion", &ReportSettings::conclusion, true}}};
 
 /// The position of `word` among `choices`; throws a `Fault` that lists them.
 int choose(const QString& word, const QStringList& choices, const Place& place);

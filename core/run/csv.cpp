@@ -1,8 +1,10 @@
 #include "core/run/csv.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <numeric>
 
 namespace llab {
 namespace {
@@ -20,10 +22,10 @@ void writeEvents(CsvWriter& writer, const Experiment& experiment, const Chunk& c
 }
 
 /// Writes the lines, and warns once for each column that has no value somewhere.
-void writeRows(CsvWriter& writer, TableReader& reader, const Chunk& chunk, std::vector<bool>& warned, std::vector<Diagnostic>& warnings) {
+void writeRows(CsvWriter& writer, TableReader& reader, const Chunk& chunk, const std::vector<int>& columns, std::vector<bool>& warned, std::vector<Diagnostic>& warnings) {
     for (int r = 0; r < chunk.rowCount(); ++r) {
         const std::span<const double> line = reader.read(chunk.row(r));
-        for (std::size_t c = 0; c < line.size(); ++c) {
+        for (const int c : columns) {
             writer.number(line[c]);
             if (std::isfinite(line[c]) || warned[c])
                 continue;
@@ -43,16 +45,16 @@ void CsvWriter::text(const QString& value) {
     QByteArray cell = value.toUtf8();
     if (!cell.isEmpty() && QByteArrayView("=+-@\t\r").contains(cell[0]))
         cell.prepend('\'');
-    if (cell.contains('"') || cell.contains(',') || cell.contains(';') || cell.contains('\n') || cell.contains('\r'))
+    if (cell.contains('"') || cell.contains(',') || cell.contains(';') || cell.contains('\t') || cell.contains('\n') || cell.contains('\r'))
         cell = '"' + cell.replace("\"", "\"\"") + '"';
-    buffer_ += cell + ',';
+    buffer_ += cell + dialect_.separator;
 }
 
 void CsvWriter::number(double value) {
     std::array<char, 32> digits{};
-    if (std::isfinite(value))
-        buffer_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0).ptr - digits.data());
-    buffer_ += ',';
+    char* end = std::isfinite(value) ? std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0).ptr : digits.data();
+    std::replace(digits.data(), end, '.', dialect_.decimalSign);
+    buffer_.append(digits.data(), end - digits.data()).append(dialect_.separator);
 }
 
 void CsvWriter::endRow() { buffer_.back() = '\n'; }
@@ -67,16 +69,21 @@ QString headerOf(const Column& column) { return column.unit.isEmpty() ? column.n
 
 QString eventName(Event::Kind kind) { return std::array{"impact", "rest", "release"}[static_cast<int>(kind)]; }
 
-TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, double until, QIODevice& table, QIODevice* events,
+TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const TableOptions& options, QIODevice& table, QIODevice* events,
                       const std::function<bool(double)>& progress) {
     TableReader reader(experiment->columns, experiment->members);
-    CsvWriter rows(table);
-    for (const Column& column : reader.columns())
-        rows.text(headerOf(column));
+    std::vector<int> columns = options.columns;
+    if (columns.empty()) {
+        columns.resize(reader.columns().size());
+        std::iota(columns.begin(), columns.end(), 0);
+    }
+    CsvWriter rows(table, options.dialect);
+    for (const int column : columns)
+        rows.text(headerOf(reader.columns()[column]));
     rows.endRow();
     std::optional<CsvWriter> log;
     if (events != nullptr) {
-        log.emplace(*events);
+        log.emplace(*events, options.dialect);
         for (const char* name : {"t (s)", "event", "name", "impulse", "twin"})
             log->text(name);
         log->endRow();
@@ -85,9 +92,9 @@ TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, doubl
     TableOutcome outcome;
     std::vector<bool> warned(reader.columns().size());
     Run run(experiment, Run::Rows::Samples);
-    while (!run.hasReached(until) && !outcome.wasCancelled) {
-        const Chunk chunk = run.next(until);
-        writeRows(rows, reader, chunk, warned, outcome.warnings);
+    while (!run.hasReached(options.until) && !outcome.wasCancelled) {
+        const Chunk chunk = run.next(options.until);
+        writeRows(rows, reader, chunk, columns, warned, outcome.warnings);
         if (log)
             writeEvents(*log, *experiment, chunk);
         outcome.wasCancelled = !progress(chunk.reached);

@@ -6,10 +6,18 @@
 
 namespace llab {
 
+struct CsvDialect {
+    char separator = ',';
+    char decimalSign = '.';
+
+    /// For spreadsheets in the languages that write a decimal comma.
+    static CsvDialect semicolon() { return {';', ','}; }
+};
+
 /// Builds CSV a cell at a time. Numbers read back exactly, whatever the locale.
 class CsvWriter {
 public:
-    explicit CsvWriter(QIODevice& device) : device_(device) {}
+    explicit CsvWriter(QIODevice& device, CsvDialect dialect = {}) : device_(device), dialect_(dialect) {}
 
     /// Text that a spreadsheet would take for a formula gets an apostrophe before it.
     void text(const QString& value);
@@ -21,6 +29,7 @@ public:
 
 private:
     QIODevice& device_;
+    CsvDialect dialect_;
     QByteArray buffer_;
 };
 
@@ -28,15 +37,21 @@ private:
 QString headerOf(const Column& column);
 QString eventName(Event::Kind kind);
 
+struct TableOptions {
+    double until = 0;
+    CsvDialect dialect;
+    std::vector<int> columns; ///< empty for all
+};
+
 struct TableOutcome {
     std::optional<Diagnostic> failure;
     std::vector<Diagnostic> warnings;
     bool wasCancelled = false;
 };
 
-/// Runs an experiment up to `until` and streams its table, and its events if there is a device for them.
+/// Runs an experiment and streams its table, and its events if there is a device for them.
 /// `progress` is told the time reached, and returns false to cancel.
-TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, double until, QIODevice& table, QIODevice* events,
+TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const TableOptions& options, QIODevice& table, QIODevice* events,
                       const std::function<bool(double)>& progress);
 
 } // namespace llab

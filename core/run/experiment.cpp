@@ -1,6 +1,7 @@
 #include "core/run/experiment.h"
 
 #include "core/formula/limits.h"
+#include "core/project/schema.h"
 #include "core/run/values.h"
 #include "core/solve/motion.h"
 
@@ -60,6 +61,27 @@ void addMembers(Experiment& experiment, Values& values) {
 
 } // namespace
 
+Scope Experiment::scope() const {
+    Scope copy = program->system.scope;
+    copy.adopt(project);
+    return copy;
+}
+
+double Experiment::constant(const Formula& formula) const {
+    Scope own = scope();
+    Values values(own);
+    for (std::size_t i = 0; i < project->parameters.size(); ++i)
+        values.set(project->parameters[i], members[0].parameters[i]);
+    return values.evaluate(formula);
+}
+
+QString Experiment::memberLabel(int member) const {
+    if (member > 0)
+        return members[member].name;
+    const bool methodsDiffer = std::ranges::any_of(members, [&](const Setup& other) { return other.method != members[0].method; });
+    return methodsDiffer ? methodNames()[static_cast<int>(members[0].method)] : Core::tr("Original");
+}
+
 std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets, const Experiment* previous) {
     auto experiment = std::make_shared<Experiment>();
     experiment->project = std::make_shared<const Project>(std::move(project));
@@ -67,8 +89,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     experiment->program = isSameSystem ? previous->program : compileProgram(experiment->project);
     const Program& program = *experiment->program;
 
-    Scope scope = program.system.scope;
-    scope.adopt(experiment->project);
+    Scope scope = experiment->scope();
     checkDefinitions(scope);
     Values values(scope);
     for (const Assignment& set : sets)

@@ -24,6 +24,12 @@ struct Experiment {
     SceneModel scene;
     std::vector<Diagnostic> warnings;
 
+    /// For a legend. The original goes by its method where its twins have others.
+    QString memberLabel(int member) const;
+    /// A scope of its own, in which further formulas can be lowered.
+    Scope scope() const;
+    /// The value of a formula of the original's parameters. Throws a `Fault`.
+    double constant(const Formula& formula) const;
     int rowSize() const { return 1 + static_cast<int>(members.size()) * program->layout.size(); }
 };
 

@@ -1,5 +1,7 @@
 #include "core/run/trajectory.h"
 
+#include "core/run/run.h"
+
 #include <algorithm>
 
 namespace llab {
@@ -16,13 +18,13 @@ void Trajectory::append(std::shared_ptr<const Chunk> chunk) {
     chunks_.push_back(std::move(chunk));
 }
 
-void Trajectory::dropBefore(double time) {
+Trajectory Trajectory::from(double time) const {
     Trajectory rest(experiment_);
     const int kept = rowAt(time);
     for (std::size_t c = 0; c < chunks_.size(); ++c)
         if (ends_[c] > kept)
             rest.append(chunks_[c]);
-    *this = std::move(rest);
+    return rest;
 }
 
 std::pair<const Chunk*, int> Trajectory::locate(int index) const {
@@ -83,6 +85,23 @@ std::pair<Row, Row> Trajectory::around(const Event& event) const {
     while (before > 0 && row(before - 1)[0] >= event.time)
         --before;
     return {event.time > 0 ? row(before) : Row(experiment_->firstRow), row(after)};
+}
+
+std::shared_ptr<const Trajectory> computeRun(const std::shared_ptr<const Experiment>& experiment, double until) {
+    constexpr double mostBytes = 8e8;
+    const Fault tooLarge(experiment->project->run.sample.place, Core::tr("The run would take more than %1 MB to draw. Choose a longer sample or a shorter time.").arg(mostBytes / 1e6));
+    if (until / experiment->sample * experiment->rowSize() * sizeof(double) > mostBytes)
+        throw Fault(tooLarge);
+    auto trajectory = std::make_shared<Trajectory>(experiment);
+    Run run(experiment, Run::Rows::SamplesAndJumps);
+    while (!run.hasReached(until)) {
+        trajectory->append(std::make_shared<const Chunk>(run.next(until)));
+        if (static_cast<double>(trajectory->bytes()) > mostBytes)
+            throw Fault(tooLarge);
+    }
+    if (const std::optional<Diagnostic> failure = run.failure())
+        throw Fault(failure->place, failure->message);
+    return trajectory;
 }
 
 } // namespace llab

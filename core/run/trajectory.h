@@ -14,8 +14,8 @@ public:
     const std::shared_ptr<const Experiment>& sharedExperiment() const { return experiment_; }
 
     void append(std::shared_ptr<const Chunk> chunk);
-    /// Drops whole chunks that end before `time`.
-    void dropBefore(double time);
+    /// Without the chunks that end before `time`.
+    Trajectory from(double time) const;
     std::size_t bytes() const { return static_cast<std::size_t>(rowCount()) * experiment_->rowSize() * sizeof(double); }
 
     int rowCount() const { return ends_.empty() ? 0 : ends_.back(); }
@@ -43,5 +43,8 @@ private:
     std::vector<int> samples_;
     std::vector<Event> events_;
 };
+
+/// Runs an experiment up to `until`, on this thread. Throws a `Fault` if the run stops early or is too large to keep.
+std::shared_ptr<const Trajectory> computeRun(const std::shared_ptr<const Experiment>& experiment, double until);
 
 } // namespace llab

@@ -137,10 +137,12 @@ SceneModel compileScene(Scope& scope, const Program& program) {
     scene.camera = Probe(scope, program, {followed.x, followed.y, Expr::Zero, spread[0], spread[1], spread[2]});
 
     std::vector<Expr> levels;
-    for (int c = 0; c < program.layout.constraints; ++c)
-        if (!program.system.bonds[c].holdsRates)
-            levels.push_back(program.system.bonds[c].level);
+    std::vector<Expr> gaps;
+    for (int b = 0; b < program.layout.bonds(); ++b)
+        if (!program.system.bonds[b].holdsRates)
+            (b < program.layout.constraints ? levels : gaps).push_back(program.system.bonds[b].level);
     scene.constraints = Probe(scope, program, levels);
+    scene.gaps = Probe(scope, program, gaps);
     return scene;
 }
 

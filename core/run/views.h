@@ -37,6 +37,7 @@ struct SceneModel {
     Probe frames; ///< x, y and angle of each
     Probe camera; ///< the point that is followed, then the spread of the twins
     Probe constraints; ///< the level of each one on the coordinates
+    Probe gaps;
 };
 
 /// Both make up a default where the file has none.

@@ -15,6 +15,8 @@ struct Setup {
     double step = 0;
     double tolerance = 0;
     double horizon = 0; ///< the run's duration, as a measure of what is long
+
+    bool operator==(const Setup&) const = default;
 };
 
 } // namespace llab

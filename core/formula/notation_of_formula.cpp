@@ -1,0 +1,140 @@
+#include "core/formula/notation.h"
+
+#include "core/formula/parser.h"
+#include "core/formula/print.h"
+
+namespace llab::math {
+namespace {
+
+using S = Syntax::Kind;
+
+Math convert(const Syntax& tree);
+
+Math enclosedIf(bool encloses, const Syntax& tree) { return encloses ? brackets(convert(tree)) : convert(tree); }
+
+bool isSigned(const Syntax& tree) { return tree.kind == S::Sum || tree.kind == S::Negate; }
+
+bool isSymbol(const Syntax& tree) { return tree.kind == S::Name || (tree.kind == S::Prime && isSymbol(tree.children[0])); }
+
+Math number(const Number& value) {
+    if (readsAsFraction(value))
+        return fraction(upright(QString::number(value.numerator())), upright(QString::number(value.denominator())));
+    const QStringList parts = exactText(value.value()).split('e');
+    if (parts.size() == 1)
+        return upright(parts[0]);
+    const QString exponent = QString::number(parts[1].toInt());
+    Math power = scripts(upright("10"), {}, upright(QString(exponent).replace('-', u'−'), exponent));
+    return parts[0] == "1" ? power : row({upright(parts[0]), upright("×", " \\times "), std::move(power)});
+}
+
+/// `tip.x[box]` is x with tip below and box above, and a bond's force is λ.
+Math named(const Syntax& tree) {
+    if (!tree.name.contains('.'))
+        return name(tree.name);
+    const QString owner = tree.name.section('.', 0, 0);
+    const QString part = tree.name.section('.', 1);
+    const auto word = [](const QString& text) { return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}'); };
+    return scripts(name(part == "force" ? "lambda" : part), word(owner), tree.frame.isEmpty() ? Math{} : word(tree.frame));
+}
+
+Math primed(const Syntax& tree) {
+    const Syntax& inner = tree.children[0];
+    const bool isTwice = inner.kind == S::Prime;
+    const Syntax& base = isTwice ? inner.children[0] : inner;
+    if (base.kind != S::Name)
+        return timeDerivative(brackets(convert(inner)));
+    Math result = named(base);
+    Math* letter = &result;
+    while (letter->kind == Math::Kind::Scripts)
+        letter = letter->children.data();
+    *letter = {.kind = Math::Kind::Dots, .children = {*letter}, .count = isTwice ? 2 : 1};
+    return result;
+}
+
+Math sum(const Syntax& tree) {
+    Math terms;
+    for (const Syntax& term : tree.children) {
+        const bool isFirst = terms.children.empty();
+        if (!isFirst)
+            terms.children.push_back(term.kind == S::Negate ? minus() : plus());
+        terms.children.push_back(!isFirst && term.kind == S::Negate ? enclosedIf(isSigned(term.children[0]), term.children[0]) : convert(term));
+    }
+    return terms;
+}
+
+bool startsWithDigit(const Syntax& tree) {
+    return tree.kind == S::Number || ((tree.kind == S::Power || tree.kind == S::Product || tree.kind == S::Quotient) && startsWithDigit(tree.children[0]));
+}
+
+Math product(const Syntax& tree) {
+    Math factors;
+    for (const Syntax& factor : tree.children) {
+        const bool isFirst = factors.children.empty();
+        if (!isFirst && factor.name == "deg") {
+            factors.children.push_back(upright("°", "^\\circ "));
+            continue;
+        }
+        if (!isFirst)
+            factors.children.push_back(startsWithDigit(factor) ? upright(" · ", " \\cdot ") : space());
+        factors.children.push_back(enclosedIf(isFirst ? factor.kind == S::Sum : isSigned(factor), factor));
+    }
+    return factors;
+}
+
+Math call(const Syntax& tree, Math exponent = {}) {
+    const Syntax& first = tree.children[0];
+    if (tree.function == Op::Sqrt)
+        return {Math::Kind::Root, {convert(first)}};
+    if (tree.function == Op::Abs)
+        return {Math::Kind::Brackets, {convert(first)}, "|"};
+    const QString word = functionName(tree.function);
+    const bool isTrigonometric = tree.function >= Op::Sin && tree.function <= Op::Tan;
+    Math head = upright(word, isTrigonometric ? '\\' + word + ' ' : "\\operatorname{" + word + '}');
+    if (!exponent.isEmpty())
+        head = scripts(std::move(head), {}, std::move(exponent));
+    if (isTrigonometric && isSymbol(first))
+        return row({space(), std::move(head), space(), space(), convert(first)});
+    Math arguments;
+    for (const Syntax& argument : tree.children) {
+        if (!arguments.children.empty())
+            arguments.children.push_back(upright(", "));
+        arguments.children.push_back(convert(argument));
+    }
+    return row({space(), std::move(head), brackets(std::move(arguments))});
+}
+
+Math power(const Syntax& tree) {
+    const Syntax& base = tree.children[0];
+    const Syntax& exponent = tree.children[1];
+    const bool isRatio = exponent.kind == S::Number && readsAsFraction(exponent.number);
+    Math above = isRatio ? upright(toText(exponent)) : convert(exponent);
+    if (base.kind == S::Call && base.function >= Op::Sin && base.function <= Op::Tan && exponent.kind == S::Number)
+        return call(base, std::move(above));
+    const bool isPlain = isSymbol(base) || (base.kind == S::Number && number(base.number).kind == Math::Kind::Upright) || (base.kind == S::Call && base.function == Op::Abs);
+    return scripts(enclosedIf(!isPlain, base), {}, std::move(above));
+}
+
+Math convert(const Syntax& tree) {
+    switch (tree.kind) {
+    case S::Number: return number(tree.number);
+    case S::Name: return named(tree);
+    case S::Sum: return sum(tree);
+    case S::Product: return product(tree);
+    case S::Quotient: return fraction(convert(tree.children[0]), convert(tree.children[1]));
+    case S::Negate: return row({upright("−", "-"), enclosedIf(isSigned(tree.children[0]), tree.children[0])});
+    case S::Power: return power(tree);
+    case S::Prime: return primed(tree);
+    case S::Call: break;
+    }
+    return call(tree);
+}
+
+} // namespace
+
+Math formula(const Syntax& tree) {
+    Math result = convert(tree);
+    result.plain = toText(tree);
+    return result;
+}
+
+} // namespace llab::math

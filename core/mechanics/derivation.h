@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/formula/notation.h"
+#include "core/project/project.h"
+
+namespace llab {
+
+/// A sentence, a line of mathematics, or a sentence and then its line.
+struct DerivationStep {
+    QString remark;
+    Math math;
+    QString plot; ///< a formula that stays constant, and is worth a chart
+};
+
+struct DerivationSection {
+    /// How much a reader needs it: the result, the working that leads there, or its long details.
+    enum class Part { Result, Working, Detail };
+
+    QString title;
+    Part part = Part::Working;
+    std::vector<DerivationStep> steps;
+};
+
+struct Derivation {
+    std::vector<DerivationSection> sections;
+    std::vector<Math> equations; ///< of motion, in full, one for each coordinate
+};
+
+/// The way from a project's energies to its equations of motion, step by step. Throws a `Fault`.
+Derivation deriveStepByStep(const std::shared_ptr<const Project>& project);
+
+/// The equations of motion alone.
+std::vector<Math> deriveEquations(const std::shared_ptr<const Project>& project);
+
+/// One line each, through `toPlain` or `toLatex`.
+QString asLines(const std::vector<Math>& equations, QString (*convert)(const Math&));
+
+} // namespace llab

@@ -1,0 +1,47 @@
+#include "core/mechanics/writer.h"
+
+#include "core/formula/print.h"
+
+#include <algorithm>
+
+namespace llab {
+
+Writer::Writer(const std::shared_ptr<const Project>& project)
+    : system_(deriveSystem(project, Effort::Reading)), simplify_(system_.scope.graph(), static_cast<std::int64_t>(Effort::Reading)) {}
+
+Math Writer::writeAsIs(Expr e) const {
+    constexpr int mostSymbols = 20'000;
+    const Scope& scope = system_.scope;
+    if (writtenSize(scope.graph(), e) > mostSymbols)
+        throw Fault(project().energies.place,
+                    Core::tr("Written out, an equation would have more than %1 symbols, which is the limit. The system can still be run.").arg(mostSymbols));
+    return math::formula(toSyntax(scope.graph(), e, [&](Symbol symbol) { return scope.nameOf(symbol); }));
+}
+
+Math Writer::symbol(Role role, int index) const { return math::formula(system_.scope.nameOf({role, index})); }
+
+Math Writer::ofCoordinate(const QString& letter, int coordinate) const { return math::scripts(math::name(letter), symbol(Role::Position, coordinate)); }
+
+std::vector<Partial> Writer::massRow(int i) { return gradient(graph(), system_.residuals[i], Role::Acceleration); }
+
+Expr Writer::freeForce(int i) {
+    Graph& g = graph();
+    const auto dropAcceleration = [&](Expr e) { return g[e].op == Op::Symbol && g.roles(e).has(Role::Acceleration) ? Expr::Zero : e; };
+    return simplify_(g.negate(g.rewrite(system_.residuals[i], dropAcceleration, withoutAccelerations_)));
+}
+
+Math Writer::equationOfMotion(int i, int bonds) {
+    Graph& g = graph();
+    Expr left = Expr::Zero;
+    for (const auto& [index, mass] : massRow(i))
+        left = g.add(left, g.multiply(mass, g.symbol({Role::Acceleration, index})));
+    Expr right = freeForce(i);
+    for (int b = 0; b < bonds; ++b) { // each keeps its own term, so that a reader can find it
+        const std::vector<Partial>& normal = system_.bonds[b].normal;
+        if (const auto entry = std::ranges::find(normal, i, &Partial::index); entry != normal.end())
+            right = g.add(right, g.multiply(g.symbol({Role::Force, b}), simplify_(entry->value)));
+    }
+    return math::equation({write(left), writeAsIs(right)});
+}
+
+} // namespace llab

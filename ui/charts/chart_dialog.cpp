@@ -1,0 +1,90 @@
+#include "ui/charts/chart_dialog.h"
+
+#include "core/formula/limits.h"
+#include "core/formula/names.h"
+#include "core/formula/parser.h"
+#include "ui/model/edits.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace llab {
+
+ChartDialog::ChartDialog(std::shared_ptr<const Experiment> experiment, const Chart& chart, QWidget* parent)
+    : QDialog(parent), experiment_(std::move(experiment)), chart_(chart), name_(new QLineEdit(chart.name)), x_(new QComboBox), y_(new QPlainTextEdit),
+      unit_(new QLineEdit(chart.unit)), problem_(new QLabel) {
+    setWindowTitle(tr("Chart"));
+    const QStringList columns = namesOf(TableReader(experiment_->columns, experiment_->members).columns());
+    name_->setPlaceholderText(tr("named after what it shows"));
+    x_->setEditable(true);
+    x_->addItems(columns);
+    x_->setCurrentText(chart.x ? chart.x.text : "t");
+    y_->setTabChangesFocus(true);
+    y_->setPlaceholderText(tr("A column or formula on each line"));
+    y_->setFixedHeight(5 * fontMetrics().height());
+    for (const Formula& formula : chart.y)
+        y_->appendPlainText(formula.text.simplified());
+    auto* pick = new QComboBox;
+    pick->addItems(QStringList{tr("Add a column…")} + columns);
+    connect(pick, &QComboBox::activated, this, [this, pick](int index) {
+        if (index > 0)
+            y_->appendPlainText(pick->currentText());
+        pick->setCurrentIndex(0);
+    });
+    problem_->setWordWrap(true);
+    problem_->setTextFormat(Qt::PlainText);
+    problem_->setStyleSheet("color: #c62828");
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Name"), name_);
+    form->addRow(tr("&Draw"), y_);
+    form->addRow({}, pick);
+    form->addRow(tr("&Against"), x_);
+    form->addRow(tr("&Unit of formulas"), unit_);
+    for (const ChartFlag& flag : chartFlags()) {
+        auto* box = new QCheckBox(flag.label);
+        box->setChecked(chart.*flag.member);
+        flags_.emplace_back(box, flag.member);
+        form->addRow({}, box);
+    }
+    form->addRow(problem_);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ChartDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    y_->setFocus();
+}
+
+void ChartDialog::accept() {
+    try {
+        Scope scope = experiment_->scope();
+        const auto checked = [&](const QString& text) {
+            const Formula formula = parseFormula(text.trimmed());
+            scope.lower(formula, Context::Output);
+            return formula;
+        };
+        chart_.x = checked(x_->currentText());
+        chart_.y.clear();
+        for (const QString& line : y_->toPlainText().split('\n'))
+            if (!line.trimmed().isEmpty())
+                chart_.y.push_back(checked(line));
+        if (chart_.y.empty() || chart_.y.size() > limits::curves)
+            throw Fault({}, Core::tr("A chart draws from 1 to %1 formulas.").arg(limits::curves));
+        chart_.name = name_->text().trimmed();
+        if (chart_.name.isEmpty())
+            chart_.name = Core::tr("%1 against %2").arg(displayed(chart_.y[0].text), displayed(chart_.x.text));
+        chart_.unit = unit_->text().trimmed();
+        for (const auto& [box, member] : flags_)
+            chart_.*member = box->isChecked();
+        QDialog::accept();
+    } catch (const Fault& fault) {
+        problem_->setText(fault.diagnostic().message);
+    }
+}
+
+} // namespace llab

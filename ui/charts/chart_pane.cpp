@@ -1,0 +1,107 @@
+#include "ui/charts/chart_pane.h"
+
+#include "ui/charts/chart_dialog.h"
+#include "ui/model/edits.h"
+
+#include <QMenu>
+
+namespace llab {
+
+ChartPane::ChartPane(Session& session, int index, QWidget* parent) : QDockWidget(parent), session_(session), index_(index), plot_(new ChartPlot(this)) {
+    setObjectName(QString("chart%1").arg(index));
+    setWidget(plot_);
+    plot_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(plot_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        fillMenu(*menu);
+        menu->popup(plot_->mapToGlobal(at));
+    });
+    connect(plot_, &ChartPlot::timePicked, &session.playback(), &Playback::seek);
+    connect(&session.playback(), &Playback::timeChanged, this, [this] { plot_->setTime(session_.playback().time()); });
+    later_.setSingleShot(true);
+    connect(&later_, &QTimer::timeout, this, &ChartPane::refresh);
+    connect(&session, &Session::rowsAdded, this, [this] {
+        // A chart of very many rows redraws seldom enough to leave most of the time to playback.
+        const qint64 wait = sinceRefresh_.isValid() ? 8 * refreshCost_ - sinceRefresh_.elapsed() : 0;
+        if (wait <= 0)
+            refresh();
+        else if (!later_.isActive())
+            later_.start(static_cast<int>(wait));
+    });
+}
+
+void ChartPane::takeRun(bool isNewDocument) {
+    const Chart& chart = session_.run()->experiment().charts[index_].chart;
+    if (isNewDocument || chartLiterals(chart) != chartLiterals(chart_))
+        plot_->setZoom(std::nullopt);
+    chart_ = chart;
+    setWindowTitle(QString(chart.name).replace('&', "&&"));
+    plot_->setRun(session_.run(), session_.ghost(), index_, Theme::of(palette()));
+    plot_->setAccessibleName(chart.name);
+    sinceRefresh_.invalidate();
+}
+
+void ChartPane::retire() {
+    session_.disconnect(this);
+    session_.playback().disconnect(this);
+    later_.stop();
+    chart_ = {};
+    setObjectName({});
+    deleteLater();
+}
+
+void ChartPane::refresh() {
+    later_.stop();
+    sinceRefresh_.start();
+    plot_->refresh(session_.playback().horizon());
+    plot_->setTime(session_.playback().time());
+    refreshCost_ = sinceRefresh_.restart();
+}
+
+void ChartPane::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && chart_.x) {
+        takeRun(false);
+        refresh();
+    }
+    QDockWidget::changeEvent(event);
+}
+
+void ChartPane::change(const QString& description, const std::optional<Chart>& chart) {
+    session_.document().edit(description, [&](const QString& text) { return withChart(text, session_.run()->experiment(), index_, chart); });
+}
+
+void ChartPane::fillMenu(QMenu& menu) {
+    const auto addEdit = [&](const QString& label, const auto& slot) {
+        QAction* action = menu.addAction(label, this, slot);
+        action->setEnabled(session_.isEditable());
+        return action;
+    };
+    addEdit(tr("&Edit Chart…"), [this] {
+        ChartDialog dialog(session_.run()->sharedExperiment(), chart_, parentWidget());
+        if (dialog.exec() == QDialog::Accepted)
+            change(tr("Change a chart"), dialog.chart());
+    });
+    for (const ChartFlag& flag : chartFlags()) {
+        QAction* action = addEdit(flag.label, [this, flag] {
+            Chart changed = chart_;
+            changed.*flag.member = !(changed.*flag.member);
+            change(tr("Change a chart"), changed);
+        });
+        action->setCheckable(true);
+        action->setChecked(chart_.*flag.member);
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Show &All"), this, [this] { plot_->setZoom(std::nullopt); })->setEnabled(plot_->zoom().has_value());
+    menu.addAction(tr("E&xport…"), this, [this] { emit exportRequested(index_); });
+    addEdit(tr("&Remove Chart"), [this] { change(tr("Remove a chart"), std::nullopt); });
+}
+
+void askForNewChart(Session& session, QWidget* parent) {
+    const auto experiment = session.run()->sharedExperiment();
+    ChartDialog dialog(experiment, {}, parent);
+    if (dialog.exec() == QDialog::Accepted)
+        session.document().edit(ChartPane::tr("Add a chart"), [&](const QString& text) { return withChart(text, *experiment, static_cast<int>(experiment->charts.size()), dialog.chart()); });
+}
+
+} // namespace llab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/charts/curve.h"
+#include "ui/model/theme.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QCustomPlot;
+
+namespace llab {
+
+/// One chart of a run. It needs no session, so an export makes its own.
+class ChartPlot : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartPlot(QWidget* parent = nullptr);
+    ~ChartPlot() override;
+
+    /// Shows chart `index` of the run's experiment, and behind it the same chart of the ghost, if there is one.
+    void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index, const Theme& theme);
+    /// Takes in new rows and draws them. A time axis reaches to `horizon`.
+    void refresh(double horizon);
+    /// Moves the cursor, or with nothing hides it.
+    void setTime(std::optional<double> time);
+
+    /// The ranges that the user has zoomed to, if any.
+    std::optional<Window> zoom() const;
+    void setZoom(const std::optional<Window>& window);
+
+    /// Paints it at any size, from (0, 0).
+    void paintTo(QPainter& painter, QSize size);
+    QCustomPlot& plot();
+
+signals:
+    void timePicked(double time);
+
+private:
+    class Parts; // keeps QCustomPlot's large header to one file
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace llab

@@ -1,0 +1,202 @@
+#include "ui/charts/curve.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace llab {
+namespace {
+
+const QPointF penUp(NAN, NAN);
+
+/// Between an axis's values and pixels from its low end.
+struct Mapping {
+    Mapping(Interval range, bool isLog, int pixels)
+        : isLog(isLog), origin(isLog ? std::log(range.low) : range.low), scale(pixels / ((isLog ? std::log(range.high) : range.high) - origin)) {}
+
+    double toPixel(double value) const { return ((isLog ? std::log(value) : value) - origin) * scale; }
+    double toValue(double pixel) const { return isLog ? std::exp(origin + pixel / scale) : origin + pixel / scale; }
+
+    bool isLog;
+    double origin;
+    double scale;
+};
+
+bool isPoint(QPointF p) { return std::isfinite(p.x() + p.y()); }
+
+/// Against time: of the points in one column of pixels, only the first, lowest, highest and last can be seen.
+class ColumnThinner {
+public:
+    explicit ColumnThinner(std::vector<QPointF>& out) : out_(out) {}
+
+    void add(QPointF point) {
+        if (!isPoint(point)) {
+            if (++breaks_ <= 3 && count_ > 0) { // more in one column would not show
+                flush();
+                out_.push_back(penUp);
+            }
+            return;
+        }
+        if (const double column = std::floor(point.x()); column != column_) {
+            flush();
+            if (breaks_ > 3)
+                out_.push_back(penUp);
+            column_ = column;
+            breaks_ = 0;
+        }
+        if (count_ == 0)
+            kept_.fill({0, point});
+        kept_[3] = {count_++, point};
+        if (point.y() < kept_[1].second.y())
+            kept_[1] = kept_[3];
+        if (point.y() > kept_[2].second.y())
+            kept_[2] = kept_[3];
+    }
+
+    void flush() {
+        std::ranges::sort(kept_, {}, &std::pair<int, QPointF>::first);
+        for (std::size_t i = 0; i < kept_.size() && count_ > 0; ++i)
+            if (i == 0 || kept_[i].first != kept_[i - 1].first)
+                out_.push_back(kept_[i].second);
+        count_ = 0;
+    }
+
+private:
+    std::vector<QPointF>& out_;
+    std::array<std::pair<int, QPointF>, 4> kept_;
+    double column_ = NAN;
+    int count_ = 0;
+    int breaks_ = 0;
+};
+
+/// Liang and Barsky's clipping. An SVG is painted without a clip, so the geometry itself must end at the axes.
+std::vector<QPointF> clipped(const std::vector<QPointF>& line, QSize size) {
+    std::vector<QPointF> inside;
+    bool isDown = false;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const QPointF from = line[i - 1];
+        const QPointF step = line[i] - from;
+        double enter = 0;
+        double leave = isPoint(step) ? 1 : -1;
+        for (const auto& [rate, room] : {std::pair{-step.x(), from.x()}, {step.x(), size.width() - from.x()}, {-step.y(), from.y()}, {step.y(), size.height() - from.y()}}) {
+            if (rate < 0)
+                enter = std::max(enter, room / rate);
+            else if (rate > 0 || room < 0)
+                leave = std::min(leave, rate > 0 ? room / rate : -1);
+        }
+        if (enter <= leave) {
+            if (!isDown)
+                inside.insert(inside.end(), {penUp, from + enter * step});
+            inside.push_back(from + leave * step);
+        }
+        isDown = enter <= leave && leave == 1;
+    }
+    return inside;
+}
+
+std::vector<QPointF> dots(const std::vector<QPointF>& points, QSize size) {
+    std::vector<bool> visited(static_cast<std::size_t>(size.width() + 1) * (size.height() + 1));
+    std::vector<QPointF> kept;
+    for (const QPointF point : points) {
+        if (!(point.x() >= 0 && point.x() <= size.width() && point.y() >= 0 && point.y() <= size.height()))
+            continue;
+        auto cell = visited[static_cast<std::size_t>(point.y()) * (size.width() + 1) + static_cast<std::size_t>(point.x())];
+        if (!cell)
+            kept.push_back(point);
+        cell = true;
+    }
+    return kept;
+}
+
+/// Leaves out points that lie on the straight line between their neighbours, as nearly as can be seen.
+void addUnlessStraight(std::vector<QPointF>& line, QPointF point, double& bend) {
+    if (line.size() >= 2) {
+        const QPointF before = line.back() - line[line.size() - 2];
+        const QPointF next = point - line.back();
+        const QPointF chord = before + next;
+        bend += std::abs(before.x() * next.y() - before.y() * next.x()) / std::sqrt(QPointF::dotProduct(chord, chord));
+        if (bend < 0.3 && QPointF::dotProduct(before, next) >= 0) {
+            line.back() = point;
+            return;
+        }
+    }
+    bend = 0;
+    line.push_back(point);
+}
+
+} // namespace
+
+double AxisScale::shown(double value) const {
+    value = wraps ? std::remainder(value, 2 * std::numbers::pi) : value;
+    return std::abs(value) < 1e240 && (!isLog || value > 1e-240) ? value : NAN; // the axes go no further
+}
+
+ChartData::ChartData(std::shared_ptr<const Trajectory> run, const ChartModel& model, int member)
+    : run_(std::move(run)), model_(&model), member_(member), gauge_(model.probe, run_->experiment().members, member),
+      columns_(1 + model.chart.y.size()), ranges_(columns_.size()) {}
+
+AxisScale ChartData::scale(int column) const {
+    const Chart& chart = model_->chart;
+    return column == 0 ? AxisScale{chart.logX, chart.wrapX} : AxisScale{chart.logY, chart.wrapY};
+}
+
+void ChartData::takeRows() {
+    for (auto row = static_cast<int>(followsJump_.size()); row < run_->rowCount(); ++row) {
+        const std::span<const double> values = gauge_.read(run_->row(row));
+        for (int c = 0; c < std::ssize(values); ++c)
+            ranges_[c].add(columns_[c].emplace_back(scale(c).shown(values[c])));
+        followsJump_.push_back(run_->kind(row) == RowKind::AfterJump);
+    }
+}
+
+bool ChartData::breaksAt(int row, int column) const {
+    const auto jumps = [&](int c) {
+        const double change = std::abs(columns_[c][row] - columns_[c][row - 1]);
+        return followsJump_[row] ? change > 1e-7 * (ranges_[c].high - ranges_[c].low) : change > std::numbers::pi && scale(c).wraps;
+    };
+    return row > 0 && (jumps(0) || jumps(column));
+}
+
+std::vector<double> ChartData::valuesAt(double time) {
+    const std::span<const double> values = gauge_.read(run_->stateAt(time));
+    std::vector<double> shown(values.size());
+    for (int c = 0; c < std::ssize(values); ++c)
+        shown[c] = scale(c).shown(values[c]);
+    return shown;
+}
+
+Polyline visiblePart(const ChartData& data, int column, const Window& window) {
+    const std::vector<double>& xs = data.column(0);
+    const std::vector<double>& ys = data.column(column);
+    const Mapping across(window.x, data.scale(0).isLog, window.pixels.width());
+    const Mapping up(window.y, data.scale(column).isLog, window.pixels.height());
+    const bool isOrdered = data.model().isAgainstTime && !data.scale(0).wraps;
+    const int first = isOrdered ? std::max(data.run().rowAt(window.x.low) - 2, 0) : 0;
+    const int end = std::min(isOrdered ? data.run().rowAt(window.x.high) + 2 : data.run().rowCount(), static_cast<int>(xs.size()));
+
+    constexpr int mostLines = 40'000;
+    Polyline result{.isDots = !isOrdered && end > mostLines};
+    std::vector<QPointF> line;
+    ColumnThinner thinner(line);
+    double bend = 0;
+    const auto add = [&](QPointF point) {
+        if (isOrdered)
+            thinner.add(point);
+        else if (result.isDots)
+            line.push_back(point);
+        else
+            addUnlessStraight(line, point, bend);
+    };
+    for (int row = first; row < end; ++row) {
+        if (!result.isDots && data.breaksAt(row, column))
+            add(penUp);
+        add({across.toPixel(xs[row]), up.toPixel(ys[row])});
+    }
+    thinner.flush();
+    result.points = result.isDots ? dots(line, window.pixels) : clipped(line, window.pixels);
+    for (QPointF& point : result.points)
+        point = {across.toValue(point.x()), up.toValue(point.y())};
+    return result;
+}
+
+} // namespace llab

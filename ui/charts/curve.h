@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/run/trajectory.h"
+
+#include <QPointF>
+#include <QSize>
+
+namespace llab {
+
+struct Interval {
+    double low = INFINITY;
+    double high = -INFINITY;
+
+    bool isEmpty() const { return !(low <= high); }
+    void add(double value) {
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+};
+
+/// How one axis shows values.
+struct AxisScale {
+    bool isLog = false;
+    bool wraps = false;
+
+    /// The value as it is drawn: wrapped into −π to π, and NaN where the axis has no place for it.
+    double shown(double value) const;
+};
+
+/// A chart's formulas, evaluated along the run of the original or of one twin.
+class ChartData {
+public:
+    ChartData(std::shared_ptr<const Trajectory> run, const ChartModel& model, int member);
+
+    /// Evaluates the rows that are new.
+    void takeRows();
+
+    const Trajectory& run() const { return *run_; }
+    const ChartModel& model() const { return *model_; }
+    int member() const { return member_; }
+    /// Column 0 is x, and the others are the curves.
+    AxisScale scale(int column) const;
+    const std::vector<double>& column(int index) const { return columns_[index]; }
+    Interval range(int column) const { return ranges_[column]; }
+    /// Whether no line may join the point at `row` to the one before.
+    bool breaksAt(int row, int column) const;
+    std::vector<double> valuesAt(double time);
+
+private:
+    std::shared_ptr<const Trajectory> run_;
+    const ChartModel* model_;
+    int member_;
+    Gauge gauge_;
+    std::vector<std::vector<double>> columns_;
+    std::vector<Interval> ranges_;
+    std::vector<bool> followsJump_;
+};
+
+/// The part of a chart's plane that is in view.
+struct Window {
+    Interval x;
+    Interval y;
+    QSize pixels;
+};
+
+struct Polyline {
+    std::vector<QPointF> points; ///< a point of NaN lifts the pen
+    bool isDots = false;         ///< too many lines cross to draw them, so each place visited has a dot
+};
+
+/// What there is to see of one curve: cut off at the window's edges, and with no more points than the pixels need.
+Polyline visiblePart(const ChartData& data, int column, const Window& window);
+
+} // namespace llab

@@ -1,0 +1,142 @@
+#include "ui/charts/energy_pane.h"
+
+#include "ui/charts/curve.h"
+#include "ui/model/theme.h"
+
+#include <QBarCategoryAxis>
+#include <QBarSet>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QHorizontalBarSeries>
+#include <QLabel>
+#include <QVBoxLayout>
+#include <QValueAxis>
+
+namespace llab {
+
+EnergyPane::EnergyPane(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), view_(new QChartView), absent_(new QLabel(tr("This project gives accelerations, and so has no energies."))) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(view_);
+    layout->addWidget(absent_);
+    absent_->setAlignment(Qt::AlignCenter);
+    absent_->hide();
+    view_->setFrameShape(QFrame::NoFrame);
+    view_->setMinimumHeight(90);
+    view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QChart& chart = *view_->chart();
+    chart.layout()->setContentsMargins(0, 0, 0, 0);
+    chart.setMargins({4, 2, 4, 0});
+    chart.setBackgroundRoundness(0);
+    chart.legend()->setAlignment(Qt::AlignRight);
+
+    later_.setSingleShot(true);
+    later_.setInterval(45); // Qt Charts is too slow for every frame
+    connect(&later_, &QTimer::timeout, this, [this] {
+        if (run_ != session_.run())
+            rebuild();
+        showValues();
+    });
+    const auto showSoon = [this] {
+        if (isVisible() && !later_.isActive())
+            later_.start();
+    };
+    connect(&session, &Session::rowsAdded, this, [this, showSoon] {
+        run_.reset();
+        showSoon();
+    });
+    connect(&session.playback(), &Playback::timeChanged, this, showSoon);
+}
+
+void EnergyPane::showEvent(QShowEvent* /*event*/) { later_.start(); }
+
+void EnergyPane::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        run_.reset();
+        later_.start();
+    }
+}
+
+void EnergyPane::rebuild() {
+    run_ = session_.run();
+    const Experiment& experiment = run_->experiment();
+    const Theme theme = Theme::of(palette());
+    QStringList categories;
+    QString unit;
+    columns_.clear();
+    for (const auto& [name, label] : {std::pair{"energy", tr("total")}, {"potential", tr("potential")}, {"kinetic", tr("kinetic")}}) {
+        if (const int column = indexOf(experiment.columns.list, name); column >= 0) {
+            unit = experiment.columns.list[column].unit;
+            columns_.push_back(column);
+            categories << (unit.isEmpty() ? label : label + " (" + unit.toHtmlEscaped() + ')');
+        }
+    }
+    QStringList members;
+    gauges_.clear();
+    for (int m = 0; m < std::ssize(experiment.members); ++m) {
+        gauges_.emplace_back(experiment.columns.probe, experiment.members, m);
+        members << experiment.memberLabel(m);
+    }
+    view_->setVisible(!columns_.empty());
+    absent_->setVisible(columns_.empty());
+
+    if (const QStringList looks = categories + members + QStringList{theme.paper.name()}; std::exchange(looks_, looks) != looks) {
+        QChart& chart = *view_->chart();
+        chart.removeAllSeries();
+        qDeleteAll(chart.axes());
+        bars_ = new QHorizontalBarSeries;
+        bars_->setBarWidth(0.75);
+        for (int m = 0; m < members.size(); ++m) {
+            auto* set = new QBarSet(members[m]);
+            set->append(QList<qreal>(categories.size()));
+            set->setColor(theme.series(m));
+            set->setBorderColor(theme.paper);
+            bars_->append(set);
+        }
+        auto* names = new QBarCategoryAxis;
+        names->append(categories);
+        names->setGridLineVisible(false);
+        axis_ = new QValueAxis;
+        axis_->setLabelFormat("%.4g");
+        axis_->setGridLineColor(mixed(theme.ink, theme.paper, 0.88));
+        chart.addSeries(bars_);
+        for (const auto& [axis, side] : {std::pair<QAbstractAxis*, Qt::Alignment>{names, Qt::AlignLeft}, {axis_, Qt::AlignBottom}}) {
+            chart.addAxis(axis, side);
+            bars_->attachAxis(axis);
+            axis->setLabelsColor(theme.ink);
+            axis->setTruncateLabels(false);
+        }
+        chart.setBackgroundBrush(theme.paper);
+        chart.legend()->setLabelColor(theme.ink);
+        chart.legend()->setVisible(members.size() > 1);
+    }
+    fitAxis();
+}
+
+void EnergyPane::fitAxis() {
+    Interval range{0, 0};
+    for (int row = 0; row < run_->rowCount(); row += 1 + run_->rowCount() / 500) {
+        for (Gauge& gauge : gauges_) {
+            const std::span<const double> values = gauge.read(run_->row(row));
+            for (const int column : columns_)
+                range.add(AxisScale().shown(values[column]));
+        }
+    }
+    axis_->setRange(range.low, range.high > range.low ? range.high : 1);
+    axis_->setTickCount(5);
+    axis_->applyNiceNumbers();
+}
+
+void EnergyPane::showValues() {
+    if (!run_)
+        return;
+    const std::vector<double> row = run_->stateAt(session_.playback().time());
+    for (int m = 0; m < std::ssize(gauges_); ++m) {
+        const std::span<const double> values = gauges_[m].read(row);
+        for (int c = 0; c < std::ssize(columns_); ++c)
+            bars_->barSets()[m]->replace(c, std::isfinite(values[columns_[c]]) ? values[columns_[c]] : 0);
+    }
+}
+
+} // namespace llab

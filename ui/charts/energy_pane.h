@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/model/session.h"
+
+#include <QWidget>
+
+class QChartView;
+class QHorizontalBarSeries;
+class QLabel;
+class QValueAxis;
+
+namespace llab {
+
+/// Bars for the energies at the cursor, of the original and of each twin.
+class EnergyPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EnergyPane(Session& session, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void rebuild();
+    void fitAxis();
+    void showValues();
+
+    Session& session_;
+    QChartView* view_;
+    QLabel* absent_;
+    QHorizontalBarSeries* bars_ = nullptr;
+    QValueAxis* axis_ = nullptr;
+    std::shared_ptr<const Trajectory> run_;
+    std::vector<Gauge> gauges_;
+    std::vector<int> columns_;
+    QStringList looks_; ///< what the chart was built for
+    QTimer later_;
+};
+
+} // namespace llab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/project/edit.h"
+#include "ui/editor/value_row.h"
+#include "ui/model/session.h"
+
+#include <QScrollArea>
+
+class QComboBox;
+
+namespace llab {
+
+/// Sliders and fields for the parameters, the start, the run and the twins.
+class ParameterPane : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ParameterPane(Session& session, QWidget* parent = nullptr);
+
+    void addTwin();
+
+private:
+    void takeRun(bool isNewDocument);
+    /// Goes through the rows in order. With `grid_` set it creates them first.
+    void showRows(const Experiment& experiment);
+    void showTwin(const Experiment& experiment, int index);
+    void showValue(const EditableValue& value);
+    void showMethod(const KeyPath& path, std::optional<Method> method, bool mayInherit);
+    void addHeading(const QString& title, QWidget* button = nullptr);
+    QWidget* twinButton(const Experiment& experiment, int index);
+
+    Session& session_;
+    QStringList outline_; ///< what the rows were created for
+    QGridLayout* grid_ = nullptr;
+    std::vector<ValueRow*> rows_;
+    std::vector<QComboBox*> methods_;
+    std::size_t nextRow_ = 0;
+    std::size_t nextMethod_ = 0;
+};
+
+} // namespace llab

@@ -1,0 +1,159 @@
+#include "ui/editor/value_row.h"
+
+#include "core/formula/names.h"
+#include "core/formula/parser.h"
+#include "ui/model/edits.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSlider>
+
+#include <cmath>
+
+namespace llab {
+namespace {
+
+constexpr int sliderSteps = 1000;
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const bool passesOn = event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus();
+        if (passesOn)
+            event->ignore();
+        return passesOn;
+    }
+};
+
+QLabel* plainLabel() {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+} // namespace
+
+void ignoreWheelUntilFocused(QWidget& control) {
+    control.setFocusPolicy(Qt::StrongFocus);
+    control.installEventFilter(new WheelGuard(&control));
+}
+
+QString formulaFromField(const QString& typed) {
+    static const QRegularExpression commaList(R"(\b(min|max|mod|atan2)\b)");
+    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+    static const QRegularExpression thousands(R"((?<![\d.])[1-9]\d{0,2},\d{3}(?!\d))");
+    QString formula = typed.trimmed();
+    if (!formula.contains(commaList)) {
+        if (const auto match = thousands.match(formula); match.hasMatch() && QLocale().decimalPoint() != ",")
+            throw Fault({}, ValueRow::tr("“%1” is ambiguous. Write %2 or %3.").arg(match.captured(), match.captured().replace(',', '.'), match.captured().remove(',')));
+        formula.replace(decimalComma, ".");
+    }
+    parseFormula(formula);
+    return formula;
+}
+
+ValueRow::ValueRow(Document& document, QGridLayout& grid, const QString& name)
+    : QObject(&grid), document_(document), label_(plainLabel()), slider_(new QSlider(Qt::Horizontal)), field_(new QLineEdit), unit_(plainLabel()), problem_(plainLabel()) {
+    const int row = grid.rowCount();
+    grid.addWidget(label_, row, 0);
+    grid.addWidget(slider_, row, 1);
+    grid.addWidget(field_, row, 2);
+    grid.addWidget(unit_, row, 3);
+    grid.addWidget(problem_, row + 1, 0, 1, 4);
+    slider_->setObjectName("slider " + name);
+    slider_->setRange(0, sliderSteps);
+    slider_->setSingleStep(sliderSteps / 100);
+    slider_->setPageStep(sliderSteps / 10);
+    slider_->setMinimumWidth(50);
+    ignoreWheelUntilFocused(*slider_);
+    field_->setObjectName("field " + name);
+    field_->setFixedWidth(field_->fontMetrics().horizontalAdvance("2/3 sqrt(g/L)") + 10);
+    problem_->setWordWrap(true);
+    problem_->setStyleSheet("color: #c62828");
+    problem_->hide();
+
+    connect(slider_, &QSlider::sliderPressed, this, [this] { gesture_ = document_.newGesture(); });
+    connect(slider_, &QSlider::valueChanged, this, &ValueRow::slideTo);
+    connect(field_, &QLineEdit::editingFinished, this, &ValueRow::commitField);
+}
+
+void ValueRow::chooseRange() {
+    const double value = value_.value;
+    if (!(value >= low_ && value <= high_)) { // a range of our own choosing stays until the value leaves it
+        const double size = value == 0 ? 1 : std::pow(10, std::ceil(std::log10(2 * std::abs(value))));
+        high_ = std::abs(value) * 4 < size && value != 0 ? size / 2 : size;
+        low_ = value > 0 ? 0 : -high_;
+        if (value_.isLog) {
+            low_ = size / 1000;
+            high_ = size * 10;
+        }
+    }
+    low_ = std::min(value_.min.value_or(low_), value);
+    high_ = std::max(value_.max.value_or(high_), value);
+}
+
+void ValueRow::show(const EditableValue& value) {
+    const bool formulaChanged = value.formula.text != value_.formula.text;
+    value_ = value;
+    const QString unit = displayedUnit(value.unit);
+    label_->setText(value.label);
+    label_->setMaximumWidth(9 * label_->fontMetrics().height());
+    unit_->setText(unit.left(10));
+    const QString tip = QString("<qt>%1 = %2 %3<br>%4").arg(value.label.toHtmlEscaped(), brief(value.value, 9), unit.toHtmlEscaped(), value.about.toHtmlEscaped());
+    for (QWidget* widget : std::initializer_list<QWidget*>{label_, slider_, field_}) {
+        widget->setToolTip(tip);
+        widget->setAccessibleName(value.name);
+    }
+    if (formulaChanged || !field_->isModified()) {
+        field_->setText(value.formula.text);
+        field_->setCursorPosition(0);
+        setProblem({});
+    }
+    if (slider_->isSliderDown())
+        return;
+    chooseRange();
+    const double share = value.isLog ? std::log(value.value / low_) / std::log(high_ / low_) : (value.value - low_) / (high_ - low_);
+    const QSignalBlocker quiet(slider_);
+    slider_->setValue(std::isfinite(share) ? qRound(share * sliderSteps) : 0);
+}
+
+void ValueRow::slideTo(int position) {
+    const double share = static_cast<double>(position) / sliderSteps;
+    double number = low_ * std::pow(high_ / low_, share);
+    if (!value_.isLog && high_ > low_) {
+        const double grain = std::pow(10, std::floor(std::log10((high_ - low_) / 100))); // so that round numbers can be hit
+        number = std::clamp(std::round((low_ + share * (high_ - low_)) / grain) * grain, low_, high_);
+    }
+    if (!std::isfinite(number))
+        return;
+    const bool isDegrees = writtenLike(value_.formula, number, 3).endsWith("deg");
+    const QString formula = writtenLike(value_.formula, number, value_.isLog || isDegrees ? 3 - static_cast<int>(value_.isLog) : 12);
+    field_->setText(formula);
+    document_.edit(tr("Change %1").arg(value_.label), [&](const QString& text) { return value_.write(text, formulaLiteral(formula)); },
+                   slider_->isSliderDown() ? gesture_ : Document::Gesture::None);
+}
+
+void ValueRow::commitField() {
+    if (!field_->isModified())
+        return;
+    try {
+        const QString formula = formulaFromField(field_->text());
+        field_->setText(formula);
+        setProblem({});
+        document_.edit(tr("Change %1").arg(value_.label), [&](const QString& text) { return value_.write(text, formulaLiteral(formula)); });
+    } catch (const Fault& fault) {
+        setProblem(fault.diagnostic().message);
+    }
+}
+
+void ValueRow::setProblem(const QString& message) {
+    problem_->setText(message);
+    problem_->setVisible(!message.isEmpty());
+}
+
+} // namespace llab

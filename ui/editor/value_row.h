@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/model/document.h"
+
+#include "core/formula/syntax.h"
+
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+class QSlider;
+
+namespace llab {
+
+/// A number of the project that the user can change.
+struct EditableValue {
+    QString name; ///< as a formula writes it; it also names the widgets
+    QString label;
+    QString about;
+    QString unit;
+    Formula formula;
+    double value = 0;
+    std::optional<double> min;
+    std::optional<double> max;
+    bool isLog = false;
+    /// The document's text with this value set to a TOML literal.
+    std::function<QString(const QString& text, const QString& literal)> write;
+};
+
+/// What was typed into a field as a formula: `0,5 g` becomes `0.5 g`. Throws a `Fault`.
+QString formulaFromField(const QString& typed);
+
+/// A label, a slider and a field for one value, as a row of a grid.
+class ValueRow : public QObject {
+    Q_OBJECT
+
+public:
+    ValueRow(Document& document, QGridLayout& grid, const QString& name);
+
+    void show(const EditableValue& value);
+
+private:
+    void slideTo(int position);
+    void commitField();
+    void chooseRange();
+    void setProblem(const QString& message);
+
+    Document& document_;
+    QLabel* label_;
+    QSlider* slider_;
+    QLineEdit* field_;
+    QLabel* unit_;
+    QLabel* problem_;
+    EditableValue value_;
+    double low_ = 0;
+    double high_ = -1;
+    Document::Gesture gesture_ = Document::Gesture::None;
+};
+
+/// Keeps the wheel from changing a control that the list merely scrolls past.
+void ignoreWheelUntilFocused(QWidget& control);
+
+} // namespace llab

@@ -1,0 +1,94 @@
+#include "ui/export/exporter.h"
+
+#include "core/project/file.h"
+#include "ui/export/gif_writer.h"
+#include "ui/export/report.h"
+#include "ui/export/sheet.h"
+
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace llab {
+namespace {
+
+bool writePdf(QIODevice& device, const QString& title, QSize size, int pages, const std::function<bool(QPainter&, int)>& paintPage) {
+    QPdfWriter pdf(&device);
+    pdf.setTitle(title);
+    pdf.setCreator("Lagrange Lab");
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    QPainter painter(&pdf);
+    for (int page = 0; page < pages; ++page)
+        if ((page > 0 && !pdf.newPage()) || !paintPage(painter, page))
+            return false;
+    return true;
+}
+
+bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& request, double speed, const Progress& progress) {
+    const double span = request.to - request.from;
+    const int delay = qRound(std::clamp(100 * span / speed / request.frames, 2.0, 6000.0)); // browsers slow down anything under 2
+    GifWriter gif(device, request.size);
+    for (int frame = 0; frame < request.frames; ++frame) {
+        gif.add(sheet.image(request.size, request.from + span * frame / std::max(request.frames - 1, 1)), delay);
+        if (!progress((frame + 1.0) / request.frames))
+            return false;
+    }
+    gif.finish();
+    return true;
+}
+
+bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request, const Progress& progress) {
+    const Project& project = *run->experiment().project;
+    Report report(run, project.report, request.settings, request.time);
+    if (request.format == ExportFormat::Html) {
+        device.write(report.takeHtml().toUtf8());
+        return progress(1);
+    }
+    return writePdf(device, project.title, Report::paper, report.pageCount(), [&](QPainter& painter, int page) {
+        report.paintPage(painter, page);
+        return progress((page + 1.0) / report.pageCount());
+    });
+}
+
+} // namespace
+
+bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request, const Progress& progress) {
+    request.check();
+    const double latest = request.format == ExportFormat::Gif ? request.to : request.time.value_or(0);
+    const double earliest = request.format == ExportFormat::Gif ? request.from : request.time.value_or(run->startTime());
+    if (latest > run->endTime() * (1 + 1e-9) || earliest < run->startTime())
+        throw Fault({}, Core::tr("The run is known only from t = %1 to t = %2.").arg(brief(run->startTime()), brief(run->endTime())));
+    if (request.views[0].kind == View::Kind::Report)
+        return writeReport(device, run, request, progress);
+
+    const Sheet sheet(run, request.views, request.settings);
+    const QString title = run->experiment().project->title;
+    const auto paint = [&](QPainter& painter) { sheet.paint(painter, request.size, request.time); };
+    switch (request.format) {
+    case ExportFormat::Gif: return writeGif(device, sheet, request, run->experiment().speed, progress);
+    case ExportFormat::Png: sheet.image(request.size, request.time).save(&device, "png"); break;
+    case ExportFormat::Svg: device.write(svgOf(request.size, title, paint)); break;
+    case ExportFormat::Pdf:
+        writePdf(device, title, request.size, 1, [&](QPainter& painter, int) {
+            paint(painter);
+            return true;
+        });
+        break;
+    case ExportFormat::Html: {
+        RichDocument page({}, Qt::black);
+        page.addHeading(title, 1);
+        page.addFigure({request.size, paint, title});
+        device.write(page.toStandaloneHtml(title).toUtf8());
+        break;
+    }
+    }
+    return progress(1);
+}
+
+void exportTo(const QString& path, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request, const Progress& progress) {
+    request.check();
+    writeFile(path, [&](QIODevice& device) { return exportTo(device, run, request, progress); });
+}
+
+} // namespace llab

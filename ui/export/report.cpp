@@ -1,0 +1,239 @@
+#include "ui/export/report.h"
+
+#include "core/formula/names.h"
+#include "core/project/schema.h"
+#include "core/run/csv.h"
+#include "ui/export/sheet.h"
+#include "ui/model/theme.h"
+#include "ui/typeset/derivation_text.h"
+
+#include <QPainter>
+
+namespace llab {
+namespace {
+
+constexpr int margin = 76; // 2 cm
+constexpr QSize body(Report::paper.width() - 2 * margin, Report::paper.height() - 2 * margin);
+
+QFont bodyFont() {
+    QFont font(QStringList{"STIXGeneral", "Georgia", "Times New Roman"});
+    font.setStyleHint(QFont::Serif);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPointSizeF(11);
+    return font;
+}
+
+QString asFormula(const QString& text) { return '$' + text + '$'; }
+
+QString cellOf(double value) { return std::isfinite(value) ? brief(value, 5).replace('-', u'−') : "–"; }
+
+/// At most 21 samples, evenly spaced, of the first columns that are not accelerations.
+std::vector<QStringList> sampleRows(const Trajectory& run) {
+    TableReader reader(run.experiment().columns, run.experiment().members);
+    std::vector<int> columns;
+    std::vector<QStringList> rows(1);
+    for (int c = 0; c < std::ssize(reader.columns()) && columns.size() < 7; ++c) {
+        if (const Column& column = reader.columns()[c]; !column.name.endsWith("''")) {
+            columns.push_back(c);
+            rows[0] << headerOf({displayed(column.name), displayedUnit(column.unit)});
+        }
+    }
+    const std::size_t stride = std::max<std::size_t>((run.samples().size() + 18) / 20, 1);
+    for (std::size_t sample = 0; sample < run.samples().size(); sample += stride) {
+        const std::span<const double> line = reader.read(run.row(run.samples()[sample]));
+        QStringList& cells = rows.emplace_back();
+        for (const int column : columns)
+            cells << cellOf(line[column]);
+    }
+    return rows;
+}
+
+std::vector<QStringList> eventRows(const Trajectory& run) {
+    const Experiment& experiment = run.experiment();
+    std::vector<QStringList> rows{{"t (s)", Report::tr("event"), Report::tr("contact"), Report::tr("impulse")}};
+    for (const Event& event : std::span(run.events()).first(std::min<std::size_t>(run.events().size(), 30))) {
+        const QString owner = event.member > 0 ? experiment.members[event.member].name + '.' : QString();
+        rows.push_back({brief(event.time, 8), eventName(event.kind), owner + experiment.project->contacts[event.contact].name,
+                        cellOf(event.kind == Event::Kind::Impact ? event.impulse : NAN)});
+    }
+    return rows;
+}
+
+QString methodSentence(const Setup& setup) {
+    const std::array names{QString(), Report::tr("Euler's method"), Report::tr("the Euler–Cromer method"), Report::tr("the midpoint method"),
+                           Report::tr("the classical Runge–Kutta method of order 4")};
+    return setup.method == Method::Auto ? Report::tr("an adaptive Taylor method, to a relative tolerance of %1 in each step").arg(brief(setup.tolerance))
+                                        : Report::tr("%1, with a step of %2 s").arg(names.at(static_cast<int>(setup.method)), brief(setup.step));
+}
+
+} // namespace
+
+struct Report::Sources {
+    const std::shared_ptr<const Trajectory>& run;
+    const Experiment& experiment;
+    const ReportSettings& settings;
+    const ViewSettings& views;
+    std::optional<double> time;
+    std::optional<SetDerivation> derivation;
+    QString whyNoDerivation;
+};
+
+Report::Report(const std::shared_ptr<const Trajectory>& run, const ReportSettings& settings, const ViewSettings& views, std::optional<double> time)
+    : document_(bodyFont(), Theme::light().ink), title_(run->experiment().project->title.isEmpty() ? tr("Lab report") : run->experiment().project->title) {
+    document_.setUseDesignMetrics(true);
+    document_.setDocumentMargin(0);
+    document_.setMathScale(1.05);
+    Sources sources{run, run->experiment(), settings, views, time};
+    try {
+        sources.derivation.emplace(deriveStepByStep(sources.experiment.project), (body.width() - 4) / document_.em() - 1);
+    } catch (const Fault& fault) {
+        sources.whyNoDerivation = fault.diagnostic().message;
+    }
+    for (const auto add : {&Report::addTitlePage, &Report::addIntroduction, &Report::addParameters, &Report::addEquations, &Report::addMethod,
+                           &Report::addResults, &Report::addDiscussion, &Report::addAppendix})
+        (this->*add)(sources);
+    document_.setPageSize(body);
+}
+
+void Report::addTitlePage(const Sources& sources) {
+    QTextCharFormat large;
+    large.setFontPointSize(26);
+    document_.addParagraph(QString(QChar::LineSeparator).repeated(3) + title_ + QChar::LineSeparator, large, Qt::AlignHCenter);
+    QTextCharFormat label;
+    label.setFontItalic(true);
+    for (const ReportText& text : reportTexts) {
+        if (text.isProse)
+            continue;
+        const QString& value = sources.settings.*text.member;
+        document_.addParagraph(QChar::LineSeparator + helpFor(Section::Report, text.key), label, Qt::AlignHCenter);
+        document_.addParagraph(value.isEmpty() ? QString(30, '_') : value, {}, Qt::AlignHCenter); // a line to fill in by hand
+    }
+    document_.breakPage();
+}
+
+void Report::addProse(const char* key, const QString& text) {
+    if (text.trimmed().isEmpty())
+        return;
+    addSection(helpFor(Section::Report, key));
+    document_.addMarkdown(text);
+}
+
+void Report::addIntroduction(const Sources& sources) { addProse("introduction", sources.settings.introduction); }
+
+void Report::addDiscussion(const Sources& sources) {
+    addProse("discussion", sources.settings.discussion);
+    addProse("conclusion", sources.settings.conclusion);
+}
+
+void Report::addCaption(const QString& text) {
+    QTextCharFormat look;
+    look.setFontItalic(true);
+    document_.addParagraph(text, look, Qt::AlignHCenter);
+}
+
+void Report::addTable(const QString& caption, const std::vector<QStringList>& rows) {
+    addCaption(tr("Table %1. %2").arg(++tables_).arg(caption));
+    document_.addTable(rows, true);
+}
+
+void Report::addParameters(const Sources& sources) {
+    const Experiment& experiment = sources.experiment;
+    const Project& project = *experiment.project;
+    const Layout& layout = experiment.program->layout;
+    const auto members = static_cast<int>(experiment.members.size());
+    std::vector<QStringList> rows{{tr("quantity")}};
+    for (int m = 0; m < members; ++m)
+        rows[0] << (members > 1 ? experiment.memberLabel(m) : tr("value"));
+    rows[0] << tr("unit") << tr("meaning");
+    const auto addRow = [&](const QString& name, const auto& valueOf, const QString& unit, const QString& about) {
+        QStringList& cells = rows.emplace_back(QStringList{asFormula(name)});
+        for (int m = 0; m < members; ++m)
+            cells << brief(valueOf(m)).replace('-', u'−');
+        cells << displayedUnit(unit) << about;
+    };
+    for (std::size_t i = 0; i < project.parameters.size(); ++i) {
+        const Parameter& parameter = project.parameters[i];
+        addRow(parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit, parameter.about);
+    }
+    for (int i = 0; i < layout.coordinates; ++i) {
+        const Coordinate& q = project.coordinates[i];
+        const auto startOf = [&](int index) { return [&, index](int m) { return experiment.firstRow[1 + m * layout.size() + index]; }; };
+        addRow(q.name, startOf(i), q.unit, q.about.isEmpty() ? tr("at the start") : tr("%1, at the start").arg(q.about));
+        addRow(q.name + '\'', startOf(layout.rate(i)), q.unit.isEmpty() ? q.unit : q.unit + "/s", tr("its rate, at the start"));
+    }
+    addSection(tr("Parameters"));
+    addTable(tr("Parameters and start."), rows);
+}
+
+void Report::addEquations(const Sources& sources) {
+    addSection(tr("Equations"));
+    if (sources.derivation)
+        addDerivation(document_, *sources.derivation, {{DerivationSection::Part::Result}});
+    document_.addParagraph(sources.derivation ? tr("The appendix has the working.") : sources.whyNoDerivation);
+}
+
+void Report::addMethod(const Sources& sources) {
+    const Experiment& experiment = sources.experiment;
+    addSection(tr("Method"));
+    const Setup& original = experiment.members[0];
+    QStringList sentences{tr("Lagrange Lab integrated the equations from t = 0 to %1 s by %2. It sampled the motion every %3 s.")
+                              .arg(brief(sources.run->endTime()), methodSentence(original), brief(experiment.sample))};
+    for (const Setup& twin : experiment.members)
+        if (methodSentence(twin) != methodSentence(original))
+            sentences << tr("The twin %1 used %2.").arg(twin.name, methodSentence(twin));
+    if (experiment.program->layout.constraints > 0)
+        sentences << tr("After each step the state was projected back onto the constraints.");
+    if (experiment.program->layout.contacts > 0)
+        sentences << tr("Impacts were located in time as roots of the gaps, and resolved by Newton's law of restitution.");
+    if (sources.run->endTime() < experiment.duration)
+        sentences << tr("The run ended before its duration of %1 s.").arg(brief(experiment.duration));
+    document_.addParagraph(sentences.join(' '));
+}
+
+void Report::addResults(const Sources& sources) {
+    const Experiment& experiment = sources.experiment;
+    std::vector<View> views;
+    for (const QString& name : sources.settings.figures.value_or(QStringList()))
+        views.push_back(viewNamed(experiment, name, sources.settings.figuresPlace));
+    for (int chart = -1; !sources.settings.figures && chart < std::ssize(experiment.charts); ++chart)
+        views.push_back(chart < 0 ? View{} : View{View::Kind::Chart, chart});
+    std::erase_if(views, [](const View& view) { return view.kind > View::Kind::Chart; });
+    if (!views.empty() || !sources.settings.tables.isEmpty())
+        addSection(tr("Results"));
+
+    constexpr QSize size(580, 330);
+    for (const View& view : views) {
+        const bool isScene = view.kind == View::Kind::Scene;
+        const std::optional<double> time = isScene ? sources.time : std::nullopt;
+        const QString caption = tr("Figure %1. %2.").arg(++figures_).arg(isScene ? tr("The system") : experiment.charts[view.chart].chart.name);
+        document_.addFigure({size, [sheet = Sheet(sources.run, {view}, sources.views), size, time](QPainter& painter) { sheet.paint(painter, size, time); }, caption});
+        addCaption(caption);
+    }
+    if (sources.settings.tables.contains("samples"))
+        addTable(tr("Samples of the motion."), sampleRows(*sources.run));
+    if (sources.settings.tables.contains("events")) {
+        const std::vector<QStringList> rows = eventRows(*sources.run);
+        addTable(tr("Events: the first %1 of %2.").arg(rows.size() - 1).arg(sources.run->events().size()), rows);
+    }
+}
+
+void Report::addAppendix(const Sources& sources) {
+    if (!sources.derivation)
+        return;
+    document_.breakPage();
+    document_.addHeading(tr("Appendix: the working"), 2);
+    addDerivation(document_, *sources.derivation, {{DerivationSection::Part::Working, DerivationSection::Part::Detail}});
+}
+
+void Report::paintPage(QPainter& painter, int page) {
+    painter.save();
+    painter.translate(margin, margin - page * body.height());
+    document_.paintPart(painter, QRectF(QPointF(0, page * body.height()), body));
+    painter.restore();
+    painter.setFont(document_.defaultFont());
+    painter.setPen(Theme::light().ink);
+    if (page > 0)
+        painter.drawText(QRect(0, paper.height() - margin, paper.width(), margin), Qt::AlignCenter, QString::number(page));
+}
+
+} // namespace llab

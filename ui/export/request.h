@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/charts/curve.h"
+#include "ui/scene/camera.h"
+
+#include <map>
+
+namespace llab {
+
+enum class ExportFormat { Png, Svg, Pdf, Gif, Html };
+
+/// The endings of the formats, in their order.
+QStringList exportEndings();
+/// From a path's ending. Throws a `Fault`.
+ExportFormat formatOf(const QString& path);
+
+struct View {
+    enum class Kind { Scene, Chart, Equations, Report };
+
+    Kind kind = Kind::Scene;
+    int chart = 0;
+
+    bool operator==(const View&) const = default;
+};
+
+/// `scene`, `equations`, `report`, or a chart's name. Throws a `Fault` that lists them.
+View viewNamed(const Experiment& experiment, const QString& name, const Place& place);
+
+/// How the user has turned and zoomed the views.
+struct ViewSettings {
+    std::optional<Orbit> orbit;
+    std::map<int, Window> zooms; ///< by chart
+};
+
+struct ExportRequest {
+    static constexpr int smallestSide = 100;
+    static constexpr int largestSide = 8000;
+    static constexpr int mostFrames = 3000;
+    static constexpr std::size_t mostViews = 6;
+
+    std::vector<View> views{View{}};
+    ExportFormat format = ExportFormat::Png;
+    QSize size;
+    std::optional<double> time; ///< of a still picture; without it the charts have no cursor
+    double from = 0;            ///< the span of an animation
+    double to = 0;
+    int frames = 0;
+    ViewSettings settings;
+
+    /// Throws a `Fault` for a size, span or combination that cannot be exported.
+    void check() const;
+};
+
+QSize defaultSize(std::size_t views);
+/// The whole run, up to twelve seconds of playback.
+double defaultSpan(const Experiment& experiment);
+/// One for each sample, but no more than 25 for a second of playback.
+int defaultFrames(const Experiment& experiment, double span);
+
+} // namespace llab

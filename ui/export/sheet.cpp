@@ -1,0 +1,95 @@
+#include "ui/export/sheet.h"
+
+#include "ui/charts/chart_plot.h"
+#include "ui/scene/painted.h"
+#include "ui/scene/stage.h"
+#include "ui/typeset/derivation_text.h"
+
+namespace llab {
+namespace {
+
+auto sceneFigure(const std::shared_ptr<const Trajectory>& run, const ViewSettings& settings) {
+    return [stage = std::make_shared<Stage>(run), orbit = settings.orbit.value_or(Orbit::from(run->experiment().project->scene.view))](
+               QPainter& painter, QSize size, std::optional<double> time) {
+        const double at = time.value_or(0);
+        const Camera camera(orbit, stage->boundsAt(at), size);
+        Picture picture = stage->pictureAt(at, Theme::light());
+        picture.legend.push_back({{}, QString("t = %1 s").arg(brief(at, 4)), Theme::light().ink});
+        paintPicture(painter, picture, camera);
+    };
+}
+
+auto chartFigure(const std::shared_ptr<const Trajectory>& run, int index, const ViewSettings& settings) {
+    auto plot = std::make_shared<ChartPlot>();
+    plot->setRun(run, nullptr, index, Theme::light());
+    plot->refresh(std::max(run->experiment().duration, run->endTime()));
+    if (const auto zoom = settings.zooms.find(index); zoom != settings.zooms.end())
+        plot->setZoom(zoom->second);
+    return [plot](QPainter& painter, QSize size, std::optional<double> time) {
+        // Type and lines grow with the picture, so that a large one is sharper, not fainter.
+        const double scale = std::max(1.0, std::min(size.width() / 620.0, size.height() / 420.0));
+        painter.scale(scale, scale);
+        plot->setTime(time);
+        plot->paintTo(painter, size / scale);
+    };
+}
+
+/// The energies and the equations of motion, as large as they fit.
+auto equationsFigure(const Experiment& experiment) {
+    struct Page {
+        QSize size;
+        std::unique_ptr<RichDocument> text;
+    };
+    return [derivation = deriveStepByStep(experiment.project), page = std::make_shared<Page>()](QPainter& painter, QSize size, std::optional<double>) {
+        for (double width = 420; page->size != size; width *= 1.2) {
+            QFont font;
+            font.setPixelSize(13);
+            page->text = std::make_unique<RichDocument>(font, Theme::light().ink);
+            page->text->setUseDesignMetrics(true);
+            page->text->setDocumentMargin(14);
+            addDerivation(*page->text, SetDerivation(derivation, (width - 32) / page->text->em() - 1), {{DerivationSection::Part::Result}});
+            page->text->setTextWidth(width);
+            if (page->text->size().height() * size.width() / width <= size.height())
+                page->size = size;
+        }
+        const double scale = size.width() / page->text->textWidth();
+        painter.scale(scale, scale);
+        page->text->paintPart(painter, QRectF({}, page->text->size()));
+    };
+}
+
+} // namespace
+
+Sheet::Sheet(const std::shared_ptr<const Trajectory>& run, const std::vector<View>& views, const ViewSettings& settings) {
+    for (const View& view : views) {
+        if (view.kind == View::Kind::Scene)
+            figures_.emplace_back(sceneFigure(run, settings));
+        else if (view.kind == View::Kind::Chart)
+            figures_.emplace_back(chartFigure(run, view.chart, settings));
+        else
+            figures_.emplace_back(equationsFigure(run->experiment()));
+    }
+}
+
+void Sheet::paint(QPainter& painter, QSize size, std::optional<double> time) const {
+    const auto count = static_cast<int>(figures_.size());
+    for (int i = 0; i < count; ++i) {
+        const QRect place(QPoint(i * size.width() / count, 0), QPoint((i + 1) * size.width() / count - 1, size.height() - 1));
+        painter.fillRect(place, Theme::light().paper);
+        painter.save();
+        painter.translate(place.topLeft());
+        figures_[i](painter, place.size(), time);
+        painter.restore();
+    }
+}
+
+QImage Sheet::image(QSize size, std::optional<double> time, double shrink) const {
+    QImage image(size * shrink, QImage::Format_RGB32);
+    image.fill(Theme::light().paper);
+    QPainter painter(&image);
+    painter.scale(shrink, shrink);
+    paint(painter, size, time);
+    return image;
+}
+
+} // namespace llab

@@ -1,0 +1,62 @@
+#include "ui/model/edits.h"
+
+#include <QRegularExpression>
+#include <QtMath>
+
+namespace llab {
+
+QString withStart(const QString& text, const Coordinate& coordinate, const QString& field, const QString& literal) {
+    return withField(text, {"coordinates", coordinate.key}, field, "initial", literal);
+}
+
+QString writtenLike(const Formula& before, double value, int digits) {
+    static const QRegularExpression degrees(R"(^\s*[-−+]?[\d.e+-]+\s*(deg|°)\s*$)");
+    const auto rounded = [&](double number) { return brief(brief(number, digits).toDouble(), std::max(digits, 6)); }; // 1200, not 1.2e+03
+    return degrees.match(before.text).hasMatch() ? rounded(qRadiansToDegrees(value)) + " deg" : rounded(value);
+}
+
+std::vector<ChartFlag> chartFlags() {
+    const auto tr = [](const char* text) { return QCoreApplication::translate("llab::ChartPane", text); };
+    return {{"log_y", &Chart::logY, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Logarithmic Vertical Axis"))},
+            {"log_x", &Chart::logX, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Logarithmic Horizontal Axis"))},
+            {"wrap_y", &Chart::wrapY, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Wrap Vertical Angles"))},
+            {"wrap_x", &Chart::wrapX, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Wrap Horizontal Angles"))},
+            {"twins", &Chart::twins, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Show Twins"))}};
+}
+
+Literals chartLiterals(const Chart& chart) {
+    Literals literals{{"name", stringLiteral(chart.name)}};
+    if (chart.x.text != "t")
+        literals.emplace_back("x", stringLiteral(chart.x.text));
+    QStringList curves;
+    for (const Formula& y : chart.y)
+        curves << stringLiteral(y.text);
+    literals.emplace_back("y", curves.size() == 1 ? curves[0] : listLiteral(curves));
+    if (!chart.unit.isEmpty())
+        literals.emplace_back("unit", stringLiteral(chart.unit));
+    for (const ChartFlag& flag : chartFlags())
+        if (chart.*flag.member != Chart().*flag.member)
+            literals.emplace_back(flag.key, chart.*flag.member ? "true" : "false");
+    return literals;
+}
+
+QString withChart(QString text, const Experiment& experiment, int index, const std::optional<Chart>& chart) {
+    if (experiment.project->charts.empty())
+        for (const ChartModel& model : experiment.charts)
+            text = withItem(text, "charts", chartLiterals(model.chart));
+    if (!chart)
+        return without(text, {"charts", index});
+    const Literals after = chartLiterals(*chart);
+    if (index == std::ssize(experiment.charts))
+        return withItem(text, "charts", after);
+    const Literals before = chartLiterals(experiment.charts[index].chart);
+    for (const auto& entry : before)
+        if (std::ranges::count(after, entry.first, &Literals::value_type::first) == 0)
+            text = without(text, {"charts", index, entry.first});
+    for (const auto& entry : after)
+        if (std::ranges::count(before, entry) == 0)
+            text = withValue(text, {"charts", index, entry.first}, entry.second);
+    return text;
+}
+
+} // namespace llab

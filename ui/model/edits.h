@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/project/edit.h"
+#include "core/run/experiment.h"
+
+/// The changes to a project's text that more than one view makes.
+namespace llab {
+
+QString withStart(const QString& text, const Coordinate& coordinate, const QString& field, const QString& literal);
+
+/// `value` as a formula, to `digits` digits, in degrees if the formula that it replaces was.
+QString writtenLike(const Formula& before, double value, int digits);
+
+/// One of a chart's on-or-off settings.
+struct ChartFlag {
+    const char* key;
+    bool Chart::*member;
+    QString label;
+};
+std::vector<ChartFlag> chartFlags();
+
+/// The keys of a chart that differ from their defaults.
+Literals chartLiterals(const Chart& chart);
+
+/// Changes chart `index` of the experiment; adds it if that is one past the last; or with no chart removes it.
+/// Default charts are written into the file first, so that they stay.
+QString withChart(QString text, const Experiment& experiment, int index, const std::optional<Chart>& chart);
+
+} // namespace llab

@@ -1,0 +1,134 @@
+#include "ui/model/session.h"
+
+namespace llab {
+namespace {
+constexpr int publishInterval = 40; // ms
+}
+
+Session::Session(QObject* parent) : QObject(parent) {
+    publishTimer_.setSingleShot(true);
+    connect(&publishTimer_, &QTimer::timeout, this, &Session::publish);
+    connect(&document_, &Document::replaced, this, [this] {
+        awaitsFirstRun_ = true;
+        isEditable_ = false;
+        answeredText_.clear();
+        emit statusChanged();
+    });
+    connect(&document_, &Document::textChanged, this, [this] { thread_.load(document_.text()); });
+    connect(&playback_, &Playback::horizonChanged, this, &Session::requestRows);
+    connect(&playback_, &Playback::timeChanged, this, &Session::requestRows);
+
+    connect(&thread_, &SimulationThread::started, this, &Session::begin);
+    connect(&thread_, &SimulationThread::restarted, this, [this] { beginTrajectory(incoming_->sharedExperiment()); });
+    connect(&thread_, &SimulationThread::produced, this, &Session::receive);
+    connect(&thread_, &SimulationThread::refused, this, [this](const Diagnostic& diagnostic, const QString& text) {
+        refusal_ = diagnostic;
+        answeredText_ = text;
+        emit statusChanged();
+    });
+    connect(&thread_, &SimulationThread::failed, this, [this](const Diagnostic& diagnostic) {
+        failure_ = diagnostic;
+        publish();
+    });
+}
+
+bool Session::isSettled() const { return answeredText_ == document_.text() && incoming_ == run_ && !isComputing() && !isRewinding_ && !publishTimer_.isActive(); }
+
+std::vector<Diagnostic> Session::problems() const {
+    if (refusal_)
+        return {*refusal_};
+    std::vector<Diagnostic> problems = run_ ? run_->experiment().warnings : std::vector<Diagnostic>();
+    if (failure_)
+        problems.insert(problems.begin(), *failure_);
+    return problems;
+}
+
+void Session::setShowsGhost(bool shows) {
+    showsGhost_ = shows;
+    if (run_) {
+        emit runChanged(false);
+        emit rowsAdded();
+    }
+}
+
+void Session::stop() {
+    isStopped_ = isComputing();
+    requestRows();
+    publish();
+}
+
+void Session::begin(const std::shared_ptr<const Experiment>& experiment, const QString& text) {
+    const Document::Gesture gesture = document_.lastGesture();
+    const bool continuesGesture = gesture != Document::Gesture::None && gesture == ghostGesture_;
+    if (awaitsFirstRun_) {
+        ghost_.reset();
+    } else if (run_ && !continuesGesture && (run_->experiment().members != experiment->members || run_->experiment().program != experiment->program)) {
+        ghost_ = run_->bytes() <= budget_ / 4 || showsGhost_ ? run_ : nullptr;
+        ghostGesture_ = gesture;
+    }
+    answeredText_ = text;
+    refusal_.reset();
+    incoming_.reset();
+    if (awaitsFirstRun_) {
+        isFirstRun_ = true;
+        awaitsFirstRun_ = text != document_.text(); // it may be a late answer for the document before
+        playback_.setPlaying(false);
+        playback_.seek(0);
+    }
+    playback_.setRun(experiment->duration, experiment->sample, experiment->speed);
+    beginTrajectory(experiment);
+}
+
+void Session::beginTrajectory(const std::shared_ptr<const Experiment>& experiment) {
+    incoming_ = std::make_shared<Trajectory>(experiment);
+    failure_.reset();
+    isStopped_ = isRewinding_ = false;
+    reached_ = 0;
+    if (!publishTimer_.isActive())
+        publishTimer_.start(publishInterval);
+    requestRows();
+}
+
+void Session::receive(const std::shared_ptr<const Chunk>& chunk) {
+    incoming_->append(chunk);
+    reached_ = chunk->reached;
+    requestRows();
+    if (reached_ >= playback_.horizon())
+        publish();
+    else if (!publishTimer_.isActive())
+        publishTimer_.start(publishInterval);
+}
+
+void Session::requestRows() {
+    if (!incoming_ || isRewinding_)
+        return;
+    const double time = playback_.time();
+    if (time < incoming_->startTime()) {
+        isRewinding_ = true;
+        thread_.rerunFrom(time);
+        return;
+    }
+    if (isWaitingForRoom() && time > (incoming_->startTime() + incoming_->endTime()) / 2) {
+        incoming_ = std::make_shared<Trajectory>(incoming_->from(time));
+        publishTimer_.start(0);
+    }
+    thread_.runUntil(isStopped_ || isWaitingForRoom() ? 0 : playback_.horizon());
+}
+
+void Session::publish() {
+    publishTimer_.stop();
+    if (!incoming_)
+        return;
+    const bool isNewRun = std::exchange(run_, incoming_) != incoming_;
+    const bool isNewDocument = std::exchange(isFirstRun_, false);
+    isEditable_ = !awaitsFirstRun_;
+    if (isNewRun)
+        emit runChanged(isNewDocument);
+    playback_.setKnown(run_->endTime(), failure_ || isStopped_);
+    emit rowsAdded();
+    emit statusChanged();
+    if (isNewDocument)
+        playback_.setPlaying(true);
+}
+
+} // namespace llab

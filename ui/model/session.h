@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/run/simulation_thread.h"
+#include "core/run/trajectory.h"
+#include "ui/model/document.h"
+#include "ui/model/playback.h"
+
+namespace llab {
+
+/// The controller: keeps a run in step with the document, and tells the views. Views follow it, never one another.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(QObject* parent = nullptr);
+
+    Document& document() { return document_; }
+    Playback& playback() { return playback_; }
+
+    /// The run of the last good model, or null before there is one. It grows until the next `runChanged`.
+    std::shared_ptr<const Trajectory> run() const { return run_; }
+    /// The run before the last change, if ghosts are on.
+    std::shared_ptr<const Trajectory> ghost() const { return showsGhost_ ? ghost_ : nullptr; }
+    void setShowsGhost(bool shows);
+    /// Whether the run comes from this document, so that its controls can edit it.
+    bool isEditable() const { return isEditable_; }
+    /// Whether every change has been answered, and the run is as long as it is going to be.
+    bool isSettled() const;
+    bool isComputing() const { return run_ && !failure_ && !isStopped_ && reached_ < playback_.horizon() && !isWaitingForRoom(); }
+    bool wasStopped() const { return isStopped_; }
+    /// Whether the text has a mistake, so that the run is that of an earlier text.
+    bool isStale() const { return refusal_ && run_; }
+    double reached() const { return reached_; }
+    /// Errors first.
+    std::vector<Diagnostic> problems() const;
+
+    /// Stops computing, and keeps what there is.
+    void stop();
+    /// The memory for rows. Past it, those behind the cursor are dropped, and computed again when they are asked for.
+    void setBudget(std::size_t bytes) { budget_ = bytes; }
+
+signals:
+    /// There is a new `run()` or `ghost()`. `isNewDocument` is set for the first run after a file is opened.
+    void runChanged(bool isNewDocument);
+    /// The run has more rows. It also follows each `runChanged`.
+    void rowsAdded();
+    void statusChanged();
+
+private:
+    void begin(const std::shared_ptr<const Experiment>& experiment, const QString& text);
+    void beginTrajectory(const std::shared_ptr<const Experiment>& experiment);
+    void receive(const std::shared_ptr<const Chunk>& chunk);
+    void publish();
+    void requestRows();
+    bool isWaitingForRoom() const { return incoming_ && incoming_->bytes() > budget_; }
+
+    Document document_;
+    Playback playback_;
+    SimulationThread thread_;
+    QTimer publishTimer_;
+
+    std::shared_ptr<Trajectory> incoming_; ///< becomes `run_` once there is something to see, so that nothing flickers
+    std::shared_ptr<Trajectory> run_;
+    std::shared_ptr<Trajectory> ghost_;
+    Document::Gesture ghostGesture_ = Document::Gesture::None;
+    QString answeredText_;
+    std::optional<Diagnostic> refusal_;
+    std::optional<Diagnostic> failure_;
+    std::size_t budget_ = 160'000'000;
+    double reached_ = 0;
+    bool showsGhost_ = false;
+    bool isEditable_ = false;
+    bool awaitsFirstRun_ = false;
+    bool isFirstRun_ = false;
+    bool isStopped_ = false;
+    bool isRewinding_ = false;
+};
+
+} // namespace llab

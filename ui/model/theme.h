@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+namespace llab {
+
+/// The colours of figures.
+struct Theme {
+    QColor paper;
+    QColor ink;
+    QColor backdrop; ///< behind the scene
+
+    /// For print and export.
+    static Theme light();
+    static Theme of(const QPalette& palette);
+
+    bool isDark() const { return paper.lightness() < 128; }
+    /// The colour of the original (0), of a twin, or of the nth curve.
+    QColor series(int index) const;
+    /// One of the file format's colour names, or #rrggbb.
+    QColor named(const QString& name) const;
+};
+
+/// `share` of the way from one colour to the other.
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+} // namespace llab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/model/session.h"
+#include "ui/scene/renderer.h"
+#include "ui/scene/stage.h"
+
+class QMouseEvent;
+
+namespace llab {
+
+/// The scene, with the mouse: orbit, pan, zoom, and dragging a body to set its start.
+class ScenePane : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Rendering { Qt3dIfPossible, Painted };
+
+    ScenePane(Session& session, Rendering rendering, QWidget* parent = nullptr);
+
+    bool usesQt3d() const { return usesQt3d_; }
+    Renderer& renderer() { return *renderer_; }
+    const Orbit& orbit() const { return orbit_; }
+    void setOrbit(const Orbit& orbit);
+    void zoomBy(double factor);
+    /// The camera of the picture that is shown.
+    Camera camera() const { return {orbit_, bounds_, renderer_->widget()->size()}; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Drag {
+        int shape = 0;
+        Document::Gesture gesture{};
+        std::shared_ptr<const Experiment> experiment; ///< as it was when the drag began
+        std::vector<double> row;
+        QPointF grip; ///< from the body's centre to the mouse
+    };
+
+    void takeRun(bool isNewDocument);
+    void redraw();
+    const Solid* bodyAt(QPointF position) const;
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void dragTo(QPointF position);
+
+    Session& session_;
+    std::unique_ptr<Renderer> renderer_;
+    bool usesQt3d_ = false;
+    std::optional<Stage> stage_;
+    std::optional<Stage> ghost_;
+    Picture picture_;
+    Bounds bounds_;
+    double extent_ = 1;
+    Orbit orbit_;
+    QPointF mouse_;
+    std::optional<Drag> drag_;
+};
+
+} // namespace llab

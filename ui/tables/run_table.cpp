@@ -1,0 +1,98 @@
+#include "ui/tables/run_table.h"
+
+#include "core/formula/names.h"
+#include "core/run/csv.h"
+
+#include <cmath>
+
+namespace llab {
+
+RunTable::RunTable(Session& session, QObject* parent) : QAbstractTableModel(parent) {
+    connect(&session, &Session::runChanged, this, [this, &session] {
+        beginResetModel();
+        run_ = session.run();
+        reader_ = std::make_unique<TableReader>(run_->experiment().columns, run_->experiment().members);
+        columns_ = columnsFor(reader_->columns());
+        rows_ = available();
+        endResetModel();
+    });
+    connect(&session, &Session::rowsAdded, this, [this] {
+        if (available() == rows_)
+            return;
+        beginInsertRows({}, rows_, available() - 1);
+        rows_ = available();
+        endInsertRows();
+    });
+}
+
+QVariant RunTable::data(const QModelIndex& index, int role) const {
+    if (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::TextAlignmentRole)
+        return {};
+    QVariant value = cell(index.row(), index.column());
+    const bool isNumber = value.typeId() == QMetaType::Double;
+    if (role == Qt::TextAlignmentRole)
+        return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (role == Qt::EditRole || !isNumber)
+        return value;
+    return std::isfinite(value.toDouble()) ? brief(value.toDouble(), 8) : tr("no value");
+}
+
+QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || section >= columnCount())
+        return QAbstractTableModel::headerData(section, orientation, role);
+    const Column& column = columns_[section];
+    if (role == Qt::DisplayRole)
+        return headerOf({displayed(column.name), displayedUnit(column.unit)});
+    return role == Qt::EditRole ? headerOf(column) : QVariant();
+}
+
+int RunTable::rowAt(double time) const {
+    int low = -1;
+    for (int high = rows_; high - low > 1;) {
+        const int middle = low + (high - low) / 2;
+        (timeOf(middle) <= time ? low : high) = middle;
+    }
+    return low;
+}
+
+std::vector<int> EventTable::compared() const {
+    const Experiment& experiment = run().experiment();
+    std::vector<int> columns;
+    if (const int energy = indexOf(experiment.columns.list, "energy"); energy >= 0)
+        columns.push_back(energy);
+    for (const Coordinate& coordinate : experiment.project->coordinates)
+        columns.push_back(indexOf(experiment.columns.list, coordinate.name + '\''));
+    return columns;
+}
+
+std::vector<Column> EventTable::columnsFor(const std::vector<Column>& ofRun) const {
+    const std::vector<Restriction>& contacts = run().experiment().project->contacts;
+    const bool shareUnit = !contacts.empty() && !contacts[0].unit.isEmpty() && std::ranges::count(contacts, contacts[0].unit, &Restriction::unit) == std::ssize(contacts);
+    std::vector<Column> columns{ofRun[0], {"event"}, {"name"}, {"impulse", shareUnit ? contacts[0].unit + " s" : ""}};
+    if (hasTwins())
+        columns.push_back({"twin"});
+    for (const int column : compared())
+        for (const char* when : {" before", " after"})
+            columns.push_back({ofRun[1 + column].name + when, ofRun[1 + column].unit});
+    return columns;
+}
+
+QVariant EventTable::cell(int row, int column) const {
+    const Experiment& experiment = run().experiment();
+    const Event& event = run().events()[row];
+    const int firstCompared = hasTwins() ? 5 : 4;
+    if (column >= firstCompared) {
+        const auto [before, after] = run().around(event);
+        const int which = column - firstCompared;
+        return line(which % 2 == 0 ? before : after)[1 + event.member * experiment.columns.list.size() + compared()[which / 2]];
+    }
+    switch (column) {
+    case 0: return event.time;
+    case 1: return eventName(event.kind);
+    case 2: return experiment.project->contacts[event.contact].name;
+    case 3: return event.kind == Event::Kind::Impact ? QVariant(event.impulse) : QVariant(QString());
+    default: return experiment.members[event.member].name;
+    }
+}
+
+} // namespace llab

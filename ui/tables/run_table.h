@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/model/session.h"
+
+#include <QAbstractTableModel>
+
+namespace llab {
+
+/// A table that grows with the run, and has a time for each row. Cells are worked out when they are looked at.
+/// `Qt::EditRole` gives a cell's exact number or plain text, and a column's header as CSV has it.
+class RunTable : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    RunTable(Session& session, QObject* parent);
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rows_; }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : static_cast<int>(columns_.size()); }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    double timeOf(int row) const { return cell(row, 0).toDouble(); }
+    /// The last row at or before `time`, or -1.
+    int rowAt(double time) const;
+
+protected:
+    const Trajectory& run() const { return *run_; }
+    /// The whole line of the run's table for one of its rows.
+    std::span<const double> line(Row row) const { return reader_->read(row); }
+    virtual std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const = 0;
+    virtual int available() const = 0;
+    virtual QVariant cell(int row, int column) const = 0;
+
+private:
+    std::shared_ptr<const Trajectory> run_;
+    std::unique_ptr<TableReader> reader_;
+    std::vector<Column> columns_;
+    int rows_ = 0;
+};
+
+class SampleTable : public RunTable {
+public:
+    using RunTable::RunTable;
+
+protected:
+    std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const override { return ofRun; }
+    int available() const override { return static_cast<int>(run().samples().size()); }
+    QVariant cell(int row, int column) const override { return line(run().row(run().samples()[row]))[column]; }
+};
+
+/// Each impact, rest and release, with the energy and the rates just before and just after.
+class EventTable : public RunTable {
+public:
+    using RunTable::RunTable;
+
+protected:
+    std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const override;
+    int available() const override { return static_cast<int>(run().events().size()); }
+    QVariant cell(int row, int column) const override;
+
+private:
+    /// Among the original's columns.
+    std::vector<int> compared() const;
+    bool hasTwins() const { return run().experiment().members.size() > 1; }
+};
+
+} // namespace llab

@@ -1,0 +1,31 @@
+#include "ui/typeset/derivation_text.h"
+
+namespace llab {
+
+SetDerivation::SetDerivation(Derivation derivation, double widthInEms) : derivation(std::move(derivation)) {
+    Typesetter typesetter;
+    for (const DerivationSection& section : this->derivation.sections) {
+        auto& steps = lines.emplace_back();
+        for (const DerivationStep& step : section.steps)
+            steps.push_back(typesetter.setLines(step.math, widthInEms));
+    }
+}
+
+void addDerivation(RichDocument& document, const SetDerivation& set, const DerivationLook& look) {
+    for (std::size_t s = 0; s < set.lines.size(); ++s) {
+        const DerivationSection& section = set.derivation.sections[s];
+        if (std::ranges::count(look.parts, section.part) == 0)
+            continue;
+        document.addHeading(section.title, look.headingLevel);
+        for (std::size_t i = 0; i < section.steps.size(); ++i) {
+            const DerivationStep& step = section.steps[i];
+            if (!step.remark.isEmpty())
+                document.addParagraph(step.remark);
+            if (look.hasPlotLinks && !step.plot.isEmpty())
+                document.addLink(RichDocument::tr("Plot it"), QString("plot:%1/%2").arg(s).arg(i));
+            document.addMathLines(set.lines[s][i], toPlain(step.math));
+        }
+    }
+}
+
+} // namespace llab

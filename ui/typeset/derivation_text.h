@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/mechanics/derivation.h"
+#include "ui/typeset/rich_document.h"
+
+namespace llab {
+
+/// A derivation with its mathematics set and broken into lines. Setting is the slow part, and needs no window.
+struct SetDerivation {
+    SetDerivation(Derivation derivation, double widthInEms);
+
+    Derivation derivation;
+    std::vector<std::vector<std::vector<MathBox>>> lines; ///< by section and step
+};
+
+struct DerivationLook {
+    std::vector<DerivationSection::Part> parts;
+    int headingLevel = 3;
+    bool hasPlotLinks = false; ///< each has "plot:" and its section's and step's index for a target
+};
+
+void addDerivation(RichDocument& document, const SetDerivation& set, const DerivationLook& look);
+
+} // namespace llab

@@ -1,0 +1,156 @@
+#include "ui/typeset/equations_pane.h"
+
+#include "core/formula/names.h"
+#include "core/formula/parser.h"
+#include "ui/model/edits.h"
+#include "ui/model/progress.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QMenu>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QToolButton>
+#include <QtConcurrentRun>
+
+namespace llab {
+namespace {
+
+QString wholeText(const Derivation& derivation, QString (*convert)(const Math&)) {
+    const bool isLatex = convert == toLatex;
+    const auto prose = [&](const QString& text) { return isLatex ? "% " + text : text; };
+    QStringList lines;
+    for (const DerivationSection& section : derivation.sections) {
+        lines << QString() << prose(section.title);
+        for (const DerivationStep& step : section.steps) {
+            if (!step.remark.isEmpty())
+                lines << prose(step.remark);
+            if (!step.math.isEmpty())
+                lines << (isLatex ? "\\[ " + convert(step.math) + " \\]" : "    " + convert(step.math));
+        }
+    }
+    return lines.join('\n').trimmed();
+}
+
+} // namespace
+
+EquationsPane::EquationsPane(Session& session, QWidget* parent) : QWidget(parent), session_(session), view_(new RichView), sections_(new QComboBox) {
+    auto* copyButton = new QToolButton;
+    copyButton->setText(tr("Copy"));
+    copyButton->setMenu(new QMenu(copyButton));
+    copyButton->setPopupMode(QToolButton::InstantPopup);
+    addCopyActions(*copyButton->menu());
+    sections_->setAccessibleName(tr("Go to a section"));
+    sections_->setPlaceholderText(tr("Go to…"));
+    view_->setAccessibleName(tr("Equations"));
+    view_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // the lines are broken for one width
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(sections_, 0, 0);
+    layout->addWidget(copyButton, 0, 1);
+    layout->addWidget(view_, 1, 0, 1, 2);
+
+    later_.setSingleShot(true);
+    connect(&later_, &QTimer::timeout, this, &EquationsPane::derive);
+    connect(&session, &Session::runChanged, this, [this](bool isNewDocument) {
+        if (isNewDocument)
+            view_->verticalScrollBar()->setValue(0);
+        derive();
+    });
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        result_ = watcher_.result();
+        showResult();
+        derive();
+    });
+    connect(view_, &QTextBrowser::anchorClicked, this, &EquationsPane::plot);
+    connect(sections_, &QComboBox::activated, this, [this](int index) {
+        const QTextBlock heading = view_->document()->findBlockByNumber(sections_->itemData(index).toInt());
+        view_->verticalScrollBar()->setValue(qRound(view_->document()->documentLayout()->blockBoundingRect(heading).top()));
+        sections_->setCurrentIndex(-1);
+    });
+}
+
+QString EquationsPane::wanted() const {
+    if (!session_.run())
+        return {};
+    QString key = session_.run()->experiment().program->signature + QString::number(view_->viewport()->width());
+    for (const Restriction& contact : session_.run()->experiment().project->contacts)
+        key += ' ' + contact.restitution.text;
+    return key;
+}
+
+void EquationsPane::derive() {
+    if (!isVisible() || watcher_.isRunning() || shown_ == wanted())
+        return;
+    shown_ = wanted();
+    const double width = (view_->viewport()->width() - 20) / RichDocument(font(), {}).em() - 1;
+    watcher_.setFuture(QtConcurrent::run([project = session_.run()->experiment().project, width]() -> Result {
+        try {
+            return {std::make_shared<const SetDerivation>(deriveStepByStep(project), width)};
+        } catch (const Fault& fault) {
+            return {nullptr, fault.diagnostic().message};
+        }
+    }));
+}
+
+void EquationsPane::showResult() {
+    using enum DerivationSection::Part;
+    auto* document = new RichDocument(font(), palette().color(QPalette::Text));
+    if (result_.set)
+        addDerivation(*document, *result_.set, {{Result, Working, Detail}, 3, true});
+    else
+        document->addParagraph(result_.problem);
+    view_->showDocument(document);
+    sections_->clear();
+    for (QTextBlock block = document->begin(); block.isValid(); block = block.next())
+        if (block.blockFormat().headingLevel() > 0)
+            sections_->addItem(block.text(), block.blockNumber());
+}
+
+void EquationsPane::plot(const QUrl& link) {
+    if (!result_.set || !session_.isEditable())
+        return;
+    const QStringList indices = link.path().split('/');
+    const DerivationStep& step = result_.set->derivation.sections[indices[0].toInt()].steps[indices[1].toInt()];
+    const Experiment& experiment = session_.run()->experiment();
+    session_.document().edit(tr("Add a chart"), [&](const QString& text) {
+        const Chart chart{.name = tr("Conserved: %1").arg(displayed(toPlain(step.math.children[0]))), .x = parseFormula("t"), .y = {parseFormula(step.plot)}};
+        return withChart(text, experiment, static_cast<int>(experiment.charts.size()), chart);
+    });
+}
+
+void EquationsPane::addCopyActions(QMenu& menu) {
+    menu.addAction(tr("Equations of Motion as &Text"), this, [this] { copy(false, toPlain); });
+    menu.addAction(tr("Equations of Motion as &LaTeX"), this, [this] { copy(false, toLatex); })->setObjectName("copyLatex");
+    menu.addAction(tr("Whole Derivation as Text"), this, [this] { copy(true, toPlain); });
+    menu.addAction(tr("Whole Derivation as LaTeX"), this, [this] { copy(true, toLatex); });
+}
+
+void EquationsPane::copy(bool wholeDerivation, QString (*convert)(const Math&)) {
+    if (!session_.run())
+        return;
+    const auto project = session_.run()->experiment().project;
+    QString text;
+    const bool isDone = reportingFaults(this, [&] {
+        runInBackground(this, tr("Deriving the equations…"), [&](const Progress&) {
+            text = wholeDerivation ? wholeText(deriveStepByStep(project), convert) : asLines(deriveEquations(project), convert);
+        });
+    });
+    if (isDone)
+        QApplication::clipboard()->setText(text);
+}
+
+void EquationsPane::showEvent(QShowEvent* /*event*/) { later_.start(0); }
+
+void EquationsPane::resizeEvent(QResizeEvent* /*event*/) { later_.start(80); }
+
+void EquationsPane::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && !shown_.isEmpty())
+        showResult();
+}
+
+} // namespace llab

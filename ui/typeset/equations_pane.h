@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/typeset/derivation_text.h"
+#include "ui/typeset/notes_pane.h"
+
+#include <QFutureWatcher>
+
+class QComboBox;
+class QMenu;
+
+namespace llab {
+
+/// The derivation of the open project. It is worked out on another thread, and only while the pane can be seen.
+class EquationsPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EquationsPane(Session& session, QWidget* parent = nullptr);
+
+    /// Whether it shows the model that is running.
+    bool isCurrent() const { return !watcher_.isRunning() && shown_ == wanted() && !later_.isActive(); }
+    void addCopyActions(QMenu& menu);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Result {
+        std::shared_ptr<const SetDerivation> set;
+        QString problem;
+    };
+
+    QString wanted() const;
+    void derive();
+    void showResult();
+    void plot(const QUrl& link);
+    void copy(bool wholeDerivation, QString (*convert)(const Math&));
+
+    Session& session_;
+    RichView* view_;
+    QComboBox* sections_;
+    QTimer later_;
+    QFutureWatcher<Result> watcher_;
+    Result result_;
+    QString shown_;
+};
+
+} // namespace llab

@@ -1,0 +1,265 @@
+#include "ui/typeset/rich_document.h"
+
+#include "core/formula/parser.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QSvgGenerator>
+#include <QTextBlock>
+#include <QTextDocumentFragment>
+#include <QTextTable>
+
+namespace llab {
+namespace {
+
+constexpr int drawingObject = QTextFormat::UserObject + 1;
+constexpr int drawingIndex = QTextFormat::UserProperty + 1;
+constexpr QChar formulaMark(0xE000); // from the private use area
+
+/// The fragments of a document, last first, so that each can be replaced without moving those still to come.
+std::vector<std::pair<QTextCursor, QTextCharFormat>> fragmentsOf(QTextDocument& document) {
+    std::vector<std::pair<QTextCursor, QTextCharFormat>> fragments;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (auto part = block.begin(); !part.atEnd(); ++part) {
+            QTextCursor cursor(&document);
+            cursor.setPosition(part.fragment().position());
+            cursor.setPosition(part.fragment().position() + part.fragment().length(), QTextCursor::KeepAnchor);
+            fragments.emplace_back(cursor, part.fragment().charFormat());
+        }
+    }
+    std::ranges::reverse(fragments);
+    return fragments;
+}
+
+/// Leaves no image to load, and no link that could run anything.
+void disarm(QTextDocument& document) {
+    static const QRegularExpression safeLink(R"(^(https?://|mailto:)[^"<>\s]*$)");
+    for (auto& [cursor, format] : fragmentsOf(document))
+        if (format.isImageFormat())
+            cursor.insertText(RichDocument::tr("[image]"), {});
+        else if (format.isAnchor() && !safeLink.match(format.anchorHref()).hasMatch())
+            cursor.setCharFormat({});
+}
+
+} // namespace
+
+RichDocument::RichDocument(const QFont& font, const QColor& ink, QObject* parent) : QTextDocument(parent), ink_(ink) {
+    setDefaultFont(font);
+    setUndoRedoEnabled(false);
+    setIndentWidth(18);
+    documentLayout()->registerHandler(drawingObject, this);
+}
+
+double RichDocument::em() const { return mathScale_ * QFontInfo(defaultFont()).pixelSize(); }
+
+QVariant RichDocument::loadResource(int /*type*/, const QUrl& /*name*/) { return QImage(1, 1, QImage::Format_ARGB32); }
+
+QTextCursor RichDocument::newBlock(QTextBlockFormat format, const QTextCharFormat& look) {
+    if (std::exchange(breaksPage_, false))
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+    QTextCursor cursor(this);
+    cursor.movePosition(QTextCursor::End);
+    if (cursor.block().length() > 1 || cursor.currentList() != nullptr)
+        cursor.insertBlock(format, look);
+    cursor.setBlockFormat(format);
+    cursor.setCharFormat(look);
+    return cursor;
+}
+
+void RichDocument::addHeading(const QString& text, int level) {
+    QTextBlockFormat format;
+    format.setHeadingLevel(level);
+    format.setTopMargin(level < 3 ? 16 : 10);
+    format.setBottomMargin(4);
+    QTextCharFormat look;
+    look.setFontWeight(QFont::Bold);
+    look.setProperty(QTextFormat::FontSizeAdjustment, level == 1 ? 3 : 3 - level);
+    newBlock(format, look).insertText(text);
+}
+
+void RichDocument::addParagraph(const QString& text, const QTextCharFormat& look, Qt::Alignment alignment) {
+    QTextBlockFormat format;
+    format.setAlignment(alignment);
+    format.setTopMargin(4);
+    format.setBottomMargin(4);
+    newBlock(format, look).insertText(text);
+}
+
+void RichDocument::addLink(const QString& text, const QString& target) {
+    QTextCursor cursor(this);
+    cursor.movePosition(QTextCursor::End);
+    QTextCharFormat look;
+    cursor.insertText("  ", look);
+    look.setAnchor(true);
+    look.setAnchorHref(target);
+    look.setFontUnderline(true);
+    look.setForeground(QPalette().link());
+    cursor.insertText(text, look);
+}
+
+void RichDocument::insertDrawing(QTextCursor& cursor, Drawing drawing) {
+    QTextCharFormat format;
+    format.setObjectType(drawingObject);
+    format.setProperty(drawingIndex, static_cast<int>(drawings_.size()));
+    format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
+    drawings_.push_back(std::move(drawing));
+    cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
+}
+
+RichDocument::Drawing RichDocument::drawingOf(const MathBox& box, double em, const QString& description) const {
+    // Qt centres an object half the x-height above the baseline, so the box is made even about that.
+    const double centre = QFontMetricsF(defaultFont()).xHeight() / 2;
+    const double half = std::max(box.ascent * em - centre, box.descent * em + centre);
+    const auto paint = [ink = QTransform(em, 0, 0, em, 1, half + centre).map(box.ink), color = ink_](QPainter& painter) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillPath(ink, color);
+    };
+    return {{box.width * em + 2, 2 * half}, paint, description};
+}
+
+void RichDocument::insertFormula(QTextCursor& cursor, const QString& source) {
+    try {
+        std::vector<Math> sides;
+        for (const QString& side : source.split('='))
+            sides.push_back(math::formula(*parseFormula(side).tree));
+        insertDrawing(cursor, drawingOf(typesetter_.set(math::equation(std::move(sides)), Typesetter::Style::Inline), 0.92 * em(), source));
+    } catch (const Fault& fault) { // it stays as it was typed, and says why
+        QTextCharFormat look = cursor.charFormat();
+        look.setToolTip(fault.diagnostic().message.toHtmlEscaped());
+        cursor.insertText('$' + source + '$', look);
+    }
+}
+
+void RichDocument::addMarkdown(const QString& markdown) {
+    // Formulas come out first, or Markdown would eat their stars. As in Pandoc, "$5 and $6" is none.
+    static const QRegularExpression formula(R"((?<!\\)\$\$?(?=\S)([^$\n]{1,1000})(?<=[^\s\\])\$\$?(?!\d))");
+    QStringList sources;
+    QString marked;
+    const QString text = QString(markdown).remove(formulaMark);
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : formula.globalMatch(text)) {
+        marked += text.mid(done, match.capturedStart() - done) + formulaMark + QString::number(sources.size()) + formulaMark;
+        sources << match.captured(1);
+        done = match.capturedEnd();
+    }
+    RichDocument parsed(defaultFont(), ink_);
+    parsed.setMarkdown(marked + text.mid(done), QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML);
+    disarm(parsed);
+
+    QTextCursor cursor = newBlock(parsed.begin().textList() != nullptr ? QTextBlockFormat() : parsed.begin().blockFormat());
+    const int start = cursor.position();
+    cursor.insertFragment(QTextDocumentFragment(&parsed));
+    const QRegularExpression mark(formulaMark + QString("(\\d+)") + formulaMark);
+    for (cursor = find(mark, start); !cursor.isNull(); cursor = find(mark, cursor))
+        insertFormula(cursor, sources.value(cursor.selectedText().remove(formulaMark).toInt()));
+}
+
+void RichDocument::addMathLines(const std::vector<MathBox>& lines, const QString& description) {
+    for (const MathBox& line : lines) {
+        QTextBlockFormat format;
+        format.setLeftMargin(em());
+        format.setTopMargin(&line == lines.data() ? 7 : 2);
+        format.setBottomMargin(2);
+        QTextCursor cursor = newBlock(format);
+        insertDrawing(cursor, drawingOf(line, em(), &line == lines.data() ? description : QString()));
+    }
+}
+
+void RichDocument::addFigure(Drawing drawing) {
+    QTextBlockFormat format;
+    format.setAlignment(Qt::AlignHCenter);
+    format.setTopMargin(14);
+    QTextCursor cursor = newBlock(format);
+    insertDrawing(cursor, std::move(drawing));
+}
+
+void RichDocument::addTable(const std::vector<QStringList>& rows, bool hasFormulas) {
+    QTextTableFormat format;
+    format.setAlignment(Qt::AlignHCenter);
+    format.setBorderCollapse(true);
+    format.setBorder(0.5);
+    format.setBorderBrush(QColor(0xB8BEC6));
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setCellPadding(3);
+    format.setCellSpacing(0);
+    format.setHeaderRowCount(1);
+    format.setBottomMargin(8);
+    QTextCursor end(this);
+    end.movePosition(QTextCursor::End);
+    QTextTable* table = end.insertTable(static_cast<int>(rows.size()), static_cast<int>(rows[0].size()), format);
+    for (int r = 0; r < table->rows(); ++r) {
+        QTextCharFormat look;
+        look.setFontWeight(r == 0 ? QFont::Bold : QFont::Normal);
+        look.setProperty(QTextFormat::FontSizeAdjustment, table->columns() > 5 ? -1 : 0);
+        for (int c = 0; c < table->columns(); ++c) {
+            QTextCursor cursor = table->cellAt(r, c).firstCursorPosition();
+            if (const QString& cell = rows[r][c]; hasFormulas && cell.startsWith('$') && cell.endsWith('$'))
+                insertFormula(cursor, cell.mid(1).chopped(1));
+            else
+                cursor.insertText(cell, look);
+        }
+    }
+}
+
+QSizeF RichDocument::intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) { return drawings_[format.intProperty(drawingIndex)].size; }
+
+void RichDocument::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) {
+    painter->save();
+    painter->translate(rect.topLeft());
+    drawings_[format.intProperty(drawingIndex)].paint(*painter);
+    painter->restore();
+}
+
+void RichDocument::paintPart(QPainter& painter, const QRectF& part) {
+    QAbstractTextDocumentLayout::PaintContext context;
+    context.clip = part;
+    context.palette.setColor(QPalette::Text, ink_);
+    painter.setClipRect(part, Qt::IntersectClip);
+    documentLayout()->draw(&painter, context);
+}
+
+QString RichDocument::toStandaloneHtml(const QString& title) {
+    // Qt's own writer escapes the text. Each drawing goes through it as an image with a number for its source.
+    for (auto& [cursor, format] : fragmentsOf(*this)) {
+        if (format.objectType() != drawingObject)
+            continue;
+        QTextImageFormat image;
+        image.setName("drawing:" + QString::number(format.intProperty(drawingIndex)));
+        cursor.insertImage(image);
+    }
+    setMetaInformation(DocumentTitle, title);
+    const QString page = toHtml();
+    static const QRegularExpression placeholder(R"re(<img src="drawing:(\d+)"[^>]*>)re");
+    QString html;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(page)) {
+        const Drawing& drawing = drawings_[match.captured(1).toInt()];
+        const QSize size(qCeil(drawing.size.width()), qCeil(drawing.size.height()));
+        html += page.mid(done, match.capturedStart() - done) +
+                QString(R"(<img alt="%1" width="%2" src="data:image/svg+xml;base64,%3" />)")
+                    .arg(drawing.description.toHtmlEscaped(), QString::number(size.width()), svgOf(size, {}, drawing.paint).toBase64());
+        done = match.capturedEnd();
+    }
+    html += page.mid(done);
+    return html.insert(html.indexOf("</style>"), "body { max-width: 46em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }\n"
+                                                 "img { vertical-align: middle; max-width: 100%; }\n");
+}
+
+QByteArray svgOf(QSize size, const QString& title, const std::function<void(QPainter&)>& paint) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(96);
+    generator.setSize(size);
+    generator.setViewBox(QRect({}, size));
+    generator.setTitle(title.toHtmlEscaped()); // this version of Qt writes it as it is
+    generator.setDescription({});
+    QPainter painter(&generator);
+    paint(painter);
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace llab

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/typeset/typesetter.h"
+
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextObjectInterface>
+
+#include <functional>
+
+namespace llab {
+
+/// A text with typeset formulas and figures, which paint as vectors. It loads nothing from files or the network.
+class RichDocument : public QTextDocument, public QTextObjectInterface {
+    Q_OBJECT
+    Q_INTERFACES(QTextObjectInterface)
+
+public:
+    struct Drawing {
+        QSizeF size;
+        std::function<void(QPainter&)> paint; ///< from (0, 0)
+        QString description;
+    };
+
+    RichDocument(const QFont& font, const QColor& ink, QObject* parent = nullptr);
+
+    /// The size of displayed formulas, in pixels.
+    double em() const;
+    /// Their size against the text's. Beside a sans-serif face they need to be larger.
+    void setMathScale(double scale) { mathScale_ = scale; }
+
+    void addHeading(const QString& text, int level);
+    void addParagraph(const QString& text, const QTextCharFormat& look = {}, Qt::Alignment alignment = Qt::AlignLeft);
+    /// `$…$` holds a formula in the project's own syntax. HTML stays text, and images are left out.
+    void addMarkdown(const QString& markdown);
+    void addMathLines(const std::vector<MathBox>& lines, const QString& description);
+    void addFigure(Drawing drawing);
+    /// The first row is the header. A cell may hold `$…$` if `hasFormulas`.
+    void addTable(const std::vector<QStringList>& rows, bool hasFormulas);
+    void addLink(const QString& text, const QString& target);
+    void breakPage() { breaksPage_ = true; }
+
+    /// In the ink's colour, whatever the application's palette.
+    void paintPart(QPainter& painter, const QRectF& part);
+    /// One self-contained page, with each drawing as an SVG image.
+    QString toStandaloneHtml(const QString& title);
+
+    QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
+    void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int position, const QTextFormat& format) override;
+
+protected:
+    QVariant loadResource(int type, const QUrl& name) override;
+
+private:
+    QTextCursor newBlock(QTextBlockFormat format, const QTextCharFormat& look = {});
+    void insertDrawing(QTextCursor& cursor, Drawing drawing);
+    Drawing drawingOf(const MathBox& box, double em, const QString& description) const;
+    void insertFormula(QTextCursor& cursor, const QString& source);
+
+    QColor ink_;
+    Typesetter typesetter_;
+    std::vector<Drawing> drawings_;
+    double mathScale_ = 1.35;
+    bool breaksPage_ = false;
+};
+
+/// The SVG of something that paints itself.
+QByteArray svgOf(QSize size, const QString& title, const std::function<void(QPainter&)>& paint);
+
+} // namespace llab

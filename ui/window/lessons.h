@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace llab {
+
+/// A project that ships inside the program.
+struct Lesson {
+    QString fileName;
+    QString text;
+};
+
+/// In the order in which they are taught.
+std::vector<Lesson> shippedLessons();
+/// What File ▸ New starts from.
+QString newProjectText();
+
+} // namespace llab

@@ -1,0 +1,143 @@
+#include "ui/window/main_window.h"
+
+#include "core/project/schema.h"
+#include "ui/window/panes.h"
+#include "ui/window/problem_bar.h"
+#include "ui/window/start_page.h"
+#include "ui/window/transport_bar.h"
+
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QVBoxLayout>
+
+namespace llab {
+
+MainWindow::MainWindow(ScenePane::Rendering rendering)
+    : files_(new FileController(session_.document(), this)), scene_(new ScenePane(session_, rendering)), pages_(new QStackedWidget), panes_(new Panes(session_, *this)) {
+    setAcceptDrops(true);
+    setWindowIcon(QIcon(":/icons/lagrange-lab.svg"));
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(screen()->availableSize().boundedTo({1500, 920}));
+
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    QMenu* simulation = menuBar()->addMenu(tr("&Simulation"));
+    commands_.emplace_back(simulation->menuAction(), Needs::Run);
+    transport_ = new TransportBar(session_, *simulation, this);
+    addToolBar(transport_);
+    addChartsMenu();
+    addHelpMenu();
+    addStatusBar();
+
+    auto* problems = new ProblemBar(session_);
+    auto* workbench = new QWidget;
+    auto* layout = new QVBoxLayout(workbench);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(problems);
+    layout->addWidget(scene_, 1);
+    startPage_ = new StartPage({findChild<QAction*>("new"), findChild<QAction*>("open")});
+    pages_->addWidget(startPage_);
+    pages_->addWidget(workbench);
+    setCentralWidget(pages_);
+
+    Document& document = session_.document();
+    connect(startPage_, &StartPage::lessonChosen, files_, &FileController::openLesson);
+    connect(startPage_, &StartPage::fileChosen, files_, &FileController::open);
+    connect(problems, &ProblemBar::lineRequested, panes_, &Panes::showLine);
+    connect(panes_, &Panes::chartExportRequested, this, [this](int index) { exportPicture({{View::Kind::Chart, index}}, ExportFormat::Png); });
+    connect(&document, &Document::replaced, this, [this] { showStartPage(false); });
+    connect(&document, &Document::saved, this, &MainWindow::showState);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showState);
+    connect(&session_, &Session::statusChanged, this, &MainWindow::showState);
+    showStartPage(true);
+}
+
+MainWindow::~MainWindow() {
+    // The views refer to the session, which as a member would otherwise go first.
+    session_.document().history().disconnect();
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+void MainWindow::showStartPage(bool shows) {
+    if (shows) {
+        session_.playback().setPlaying(false);
+        startPage_->setRecentFiles(FileController::recentFiles());
+    }
+    startPage_->setSizePolicy(shows ? QSizePolicy::Preferred : QSizePolicy::Ignored, shows ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+    pages_->setCurrentIndex(shows ? 0 : 1);
+    panes_->setShown(!shows);
+    transport_->setVisible(!shows);
+    if (!shows)
+        scene_->setFocus();
+    showState();
+}
+
+void MainWindow::showState() {
+    Document& document = session_.document();
+    const bool hasDocument = !document.name().isEmpty();
+    const bool hasRun = session_.run() && pages_->currentWidget() != startPage_;
+    setWindowTitle(hasDocument ? document.name() + "[*] – Lagrange Lab" : "Lagrange Lab[*]");
+    setWindowModified(document.isModified());
+    const std::array isMet{true, hasDocument, hasRun, hasRun && session_.isEditable()};
+    for (const auto& [action, needs] : commands_)
+        action->setEnabled(isMet.at(static_cast<int>(needs)));
+    transport_->setEnabled(hasRun);
+}
+
+void MainWindow::addStatusBar() {
+    auto* summary = new QLabel;
+    auto* progress = new QProgressBar;
+    progress->setMaximumSize(160, fontMetrics().height());
+    progress->hide();
+    statusBar()->addWidget(summary, 1);
+    statusBar()->addPermanentWidget(progress);
+    connect(&session_, &Session::rowsAdded, this, [this, summary, progress] {
+        const Trajectory& run = *session_.run();
+        QStringList parts{tr("Method: %1").arg(methodNames()[static_cast<int>(run.experiment().members[0].method)]), tr("Samples: %L1").arg(run.samples().size())};
+        if (!run.experiment().project->contacts.empty())
+            parts << tr("Impacts: %L1").arg(std::ranges::count(run.events(), Event::Kind::Impact, &Event::kind));
+        if (run.experiment().speed != 1)
+            parts << tr("One second of playback shows %1 s").arg(brief(run.experiment().speed));
+        if (run.startTime() > 0)
+            parts << tr("Rows before t = %1 s are computed again when you go back").arg(brief(run.startTime()));
+        if (session_.isComputing())
+            parts << tr("Computing: t = %1 s. Esc stops it").arg(brief(session_.reached(), 4));
+        else if (session_.wasStopped())
+            parts << tr("Stopped at t = %1 s").arg(brief(session_.reached(), 4));
+        summary->setText(' ' + parts.join("   ·   "));
+        progress->setVisible(session_.isComputing());
+        progress->setValue(qRound(100 * std::min(session_.reached() / session_.playback().horizon(), 1.0)));
+    });
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayLeave());
+    if (event->isAccepted()) {
+        QSettings().setValue("geometry", saveGeometry());
+        panes_->saveLayout();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (const QList<QUrl> urls = event->mimeData()->urls(); urls.size() == 1 && urls[0].isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that the program that the file came from does not wait on our questions.
+    QTimer::singleShot(0, files_, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_->open(path); });
+    event->acceptProposedAction();
+}
+
+} // namespace llab

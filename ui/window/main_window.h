@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/export/request.h"
+#include "ui/scene/scene_pane.h"
+#include "ui/window/file_controller.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace llab {
+
+class Panes;
+class StartPage;
+class TransportBar;
+
+/// Puts the views around a session, and offers what they can do as menus.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(ScenePane::Rendering rendering = ScenePane::Rendering::Qt3dIfPossible);
+    ~MainWindow() override;
+
+    Session& session() { return session_; }
+    FileController& files() { return *files_; }
+    ScenePane& scene() { return *scene_; }
+    Panes& panes() { return *panes_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// What an action needs in order to be enabled.
+    enum class Needs { Nothing, Document, Run, Editing };
+
+    QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, Needs needs, const std::function<void()>& act);
+    void addFileMenu();
+    void addExportMenu(QMenu& file);
+    void addEditMenu();
+    void addViewMenu();
+    void addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag);
+    void addChartsMenu();
+    void addHelpMenu();
+    void addStatusBar();
+
+    void showStartPage(bool shows);
+    void showState();
+    ViewSettings viewSettings() const;
+    void exportPicture(const std::vector<View>& views, ExportFormat format);
+
+    Session session_;
+    FileController* files_;
+    ScenePane* scene_;
+    QStackedWidget* pages_;
+    Panes* panes_;
+    StartPage* startPage_ = nullptr;
+    TransportBar* transport_ = nullptr;
+    std::vector<std::pair<QAction*, Needs>> commands_;
+};
+
+} // namespace llab

@@ -1,0 +1,176 @@
+#include "ui/window/main_window.h"
+
+#include "core/formula/limits.h"
+#include "core/project/edit.h"
+#include "core/project/reader.h"
+#include "ui/charts/chart_pane.h"
+#include "ui/editor/parameter_pane.h"
+#include "ui/export/picture_dialog.h"
+#include "ui/export/report_dialog.h"
+#include "ui/export/table_dialog.h"
+#include "ui/tables/table_pane.h"
+#include "ui/typeset/equations_pane.h"
+#include "ui/window/panes.h"
+#include "ui/window/start_page.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStackedWidget>
+
+namespace llab {
+namespace {
+
+QString asMenuText(QString text) { return text.replace('&', "&&"); }
+
+/// A menu that is filled afresh each time that it opens.
+void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
+    });
+}
+
+} // namespace
+
+QAction* MainWindow::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, Needs needs, const std::function<void()>& act) {
+    QAction* action = menu.addAction(text, key, this, act);
+    action->setObjectName(name);
+    commands_.emplace_back(action, needs);
+    return action;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&File"));
+    addCommand(menu, "new", tr("&New"), QKeySequence::New, Needs::Nothing, [this] { files_->createNew(); });
+    addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, Needs::Nothing, [this] { files_->askToOpen(); });
+    fillOnShow(menu.addMenu(tr("Open &Recent")), [this](QMenu& recent) {
+        for (const QString& path : FileController::recentFiles())
+            recent.addAction(asMenuText(path), this, [this, path] { files_->open(path); });
+        if (recent.isEmpty())
+            recent.addAction(tr("None yet"))->setEnabled(false);
+    });
+    fillOnShow(menu.addMenu(tr("Open a &Lesson")), [this](QMenu& lessons) {
+        for (const Lesson& lesson : startPage_->lessons())
+            lessons.addAction(asMenuText(readProject(lesson.text).title), this, [this, lesson] { files_->openLesson(lesson); });
+    });
+    addCommand(menu, "startPage", tr("Start &Page, or Back"), Qt::CTRL | Qt::Key_L, Needs::Document, [this] { showStartPage(pages_->currentWidget() != startPage_); });
+    menu.addSeparator();
+    addCommand(menu, "save", tr("&Save"), QKeySequence::Save, Needs::Document, [this] { files_->save(); });
+    addCommand(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Document, [this] { files_->saveAs(); });
+    addExportMenu(menu);
+    menu.addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { close(); });
+}
+
+ViewSettings MainWindow::viewSettings() const { return {scene_->orbit(), panes_->chartZooms()}; }
+
+void MainWindow::exportPicture(const std::vector<View>& views, ExportFormat format) {
+    session_.playback().setPlaying(false);
+    const std::optional<double> time = views[0].kind == View::Kind::Scene ? std::optional(session_.playback().time()) : std::nullopt;
+    PictureDialog(session_.run(), {.views = views, .format = format, .time = time, .settings = viewSettings()}, session_.document().name(), this).exec();
+}
+
+void MainWindow::addExportMenu(QMenu& file) {
+    QMenu& menu = *file.addMenu(tr("&Export"));
+    addCommand(menu, "exportScene", tr("&Scene…"), Qt::CTRL | Qt::Key_E, Needs::Run, [this] { exportPicture({{}}, ExportFormat::Png); });
+    addCommand(menu, "exportChart", tr("&Chart…"), {}, Needs::Run, [this] { exportPicture({{View::Kind::Chart, 0}}, ExportFormat::Png); });
+    addCommand(menu, "exportEquations", tr("E&quations…"), {}, Needs::Run, [this] { exportPicture({{View::Kind::Equations}}, ExportFormat::Pdf); });
+    addCommand(menu, "exportAnimation", tr("&Animation…"), {}, Needs::Run, [this] { exportPicture({{}}, ExportFormat::Gif); });
+    menu.addSeparator();
+    addCommand(menu, "exportTable", tr("&Table as CSV…"), {}, Needs::Run, [this] { TableDialog(session_, panes_->samples().table(), this).exec(); });
+    addCommand(menu, "exportEvents", tr("&Events as CSV…"), {}, Needs::Run, [this] { TableDialog(session_, panes_->events().table(), this).exec(); });
+    addCommand(file, "report", tr("Write the Repor&t…"), Qt::CTRL | Qt::Key_R, Needs::Editing, [this] {
+        session_.playback().setPlaying(false);
+        ReportDialog(session_, viewSettings(), this).exec();
+    });
+}
+
+void MainWindow::addEditMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Edit"));
+    QUndoStack& history = session_.document().history();
+    QAction* undo = history.createUndoAction(&menu, tr("&Undo"));
+    QAction* redo = history.createRedoAction(&menu, tr("&Redo"));
+    undo->setObjectName("undo");
+    redo->setObjectName("redo");
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+    menu.addSeparator();
+    QMenu& copy = *menu.addMenu(tr("&Copy"));
+    commands_.emplace_back(copy.menuAction(), Needs::Run);
+    copy.addAction(tr("Selected &Cells"), this, [this] { (panes_->events().hasFocus() ? panes_->events() : panes_->samples()).copySelection(); });
+    panes_->equations().addCopyActions(copy);
+    menu.addSeparator();
+    addCommand(menu, "addTwin", tr("Add a &Twin"), {}, Needs::Editing, [this] { panes_->parameters().addTwin(); });
+    addCommand(menu, "editText", tr("Edit the Project's Te&xt"), Qt::CTRL | Qt::Key_T, Needs::Document, [this] {
+        showStartPage(false);
+        panes_->showLine(1);
+    });
+}
+
+void MainWindow::addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag) {
+    QAction* action = addCommand(menu, key, text, {}, Needs::Editing, [this, key, flag] {
+        const bool isOn = session_.run()->experiment().project->scene.*flag;
+        session_.document().edit(tr("Change the scene"), [&](const QString& old) { return withValue(old, {"scene", key}, isOn ? "false" : "true"); });
+    });
+    action->setCheckable(true);
+    connect(&session_, &Session::runChanged, action, [this, action, flag] { action->setChecked(session_.run()->experiment().project->scene.*flag); });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&View"));
+    const std::array labels{tr("&Oblique"), tr("From the &Front"), tr("From the &Side"), tr("From the &Top")};
+    for (int view = 0; view < std::ssize(labels); ++view)
+        addCommand(menu, "viewpoint", labels.at(view), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + view), Needs::Run,
+                   [this, view] { scene_->setOrbit(Orbit::from(static_cast<Viewpoint>(view))); });
+    addCommand(menu, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, Needs::Run, [this] { scene_->zoomBy(1.25); });
+    addCommand(menu, "zoomOut", tr("Zoom O&ut"), QKeySequence::ZoomOut, Needs::Run, [this] { scene_->zoomBy(0.8); });
+    addCommand(menu, "fit", tr("Fit &All"), Qt::CTRL | Qt::Key_0, Needs::Run, [this] { scene_->setOrbit({.yaw = scene_->orbit().yaw, .pitch = scene_->orbit().pitch}); });
+    menu.addSeparator();
+    addSceneFlag(menu, "frames", tr("F&rames"), &SceneSettings::frames);
+    addSceneFlag(menu, "forces", tr("&Constraint and Contact Forces"), &SceneSettings::forces);
+    QAction* ghost = addCommand(menu, "ghost", tr("&Ghost of the Run Before"), Qt::CTRL | Qt::Key_G, Needs::Run, [] {});
+    ghost->setCheckable(true);
+    connect(ghost, &QAction::toggled, &session_, &Session::setShowsGhost);
+    menu.addSeparator();
+    QMenu* panes = menu.addMenu(tr("&Panes"));
+    commands_.emplace_back(panes->menuAction(), Needs::Run);
+    fillOnShow(panes, [this](QMenu& toggles) { panes_->addToggles(toggles); });
+    addCommand(menu, "resetLayout", tr("Reset the &Layout"), {}, Needs::Run, [this] { panes_->resetLayout(); });
+}
+
+void MainWindow::addChartsMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Charts"));
+    menu->setObjectName("chartsMenu");
+    commands_.emplace_back(menu->menuAction(), Needs::Run);
+    fillOnShow(menu, [this](QMenu& charts) {
+        QAction* add = charts.addAction(tr("&Add a Chart…"), this, [this] { askForNewChart(session_, this); });
+        add->setEnabled(session_.isEditable() && panes_->charts().size() < limits::charts);
+        charts.addSeparator();
+        for (ChartPane* chart : panes_->charts())
+            chart->fillMenu(*charts.addMenu(chart->windowTitle()));
+    });
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    menu.addAction(tr("&Mouse and Keys"), this, [this] {
+        QMessageBox::about(this, tr("Mouse and Keys"),
+                           tr("<p><b>Scene.</b> Drag a body to set its start. Drag elsewhere to orbit, or with the right button or Shift to pan. "
+                              "The wheel zooms, and a double click fits all.</p>"
+                              "<p><b>Charts.</b> A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl only across, and with Shift only up. "
+                              "A double click shows all, and the right button opens the chart's menu.</p>"
+                              "<p><b>Keys.</b> Space plays and pauses. Comma and full stop step. Home rewinds. N goes to the next impact.</p>"));
+    });
+    menu.addAction(tr("&About Lagrange Lab"), this, [this] {
+        QMessageBox::about(this, tr("About Lagrange Lab"),
+                           tr("<h3>Lagrange Lab %1</h3><p>A laboratory for classical mechanics.</p>"
+                              "<p>It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public License, version 3, "
+                              "and comes with no warranty.</p>").arg(QApplication::applicationVersion()));
+    });
+}
+
+} // namespace llab

@@ -1,0 +1,145 @@
+#include "ui/window/panes.h"
+
+#include "ui/charts/chart_pane.h"
+#include "ui/charts/energy_pane.h"
+#include "ui/editor/parameter_pane.h"
+#include "ui/editor/text_pane.h"
+#include "ui/tables/table_pane.h"
+#include "ui/typeset/equations_pane.h"
+
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+
+namespace llab {
+namespace {
+
+void bringForward(QWidget* content) {
+    content->parentWidget()->show();
+    content->parentWidget()->raise();
+}
+
+} // namespace
+
+Panes::Panes(Session& session, QMainWindow& window)
+    : QObject(&window), session_(session), window_(window), parameters_(new ParameterPane(session)), equations_(new EquationsPane(session)),
+      samples_(new TablePane(session, new SampleTable(session, nullptr))), events_(new TablePane(session, new EventTable(session, nullptr))),
+      text_(new TextPane(session)),
+      left_{dock("parameters", tr("Parameters"), parameters_), dock("notes", tr("Notes"), new NotesPane(session))},
+      bottom_{dock("energy", tr("Energy"), new EnergyPane(session)), dock("equations", tr("Equations"), equations_), dock("table", tr("Table"), samples_),
+              dock("events", tr("Events"), events_), dock("text", tr("Text"), text_)} {
+    window.setDockNestingEnabled(true);
+    window.setAnimated(false);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    resetLayout();
+    setShown(false);
+    layout_ = QSettings().value("layout").toByteArray();
+    connect(&session, &Session::runChanged, this, &Panes::matchCharts);
+}
+
+QDockWidget* Panes::dock(const char* name, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    content->setAccessibleName(title);
+    return dock;
+}
+
+void Panes::resetLayout() {
+    for (const auto& [docks, area] : {std::pair{&left_, Qt::LeftDockWidgetArea}, {&bottom_, Qt::BottomDockWidgetArea}}) {
+        for (QDockWidget* dock : *docks) {
+            dock->setFloating(false);
+            window_.addDockWidget(area, dock);
+            dock->show();
+        }
+    }
+    for (std::size_t i = 1; i < bottom_.size(); ++i)
+        window_.tabifyDockWidget(bottom_[i - 1], bottom_[i]);
+    bottom_.front()->raise();
+    window_.resizeDocks({left_[0]}, {window_.width() * 24 / 100}, Qt::Horizontal);
+    window_.resizeDocks({left_[0], left_[1], bottom_[0]}, {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 24 / 100}, Qt::Vertical);
+    placeCharts(0);
+}
+
+void Panes::placeCharts(std::size_t first) {
+    constexpr std::size_t mostStacked = 3;
+    QList<QDockWidget*> stacked;
+    for (std::size_t i = 0; i < charts_.size(); ++i) {
+        if (i < mostStacked)
+            stacked << charts_[i];
+        if (i < first)
+            continue;
+        charts_[i]->setFloating(false);
+        window_.addDockWidget(Qt::RightDockWidgetArea, charts_[i]);
+        if (i >= mostStacked)
+            window_.tabifyDockWidget(charts_[i - mostStacked], charts_[i]);
+        charts_[i]->setVisible(isShown_);
+        charts_[i]->raise();
+    }
+    if (first >= charts_.size())
+        return;
+    if (first == 0)
+        window_.resizeDocks({charts_[0]}, {window_.width() * 31 / 100}, Qt::Horizontal);
+    window_.resizeDocks(stacked, QList<int>(stacked.size(), window_.height() / static_cast<int>(stacked.size())), Qt::Vertical);
+}
+
+void Panes::matchCharts(bool isNewDocument) {
+    const std::size_t wanted = session_.run()->experiment().charts.size();
+    for (; charts_.size() > wanted; charts_.pop_back()) {
+        window_.removeDockWidget(charts_.back());
+        charts_.back()->retire();
+    }
+    const std::size_t known = charts_.size();
+    while (charts_.size() < wanted)
+        connect(charts_.emplace_back(new ChartPane(session_, static_cast<int>(charts_.size()), &window_)), &ChartPane::exportRequested, this, &Panes::chartExportRequested);
+    for (ChartPane* chart : charts_) {
+        chart->takeRun(isNewDocument);
+        if (isNewDocument)
+            chart->setVisible(isShown_);
+    }
+    placeCharts(known);
+    if (isNewDocument && !session_.run()->experiment().project->contacts.empty() && bottom_.front()->isVisible() && !bottom_.front()->visibleRegion().isEmpty())
+        events_->parentWidget()->raise();
+    else if (isNewDocument && session_.run()->experiment().project->contacts.empty() && !events_->visibleRegion().isEmpty())
+        bottom_.front()->raise();
+}
+
+std::map<int, Window> Panes::chartZooms() const {
+    std::map<int, Window> zooms;
+    for (int i = 0; i < std::ssize(charts_); ++i)
+        if (const std::optional<Window> zoom = charts_[i]->plot().zoom())
+            zooms.emplace(i, *zoom);
+    return zooms;
+}
+
+void Panes::showLine(int line) {
+    bringForward(text_);
+    text_->goToLine(line);
+}
+
+void Panes::setShown(bool shown) {
+    if (std::exchange(isShown_, shown) == shown)
+        return;
+    if (shown) {
+        if (!window_.restoreState(layout_))
+            resetLayout();
+        return;
+    }
+    layout_ = window_.saveState();
+    for (QDockWidget* dock : window_.findChildren<QDockWidget*>())
+        dock->hide();
+}
+
+void Panes::saveLayout() { QSettings().setValue("layout", isShown_ ? window_.saveState() : layout_); }
+
+void Panes::addToggles(QMenu& menu) const {
+    for (const auto* docks : {&left_, &bottom_})
+        for (QDockWidget* dock : *docks)
+            menu.addAction(dock->toggleViewAction());
+    menu.addSeparator();
+    for (ChartPane* chart : charts_)
+        menu.addAction(chart->toggleViewAction());
+}
+
+} // namespace llab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/export/request.h"
+#include "ui/model/session.h"
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace llab {
+
+class ChartPane;
+class EquationsPane;
+class ParameterPane;
+class TablePane;
+class TextPane;
+
+/// The docks around the scene: the fixed ones, and one for each chart of the project.
+class Panes : public QObject {
+    Q_OBJECT
+
+public:
+    Panes(Session& session, QMainWindow& window);
+
+    ParameterPane& parameters() { return *parameters_; }
+    EquationsPane& equations() { return *equations_; }
+    TablePane& samples() { return *samples_; }
+    TablePane& events() { return *events_; }
+    const std::vector<ChartPane*>& charts() const { return charts_; }
+    std::map<int, Window> chartZooms() const;
+
+    void showLine(int line);
+    /// Hides them all for the start page, or brings them back as they were.
+    void setShown(bool shown);
+    void resetLayout();
+    void saveLayout();
+    void addToggles(QMenu& menu) const;
+
+signals:
+    void chartExportRequested(int index);
+
+private:
+    QDockWidget* dock(const char* name, const QString& title, QWidget* content);
+    void matchCharts(bool isNewDocument);
+    void placeCharts(std::size_t first);
+
+    Session& session_;
+    QMainWindow& window_;
+    ParameterPane* parameters_;
+    EquationsPane* equations_;
+    TablePane* samples_;
+    TablePane* events_;
+    TextPane* text_;
+    std::vector<QDockWidget*> left_;
+    std::vector<QDockWidget*> bottom_;
+    std::vector<ChartPane*> charts_;
+    QByteArray layout_; ///< while they are hidden
+    bool isShown_ = true;
+};
+
+} // namespace llab

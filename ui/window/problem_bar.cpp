@@ -1,0 +1,44 @@
+#include "ui/window/problem_bar.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace llab {
+
+ProblemBar::ProblemBar(Session& session, QWidget* parent) : QFrame(parent), session_(session), text_(new QLabel), show_(new QPushButton(tr("Show Line"))) {
+    text_->setObjectName("problem");
+    text_->setTextFormat(Qt::PlainText);
+    text_->setWordWrap(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text_->setMinimumWidth(100);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 4, 4, 4);
+    layout->addWidget(text_, 1);
+    layout->addWidget(show_);
+    setAutoFillBackground(true);
+    hide();
+    connect(show_, &QPushButton::clicked, this, [this] { emit lineRequested(line_); });
+    connect(&session, &Session::statusChanged, this, [this] { showProblems(session_.problems()); });
+    connect(&session.document(), &Document::editRefused, this, [this](const Diagnostic& diagnostic) { showProblems({diagnostic}); });
+}
+
+void ProblemBar::showProblems(const std::vector<Diagnostic>& problems) {
+    setVisible(!problems.empty());
+    if (problems.empty())
+        return;
+    QStringList lines;
+    for (const Diagnostic& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 3)))
+        lines << problem.describe(session_.document().name()).left(500);
+    if (session_.isStale())
+        lines << tr("The last good model is still shown.");
+    text_->setText(lines.join('\n'));
+    line_ = problems[0].place.line;
+    show_->setVisible(line_ > 0);
+    QPalette colors = palette();
+    colors.setColor(QPalette::Window, problems[0].severity == Severity::Error ? QColor(0xFDE3E1) : QColor(0xFFF3CD));
+    colors.setColor(QPalette::WindowText, QColor(0x22272E));
+    setPalette(colors);
+}
+
+} // namespace llab
