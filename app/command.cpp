@@ -11,14 +11,19 @@
 
 namespace llab {
 
-void printOut(const QString& text) { QTextStream(stdout) << text << '\n'; }
+void printOut(const QString& text) {
+    QTextStream(stdout) << text << '\n';
+}
 
-void printError(const QString& text) { QTextStream(stderr) << text << '\n'; }
+void printError(const QString& text) {
+    QTextStream(stderr) << text << '\n';
+}
 
 CommandLine::CommandLine(QStringList arguments) : arguments_(std::move(arguments)), command_(arguments_.takeAt(1)) {
     parser_.addOption({{"h", "help"}, tr("Show this help.")});
     parser_.addPositionalArgument("FILE", tr("A project file."), command_ + " FILE");
-    parser_.addOption({"set", tr("Change a parameter, a start (x) or a start rate (x'). May be repeated."), "NAME=FORMULA"});
+    parser_.addOption(
+        {"set", tr("Change a parameter, a start (x) or a start rate (x'). May be repeated."), "NAME=FORMULA"});
 }
 
 void CommandLine::addSimulationOptions() {
@@ -29,7 +34,8 @@ void CommandLine::addSimulationOptions() {
 }
 
 void CommandLine::refuse(const QString& message) const {
-    throw UsageExit(ExitStatus::WrongUsage, tr("lagrange-lab %1: %2\nSee lagrange-lab %1 --help.").arg(command_, message));
+    throw UsageExit(ExitStatus::WrongUsage,
+                    tr("lagrange-lab %1: %2\nSee lagrange-lab %1 --help.").arg(command_, message));
 }
 
 void CommandLine::parse(const QString& description) {
@@ -63,7 +69,10 @@ std::vector<Assignment> CommandLine::sets() const {
 }
 
 void CommandLine::overrideRun(RunSettings& run) const {
-    for (const auto& [key, formula] : {std::pair{"duration", &run.duration}, {"sample", &run.sample}, {"step", &run.step}, {"tolerance", &run.tolerance}})
+    for (const auto& [key, formula] : {std::pair{"duration", &run.duration},
+                                       {"sample", &run.sample},
+                                       {"step", &run.step},
+                                       {"tolerance", &run.tolerance}})
         if (isSet(key))
             *formula = parseFormula(value(key), {QString("--") + key});
     if (isSet("method"))
@@ -80,6 +89,8 @@ std::shared_ptr<const Experiment> CommandLine::load() const {
     return experiment;
 }
 
-void CommandLine::report(const Diagnostic& diagnostic) const { printError(diagnostic.describe(file())); }
+void CommandLine::report(const Diagnostic& diagnostic) const {
+    printError(diagnostic.describe(file()));
+}
 
 } // namespace llab

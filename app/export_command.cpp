@@ -15,7 +15,8 @@ ExportRequest requestFrom(const CommandLine& line) {
     line.checkOutput("to");
     ExportRequest request{.format = formatOf(line.value("to")), .size = defaultSize(line.values("view").size())};
     if (line.isSet("size")) {
-        const QRegularExpressionMatch sides = QRegularExpression(R"(^(\d{1,9})[xX×](\d{1,9})$)").match(line.value("size"));
+        const QRegularExpressionMatch sides =
+            QRegularExpression(R"(^(\d{1,9})[xX×](\d{1,9})$)").match(line.value("size"));
         if (!sides.hasMatch())
             line.refuse(CommandLine::tr("--size takes a width and a height in pixels, as 800x600."));
         request.size = {sides.captured(1).toInt(), sides.captured(2).toInt()};
@@ -46,8 +47,13 @@ void addTimes(ExportRequest& request, const CommandLine& line, const Experiment&
 
 ExitStatus exportCommand(CommandLine& line) {
     line.addSimulationOptions();
-    line.addOption({"to", CommandLine::tr("The file to write. Its ending gives the format: %1.").arg(exportEndings().join(", ")), "OUT"});
-    line.addOption({"view", CommandLine::tr("scene (the default), a chart's name, equations or report. Several stand side by side."), "NAME"});
+    line.addOption(
+        {"to", CommandLine::tr("The file to write. Its ending gives the format: %1.").arg(exportEndings().join(", ")),
+         "OUT"});
+    line.addOption(
+        {"view",
+         CommandLine::tr("scene (the default), a chart's name, equations or report. Several stand side by side."),
+         "NAME"});
     line.addOption({"time", CommandLine::tr("The instant of a picture, or FROM:TO for an animation."), "TIME"});
     line.addOption({"frames", CommandLine::tr("The number of frames of an animation."), "N"});
     line.addOption({"size", CommandLine::tr("The size in pixels."), "WxH"});
@@ -68,7 +74,8 @@ ExitStatus exportCommand(CommandLine& line) {
     addTimes(request, line, *experiment);
     asUsage([&] { request.check(); });
 
-    const bool needsMotion = std::ranges::any_of(request.views, [](const View& view) { return view.kind != View::Kind::Equations; });
+    const bool needsMotion =
+        std::ranges::any_of(request.views, [](const View& view) { return view.kind != View::Kind::Equations; });
     const double until = std::max({needsMotion ? experiment->duration : 0, request.to, request.time.value_or(0)});
     exportTo(line.value("to"), computeRun(experiment, until), request, [](double) { return true; });
     return ExitStatus::Done;

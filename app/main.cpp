@@ -13,7 +13,8 @@ struct Command {
     bool paints = false;
 };
 
-constexpr std::array commands{Command{"run", runCommand}, Command{"equations", equationsCommand}, Command{"export", exportCommand, true}};
+constexpr std::array commands{Command{"run", runCommand}, Command{"equations", equationsCommand},
+                              Command{"export", exportCommand, true}};
 
 QString overview() {
     return CommandLine::tr("Lagrange Lab: a laboratory for classical mechanics.\n\n"
@@ -27,7 +28,8 @@ QString overview() {
 ExitStatus execute(const Command& command, int argc, char** argv) {
     if (command.paints)
         qputenv("QT_QPA_PLATFORM", "offscreen"); // the same picture with or without a display
-    const std::unique_ptr<QCoreApplication> application = command.paints ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    const std::unique_ptr<QCoreApplication> application =
+        command.paints ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     CommandLine line(QCoreApplication::arguments());
     try {
         return command.run(line);

@@ -21,7 +21,8 @@ std::vector<int> chosenColumns(const CommandLine& line, const Experiment& experi
     std::vector<int> columns;
     for (const QString& name : line.value("columns").split(',', Qt::SkipEmptyParts)) {
         if (columns.emplace_back(names.indexOf(spelledOut(name.trimmed()))) < 0)
-            line.refuse(CommandLine::tr("There is no column “%1”. The columns are: %2.").arg(name, names.mid(0, 40).join(", ")));
+            line.refuse(CommandLine::tr("There is no column “%1”. The columns are: %2.")
+                            .arg(name, names.mid(0, 40).join(", ")));
     }
     return columns;
 }
@@ -41,7 +42,8 @@ ExitStatus runCommand(CommandLine& line) {
         line.refuse(CommandLine::tr("--csv and --events need different files."));
     const auto experiment = line.load();
 
-    const TableOptions options{experiment->duration, line.isSet("semicolon") ? CsvDialect::semicolon() : CsvDialect(), chosenColumns(line, *experiment)};
+    const TableOptions options{experiment->duration, line.isSet("semicolon") ? CsvDialect::semicolon() : CsvDialect(),
+                               chosenColumns(line, *experiment)};
 
     QFile table;
     QFile events;

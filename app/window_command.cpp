@@ -11,7 +11,8 @@ int windowCommand(int argc, char** argv) {
     QApplication::setOrganizationName("lagrange-lab");
     QApplication::setApplicationName("Lagrange Lab");
     QApplication::setApplicationVersion(LLAB_VERSION);
-    MainWindow window(qEnvironmentVariableIsSet("LAGRANGE_LAB_NO_OPENGL") ? ScenePane::Rendering::Painted : ScenePane::Rendering::Qt3dIfPossible);
+    MainWindow window(qEnvironmentVariableIsSet("LAGRANGE_LAB_NO_OPENGL") ? ScenePane::Rendering::Painted
+                                                                          : ScenePane::Rendering::Qt3dIfPossible);
     window.show();
     if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
         window.files().open(arguments[1]);

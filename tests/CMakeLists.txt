@@ -1,6 +1,31 @@
-add_library(llab_testing INTERFACE)
-target_compile_definitions(llab_testing INTERFACE LLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-
+find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(Boost 1.74 REQUIRED)
+
+add_library(llab_testing INTERFACE)
+target_link_libraries(llab_testing INTERFACE Qt6::Test)
+target_compile_definitions(llab_testing INTERFACE LLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LLAB_PROGRAM="$<TARGET_FILE:lagrange-lab>")
+
+# One program for each folder, since linking takes longer than the tests do. Each file is a test of its own to CTest.
+function(llab_tests folder library)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${folder}-tests ${sources})
+    target_link_libraries(${folder}-tests PRIVATE ${library} llab_testing)
+    target_precompile_headers(${folder}-tests PRIVATE ${ARGN})
+    add_dependencies(${folder}-tests lagrange-lab)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        string(REGEX REPLACE "_test$" "" name ${name})
+        add_test(NAME ${folder}/${name} COMMAND ${folder}-tests ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+llab_tests(core llab_run <QtTest>)
+llab_tests(ui llab_window <QtTest> <QtWidgets>)
+target_link_libraries(ui-tests PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+
 add_executable(engine-benchmark benchmarks/engine_benchmark.cpp)
 target_link_libraries(engine-benchmark PRIVATE llab_run llab_testing Boost::headers)
+add_executable(window-benchmark benchmarks/window_benchmark.cpp)
+target_link_libraries(window-benchmark PRIVATE llab_window llab_testing)

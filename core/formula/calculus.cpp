@@ -26,14 +26,22 @@ Expr switchDerivative(Graph& g, Expr e, int which) {
 Expr chained(Graph& g, Expr e, int which, Expr change) {
     const auto [op, roles, a, b] = g[e];
     switch (op) {
-    case Op::Add: return change;
-    case Op::Subtract: return which == 0 ? change : g.negate(change);
-    case Op::Negate: return g.negate(change);
-    case Op::Multiply: return which == 0 ? g.multiply(change, b) : g.multiply(a, change);
-    case Op::Divide: return g.divide(which == 0 ? change : g.negate(g.multiply(e, change)), b);
-    case Op::Sqrt: return g.divide(g.half(change), e);
-    case Op::Log: return g.divide(change, a);
-    default: return g.multiply(operandDerivative(g, e, which), change);
+    case Op::Add:
+        return change;
+    case Op::Subtract:
+        return which == 0 ? change : g.negate(change);
+    case Op::Negate:
+        return g.negate(change);
+    case Op::Multiply:
+        return which == 0 ? g.multiply(change, b) : g.multiply(a, change);
+    case Op::Divide:
+        return g.divide(which == 0 ? change : g.negate(g.multiply(e, change)), b);
+    case Op::Sqrt:
+        return g.divide(g.half(change), e);
+    case Op::Log:
+        return g.divide(change, a);
+    default:
+        return g.multiply(operandDerivative(g, e, which), change);
     }
 }
 
@@ -45,20 +53,34 @@ Expr operandDerivative(Graph& g, Expr e, int which) {
     switch (op) {
     case Op::Power:
         return which == 0 ? g.multiply(b, g.power(a, g.subtract(b, Expr::One))) : g.multiply(e, g.make(Op::Log, a));
-    case Op::Sin: return g.make(Op::Cos, a);
-    case Op::Cos: return g.negate(g.make(Op::Sin, a));
-    case Op::Tan: return g.add(Expr::One, g.square(e));
-    case Op::Asin: return reciprocal(g.make(Op::Sqrt, g.subtract(Expr::One, g.square(a))));
-    case Op::Acos: return g.negate(reciprocal(g.make(Op::Sqrt, g.subtract(Expr::One, g.square(a)))));
-    case Op::Atan: return reciprocal(g.add(Expr::One, g.square(a)));
-    case Op::Atan2: return g.divide(which == 0 ? b : g.negate(a), g.add(g.square(b), g.square(a)));
-    case Op::Sinh: return g.make(Op::Cosh, a);
-    case Op::Cosh: return g.make(Op::Sinh, a);
-    case Op::Tanh: return g.subtract(Expr::One, g.square(e));
-    case Op::Exp: return e;
-    case Op::Log: return reciprocal(a);
-    case Op::Sqrt: return g.half(reciprocal(e));
-    default: return switchDerivative(g, e, which);
+    case Op::Sin:
+        return g.make(Op::Cos, a);
+    case Op::Cos:
+        return g.negate(g.make(Op::Sin, a));
+    case Op::Tan:
+        return g.add(Expr::One, g.square(e));
+    case Op::Asin:
+        return reciprocal(g.make(Op::Sqrt, g.subtract(Expr::One, g.square(a))));
+    case Op::Acos:
+        return g.negate(reciprocal(g.make(Op::Sqrt, g.subtract(Expr::One, g.square(a)))));
+    case Op::Atan:
+        return reciprocal(g.add(Expr::One, g.square(a)));
+    case Op::Atan2:
+        return g.divide(which == 0 ? b : g.negate(a), g.add(g.square(b), g.square(a)));
+    case Op::Sinh:
+        return g.make(Op::Cosh, a);
+    case Op::Cosh:
+        return g.make(Op::Sinh, a);
+    case Op::Tanh:
+        return g.subtract(Expr::One, g.square(e));
+    case Op::Exp:
+        return e;
+    case Op::Log:
+        return reciprocal(a);
+    case Op::Sqrt:
+        return g.half(reciprocal(e));
+    default:
+        return switchDerivative(g, e, which);
     }
 }
 

@@ -34,7 +34,9 @@ TermRank termRank(const Graph& graph, const Monomial& monomial) {
         rank.second.emplace_back(byIndex ? -group : 0, byIndex ? index : static_cast<int>(atom), -factor.exponent);
     }
     if (!roles.within({Role::Parameter}))
-        std::erase_if(rank.second, [&](const auto& key) { return std::get<0>(key) == 0 && graph.isConstant(Expr{std::get<1>(key)}); });
+        std::erase_if(rank.second, [&](const auto& key) {
+            return std::get<0>(key) == 0 && graph.isConstant(Expr{std::get<1>(key)});
+        });
     std::ranges::sort(rank.second);
     if (roles.has(Role::Force))
         rank.first = 6;
@@ -50,7 +52,8 @@ TermRank termRank(const Graph& graph, const Monomial& monomial) {
 /// u √u is (√u)³.
 Monomial withRootsMerged(const Graph& graph, Monomial factors) {
     for (const Factor& root : Monomial(factors))
-        if (const int exponent = graph[root.atom].op == Op::Sqrt ? exponentOf(factors, graph[root.atom].a) : 0; exponent != 0)
+        if (const int exponent = graph[root.atom].op == Op::Sqrt ? exponentOf(factors, graph[root.atom].a) : 0;
+            exponent != 0)
             factors = times(std::move(factors), Monomial{{graph[root.atom].a, -exponent}, {root.atom, 2 * exponent}});
     return factors;
 }
@@ -85,12 +88,14 @@ bool isNegative(const Graph& graph, Expr term) {
 Expr sumOf(Graph& graph, std::vector<RankedTerm> terms) {
     std::ranges::stable_sort(terms, {}, &RankedTerm::rank);
     // b − a reads better than −a + b, but an equation starts with its first acceleration.
-    const auto positive = std::ranges::find_if(terms, [&](const RankedTerm& term) { return !isNegative(graph, term.value); });
+    const auto positive =
+        std::ranges::find_if(terms, [&](const RankedTerm& term) { return !isNegative(graph, term.value); });
     if (positive != terms.end() && positive->rank.first > 0 && terms.front().rank.first > 0)
         std::rotate(terms.begin(), positive, positive + 1);
     Expr sum = Expr::Zero;
     for (const RankedTerm& term : terms)
-        sum = isNegative(graph, term.value) ? graph.subtract(sum, graph.negate(term.value)) : graph.add(sum, term.value);
+        sum =
+            isNegative(graph, term.value) ? graph.subtract(sum, graph.negate(term.value)) : graph.add(sum, term.value);
     return sum;
 }
 
@@ -100,7 +105,8 @@ Monomial commonFactors(const Polynomial& terms) {
     for (Factor factor : terms.begin()->first) {
         for (const auto& term : terms) {
             const int exponent = exponentOf(term.first, factor.atom);
-            factor.exponent = factor.exponent > 0 ? std::clamp(exponent, 0, factor.exponent) : std::clamp(exponent, factor.exponent, 0);
+            factor.exponent = factor.exponent > 0 ? std::clamp(exponent, 0, factor.exponent)
+                                                  : std::clamp(exponent, factor.exponent, 0);
         }
         if (factor.exponent != 0)
             common.push_back(factor);
@@ -145,7 +151,8 @@ Expr collect(Graph& graph, const Polynomial& polynomial) {
 }
 
 bool leadsNegative(const Graph& graph, const Polynomial& polynomial) {
-    const auto first = std::ranges::min_element(polynomial, {}, [&](const auto& term) { return termRank(graph, term.first); });
+    const auto first =
+        std::ranges::min_element(polynomial, {}, [&](const auto& term) { return termRank(graph, term.first); });
     return first != polynomial.end() && first->second.value() < 0;
 }
 

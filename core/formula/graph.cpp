@@ -14,11 +14,14 @@ Graph::Graph() {
 }
 
 Expr Graph::intern(Node node) {
-    const std::uint64_t key = static_cast<std::uint64_t>(node.op) << 56U | static_cast<std::uint64_t>(node.a) << 28U | static_cast<std::uint64_t>(node.b);
+    const std::uint64_t key = static_cast<std::uint64_t>(node.op) << 56U | static_cast<std::uint64_t>(node.a) << 28U |
+                              static_cast<std::uint64_t>(node.b);
     const auto [entry, isNew] = operations_.try_emplace(key, Expr{size()});
     if (isNew) {
         if (size() >= limits::graphNodes)
-            throw Fault({}, Core::tr("The equations need more than %1 operations, which is the limit.").arg(limits::graphNodes));
+            throw Fault(
+                {},
+                Core::tr("The equations need more than %1 operations, which is the limit.").arg(limits::graphNodes));
         nodes_.push_back(node);
     }
     return entry->second;
@@ -39,7 +42,9 @@ Expr Graph::number(Number value) {
 }
 
 Expr Graph::symbol(Symbol symbol) {
-    const std::uint64_t key = static_cast<std::uint64_t>(symbol.role) << 56U | static_cast<std::uint64_t>(symbol.member + 1) << 32U | static_cast<std::uint64_t>(symbol.index);
+    const std::uint64_t key = static_cast<std::uint64_t>(symbol.role) << 56U |
+                              static_cast<std::uint64_t>(symbol.member + 1) << 32U |
+                              static_cast<std::uint64_t>(symbol.index);
     const auto [entry, isNew] = symbolNodes_.try_emplace(key);
     if (isNew) {
         entry->second = intern({.op = Op::Symbol, .roles = {symbol.role}, .a = static_cast<Expr>(symbols_.size())});
@@ -124,13 +129,20 @@ Expr Graph::power(Expr base, Expr exponent) {
 
 Expr Graph::make(Op op, Expr a, Expr b) {
     switch (op) {
-    case Op::Add: return add(a, b);
-    case Op::Subtract: return subtract(a, b);
-    case Op::Multiply: return multiply(a, b);
-    case Op::Divide: return divide(a, b);
-    case Op::Negate: return negate(a);
-    case Op::Power: return power(a, b);
-    default: break;
+    case Op::Add:
+        return add(a, b);
+    case Op::Subtract:
+        return subtract(a, b);
+    case Op::Multiply:
+        return multiply(a, b);
+    case Op::Divide:
+        return divide(a, b);
+    case Op::Negate:
+        return negate(a);
+    case Op::Power:
+        return power(a, b);
+    default:
+        break;
     }
     if (const auto x = numberOf(a), y = numberOf(b); x && y) {
         // cos(0) and sqrt(4) fold; sqrt(2) stays, to be printed as it was typed.
@@ -175,7 +187,8 @@ Expr Graph::rewrite(Expr root, const std::function<Expr(Expr)>& change, std::uno
     for (const Expr e : below({&root, 1}, [&](Expr candidate) { return !done.contains(candidate); })) {
         const Node node = (*this)[e];
         const int operands = operandCount(node.op);
-        const Expr changed = change(operands == 0 ? e : make(node.op, done.at(node.a), operands > 1 ? done.at(node.b) : Expr::Zero));
+        const Expr changed =
+            change(operands == 0 ? e : make(node.op, done.at(node.a), operands > 1 ? done.at(node.b) : Expr::Zero));
         done[e] = changed;
     }
     return done.at(root);

@@ -10,26 +10,58 @@ namespace {
 
 constexpr QStringView superscriptDigits = u"⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-bool isPlainDigit(QChar c) { return c >= '0' && c <= '9'; }
+bool isPlainDigit(QChar c) {
+    return c >= '0' && c <= '9';
+}
 
 std::optional<Token::Kind> signFor(QChar c) {
     using enum Token::Kind;
     switch (c.unicode()) {
-    case u'+': return Plus;
-    case u'-': case u'−': case u'–': case u'‐': case u'‑': return Minus;
-    case u'*': case u'·': case u'×': case u'⋅': case u'∙': case u'∗': return Times;
-    case u'/': case u'÷': case u'∕': case u'⁄': return Over;
-    case u'^': return Caret;
-    case u'\'': case u'′': case u'’': case u'″': return Prime;
-    case u'°': return Degree;
-    case u'√': return Root;
-    case u'(': return Open;
-    case u')': return Close;
-    case u'[': return OpenSquare;
-    case u']': return CloseSquare;
-    case u',': return Comma;
-    case u'=': return Equals;
-    default: return std::nullopt;
+    case u'+':
+        return Plus;
+    case u'-':
+    case u'−':
+    case u'–':
+    case u'‐':
+    case u'‑':
+        return Minus;
+    case u'*':
+    case u'·':
+    case u'×':
+    case u'⋅':
+    case u'∙':
+    case u'∗':
+        return Times;
+    case u'/':
+    case u'÷':
+    case u'∕':
+    case u'⁄':
+        return Over;
+    case u'^':
+        return Caret;
+    case u'\'':
+    case u'′':
+    case u'’':
+    case u'″':
+        return Prime;
+    case u'°':
+        return Degree;
+    case u'√':
+        return Root;
+    case u'(':
+        return Open;
+    case u')':
+        return Close;
+    case u'[':
+        return OpenSquare;
+    case u']':
+        return CloseSquare;
+    case u',':
+        return Comma;
+    case u'=':
+        return Equals;
+    default:
+        return std::nullopt;
     }
 }
 
@@ -108,7 +140,9 @@ private:
         bool fits = false;
         const double value = digits.toDouble(&fits);
         if (!fits || !std::isfinite(value))
-            throw Fault(place_, Core::tr("The number %1 is too large or too small to compute with.").arg(digits.left(30)), {begin, at_});
+            throw Fault(place_,
+                        Core::tr("The number %1 is too large or too small to compute with.").arg(digits.left(30)),
+                        {begin, at_});
         return {.kind = Token::Kind::Number, .number = Number::fromDouble(value)};
     }
 
@@ -117,8 +151,10 @@ private:
         for (;;) {
             const QChar c = peek();
             if (c == u'\u0307' || c == u'\u0308' || c == u'ẋ' || c == u'ẏ' || c == u'ẍ')
-                throw Fault(place_, Core::tr("Write a rate with a prime, as x', in place of a dot above the letter."), {begin, at_ + 1});
-            const bool continues = isPlainDigit(c) || c.isMark() || (c >= u'₀' && c <= u'₉') || (c == '.' && letterLength(1) > 0);
+                throw Fault(place_, Core::tr("Write a rate with a prime, as x', in place of a dot above the letter."),
+                            {begin, at_ + 1});
+            const bool continues =
+                isPlainDigit(c) || c.isMark() || (c >= u'₀' && c <= u'₉') || (c == '.' && letterLength(1) > 0);
             const int length = continues ? 1 : letterLength();
             if (length == 0)
                 return {.kind = Token::Kind::Name, .name = spelledOut(text_.mid(begin, at_ - begin))};

@@ -9,9 +9,25 @@ namespace llab {
 
 struct Token {
     enum class Kind {
-        Number, Fraction, Superscript, Name,
-        Plus, Minus, Times, Over, Caret, Prime, Degree, Root,
-        Open, Close, OpenSquare, CloseSquare, Comma, Equals, End
+        Number,
+        Fraction,
+        Superscript,
+        Name,
+        Plus,
+        Minus,
+        Times,
+        Over,
+        Caret,
+        Prime,
+        Degree,
+        Root,
+        Open,
+        Close,
+        OpenSquare,
+        CloseSquare,
+        Comma,
+        Equals,
+        End
     };
 
     Kind kind = Kind::End;

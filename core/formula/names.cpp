@@ -13,8 +13,9 @@ namespace llab {
 namespace {
 
 // In the order of Unicode, from α; the final sigma has a place of its own.
-constexpr std::array greekLetters{"alpha", "beta", "gamma", "delta", "epsilon", "zeta", "eta", "theta", "iota", "kappa",
-    "lambda", "mu", "nu", "xi", "omicron", "pi", "rho", "sigma", "sigma", "tau", "upsilon", "phi", "chi", "psi", "omega"};
+constexpr std::array greekLetters{"alpha", "beta",   "gamma",   "delta", "epsilon", "zeta",    "eta",  "theta", "iota",
+                                  "kappa", "lambda", "mu",      "nu",    "xi",      "omicron", "pi",   "rho",   "sigma",
+                                  "sigma", "tau",    "upsilon", "phi",   "chi",     "psi",     "omega"};
 constexpr int smallAlpha = 0x3B1;
 constexpr int capitalAlpha = 0x391;
 constexpr int greekCount = static_cast<int>(greekLetters.size());
@@ -42,7 +43,8 @@ int editDistance(const QString& a, const QString& b) {
     for (int i = 1; i <= a.size(); ++i) {
         cost[i][0] = i;
         for (int j = 1; j <= b.size(); ++j) {
-            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            cost[i][j] =
+                std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
         }

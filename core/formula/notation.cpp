@@ -13,11 +13,16 @@ Math stemOf(const QString& stem, bool isGreek) {
     if (isGreek) {
         // LaTeX has no commands for the Greek letters that look like Latin ones.
         const auto twin = QStringView(u"ΑΒΕΖΗΙΚΜΝΟΡΤΧο").indexOf(stem);
-        return {Kind::Letter, {}, stem, twin >= 0 ? QString(QStringView(u"ABEZHIKMNOPTXo")[twin]) : '\\' + spelledOut(stem) + ' ', spelledOut(stem)};
+        return {Kind::Letter,
+                {},
+                stem,
+                twin >= 0 ? QString(QStringView(u"ABEZHIKMNOPTXo")[twin]) : '\\' + spelledOut(stem) + ' ',
+                spelledOut(stem)};
     }
     if (stem.size() == 1 && stem[0].isLetter())
         return {Kind::Letter, {}, stem, stem};
-    return math::upright(stem, stem[0].isDigit() ? QString(stem).replace('_', "\\_") : "\\mathrm{" + QString(stem).replace('_', "\\_") + '}');
+    return math::upright(stem, stem[0].isDigit() ? QString(stem).replace('_', "\\_")
+                                                 : "\\mathrm{" + QString(stem).replace('_', "\\_") + '}');
 }
 
 QStringList each(const std::vector<Math>& items, QString (*convert)(const Math&)) {
@@ -36,17 +41,29 @@ QString joinedRows(const QStringList& cells, int columns, const QString& between
 
 QString latexOf(const Math& math) {
     const QStringList parts = each(math.children, latexOf);
-    const auto script = [](QChar mark, const QString& part) { return part.isEmpty() ? QString() : mark + ('{' + part + '}'); };
+    const auto script = [](QChar mark, const QString& part) {
+        return part.isEmpty() ? QString() : mark + ('{' + part + '}');
+    };
     switch (math.kind) {
-    case Kind::Row: return parts.join(QString());
-    case Kind::Fraction: return "\\frac{" + parts[0] + "}{" + parts[1] + '}';
-    case Kind::Root: return "\\sqrt{" + parts[0] + '}';
-    case Kind::Scripts: return (math.children[0].kind == Kind::Scripts ? '{' + parts[0] + '}' : parts[0]) + script('_', parts[1]) + script('^', parts[2]);
-    case Kind::Dots: return (math.count == 1 ? "\\dot{" : "\\ddot{") + parts[0] + '}';
-    case Kind::Brackets: return math.text == "|" ? "\\left|" + parts[0] + "\\right|" : "\\left(" + parts[0] + "\\right)";
-    case Kind::Matrix: return "\\begin{pmatrix}" + joinedRows(parts, math.count, " & ", " \\\\ ") + "\\end{pmatrix}";
-    case Kind::Integral: return "\\int" + script('_', parts[0]) + script('^', parts[1]);
-    default: return math.latex;
+    case Kind::Row:
+        return parts.join(QString());
+    case Kind::Fraction:
+        return "\\frac{" + parts[0] + "}{" + parts[1] + '}';
+    case Kind::Root:
+        return "\\sqrt{" + parts[0] + '}';
+    case Kind::Scripts:
+        return (math.children[0].kind == Kind::Scripts ? '{' + parts[0] + '}' : parts[0]) + script('_', parts[1]) +
+               script('^', parts[2]);
+    case Kind::Dots:
+        return (math.count == 1 ? "\\dot{" : "\\ddot{") + parts[0] + '}';
+    case Kind::Brackets:
+        return math.text == "|" ? "\\left|" + parts[0] + "\\right|" : "\\left(" + parts[0] + "\\right)";
+    case Kind::Matrix:
+        return "\\begin{pmatrix}" + joinedRows(parts, math.count, " & ", " \\\\ ") + "\\end{pmatrix}";
+    case Kind::Integral:
+        return "\\int" + script('_', parts[0]) + script('^', parts[1]);
+    default:
+        return math.latex;
     }
 }
 
@@ -54,15 +71,33 @@ QString latexOf(const Math& math) {
 
 namespace math {
 
-Math row(std::vector<Math> items) { return {Kind::Row, std::move(items)}; }
-Math upright(const QString& text, const QString& latex) { return {Kind::Upright, {}, text, latex.isEmpty() ? text : latex}; }
-Math plus() { return {Kind::Operator, {}, "+", " + ", " + "}; }
-Math minus() { return {Kind::Operator, {}, "−", " - ", " - "}; }
-Math space() { return {Kind::Space, {}, {}, " ", " "}; }
-Math equals() { return {Kind::Relation, {}, "=", " = ", " = "}; }
-Math fraction(Math above, Math below) { return {Kind::Fraction, {std::move(above), std::move(below)}}; }
-Math brackets(Math inside) { return {Kind::Brackets, {std::move(inside)}, "("}; }
-Math matrix(int columns, std::vector<Math> cells) { return {.kind = Kind::Matrix, .children = std::move(cells), .count = columns}; }
+Math row(std::vector<Math> items) {
+    return {Kind::Row, std::move(items)};
+}
+Math upright(const QString& text, const QString& latex) {
+    return {Kind::Upright, {}, text, latex.isEmpty() ? text : latex};
+}
+Math plus() {
+    return {Kind::Operator, {}, "+", " + ", " + "};
+}
+Math minus() {
+    return {Kind::Operator, {}, "−", " - ", " - "};
+}
+Math space() {
+    return {Kind::Space, {}, {}, " ", " "};
+}
+Math equals() {
+    return {Kind::Relation, {}, "=", " = ", " = "};
+}
+Math fraction(Math above, Math below) {
+    return {Kind::Fraction, {std::move(above), std::move(below)}};
+}
+Math brackets(Math inside) {
+    return {Kind::Brackets, {std::move(inside)}, "("};
+}
+Math matrix(int columns, std::vector<Math> cells) {
+    return {.kind = Kind::Matrix, .children = std::move(cells), .count = columns};
+}
 
 Math scripts(Math base, Math below, Math above) {
     if (base.kind != Kind::Scripts || !below.isEmpty() || !base.children[2].isEmpty())
@@ -74,12 +109,14 @@ Math scripts(Math base, Math below, Math above) {
 
 Math name(const QString& spelled) {
     NameParts parts = partsOf(spelled);
-    if (!parts.isGreek && parts.stem.size() == 2 && parts.subscript.isEmpty() && parts.stem[1].isLower()) // xb reads as x with a b
+    if (!parts.isGreek && parts.stem.size() == 2 && parts.subscript.isEmpty() &&
+        parts.stem[1].isLower()) // xb reads as x with a b
         parts = {parts.stem.left(1), parts.stem.mid(1)};
     Math result = stemOf(parts.stem, parts.isGreek);
     if (!parts.subscript.isEmpty()) {
         const NameParts below = partsOf(parts.subscript);
-        result = scripts(std::move(result), below.subscript.isEmpty() ? stemOf(below.stem, below.isGreek) : stemOf(parts.subscript, false));
+        result = scripts(std::move(result), below.subscript.isEmpty() ? stemOf(below.stem, below.isGreek)
+                                                                      : stemOf(parts.subscript, false));
     }
     result.plain = spelled;
     return result;
@@ -101,7 +138,12 @@ Math timeDerivative(Math of) {
 }
 
 Math integral(Math from, Math to, Math integrand, Math variable) {
-    return row({{Kind::Integral, {std::move(from), std::move(to)}}, space(), std::move(integrand), space(), upright("d", "\\,\\mathrm{d}"), std::move(variable)});
+    return row({{Kind::Integral, {std::move(from), std::move(to)}},
+                space(),
+                std::move(integrand),
+                space(),
+                upright("d", "\\,\\mathrm{d}"),
+                std::move(variable)});
 }
 
 Math equation(std::vector<Math> sides) {
@@ -127,15 +169,24 @@ QString toPlain(const Math& math) {
     const QStringList parts = each(math.children, toPlain);
     const auto script = [](QChar mark, const QString& part) { return part.isEmpty() ? QString() : mark + part; };
     switch (math.kind) {
-    case Kind::Row: return parts.join(QString());
-    case Kind::Fraction: return '(' + parts[0] + ")/(" + parts[1] + ')';
-    case Kind::Root: return "sqrt(" + parts[0] + ')';
-    case Kind::Scripts: return parts[0] + script('_', parts[1]) + script('^', parts[2]);
-    case Kind::Dots: return parts[0] + QString(math.count, '\'');
-    case Kind::Brackets: return '(' + parts[0] + ')';
-    case Kind::Matrix: return '[' + joinedRows(parts, math.count, ", ", "; ") + ']';
-    case Kind::Integral: return "∫" + script('_', parts[0]) + script('^', parts[1]);
-    default: return math.text;
+    case Kind::Row:
+        return parts.join(QString());
+    case Kind::Fraction:
+        return '(' + parts[0] + ")/(" + parts[1] + ')';
+    case Kind::Root:
+        return "sqrt(" + parts[0] + ')';
+    case Kind::Scripts:
+        return parts[0] + script('_', parts[1]) + script('^', parts[2]);
+    case Kind::Dots:
+        return parts[0] + QString(math.count, '\'');
+    case Kind::Brackets:
+        return '(' + parts[0] + ')';
+    case Kind::Matrix:
+        return '[' + joinedRows(parts, math.count, ", ", "; ") + ']';
+    case Kind::Integral:
+        return "∫" + script('_', parts[0]) + script('^', parts[1]);
+    default:
+        return math.text;
     }
 }
 

@@ -12,7 +12,7 @@ struct Math {
         Upright,  ///< digits, signs and words
         Operator, ///< + and −, before which a line may break
         Relation,
-        Space,    ///< between factors
+        Space, ///< between factors
         Fraction,
         Root,
         Scripts, ///< base, subscript, superscript

@@ -10,14 +10,21 @@ using S = Syntax::Kind;
 
 Math convert(const Syntax& tree);
 
-Math enclosedIf(bool encloses, const Syntax& tree) { return encloses ? brackets(convert(tree)) : convert(tree); }
+Math enclosedIf(bool encloses, const Syntax& tree) {
+    return encloses ? brackets(convert(tree)) : convert(tree);
+}
 
-bool isSigned(const Syntax& tree) { return tree.kind == S::Sum || tree.kind == S::Negate; }
+bool isSigned(const Syntax& tree) {
+    return tree.kind == S::Sum || tree.kind == S::Negate;
+}
 
-bool isSymbol(const Syntax& tree) { return tree.kind == S::Name || (tree.kind == S::Prime && isSymbol(tree.children[0])); }
+bool isSymbol(const Syntax& tree) {
+    return tree.kind == S::Name || (tree.kind == S::Prime && isSymbol(tree.children[0]));
+}
 
-Math number(const Number& value) {
-    if (readsAsFraction(value))
+Math number(const Syntax& literal) {
+    const Number& value = literal.number;
+    if (readsAsFraction(literal))
         return fraction(upright(QString::number(value.numerator())), upright(QString::number(value.denominator())));
     const QStringList parts = exactText(value.value()).split('e');
     if (parts.size() == 1)
@@ -33,8 +40,11 @@ Math named(const Syntax& tree) {
         return name(tree.name);
     const QString owner = tree.name.section('.', 0, 0);
     const QString part = tree.name.section('.', 1);
-    const auto word = [](const QString& text) { return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}'); };
-    return scripts(name(part == "force" ? "lambda" : part), word(owner), tree.frame.isEmpty() ? Math{} : word(tree.frame));
+    const auto word = [](const QString& text) {
+        return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}');
+    };
+    return scripts(name(part == "force" ? "lambda" : part), word(owner),
+                   tree.frame.isEmpty() ? Math{} : word(tree.frame));
 }
 
 Math primed(const Syntax& tree) {
@@ -57,13 +67,16 @@ Math sum(const Syntax& tree) {
         const bool isFirst = terms.children.empty();
         if (!isFirst)
             terms.children.push_back(term.kind == S::Negate ? minus() : plus());
-        terms.children.push_back(!isFirst && term.kind == S::Negate ? enclosedIf(isSigned(term.children[0]), term.children[0]) : convert(term));
+        terms.children.push_back(!isFirst && term.kind == S::Negate
+                                     ? enclosedIf(isSigned(term.children[0]), term.children[0])
+                                     : convert(term));
     }
     return terms;
 }
 
 bool startsWithDigit(const Syntax& tree) {
-    return tree.kind == S::Number || ((tree.kind == S::Power || tree.kind == S::Product || tree.kind == S::Quotient) && startsWithDigit(tree.children[0]));
+    return tree.kind == S::Number || ((tree.kind == S::Power || tree.kind == S::Product || tree.kind == S::Quotient) &&
+                                      startsWithDigit(tree.children[0]));
 }
 
 Math product(const Syntax& tree) {
@@ -106,25 +119,35 @@ Math call(const Syntax& tree, Math exponent = {}) {
 Math power(const Syntax& tree) {
     const Syntax& base = tree.children[0];
     const Syntax& exponent = tree.children[1];
-    const bool isRatio = exponent.kind == S::Number && readsAsFraction(exponent.number);
+    const bool isRatio = exponent.kind == S::Number && readsAsFraction(exponent);
     Math above = isRatio ? upright(toText(exponent)) : convert(exponent);
     if (base.kind == S::Call && base.function >= Op::Sin && base.function <= Op::Tan && exponent.kind == S::Number)
         return call(base, std::move(above));
-    const bool isPlain = isSymbol(base) || (base.kind == S::Number && number(base.number).kind == Math::Kind::Upright) || (base.kind == S::Call && base.function == Op::Abs);
+    const bool isPlain = isSymbol(base) || (base.kind == S::Number && number(base).kind == Math::Kind::Upright) ||
+                         (base.kind == S::Call && base.function == Op::Abs);
     return scripts(enclosedIf(!isPlain, base), {}, std::move(above));
 }
 
 Math convert(const Syntax& tree) {
     switch (tree.kind) {
-    case S::Number: return number(tree.number);
-    case S::Name: return named(tree);
-    case S::Sum: return sum(tree);
-    case S::Product: return product(tree);
-    case S::Quotient: return fraction(convert(tree.children[0]), convert(tree.children[1]));
-    case S::Negate: return row({upright("−", "-"), enclosedIf(isSigned(tree.children[0]), tree.children[0])});
-    case S::Power: return power(tree);
-    case S::Prime: return primed(tree);
-    case S::Call: break;
+    case S::Number:
+        return number(tree);
+    case S::Name:
+        return named(tree);
+    case S::Sum:
+        return sum(tree);
+    case S::Product:
+        return product(tree);
+    case S::Quotient:
+        return fraction(convert(tree.children[0]), convert(tree.children[1]));
+    case S::Negate:
+        return row({upright("−", "-"), enclosedIf(isSigned(tree.children[0]), tree.children[0])});
+    case S::Power:
+        return power(tree);
+    case S::Prime:
+        return primed(tree);
+    case S::Call:
+        break;
     }
     return call(tree);
 }

@@ -8,14 +8,42 @@
 namespace llab {
 
 enum class Op : std::uint8_t {
-    Number, Pi, Symbol,
-    Add, Subtract, Multiply, Divide, Negate, Power,
-    Sin, Cos, Tan, Asin, Acos, Atan, Atan2, Sinh, Cosh, Tanh, Exp, Log, Sqrt,
-    Abs, Sign, Step, Min, Max, Mod
+    Number,
+    Pi,
+    Symbol,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Negate,
+    Power,
+    Sin,
+    Cos,
+    Tan,
+    Asin,
+    Acos,
+    Atan,
+    Atan2,
+    Sinh,
+    Cosh,
+    Tanh,
+    Exp,
+    Log,
+    Sqrt,
+    Abs,
+    Sign,
+    Step,
+    Min,
+    Max,
+    Mod
 };
 
-constexpr bool isFunction(Op op) { return op >= Op::Sin; }
-constexpr bool isSwitch(Op op) { return op >= Op::Abs; }
+constexpr bool isFunction(Op op) {
+    return op >= Op::Sin;
+}
+constexpr bool isSwitch(Op op) {
+    return op >= Op::Abs;
+}
 int operandCount(Op op);
 
 std::optional<Op> functionNamed(const QString& name);

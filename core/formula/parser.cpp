@@ -53,7 +53,9 @@ private:
 
     void deepen() {
         if (++depth_ > limits::formulaDepth)
-            fail(Core::tr("The formula is nested more than %1 levels deep. Name its parts under [definitions].").arg(limits::formulaDepth), peek().span);
+            fail(Core::tr("The formula is nested more than %1 levels deep. Name its parts under [definitions].")
+                     .arg(limits::formulaDepth),
+                 peek().span);
     }
 
     void refuseDecimalComma(std::size_t comma) const {
@@ -64,14 +66,17 @@ private:
         if (before.kind != T::Number || after.kind != T::Number || after.spaceBefore)
             return;
         const Span span{before.span.begin, after.span.end};
-        fail(Core::tr("A comma is not a decimal point in a formula. Write %1 in place of %2.").arg(source(span).replace(',', '.'), source(span)), span);
+        fail(Core::tr("A comma is not a decimal point in a formula. Write %1 in place of %2.")
+                 .arg(source(span).replace(',', '.'), source(span)),
+             span);
     }
 
     [[noreturn]] void unexpected() const {
         refuseDecimalComma(at_);
         const Span span = peek().span;
         if (is(T::End))
-            fail(Core::tr("The formula ends too soon: something must follow “%1”.").arg(source(previous().span)), previous().span);
+            fail(Core::tr("The formula ends too soon: something must follow “%1”.").arg(source(previous().span)),
+                 previous().span);
         if (is(T::Close))
             fail(Core::tr("The bracket “)” has no “(” before it, or nothing inside it."), span);
         if (is(T::OpenSquare) || is(T::CloseSquare))
@@ -98,7 +103,9 @@ private:
         return node;
     }
 
-    static Syntax unwrapped(Syntax list) { return list.children.size() == 1 ? std::move(list.children[0]) : std::move(list); }
+    static Syntax unwrapped(Syntax list) {
+        return list.children.size() == 1 ? std::move(list.children[0]) : std::move(list);
+    }
 
     Syntax sum() {
         Syntax terms = wrap(K::Sum, product());
@@ -139,7 +146,8 @@ private:
         if (!factorTouches() || (isPlainNumber(numerator) && isPlainNumber(divisor) && peek().name != "pi"))
             return;
         const QString next = is(T::Open) ? "(…)" : source(peek().span);
-        fail(Core::tr("“/%1%2” is ambiguous. Write /(%1 %2) to divide by both, or /%1 %2 to multiply by the second.").arg(source(divisor.span), next),
+        fail(Core::tr("“/%1%2” is ambiguous. Write /(%1 %2) to divide by both, or /%1 %2 to multiply by the second.")
+                 .arg(source(divisor.span), next),
              {divisor.span.begin, peek().span.end});
     }
 
@@ -147,11 +155,14 @@ private:
     void refuseSplitNumber(const Syntax& last) const {
         if (previous().kind != T::Number || !(is(T::Number) || is(T::Fraction)))
             return;
-        const bool thousands = isPlainNumber(last) && previous().number.isWhole() && source(previous().span).size() <= 3 &&
+        const bool thousands = isPlainNumber(last) && previous().number.isWhole() &&
+                               source(previous().span).size() <= 3 &&
                                source(peek().span).section('.', 0, 0).size() == 3;
         const Span span{previous().span.begin, peek().span.end};
         if (!peek().spaceBefore || thousands)
-            fail(Core::tr("“%1” is ambiguous. Write it as one plain number, or put * between the two.").arg(source(span)), span);
+            fail(Core::tr("“%1” is ambiguous. Write it as one plain number, or put * between the two.")
+                     .arg(source(span)),
+                 span);
     }
 
     Syntax signedFactor() {
@@ -174,7 +185,9 @@ private:
             Syntax exponent = signedFactor();
             if (factorTouches() && previous().kind != T::Close) {
                 const QString next = is(T::Open) ? "(…)" : source(peek().span);
-                fail(Core::tr("“^%1%2” is ambiguous. Write ^(%1 %2) if both are in the exponent, or ^%1 %2 if only the first is.").arg(source(exponent.span), next),
+                fail(Core::tr("“^%1%2” is ambiguous. Write ^(%1 %2) if both are in the exponent, or ^%1 %2 if only the "
+                              "first is.")
+                         .arg(source(exponent.span), next),
                      {exponent.span.begin, peek().span.end});
             }
             node = join(K::Power, std::move(node), std::move(exponent));
@@ -183,14 +196,18 @@ private:
         return node;
     }
 
-    Syntax literal(const Token& token) const { return {.kind = K::Number, .number = token.number, .span = token.span}; }
+    static Syntax literal(const Token& token) {
+        return {
+            .kind = K::Number, .number = token.number, .span = token.span, .isTypedDecimal = token.kind == T::Number};
+    }
 
     Syntax postfix() {
         const int outerDepth = depth_;
         Syntax node = primary();
         for (;; deepen()) {
             if (is(T::Prime)) {
-                if (previous().kind != T::Name && previous().kind != T::Close && previous().kind != T::CloseSquare && previous().kind != T::Prime)
+                if (previous().kind != T::Name && previous().kind != T::Close && previous().kind != T::CloseSquare &&
+                    previous().kind != T::Prime)
                     fail(Core::tr("A prime follows a name or a bracket. Write x'^2 or (x^2)'."), peek().span);
                 node = wrap(K::Prime, std::move(node));
                 node.span.end = tokens_[at_++].span.end;
@@ -251,7 +268,9 @@ private:
                 fail(Core::tr("Write the power after the brackets, as %1(x)^n.").arg(name.name), peek().span);
         }
         if (is(T::Minus) || previous().number.value() < 0)
-            fail(Core::tr("“%1^-1” is ambiguous. Write 1/%1(x) for the reciprocal, or name the inverse function, such as asin.").arg(name.name),
+            fail(Core::tr("“%1^-1” is ambiguous. Write 1/%1(x) for the reciprocal, or name the inverse function, such "
+                          "as asin.")
+                     .arg(name.name),
                  {name.span.begin, peek().span.end});
         return literal(previous());
     }
@@ -274,7 +293,8 @@ private:
                 refuseDecimalComma(comma);
         if (given < wanted || (given > wanted && function != Op::Min && function != Op::Max))
             fail(wanted == 1 ? Core::tr("The function %1 takes one value.").arg(name.name)
-                             : Core::tr("The function %1 takes two values, with a comma between them.").arg(name.name), node.span);
+                             : Core::tr("The function %1 takes two values, with a comma between them.").arg(name.name),
+                 node.span);
         if (!exponent)
             return node;
         exponent->span = node.span;
@@ -304,7 +324,8 @@ Formula numberFormula(double value, const Place& place) {
 
 QString exactText(double value) {
     std::array<char, 32> digits{};
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0, std::chars_format::general).ptr;
+    const char* end =
+        std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0, std::chars_format::general).ptr;
     return QString::fromLatin1(digits.data(), end - digits.data());
 }
 

@@ -22,12 +22,19 @@ enum class Binding { Sum, Signed, Product, Power, Atom };
 
 Binding bindingOf(const Syntax& tree) {
     switch (tree.kind) {
-    case Kind::Sum: return Binding::Sum;
-    case Kind::Negate: return Binding::Signed;
-    case Kind::Product: case Kind::Quotient: return Binding::Product;
-    case Kind::Power: return Binding::Power;
-    case Kind::Number: return readsAsFraction(tree.number) ? Binding::Product : Binding::Atom;
-    default: return Binding::Atom;
+    case Kind::Sum:
+        return Binding::Sum;
+    case Kind::Negate:
+        return Binding::Signed;
+    case Kind::Product:
+    case Kind::Quotient:
+        return Binding::Product;
+    case Kind::Power:
+        return Binding::Power;
+    case Kind::Number:
+        return readsAsFraction(tree) ? Binding::Product : Binding::Atom;
+    default:
+        return Binding::Atom;
     }
 }
 
@@ -61,8 +68,9 @@ QString productText(const Syntax& product) {
 
 } // namespace
 
-bool readsAsFraction(const Number& number) {
-    if (!number.isExact() || number.isWhole())
+bool readsAsFraction(const Syntax& literal) {
+    const Number& number = literal.number;
+    if (literal.isTypedDecimal || !number.isExact() || number.isWhole())
         return false;
     const bool terminates = 1'000'000'000 % number.denominator() == 0;
     return !terminates || (number.denominator() <= 8 && number.denominator() != 5 && std::abs(number.numerator()) < 10);
@@ -104,18 +112,25 @@ QString toText(const Syntax& tree) {
     const std::vector<Syntax>& parts = tree.children;
     switch (tree.kind) {
     case Kind::Number:
-        return readsAsFraction(tree.number) ? QString("%1/%2").arg(tree.number.numerator()).arg(tree.number.denominator())
-                                            : exactText(tree.number.value());
+        return readsAsFraction(tree) ? QString("%1/%2").arg(tree.number.numerator()).arg(tree.number.denominator())
+                                     : exactText(tree.number.value());
     case Kind::Name:
         return tree.frame.isEmpty() ? tree.name : tree.name + '[' + tree.frame + ']';
-    case Kind::Sum: return sumText(tree);
-    case Kind::Product: return productText(tree);
-    case Kind::Quotient: return operandText(parts[0], Binding::Signed) + '/' + operandText(parts[1], Binding::Power);
-    case Kind::Negate: return '-' + operandText(parts[0], Binding::Product);
-    case Kind::Power: return operandText(parts[0], Binding::Atom) + '^' + operandText(parts[1], Binding::Atom);
+    case Kind::Sum:
+        return sumText(tree);
+    case Kind::Product:
+        return productText(tree);
+    case Kind::Quotient:
+        return operandText(parts[0], Binding::Signed) + '/' + operandText(parts[1], Binding::Power);
+    case Kind::Negate:
+        return '-' + operandText(parts[0], Binding::Product);
+    case Kind::Power:
+        return operandText(parts[0], Binding::Atom) + '^' + operandText(parts[1], Binding::Atom);
     case Kind::Prime:
-        return (parts[0].kind == Kind::Number ? '(' + toText(parts[0]) + ')' : operandText(parts[0], Binding::Atom)) + '\'';
-    case Kind::Call: break;
+        return (parts[0].kind == Kind::Number ? '(' + toText(parts[0]) + ')' : operandText(parts[0], Binding::Atom)) +
+               '\'';
+    case Kind::Call:
+        break;
     }
     QStringList arguments;
     for (const Syntax& part : parts)

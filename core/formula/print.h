@@ -11,7 +11,7 @@ Syntax toSyntax(const Graph& graph, Expr e, const std::function<Syntax(Symbol)>&
 /// Text in the formula syntax, which parses back to the same function.
 QString toText(const Syntax& tree);
 
-/// Whether `number` is written as 2/3, not as a decimal.
-bool readsAsFraction(const Number& number);
+/// Whether a number is written as 2/3, not as a decimal.
+bool readsAsFraction(const Syntax& literal);
 
 } // namespace llab

@@ -65,7 +65,8 @@ private:
             std::erase_if(monomial, [&](const Factor& factor) { return graph_.isConstant(factor.atom); });
             return monomial;
         };
-        return std::ranges::all_of(sum, [&](const auto& term) { return varying(term.first) == varying(sum.begin()->first); });
+        return std::ranges::all_of(
+            sum, [&](const auto& term) { return varying(term.first) == varying(sum.begin()->first); });
     }
 
     /// A sum as a single factor.
@@ -85,8 +86,8 @@ private:
     Polynomial factor(Expr e, bool isPower) {
         const Polynomial& sum = expand(e);
         const Roles roles = rolesOf(sum);
-        if (sum.size() < 2 || roles.meets({Role::Rate, Role::Acceleration, Role::Force}) || brackets_ == Brackets::MultiplyOut ||
-            (isOneTermGathered(sum) && !isPower))
+        if (sum.size() < 2 || roles.meets({Role::Rate, Role::Acceleration, Role::Force}) ||
+            brackets_ == Brackets::MultiplyOut || (isOneTermGathered(sum) && !isPower))
             return sum;
         keptABracket_ = true;
         return bracketed(sum);
@@ -142,9 +143,12 @@ private:
     Polynomial expandNew(Expr e) {
         const Node node = graph_[e];
         switch (node.op) {
-        case Op::Number: case Op::Pi: case Op::Symbol:
+        case Op::Number:
+        case Op::Pi:
+        case Op::Symbol:
             return atom(e);
-        case Op::Add: case Op::Subtract:
+        case Op::Add:
+        case Op::Subtract:
             return sum(e);
         case Op::Negate:
             return product(expand(node.a), {{{}, -1}});
@@ -159,7 +163,8 @@ private:
         }
         case Op::Power:
             return power(node);
-        case Op::Sin: case Op::Cos:
+        case Op::Sin:
+        case Op::Cos:
             return trigonometry_.of(node.op, expand(node.a));
         default: {
             const Expr first = tidy(node.a);
@@ -213,7 +218,8 @@ double writtenSize(const Graph& graph, Expr e) {
     for (const Expr part : graph.below({&e, 1})) {
         const Node node = graph[part];
         const int operands = operandCount(node.op);
-        sizes[part] = (operands == 0 || isFunction(node.op) ? 1 : 0) + (operands > 0 ? sizes[node.a] : 0) + (operands > 1 ? sizes[node.b] : 0);
+        sizes[part] = (operands == 0 || isFunction(node.op) ? 1 : 0) + (operands > 0 ? sizes[node.a] : 0) +
+                      (operands > 1 ? sizes[node.b] : 0);
     }
     return sizes[e];
 }

@@ -13,13 +13,13 @@ namespace llab {
 struct Syntax {
     enum class Kind {
         Number,
-        Name,     ///< `x`, `tip.x` or `tip.x[box]`
-        Sum,      ///< a subtracted term is a `Negate`
+        Name, ///< `x`, `tip.x` or `tip.x[box]`
+        Sum,  ///< a subtracted term is a `Negate`
         Product,
         Quotient,
         Negate,
         Power,
-        Prime,    ///< the total time derivative
+        Prime, ///< the total time derivative
         Call,
     };
 
@@ -30,8 +30,11 @@ struct Syntax {
     QString frame; ///< what stands in square brackets after a name
     Op function = Op::Sin;
     Span span;
+    bool isTypedDecimal = false; ///< 1.5 then stays 1.5, and is not written as 3/2
 
-    static Syntax of(Kind kind, std::vector<Syntax> children) { return {.kind = kind, .children = std::move(children)}; }
+    static Syntax of(Kind kind, std::vector<Syntax> children) {
+        return {.kind = kind, .children = std::move(children)};
+    }
     static Syntax named(QString name) { return {.kind = Kind::Name, .name = std::move(name)}; }
     static Syntax constant(Number number) { return {.kind = Kind::Number, .number = number}; }
 };

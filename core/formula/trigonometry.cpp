@@ -46,7 +46,7 @@ bool Trigonometry::mergeSquares(Polynomial& sum, const Monomial& term) {
         const auto other = sum.find(partner);
         const auto plain = sum.find(rest);
         const bool pairs = other != sum.end() && other->second.value() / own.value() >= 1; // a sin² + b cos², b ≥ a
-        if (pairs || (plain != sum.end() && plain->second == -own)) {                       // 1 − sin²
+        if (pairs || (plain != sum.end() && plain->second == -own)) {                      // 1 − sin²
             sum.erase(term);
             addTerm(sum, partner, -own);
             addTerm(sum, rest, own);

@@ -11,17 +11,28 @@ namespace {
 using namespace math;
 using Part = DerivationSection::Part;
 
-Math word(const QString& text) { return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}'); }
-Math dotted(Math letter) { return {.kind = Math::Kind::Dots, .children = {std::move(letter)}, .count = 1}; }
-Math lagrangianSign() { return {Math::Kind::Letter, {}, "ℒ", "\\mathcal{L}", "L"}; }
-Math jumpIn(Math quantity) { return row({upright("Δ", "\\Delta "), std::move(quantity)}); }
-Math sumOver(const QString& index) { return row({scripts(upright("∑", "\\sum"), name(index)), space()}); }
+Math word(const QString& text) {
+    return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}');
+}
+Math dotted(Math letter) {
+    return {.kind = Math::Kind::Dots, .children = {std::move(letter)}, .count = 1};
+}
+Math lagrangianSign() {
+    return {Math::Kind::Letter, {}, "ℒ", "\\mathcal{L}", "L"};
+}
+Math jumpIn(Math quantity) {
+    return row({upright("Δ", "\\Delta "), std::move(quantity)});
+}
+Math sumOver(const QString& index) {
+    return row({scripts(upright("∑", "\\sum"), name(index)), space()});
+}
 
 class Author {
 public:
     explicit Author(const std::shared_ptr<const Project>& project)
-        : writer_(project), system_(writer_.system()), graph_(writer_.graph()), project_(*project), count_(writer_.coordinates()),
-          constraints_(static_cast<int>(project->constraints.size())), bonds_(static_cast<int>(system_.bonds.size())) {}
+        : writer_(project), system_(writer_.system()), graph_(writer_.graph()), project_(*project),
+          count_(writer_.coordinates()), constraints_(static_cast<int>(project->constraints.size())),
+          bonds_(static_cast<int>(system_.bonds.size())) {}
 
     Derivation write() {
         for (int i = 0; i < count_; ++i)
@@ -49,13 +60,17 @@ public:
 
 private:
     void begin(const QString& title, Part part = Part::Working) { result_.sections.push_back({title, part}); }
-    void add(const QString& remark, Math math = {}, const QString& plot = {}) { result_.sections.back().steps.push_back({remark, std::move(math), plot}); }
+    void add(const QString& remark, Math math = {}, const QString& plot = {}) {
+        result_.sections.back().steps.push_back({remark, std::move(math), plot});
+    }
     void add(std::vector<Math> sides) { add({}, equation(std::move(sides))); }
 
     Math q(int i) const { return writer_.symbol(Role::Position, i); }
     Math rate(int i) const { return writer_.symbol(Role::Rate, i); }
     Math momentum(int i) const { return writer_.ofCoordinate("p", i); }
-    QString nameOf(int bond) const { return bond < constraints_ ? project_.constraints[bond].name : project_.contacts[bond - constraints_].name; }
+    QString nameOf(int bond) const {
+        return bond < constraints_ ? project_.constraints[bond].name : project_.contacts[bond - constraints_].name;
+    }
     Math level(int bond) const { return scripts(name(bond < constraints_ ? "f" : "phi"), word(nameOf(bond))); }
     bool hasManyContacts() const { return bonds_ - constraints_ > 3; }
 
@@ -63,15 +78,18 @@ private:
         if (project_.frames.empty())
             return;
         begin(Core::tr("Frames"));
-        add(Core::tr("Each transform takes a point from a frame to its parent. Their products place each frame in the world."));
+        add(Core::tr(
+            "Each transform takes a point from a frame to its parent. Their products place each frame in the world."));
         for (const Frame& frame : project_.frames) {
             const auto lower = [&](const Formula& formula) { return system_.scope.lower(formula, Context::Position); };
             const Expr cos = graph_.make(Op::Cos, lower(frame.angle));
             const Expr sin = graph_.make(Op::Sin, lower(frame.angle));
             std::vector<Math> cells;
-            for (const Expr cell : {cos, graph_.negate(sin), lower(frame.x), sin, cos, lower(frame.y), Expr::Zero, Expr::Zero, Expr::One})
+            for (const Expr cell :
+                 {cos, graph_.negate(sin), lower(frame.x), sin, cos, lower(frame.y), Expr::Zero, Expr::Zero, Expr::One})
                 cells.push_back(writer_.write(cell));
-            add({scripts(name("G"), word(frame.name), word(frame.parent.isEmpty() ? "world" : frame.parent)), matrix(3, std::move(cells))});
+            add({scripts(name("G"), word(frame.name), word(frame.parent.isEmpty() ? "world" : frame.parent)),
+                 matrix(3, std::move(cells))});
         }
     }
 
@@ -103,13 +121,16 @@ private:
             add({right, writer_.write(system_.applied[i])});
         }
         const Math left = row({timeDerivative(byRate), minus(), partial(lagrangianSign(), q(i))});
-        add({}, row({equation({left, right}), {Math::Kind::Relation, {}, " ⇒ ", " \\quad\\Rightarrow\\quad ", "  ⇒  "}, writer_.equationOfMotion(i, 0)}));
+        add({}, row({equation({left, right}),
+                     {Math::Kind::Relation, {}, " ⇒ ", " \\quad\\Rightarrow\\quad ", "  ⇒  "},
+                     writer_.equationOfMotion(i, 0)}));
         if (isTouchedByABond(i))
             add(Core::tr("The forces of constraints and contacts are added on the right, below."));
     }
 
     bool isTouchedByABond(int i) const {
-        return std::ranges::any_of(system_.bonds, [&](const Bond& bond) { return std::ranges::count(bond.normal, i, &Partial::index) > 0; });
+        return std::ranges::any_of(
+            system_.bonds, [&](const Bond& bond) { return std::ranges::count(bond.normal, i, &Partial::index) > 0; });
     }
 
     void constraints() {
@@ -133,7 +154,8 @@ private:
                 continue;
             }
             const auto ofContact = [](const QString& letter) { return scripts(name(letter), name("c")); };
-            add({}, row({writer_.equationOfMotion(i, constraints_), plus(), sumOver("c"), ofContact("lambda"), space(), partial(ofContact("phi"), q(i))}));
+            add({}, row({writer_.equationOfMotion(i, constraints_), plus(), sumOver("c"), ofContact("lambda"), space(),
+                         partial(ofContact("phi"), q(i))}));
         }
         if (bonds_ > constraints_)
             add(Core::tr("A contact's force λ is 0 unless the contact is at rest, and is never negative."));
@@ -158,7 +180,8 @@ private:
             forces.push_back(writer_.writeAsIs(writer_.freeForce(i)));
         }
         if (count_ <= widest)
-            add({row({matrix(count_, std::move(masses)), matrix(1, std::move(accelerations))}), matrix(1, std::move(forces))});
+            add({row({matrix(count_, std::move(masses)), matrix(1, std::move(accelerations))}),
+                 matrix(1, std::move(forces))});
         if (bonds_ > 0)
             add(Core::tr("The forces of constraints and contacts add to the right side."));
     }
@@ -170,13 +193,23 @@ private:
             const bool isNegative = graph_[value].op == Op::Negate || graph_.numberOf(value).value_or(0).value() < 0;
             const Expr size = isNegative ? graph_.negate(value) : value;
             const bool isSum = graph_[size].op == Op::Add || graph_[size].op == Op::Subtract;
-            Math factor = size == Expr::One ? Math{} : row({space(), isSum ? brackets(writer_.writeAsIs(size)) : writer_.writeAsIs(size)});
+            Math factor = size == Expr::One
+                              ? Math{}
+                              : row({space(), isSum ? brackets(writer_.writeAsIs(size)) : writer_.writeAsIs(size)});
             add({jumpIn(momentum(i)), row({isNegative ? upright("−", "-") : Math{}, impulse, std::move(factor)})});
         }
-        const auto speed = [&](const char* sign, const char* latex) { return scripts(dotted(name("phi")), word(nameOf(bond)), upright(sign, latex)); };
-        const Expr restitution = system_.scope.lower(project_.contacts[bond - constraints_].restitution, Context::Constant);
-        const Math share = restitution == Expr::One ? Math{} : row({graph_[restitution].op <= Op::Symbol ? writer_.write(restitution) : brackets(writer_.write(restitution)), space()});
-        add({speed("+", "+"), restitution == Expr::Zero ? upright("0") : row({upright("−", "-"), share, speed("−", "-")})});
+        const auto speed = [&](const char* sign, const char* latex) {
+            return scripts(dotted(name("phi")), word(nameOf(bond)), upright(sign, latex));
+        };
+        const Expr restitution =
+            system_.scope.lower(project_.contacts[bond - constraints_].restitution, Context::Constant);
+        const Math share = restitution == Expr::One
+                               ? Math{}
+                               : row({graph_[restitution].op <= Op::Symbol ? writer_.write(restitution)
+                                                                           : brackets(writer_.write(restitution)),
+                                      space()});
+        add({speed("+", "+"),
+             restitution == Expr::Zero ? upright("0") : row({upright("−", "-"), share, speed("−", "-")})});
     }
 
     void contacts() {
@@ -184,14 +217,18 @@ private:
             return;
         begin(Core::tr("Contacts"));
         for (int b = constraints_; b < bonds_; ++b)
-            add({}, row({equation({level(b), writer_.write(system_.bonds[b].level)}), {Math::Kind::Relation, {}, "≥", " \\ge ", " >= "}, upright("0")}));
+            add({}, row({equation({level(b), writer_.write(system_.bonds[b].level)}),
+                         {Math::Kind::Relation, {}, "≥", " \\ge ", " >= "},
+                         upright("0")}));
         begin(Core::tr("Impacts"));
         const Math gap = name("phi");
         add(Core::tr("At an impact the coordinates stay, and an impulse P makes each momentum jump:"),
             equation({jumpIn(scripts(name("p"), name("q"))), row({name("P"), space(), partial(gap, name("q"))})}));
         add(Core::tr("Its size follows from the restitution e, by which the gap opens again:"),
-            equation({scripts(dotted(gap), {}, upright("+")), row({upright("−", "-"), name("e"), space(), scripts(dotted(gap), {}, upright("−", "-"))})}));
-        add(Core::tr("For e = 1 that is the energy condition: the Hamiltonian changes only by the work of a wall that moves."),
+            equation({scripts(dotted(gap), {}, upright("+")),
+                      row({upright("−", "-"), name("e"), space(), scripts(dotted(gap), {}, upright("−", "-"))})}));
+        add(Core::tr("For e = 1 that is the energy condition: the Hamiltonian changes only by the work of a wall that "
+                     "moves."),
             equation({jumpIn(name("H")), row({upright("−", "-"), name("P"), space(), partial(gap, name("t"))})}));
         if (constraints_ > 0)
             add(Core::tr("The constraints add impulses of their own, which keep them true."));
@@ -210,7 +247,9 @@ private:
             const Expr mass = writer_.simplified(graph_.divide(system_.momenta[i], v));
             if (mass == Expr::Zero || graph_.roles(mass).has(Role::Rate))
                 return std::nullopt;
-            sum.children.insert(sum.children.end(), {i > 0 ? plus() : Math{}, fraction(scripts(momentum(i), {}, upright("2")), writer_.write(graph_.multiply(graph_.number(2), mass)))});
+            sum.children.insert(sum.children.end(), {i > 0 ? plus() : Math{},
+                                                     fraction(scripts(momentum(i), {}, upright("2")),
+                                                              writer_.write(graph_.multiply(graph_.number(2), mass)))});
             rest = graph_.subtract(rest, graph_.half(graph_.multiply(system_.momenta[i], v)));
         }
         rest = writer_.simplified(rest);
@@ -218,7 +257,8 @@ private:
             return std::nullopt;
         const Math potential = writer_.writeAsIs(rest);
         if (rest != Expr::Zero)
-            sum.children.insert(sum.children.end(), {plus(), potential.plain.startsWith('-') ? brackets(potential) : potential});
+            sum.children.insert(sum.children.end(),
+                                {plus(), potential.plain.startsWith('-') ? brackets(potential) : potential});
         return sum;
     }
 
@@ -226,7 +266,8 @@ private:
         begin(Core::tr("Momenta and Hamiltonian"));
         for (int i = 0; i < count_; ++i)
             add({momentum(i), partial(lagrangianSign(), rate(i)), writer_.write(system_.momenta[i])});
-        const Math definition = row({sumOver("q"), scripts(name("p"), name("q")), space(), dotted(name("q")), minus(), lagrangianSign()});
+        const Math definition =
+            row({sumOver("q"), scripts(name("p"), name("q")), space(), dotted(name("q")), minus(), lagrangianSign()});
         add({name("H"), definition, writer_.write(system_.hamiltonian)});
         if (const std::optional<Math> inMomenta = hamiltonianInMomenta())
             add({name("H"), *inMomenta});
@@ -243,7 +284,8 @@ private:
             for (const auto& [i, slope] : bond.holdsRates ? bond.normal : std::vector<Partial>())
                 drive = graph_.subtract(drive, graph_.multiply(slope, graph_.symbol({Role::Rate, i})));
             if (writer_.simplified(drive) != Expr::Zero || graph_.roles(bond.level).has(Role::Time))
-                return Core::tr("The Hamiltonian is not conserved, because a constraint or wall moves, and so does work.");
+                return Core::tr(
+                    "The Hamiltonian is not conserved, because a constraint or wall moves, and so does work.");
         }
         return {};
     }
@@ -253,10 +295,12 @@ private:
         const Math constant = word(Core::tr("constant"));
         const std::vector<Symbol> present = graph_.symbolsIn(writer_.simplified(system_.lagrangian));
         for (int i = 0; i < count_; ++i) {
-            if (std::ranges::count(present, Symbol{Role::Position, i}) > 0 || system_.applied[i] != Expr::Zero || isTouchedByABond(i))
+            if (std::ranges::count(present, Symbol{Role::Position, i}) > 0 || system_.applied[i] != Expr::Zero ||
+                isTouchedByABond(i))
                 continue;
             const Math value = writer_.write(system_.momenta[i]);
-            add(Core::tr("The coordinate %1 is cyclic: the Lagrangian does not hold it, and no force acts on it.").arg(displayed(project_.coordinates[i].name)),
+            add(Core::tr("The coordinate %1 is cyclic: the Lagrangian does not hold it, and no force acts on it.")
+                    .arg(displayed(project_.coordinates[i].name)),
                 equation({momentum(i), value, constant}), value.plain);
         }
         if (const QString why = whyHamiltonianChanges(); !why.isEmpty()) {
@@ -264,12 +308,18 @@ private:
             return;
         }
         const Math value = writer_.write(system_.hamiltonian);
-        const bool isEnergy = !project_.energies.lagrangian && writer_.simplified(graph_.subtract(system_.hamiltonian, graph_.add(system_.kinetic, system_.potential))) == Expr::Zero;
+        const bool isEnergy =
+            !project_.energies.lagrangian &&
+            writer_.simplified(graph_.subtract(system_.hamiltonian, graph_.add(system_.kinetic, system_.potential))) ==
+                Expr::Zero;
         std::vector<Math> sides{name("H"), constant};
         if (isEnergy)
             sides.insert(sides.begin() + 1, row({name("T"), plus(), name("V")}));
-        const bool isShadowed = (namesOf(project_.parameters) + namesOf(project_.coordinates) + namesOf(project_.definitions) + namesOf(project_.outputs)).contains("hamiltonian");
-        add(bonds_ > constraints_ ? Core::tr("Nothing depends on time or dissipates, so the Hamiltonian is conserved between impacts, and through elastic ones.")
+        const bool isShadowed = (namesOf(project_.parameters) + namesOf(project_.coordinates) +
+                                 namesOf(project_.definitions) + namesOf(project_.outputs))
+                                    .contains("hamiltonian");
+        add(bonds_ > constraints_ ? Core::tr("Nothing depends on time or dissipates, so the Hamiltonian is conserved "
+                                             "between impacts, and through elastic ones.")
                                   : Core::tr("Nothing depends on time or dissipates, so the Hamiltonian is conserved."),
             equation(std::move(sides)), isShadowed ? value.plain : "hamiltonian");
     }
@@ -289,7 +339,9 @@ private:
 Derivation deriveStepByStep(const std::shared_ptr<const Project>& project) {
     constexpr int mostCoordinates = 24;
     if (project->coordinates.size() > mostCoordinates)
-        throw Fault({}, Core::tr("The derivation is shown for up to %1 coordinates. The command “lagrange-lab equations” prints the equations of larger systems.").arg(mostCoordinates));
+        throw Fault({}, Core::tr("The derivation is shown for up to %1 coordinates. The command “lagrange-lab "
+                                 "equations” prints the equations of larger systems.")
+                            .arg(mostCoordinates));
     return Author(project).write();
 }
 

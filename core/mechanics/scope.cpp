@@ -11,18 +11,28 @@ namespace {
 
 Roles allowedIn(Context context) {
     switch (context) {
-    case Context::Constant: return {Role::Parameter};
-    case Context::Position: return {Role::Parameter, Role::Time, Role::Position};
-    case Context::Start: case Context::State: return {Role::Parameter, Role::Time, Role::Position, Role::Rate};
-    default: return {Role::Parameter, Role::Time, Role::Position, Role::Rate, Role::Acceleration, Role::Force, Role::Curve};
+    case Context::Constant:
+        return {Role::Parameter};
+    case Context::Position:
+        return {Role::Parameter, Role::Time, Role::Position};
+    case Context::Start:
+    case Context::State:
+        return {Role::Parameter, Role::Time, Role::Position, Role::Rate};
+    default:
+        return {Role::Parameter, Role::Time, Role::Position, Role::Rate, Role::Acceleration, Role::Force, Role::Curve};
     }
 }
 
 QString misplacedMessage(Context context) {
     switch (context) {
-    case Context::Constant: return Core::tr("“%1” changes during the run, but this value must be a number or a formula of parameters.");
-    case Context::Position: return Core::tr("“%1” cannot stand here: this formula may depend on the coordinates and t, but not on rates or forces.");
-    default: return Core::tr("“%1” cannot stand here: accelerations and constraint forces are results, which only outputs, charts and the scene can use.");
+    case Context::Constant:
+        return Core::tr("“%1” changes during the run, but this value must be a number or a formula of parameters.");
+    case Context::Position:
+        return Core::tr(
+            "“%1” cannot stand here: this formula may depend on the coordinates and t, but not on rates or forces.");
+    default:
+        return Core::tr("“%1” cannot stand here: accelerations and constraint forces are results, which only outputs, "
+                        "charts and the scene can use.");
     }
 }
 
@@ -76,7 +86,9 @@ Expr Scope::lower(const Formula& formula, Context context) {
 
 Expr Scope::lower(const Syntax& node, const Site& site) {
     if (++depth_ > limits::definitionDepth)
-        throw Fault(site.formula.place, Core::tr("Definitions and frames are nested here more deeply than the limit of %1 levels.").arg(limits::definitionDepth));
+        throw Fault(site.formula.place,
+                    Core::tr("Definitions and frames are nested here more deeply than the limit of %1 levels.")
+                        .arg(limits::definitionDepth));
     const Expr e = node.kind == Syntax::Kind::Name ? lowerName(node, site) : lowerOperation(node, site);
     --depth_;
     return e;
@@ -89,17 +101,29 @@ Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
     Expr result = lower(node.children[0], site);
     if (node.kind == Prime) {
         if (graph_.roles(result).meets({Role::Acceleration, Role::Force}))
-            throw Fault(site.formula.place, Core::tr("The rate of an acceleration or of a force is not available."), node.span);
+            throw Fault(site.formula.place, Core::tr("The rate of an acceleration or of a force is not available."),
+                        node.span);
         return checked(derivative(result), node, site);
     }
     Op op = node.function;
     switch (node.kind) {
-    case Sum: op = Op::Add; break;
-    case Product: op = Op::Multiply; break;
-    case Quotient: op = Op::Divide; break;
-    case Negate: op = Op::Negate; break;
-    case Power: op = Op::Power; break;
-    default: break;
+    case Sum:
+        op = Op::Add;
+        break;
+    case Product:
+        op = Op::Multiply;
+        break;
+    case Quotient:
+        op = Op::Divide;
+        break;
+    case Negate:
+        op = Op::Negate;
+        break;
+    case Power:
+        op = Op::Power;
+        break;
+    default:
+        break;
     }
     if (operandCount(op) == 1)
         return graph_.make(op, result);
@@ -117,7 +141,10 @@ Expr Scope::checked(Expr e, const Syntax& node, const Site& site) const {
         throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
     const auto isTwins = [](Symbol symbol) { return symbol.member != Symbol::ownMember; };
     if (site.context < Context::Output && !project_->twins.empty() && std::ranges::any_of(graph_.symbolsIn(e), isTwins))
-        throw Fault(site.formula.place, Core::tr("“%1” belongs to a twin. Only outputs, charts and the scene can use it.").arg(toText(node).left(60)), node.span);
+        throw Fault(site.formula.place,
+                    Core::tr("“%1” belongs to a twin. Only outputs, charts and the scene can use it.")
+                        .arg(toText(node).left(60)),
+                    node.span);
     return e;
 }
 
@@ -132,7 +159,8 @@ std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, cons
     if (name.contains('.'))
         return resolveDotted(name, node, site);
     if (!node.frame.isEmpty())
-        throw Fault(site.formula.place, Core::tr("Only a frame's x, y and angle can be measured in another frame."), node.span);
+        throw Fault(site.formula.place, Core::tr("Only a frame's x, y and angle can be measured in another frame."),
+                    node.span);
     if (name == "u" && site.context == Context::Curve)
         return graph_.symbol({Role::Curve});
     if (name == "t")
@@ -172,9 +200,12 @@ std::optional<Expr> Scope::resolveDotted(const QString& name, const Syntax& node
 
 void Scope::begin(const QString& name, const Place& place) {
     if (const auto first = expanding_.indexOf(name); first >= 0)
-        throw Fault(place, Core::tr("These depend on one another in a circle: %1.").arg((expanding_.mid(first) << name).join(" → ")));
+        throw Fault(
+            place,
+            Core::tr("These depend on one another in a circle: %1.").arg((expanding_.mid(first) << name).join(" → ")));
     if (expanding_.size() > limits::definitionDepth)
-        throw Fault(place, Core::tr("Definitions and frames are nested here more deeply than the limit of %1 levels.").arg(limits::definitionDepth));
+        throw Fault(place, Core::tr("Definitions and frames are nested here more deeply than the limit of %1 levels.")
+                               .arg(limits::definitionDepth));
     expanding_ << name;
 }
 
@@ -196,13 +227,15 @@ Pose Scope::pose(const QString& name, const Place& usedAt) {
         if (name.isEmpty() || name == "world")
             return {};
         const QString nearest = nearestWord(name, namesOf(project_->frames));
-        throw Fault(usedAt, nearest.isEmpty() ? Core::tr("There is no frame called “%1”.").arg(name.left(60))
-                                              : Core::tr("There is no frame called “%1”. Did you mean “%2”?").arg(name, nearest));
+        throw Fault(usedAt, nearest.isEmpty()
+                                ? Core::tr("There is no frame called “%1”.").arg(name.left(60))
+                                : Core::tr("There is no frame called “%1”. Did you mean “%2”?").arg(name, nearest));
     }
     const Frame& frame = project_->frames[index];
     begin(Core::tr("frame %1").arg(name), frame.place);
     const Pose parent = pose(frame.parent, frame.place);
-    const Pose own{lower(frame.x, Context::Position), lower(frame.y, Context::Position), lower(frame.angle, Context::Position)};
+    const Pose own{lower(frame.x, Context::Position), lower(frame.y, Context::Position),
+                   lower(frame.angle, Context::Position)};
     expanding_.removeLast();
     return *poses_.insert(name, compose(graph_, parent, own));
 }
@@ -226,23 +259,34 @@ std::optional<Expr> Scope::offered(const QString& name) const {
 Syntax Scope::nameOf(Symbol symbol) const {
     const auto constraints = static_cast<int>(project_->constraints.size());
     switch (symbol.role) {
-    case Role::Parameter: return Syntax::named(project_->parameters[symbol.index].name);
-    case Role::Position: return Syntax::named(project_->coordinates[symbol.index].name);
-    case Role::Rate: return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Position, symbol.index})});
-    case Role::Acceleration: return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Rate, symbol.index})});
+    case Role::Parameter:
+        return Syntax::named(project_->parameters[symbol.index].name);
+    case Role::Position:
+        return Syntax::named(project_->coordinates[symbol.index].name);
+    case Role::Rate:
+        return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Position, symbol.index})});
+    case Role::Acceleration:
+        return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Rate, symbol.index})});
     case Role::Force:
-        return Syntax::named((symbol.index < constraints ? project_->constraints[symbol.index] : project_->contacts[symbol.index - constraints]).name + ".force");
-    default: return Syntax::named(symbol.role == Role::Time ? "t" : "u");
+        return Syntax::named((symbol.index < constraints ? project_->constraints[symbol.index]
+                                                         : project_->contacts[symbol.index - constraints])
+                                 .name +
+                             ".force");
+    default:
+        return Syntax::named(symbol.role == Role::Time ? "t" : "u");
     }
 }
 
 QString Scope::unknownNameMessage(const QString& name) const {
     if (QStringList{"kinetic", "potential", "energy", "hamiltonian"}.contains(name))
-        return Core::tr("“%1” is not available here. Outputs and charts can use the energies that [dynamics] gives.").arg(name);
-    QStringList known = namesOf(project_->parameters) + namesOf(project_->coordinates) + namesOf(project_->definitions) +
-                        namesOf(project_->outputs) + QStringList{"t", "pi", "deg"} + functionNames();
+        return Core::tr("“%1” is not available here. Outputs and charts can use the energies that [dynamics] gives.")
+            .arg(name);
+    QStringList known = namesOf(project_->parameters) + namesOf(project_->coordinates) +
+                        namesOf(project_->definitions) + namesOf(project_->outputs) + QStringList{"t", "pi", "deg"} +
+                        functionNames();
     if (const QStringList parts = splitInto(name, known); !parts.isEmpty())
-        return Core::tr("“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.").arg(name, parts.join(' '));
+        return Core::tr("“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.")
+            .arg(name, parts.join(' '));
     if (name == "e")
         return Core::tr("“e” is not defined. For the exponential function, write exp(x).");
     if (name.startsWith("arc") && functionNamed('a' + name.mid(3)))
@@ -255,8 +299,10 @@ QString Scope::unknownNameMessage(const QString& name) const {
     for (const QString& restriction : namesOf(project_->constraints) + namesOf(project_->contacts))
         known << restriction + ".force";
     const QString nearest = nearestWord(name, known + offered_.keys());
-    return nearest.isEmpty() ? Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].").arg(name.left(60))
-                             : Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, nearest);
+    return nearest.isEmpty()
+               ? Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].")
+                     .arg(name.left(60))
+               : Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, nearest);
 }
 
 } // namespace llab

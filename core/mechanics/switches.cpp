@@ -44,7 +44,8 @@ Expr SwitchFreezer::freezeNode(Graph& g, Expr e) {
 }
 
 Expr SwitchFreezer::freeze(Graph& graph, Expr e) {
-    return graph.rewrite(e, [&](Expr part) { return freezeNode(graph, part); }, frozen_);
+    return graph.rewrite(
+        e, [&](Expr part) { return freezeNode(graph, part); }, frozen_);
 }
 
 Expr SwitchFreezer::share(Graph& graph, Expr e) const {

@@ -32,8 +32,10 @@ void addBodies(System& system) {
         const Expr inertia = scope.lower(frame.inertia, Context::Position);
         const Pose pose = scope.pose(frame.name, frame.place);
         if (frame.mass) {
-            system.kinetic = g.add(system.kinetic, g.multiply(g.half(mass), g.add(speedSquared(pose.x), speedSquared(pose.y))));
-            system.potential = g.add(system.potential, g.multiply(g.multiply(mass, scope.lower(gravity, Context::Position)), pose.y));
+            system.kinetic =
+                g.add(system.kinetic, g.multiply(g.half(mass), g.add(speedSquared(pose.x), speedSquared(pose.y))));
+            system.potential =
+                g.add(system.potential, g.multiply(g.multiply(mass, scope.lower(gravity, Context::Position)), pose.y));
         }
         system.kinetic = g.add(system.kinetic, g.multiply(g.half(inertia), speedSquared(pose.angle)));
     }
@@ -65,7 +67,8 @@ void deriveResiduals(System& system, Simplifier& simplify) {
         if (!system.hasEnergies)
             system.momenta[i] = rate;
         system.applied[i] = g.subtract(system.applied[i], drags[i]);
-        system.residuals.push_back(simplify(g.subtract(g.subtract(scope.derivative(system.momenta[i]), system.gradients[i]), system.applied[i])));
+        system.residuals.push_back(simplify(
+            g.subtract(g.subtract(scope.derivative(system.momenta[i]), system.gradients[i]), system.applied[i])));
         system.hamiltonian = g.add(system.hamiltonian, g.multiply(system.momenta[i], rate));
     }
 }
@@ -76,10 +79,14 @@ Bond deriveBond(Scope& scope, const Restriction& restriction, Context context) {
     bond.holdsRates = g.roles(bond.level).has(Role::Rate);
     bond.normal = gradient(g, bond.level, bond.holdsRates ? Role::Rate : Role::Position);
     if (bond.normal.empty())
-        throw Fault(restriction.level.place, Core::tr("“%1” does not depend on any coordinate, so no force can make it hold.").arg(restriction.name));
+        throw Fault(
+            restriction.level.place,
+            Core::tr("“%1” does not depend on any coordinate, so no force can make it hold.").arg(restriction.name));
     for (const Partial& partial : bond.normal)
         if (g.roles(partial.value).has(Role::Rate))
-            throw Fault(restriction.level.place, Core::tr("The constraint “%1” must be linear in the rates, as x' = R phi' is.").arg(restriction.name));
+            throw Fault(
+                restriction.level.place,
+                Core::tr("The constraint “%1” must be linear in the rates, as x' = R phi' is.").arg(restriction.name));
     return bond;
 }
 
@@ -95,7 +102,8 @@ void checkInertia(System& system) {
             continue;
         const Formula& energy = project.energies.lagrangian ? project.energies.lagrangian : project.energies.kinetic;
         throw Fault(energy ? energy.place : project.coordinates[i].place,
-                    Core::tr("The coordinate %1 has no inertia: the kinetic energy needs a term such as 1/2 m %1'^2.").arg(project.coordinates[i].name));
+                    Core::tr("The coordinate %1 has no inertia: the kinetic energy needs a term such as 1/2 m %1'^2.")
+                        .arg(project.coordinates[i].name));
     }
 }
 
@@ -130,8 +138,13 @@ System deriveSystem(std::shared_ptr<const Project> project, Effort effort) {
 
 QString systemSignature(const Project& project) {
     const Energies& energies = project.energies;
-    QStringList parts{namesOf(project.parameters).join(','), namesOf(project.coordinates).join(','), energies.kinetic.text,
-                      energies.potential.text, energies.lagrangian.text, energies.dissipation.text, energies.gravity.text};
+    QStringList parts{namesOf(project.parameters).join(','),
+                      namesOf(project.coordinates).join(','),
+                      energies.kinetic.text,
+                      energies.potential.text,
+                      energies.lagrangian.text,
+                      energies.dissipation.text,
+                      energies.gravity.text};
     for (const auto* list : {&project.definitions, &project.outputs, &project.forces, &project.accelerations}) {
         parts << QString::number(list->size());
         for (const Assignment& assignment : *list)
@@ -143,7 +156,8 @@ QString systemSignature(const Project& project) {
             parts << restriction.name << restriction.level.text;
     }
     for (const Frame& frame : project.frames)
-        parts << frame.name << frame.parent << frame.x.text << frame.y.text << frame.angle.text << frame.mass.text << frame.inertia.text;
+        parts << frame.name << frame.parent << frame.x.text << frame.y.text << frame.angle.text << frame.mass.text
+              << frame.inertia.text;
     return parts.join(QChar::Null);
 }
 

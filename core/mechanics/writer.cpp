@@ -7,26 +7,36 @@
 namespace llab {
 
 Writer::Writer(const std::shared_ptr<const Project>& project)
-    : system_(deriveSystem(project, Effort::Reading)), simplify_(system_.scope.graph(), static_cast<std::int64_t>(Effort::Reading)) {}
+    : system_(deriveSystem(project, Effort::Reading)),
+      simplify_(system_.scope.graph(), static_cast<std::int64_t>(Effort::Reading)) {}
 
 Math Writer::writeAsIs(Expr e) const {
     constexpr int mostSymbols = 20'000;
     const Scope& scope = system_.scope;
     if (writtenSize(scope.graph(), e) > mostSymbols)
-        throw Fault(project().energies.place,
-                    Core::tr("Written out, an equation would have more than %1 symbols, which is the limit. The system can still be run.").arg(mostSymbols));
+        throw Fault(project().energies.place, Core::tr("Written out, an equation would have more than %1 symbols, "
+                                                       "which is the limit. The system can still be run.")
+                                                  .arg(mostSymbols));
     return math::formula(toSyntax(scope.graph(), e, [&](Symbol symbol) { return scope.nameOf(symbol); }));
 }
 
-Math Writer::symbol(Role role, int index) const { return math::formula(system_.scope.nameOf({role, index})); }
+Math Writer::symbol(Role role, int index) const {
+    return math::formula(system_.scope.nameOf({role, index}));
+}
 
-Math Writer::ofCoordinate(const QString& letter, int coordinate) const { return math::scripts(math::name(letter), symbol(Role::Position, coordinate)); }
+Math Writer::ofCoordinate(const QString& letter, int coordinate) const {
+    return math::scripts(math::name(letter), symbol(Role::Position, coordinate));
+}
 
-std::vector<Partial> Writer::massRow(int i) { return gradient(graph(), system_.residuals[i], Role::Acceleration); }
+std::vector<Partial> Writer::massRow(int i) {
+    return gradient(graph(), system_.residuals[i], Role::Acceleration);
+}
 
 Expr Writer::freeForce(int i) {
     Graph& g = graph();
-    const auto dropAcceleration = [&](Expr e) { return g[e].op == Op::Symbol && g.roles(e).has(Role::Acceleration) ? Expr::Zero : e; };
+    const auto dropAcceleration = [&](Expr e) {
+        return g[e].op == Op::Symbol && g.roles(e).has(Role::Acceleration) ? Expr::Zero : e;
+    };
     return simplify_(g.negate(g.rewrite(system_.residuals[i], dropAcceleration, withoutAccelerations_)));
 }
 

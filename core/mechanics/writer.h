@@ -28,7 +28,8 @@ public:
     /// Row `i` of the mass matrix, and what stands on the right of that equation beside the bonds' forces.
     std::vector<Partial> massRow(int i);
     Expr freeForce(int i);
-    /// The terms with accelerations on the left, and the others on the right, with the forces of the first `bonds` bonds.
+    /// The terms with accelerations on the left, and the others on the right, with the forces of the first `bonds`
+    /// bonds.
     Math equationOfMotion(int i, int bonds);
     Math writeAsIs(Expr e) const;
 

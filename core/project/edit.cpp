@@ -51,7 +51,9 @@ public:
         return nodes;
     }
 
-    QString sourceOf(const toml::node& node) const { return text_.mid(begin(node), end(node) - begin(node)).remove('\r'); }
+    QString sourceOf(const toml::node& node) const {
+        return text_.mid(begin(node), end(node) - begin(node)).remove('\r');
+    }
 
     QString set(const KeyPath& path, const QString& literal) const {
         const std::vector<const toml::node*> nodes = walk(path);
@@ -82,7 +84,8 @@ public:
             return splice(startOfLine(begin(node)), skipBlankLine(endOfSection(node)), {});
         if (parent.is_array())
             return removeInline(begin(node), end(node));
-        const qsizetype key = offset(parent.as_table()->find(std::get<QString>(path.back()).toStdString())->first.source().begin);
+        const qsizetype key =
+            offset(parent.as_table()->find(std::get<QString>(path.back()).toStdString())->first.source().begin);
         if (std::any_of(nodes.begin(), nodes.end() - 1, [](const toml::node* above) { return isInline(*above); }))
             return removeInline(std::max(text_.lastIndexOf('{', key), text_.lastIndexOf(',', key)) + 1, end(node));
         return splice(startOfLine(key), endOfLine(end(node)), {});
@@ -113,7 +116,9 @@ private:
         const auto next = std::ranges::upper_bound(lineStarts_, at);
         return next == lineStarts_.end() ? text_.size() : *next;
     }
-    qsizetype skipBlankLine(qsizetype at) const { return text_.mid(at, newline_.size()) == newline_ ? at + newline_.size() : at; }
+    qsizetype skipBlankLine(qsizetype at) const {
+        return text_.mid(at, newline_.size()) == newline_ ? at + newline_.size() : at;
+    }
 
     static bool isInline(const toml::node& node) { return node.is_table() && node.as_table()->is_inline(); }
 
@@ -121,16 +126,19 @@ private:
     bool hasHeading(const toml::node& node) const {
         if (&node == &root_ || !node.is_table() || isInline(node) || text_.mid(begin(node), 1) != "[")
             return false;
-        return std::ranges::none_of(*node.as_table(), [&](const auto& entry) { return entry.second.source().begin == node.source().begin; });
+        return std::ranges::none_of(
+            *node.as_table(), [&](const auto& entry) { return entry.second.source().begin == node.source().begin; });
     }
 
-    /// The end of the last line that a table's heading or keys take, leaving out tables with headings of their own; or -1.
+    /// The end of the last line that a table's heading or keys take, leaving out tables with headings of their own; or
+    /// -1.
     qsizetype endOfOwnLines(const toml::table& table) const {
         qsizetype last = hasHeading(table) ? endOfLine(begin(table)) : -1;
         for (const auto& [key, node] : table) {
             if (hasHeading(node) || (node.is_array_of_tables() && hasHeading(node.as_array()->front())))
                 continue;
-            last = std::max(last, node.is_table() && !isInline(node) ? endOfOwnLines(*node.as_table()) : endOfLine(end(node) - 1));
+            last = std::max(last, node.is_table() && !isInline(node) ? endOfOwnLines(*node.as_table())
+                                                                     : endOfLine(end(node) - 1));
         }
         return last;
     }
@@ -143,7 +151,7 @@ private:
         return last;
     }
 
-    QString splice(qsizetype from, qsizetype to, const QString& insert) const { 
+    QString splice(qsizetype from, qsizetype to, const QString& insert) const {
         return text_.left(from) + QString(insert).replace('\n', newline_) + text_.mid(to);
     }
 
@@ -169,13 +177,15 @@ private:
         if (container.is_array())
             return container.as_array()->empty() ? last : end(container.as_array()->back());
         for (const auto& [key, node] : *container.as_table())
-            last = std::max(last, node.is_table() && text_.mid(begin(node), 1) != "{" ? endOfLastValue(node) : end(node));
+            last =
+                std::max(last, node.is_table() && text_.mid(begin(node), 1) != "{" ? endOfLastValue(node) : end(node));
         return last;
     }
 
     QString appendInline(const toml::node& container, const QString& entry) const {
         const qsizetype last = endOfLastValue(container);
-        return last >= 0 ? splice(last, last, ", " + entry) : splice(begin(container) + 1, begin(container) + 1, ' ' + entry + ' ');
+        return last >= 0 ? splice(last, last, ", " + entry)
+                         : splice(begin(container) + 1, begin(container) + 1, ' ' + entry + ' ');
     }
 
     /// Removes an entry between braces or brackets, with one of the commas beside it.
@@ -202,7 +212,9 @@ QString stringLiteral(const QString& text) {
     for (const QChar c : text) {
         if (c == '"' || c == '\\')
             literal += '\\';
-        literal += c.category() == QChar::Other_Control ? QString("\\u%1").arg(static_cast<int>(c.unicode()), 4, 16, QChar('0')) : QString(c);
+        literal += c.category() == QChar::Other_Control
+                       ? QString("\\u%1").arg(static_cast<int>(c.unicode()), 4, 16, QChar('0'))
+                       : QString(c);
     }
     return literal + '"';
 }
@@ -219,7 +231,9 @@ QString formulaLiteral(const QString& formula) {
     return number.match(formula).hasMatch() ? formula : stringLiteral(formula);
 }
 
-QString listLiteral(const QStringList& literals) { return '[' + literals.join(", ") + ']'; }
+QString listLiteral(const QStringList& literals) {
+    return '[' + literals.join(", ") + ']';
+}
 
 QString tableLiteral(const Literals& entries) {
     QStringList parts;
@@ -228,20 +242,29 @@ QString tableLiteral(const Literals& entries) {
     return parts.isEmpty() ? "{}" : "{ " + parts.join(", ") + " }";
 }
 
-QString withValue(const QString& text, const KeyPath& path, const QString& literal) { return Source(text).set(path, literal); }
+QString withValue(const QString& text, const KeyPath& path, const QString& literal) {
+    return Source(text).set(path, literal);
+}
 
-QString withField(const QString& text, const KeyPath& entry, const QString& field, const QString& mainField, const QString& literal) {
+QString withField(const QString& text, const KeyPath& entry, const QString& field, const QString& mainField,
+                  const QString& literal) {
     const Source source(text);
     const std::vector<const toml::node*> nodes = source.walk(entry);
     if (nodes.size() > entry.size() && !nodes.back()->is_table())
-        return source.set(entry, field == mainField ? literal : tableLiteral({{mainField, source.sourceOf(*nodes.back())}, {field, literal}}));
+        return source.set(entry, field == mainField
+                                     ? literal
+                                     : tableLiteral({{mainField, source.sourceOf(*nodes.back())}, {field, literal}}));
     KeyPath path = entry;
     path.emplace_back(field);
     return source.set(path, literal);
 }
 
-QString without(const QString& text, const KeyPath& path) { return Source(text).remove(path); }
+QString without(const QString& text, const KeyPath& path) {
+    return Source(text).remove(path);
+}
 
-QString withItem(const QString& text, const QString& list, const Literals& entries) { return Source(text).append(list, entries); }
+QString withItem(const QString& text, const QString& list, const Literals& entries) {
+    return Source(text).append(list, entries);
+}
 
 } // namespace llab

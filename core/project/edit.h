@@ -28,7 +28,8 @@ QString withValue(const QString& text, const KeyPath& path, const QString& liter
 
 /// Sets one field of an entry that may stand in its short form, as `x = 1` does for `x = { initial = 1 }`.
 /// `mainField` is the field that the short form gives.
-QString withField(const QString& text, const KeyPath& entry, const QString& field, const QString& mainField, const QString& literal);
+QString withField(const QString& text, const KeyPath& entry, const QString& field, const QString& mainField,
+                  const QString& literal);
 
 /// Removes a key or a list's item, if it is there.
 QString without(const QString& text, const KeyPath& path);

@@ -46,7 +46,8 @@ Field Field::as(Section section, const QStringList& keys) const {
 }
 
 Field Field::operator[](const QString& key) const {
-    Field field = child(node_ != nullptr ? table().get(key.toStdString()) : nullptr, key, place_.key.isEmpty() ? key : place_.key + '.' + key);
+    Field field = child(node_ != nullptr ? table().get(key.toStdString()) : nullptr, key,
+                        place_.key.isEmpty() ? key : place_.key + '.' + key);
     if (section_)
         field.fallback_ = keyInfo(*section_, key).fallback;
     return field;

@@ -9,7 +9,8 @@ namespace llab {
 /// and gives an empty result if the file left the value out.
 class Field {
 public:
-    Field(const toml::node* node, Place place, QString key = {}) : node_(node), place_(std::move(place)), key_(std::move(key)) {}
+    Field(const toml::node* node, Place place, QString key = {})
+        : node_(node), place_(std::move(place)), key_(std::move(key)) {}
 
     explicit operator bool() const { return node_ != nullptr; }
     const Place& place() const { return place_; }

@@ -16,11 +16,13 @@ QString loadText(const QString& path) {
     const QByteArray bytes = file.read(limits::fileBytes + 1);
     if (bytes.size() > limits::fileBytes)
         throw Fault({}, Core::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes / 1'000'000));
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom | QStringDecoder::Flag::Stateless);
+    QStringDecoder decoder(QStringDecoder::Utf8,
+                           QStringDecoder::Flag::ConvertInitialBom | QStringDecoder::Flag::Stateless);
     QString text = decoder(bytes);
     if (decoder.hasError()) {
         const auto line = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n') + 1;
-        throw Fault({{}, static_cast<int>(line)}, Core::tr("The file is not UTF-8 text. Save it again with the encoding UTF-8."));
+        throw Fault({{}, static_cast<int>(line)},
+                    Core::tr("The file is not UTF-8 text. Save it again with the encoding UTF-8."));
     }
     return text;
 }

@@ -16,9 +16,11 @@ public:
     Named claim(const QString& key, const Place& place) {
         const QString name = spelledOut(key);
         if (!isName(name))
-            throw Fault(place, Core::tr("“%1” cannot be a name. Use letters, digits and _, starting with a letter.").arg(key.left(60)));
+            throw Fault(place, Core::tr("“%1” cannot be a name. Use letters, digits and _, starting with a letter.")
+                                   .arg(key.left(60)));
         if (lines_.contains(name))
-            throw Fault(place, Core::tr("The name “%1” is already used on line %2.").arg(name, QString::number(lines_[name])));
+            throw Fault(place,
+                        Core::tr("The name “%1” is already used on line %2.").arg(name, QString::number(lines_[name])));
         lines_.insert(name, place.line);
         return {name, key, place};
     }
@@ -26,7 +28,10 @@ public:
     /// For a name that formulas use on its own.
     Named claim(const Field& entry) {
         if (isReserved(spelledOut(entry.key())))
-            throw Fault(entry.place(), Core::tr("The name “%1” is taken: t, pi, deg and the functions keep their meanings. Choose another.").arg(entry.key()));
+            throw Fault(
+                entry.place(),
+                Core::tr("The name “%1” is taken: t, pi, deg and the functions keep their meanings. Choose another.")
+                    .arg(entry.key()));
         return claim(entry.key(), entry.place());
     }
 
@@ -48,7 +53,10 @@ void checkFormat(const Field& field) {
     if (format.tree->kind != Syntax::Kind::Number || format.tree->number.value() < 1)
         throw Fault(field.place(), Core::tr("The format is a whole number, from 1."));
     if (format.tree->number.value() > currentFormat)
-        throw Fault(field.place(), Core::tr("This file has format %1, from a later release. This program reads up to format %2.").arg(format.text).arg(currentFormat));
+        throw Fault(field.place(),
+                    Core::tr("This file has format %1, from a later release. This program reads up to format %2.")
+                        .arg(format.text)
+                        .arg(currentFormat));
 }
 
 Parameter readParameter(const Field& entry, Names& names) {
@@ -91,36 +99,52 @@ std::vector<Assignment> readPerCoordinate(const Field& table, const Project& pro
     for (const Field& entry : table.entries()) {
         const QStringList coordinates = namesOf(project.coordinates);
         if (!coordinates.contains(spelledOut(entry.key())))
-            throw Fault(entry.place(), Core::tr("“%1” is not a coordinate. The coordinates are: %2.").arg(entry.key().left(60), coordinates.mid(0, 20).join(", ")));
+            throw Fault(entry.place(), Core::tr("“%1” is not a coordinate. The coordinates are: %2.")
+                                           .arg(entry.key().left(60), coordinates.mid(0, 20).join(", ")));
         assignments.push_back({names.claim(entry), entry.formula()});
     }
     return assignments;
 }
 
 Energies readEnergies(const Field& table) {
-    Energies energies{table.place(), table["kinetic"].formula(), table["potential"].formula(), table["lagrangian"].formula(),
-                      table["dissipation"].formula(), table["gravity"].formula()};
+    Energies energies{table.place(),
+                      table["kinetic"].formula(),
+                      table["potential"].formula(),
+                      table["lagrangian"].formula(),
+                      table["dissipation"].formula(),
+                      table["gravity"].formula()};
     if (energies.lagrangian && (energies.kinetic || energies.potential))
-        throw Fault(energies.lagrangian.place, Core::tr("Give either a lagrangian, or kinetic and potential, not both."));
+        throw Fault(energies.lagrangian.place,
+                    Core::tr("Give either a lagrangian, or kinetic and potential, not both."));
     return energies;
 }
 
 void checkAccelerations(const Field& file, const Project& project) {
     for (const char* rival : {"dynamics", "forces"})
         if (file[rival])
-            throw Fault(file[rival].place(), Core::tr("[accelerations] replaces [dynamics] and [forces]. Give one or the other."));
+            throw Fault(file[rival].place(),
+                        Core::tr("[accelerations] replaces [dynamics] and [forces]. Give one or the other."));
     for (const Coordinate& coordinate : project.coordinates)
         if (indexOf(project.accelerations, coordinate.name) < 0)
-            throw Fault(file["accelerations"].place(), Core::tr("The acceleration of %1 is missing.").arg(coordinate.name));
+            throw Fault(file["accelerations"].place(),
+                        Core::tr("The acceleration of %1 is missing.").arg(coordinate.name));
     for (const Frame& frame : project.frames)
         if (frame.mass || frame.inertia)
-            throw Fault(frame.place, Core::tr("A frame's mass or inertia has no effect beside [accelerations]. Remove it, or use [dynamics]."));
+            throw Fault(
+                frame.place,
+                Core::tr(
+                    "A frame's mass or inertia has no effect beside [accelerations]. Remove it, or use [dynamics]."));
 }
 
 Frame readFrame(const Field& entry, Names& names) {
     const Field table = entry.as(Section::Frame);
-    return {names.claim(entry.key(), entry.place()), spelledOut(table["parent"].text()), table["x"].formula(), table["y"].formula(),
-            table["angle"].formula(), table["mass"].formula(), table["inertia"].formula()};
+    return {names.claim(entry.key(), entry.place()),
+            spelledOut(table["parent"].text()),
+            table["x"].formula(),
+            table["y"].formula(),
+            table["angle"].formula(),
+            table["mass"].formula(),
+            table["inertia"].formula()};
 }
 
 Restriction readRestriction(const Field& item, Section section, Names& names) {
@@ -139,7 +163,8 @@ Restriction readRestriction(const Field& item, Section section, Names& names) {
 }
 
 std::optional<Method> readMethod(const Field& field) {
-    return field ? std::optional(static_cast<Method>(choose(field.text(), methodNames(), field.place()))) : std::nullopt;
+    return field ? std::optional(static_cast<Method>(choose(field.text(), methodNames(), field.place())))
+                 : std::nullopt;
 }
 
 Twin readTwin(const Field& table, Names& names) {
@@ -153,8 +178,9 @@ Twin readTwin(const Field& table, Names& names) {
 }
 
 RunSettings readRun(const Field& table) {
-    return {table["duration"].formula(), table["sample"].formula(), table["step"].formula(), table["tolerance"].formula(),
-            table["speed"].formula(), readMethod(table["method"]).value_or(Method::Auto)};
+    return {table["duration"].formula(), table["sample"].formula(),
+            table["step"].formula(),     table["tolerance"].formula(),
+            table["speed"].formula(),    readMethod(table["method"]).value_or(Method::Auto)};
 }
 
 void readQuantities(const Field& file, Project& project) {
@@ -163,11 +189,13 @@ void readQuantities(const Field& file, Project& project) {
         project.parameters.push_back(readParameter(entry, names));
     for (const Field& entry : file["coordinates"].entries()) {
         if (project.coordinates.size() == limits::coordinates)
-            throw Fault(entry.place(), Core::tr("There are more coordinates than the limit of %1.").arg(limits::coordinates));
+            throw Fault(entry.place(),
+                        Core::tr("There are more coordinates than the limit of %1.").arg(limits::coordinates));
         project.coordinates.push_back(readCoordinate(entry, names));
     }
     if (project.coordinates.empty())
-        throw Fault(file["coordinates"].place(), Core::tr("Nothing can move: name at least one coordinate under [coordinates]."));
+        throw Fault(file["coordinates"].place(),
+                    Core::tr("Nothing can move: name at least one coordinate under [coordinates]."));
     for (const Field& entry : file["definitions"].entries())
         project.definitions.push_back({names.claim(entry), entry.formula()});
     for (const Field& entry : file["outputs"].entries())
@@ -197,7 +225,9 @@ void readTwins(const Field& file, Project& project) {
             throw Fault(item.place(), Core::tr("There are more twins than the limit of %1.").arg(limits::twins));
         project.twins.push_back(readTwin(item.as(Section::Twin), names));
         if (indexOf(project.frames, project.twins.back().name) >= 0)
-            throw Fault(item.place(), Core::tr("A frame is already called “%1”. Give the twin another name.").arg(project.twins.back().name));
+            throw Fault(
+                item.place(),
+                Core::tr("A frame is already called “%1”. Give the twin another name.").arg(project.twins.back().name));
     }
 }
 

@@ -52,9 +52,14 @@ Shape readShape(const Field& item) {
 }
 
 Chart readChart(const Field& table) {
-    Chart chart{.name = table["name"].text(), .x = table["x"].formula(), .unit = table["unit"].text(),
-                .logX = table["log_x"].flag(), .logY = table["log_y"].flag(), .wrapX = table["wrap_x"].flag(),
-                .wrapY = table["wrap_y"].flag(), .twins = table["twins"].flag(true)};
+    Chart chart{.name = table["name"].text(),
+                .x = table["x"].formula(),
+                .unit = table["unit"].text(),
+                .logX = table["log_x"].flag(),
+                .logY = table["log_y"].flag(),
+                .wrapX = table["wrap_x"].flag(),
+                .wrapY = table["wrap_y"].flag(),
+                .twins = table["twins"].flag(true)};
     const Field y = table.required("y");
     for (const Field& curve : y.isList() ? y.items() : std::vector{y})
         chart.y.push_back(curve.formula());
@@ -84,8 +89,11 @@ ReportSettings readReport(const Field& table) {
 
 void readViews(const Field& file, Project& project) {
     const Field scene = file["scene"].as(Section::Scene);
-    project.scene = {.follow = spelledOut(scene["follow"].text()), .followPlace = scene["follow"].place(),
-                     .spread = scene["spread"].point(), .frames = scene["frames"].flag(), .forces = scene["forces"].flag()};
+    project.scene = {.follow = spelledOut(scene["follow"].text()),
+                     .followPlace = scene["follow"].place(),
+                     .spread = scene["spread"].point(),
+                     .frames = scene["frames"].flag(),
+                     .forces = scene["forces"].flag()};
     if (const Field view = scene["view"])
         project.scene.view = static_cast<Viewpoint>(choose(view.text(), viewpointNames(), view.place()));
     project.report = readReport(file["report"].as(Section::Report));

@@ -140,45 +140,71 @@ QStringList keysOf(Section section) {
 QStringList keysOf(ShapeKind kind) {
     const QStringList common{"kind", "frame", "color"};
     switch (kind) {
-    case ShapeKind::Ceiling: case ShapeKind::Floor: case ShapeKind::Block:
+    case ShapeKind::Ceiling:
+    case ShapeKind::Floor:
+    case ShapeKind::Block:
         return common + QStringList{"at", "size", "angle"};
-    case ShapeKind::Rod: return common + QStringList{"from", "to", "radius"};
-    case ShapeKind::Ball: case ShapeKind::Wire: return common + QStringList{"at", "radius"};
-    case ShapeKind::Pulley: return common + QStringList{"at", "radius", "angle", "axis"};
-    case ShapeKind::Rope: return common + QStringList{"from", "to", "points", "radius"};
-    case ShapeKind::Spring: return common + QStringList{"from", "to", "radius", "coils"};
-    case ShapeKind::Arrow: return common + QStringList{"at", "vector", "radius"};
-    case ShapeKind::Trail: return common + QStringList{"at", "length", "radius"};
-    case ShapeKind::Label: break;
+    case ShapeKind::Rod:
+        return common + QStringList{"from", "to", "radius"};
+    case ShapeKind::Ball:
+    case ShapeKind::Wire:
+        return common + QStringList{"at", "radius"};
+    case ShapeKind::Pulley:
+        return common + QStringList{"at", "radius", "angle", "axis"};
+    case ShapeKind::Rope:
+        return common + QStringList{"from", "to", "points", "radius"};
+    case ShapeKind::Spring:
+        return common + QStringList{"from", "to", "radius", "coils"};
+    case ShapeKind::Arrow:
+        return common + QStringList{"at", "vector", "radius"};
+    case ShapeKind::Trail:
+        return common + QStringList{"at", "length", "radius"};
+    case ShapeKind::Label:
+        break;
     }
     return common + QStringList{"at", "text", "value", "unit"};
 }
 
 const KeyInfo& keyInfo(Section section, const QString& name) {
-    const auto index = std::ranges::find_if(keys, [&](const KeyInfo& key) { return key.section == section && name == QLatin1String(key.name); }) - keys.begin();
+    const auto index =
+        std::ranges::find_if(
+            keys, [&](const KeyInfo& key) { return key.section == section && name == QLatin1String(key.name); }) -
+        keys.begin();
     return keys.at(index);
 }
 
-QString helpFor(Section section, const QString& name) { return Core::tr(keyInfo(section, name).help); }
+QString helpFor(Section section, const QString& name) {
+    return Core::tr(keyInfo(section, name).help);
+}
 
-QStringList methodNames() { return {"auto", "euler", "euler-cromer", "midpoint", "rk4"}; }
+QStringList methodNames() {
+    return {"auto", "euler", "euler-cromer", "midpoint", "rk4"};
+}
 
 QStringList shapeNames() {
     return {"ceiling", "floor", "rod", "ball", "block", "pulley", "rope", "spring", "wire", "arrow", "trail", "label"};
 }
 
-QStringList viewpointNames() { return {"oblique", "front", "side", "top"}; }
+QStringList viewpointNames() {
+    return {"oblique", "front", "side", "top"};
+}
 
-QStringList colorNames() { return {"blue", "red", "green", "purple", "orange", "sky", "brown", "yellow", "steel", "wood", "dark"}; }
+QStringList colorNames() {
+    return {"blue", "red", "green", "purple", "orange", "sky", "brown", "yellow", "steel", "wood", "dark"};
+}
 
-QStringList reportTableNames() { return {"samples", "events"}; }
+QStringList reportTableNames() {
+    return {"samples", "events"};
+}
 
 int choose(const QString& word, const QStringList& choices, const Place& place) {
     if (const auto index = choices.indexOf(word.trimmed().toLower().replace(u'–', '-')); index >= 0)
         return static_cast<int>(index);
     const QString nearest = nearestWord(word, choices);
-    throw Fault(place, nearest.isEmpty() ? Core::tr("“%1” is not known here. Choose one of: %2.").arg(word.left(60), choices.join(", "))
-                                         : Core::tr("“%1” is not known here. Did you mean “%2”?").arg(word, nearest));
+    throw Fault(place,
+                nearest.isEmpty()
+                    ? Core::tr("“%1” is not known here. Choose one of: %2.").arg(word.left(60), choices.join(", "))
+                    : Core::tr("“%1” is not known here. Did you mean “%2”?").arg(word, nearest));
 }
 
 } // namespace llab

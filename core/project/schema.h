@@ -5,7 +5,22 @@
 namespace llab {
 
 /// The kinds of table in a project file that have fixed keys.
-enum class Section { File, Parameter, Coordinate, Dynamics, Frame, Constraint, Contact, Output, Twin, Run, Scene, Shape, Chart, Report };
+enum class Section {
+    File,
+    Parameter,
+    Coordinate,
+    Dynamics,
+    Frame,
+    Constraint,
+    Contact,
+    Output,
+    Twin,
+    Run,
+    Scene,
+    Shape,
+    Chart,
+    Report
+};
 
 struct KeyInfo {
     Section section;
@@ -33,9 +48,13 @@ struct ReportText {
     QString ReportSettings::*member;
     bool isProse;
 };
-constexpr std::array<ReportText, 7> reportTexts{{{"names", &ReportSettings::names, false}, {"ids", &ReportSettings::ids, false},
-    {"section", &ReportSettings::section, false}, {"teachers", &ReportSettings::teachers, false}, {"introduction", &ReportSettings::introduction, true},
-    {"discussion", &ReportSettings::discussion, true}, {"conclusion", &ReportSettings::conclusion, true}}};
+constexpr std::array<ReportText, 7> reportTexts{{{"names", &ReportSettings::names, false},
+                                                 {"ids", &ReportSettings::ids, false},
+                                                 {"section", &ReportSettings::section, false},
+                                                 {"teachers", &ReportSettings::teachers, false},
+                                                 {"introduction", &ReportSettings::introduction, true},
+                                                 {"discussion", &ReportSettings::discussion, true},
+                                                 {"conclusion", &ReportSettings::conclusion, true}}};
 
 /// The position of `word` among `choices`; throws a `Fault` that lists them.
 int choose(const QString& word, const QStringList& choices, const Place& place);

@@ -17,11 +17,14 @@ QString commonCause(const QString& line) {
     if (const auto comma = has(R"(=\s*(-?\d+),(\d+))"); comma.hasMatch())
         return Core::tr("A comma is not a decimal point here. Write %1.%2.").arg(comma.captured(1), comma.captured(2));
     if (has(R"((^|[{,])\s*\w+'\s*=)").hasMatch())
-        return Core::tr("A key with a prime needs quotation marks, as \"x'\". A start rate is written x = { rate = 1 }.");
+        return Core::tr(
+            "A key with a prime needs quotation marks, as \"x'\". A start rate is written x = { rate = 1 }.");
     if (has(R"(^[^"']*"[^"]*\\[^"\\nt])").hasMatch())
-        return Core::tr("A backslash has a meaning of its own between double quotation marks. Write it twice, or use single ones.");
+        return Core::tr(
+            "A backslash has a meaning of its own between double quotation marks. Write it twice, or use single ones.");
     if (const auto bare = has(R"(^\s*([^\s=]+)\s*=\s*([^"'{\[\s#][^#]*))"); bare.hasMatch())
-        return Core::tr("A formula or a word needs quotation marks: %1 = \"%2\".").arg(bare.captured(1), bare.captured(2).trimmed());
+        return Core::tr("A formula or a word needs quotation marks: %1 = \"%2\".")
+            .arg(bare.captured(1), bare.captured(2).trimmed());
     if (has(R"(\{[^}]*[=,]\s*[^"'{\[\s][^,}"=]*[^\d\s,}"=.][^,}"=]*[,}])").hasMatch())
         return Core::tr("Between the braces, a formula or a word needs quotation marks.");
     return {};
@@ -48,7 +51,8 @@ toml::table parseToml(const QString& text) {
     int lineNumber = 0;
     for (const QStringView line : text.tokenize(u'\n'))
         if (++lineNumber; line.count(u'.') > mostDots)
-            throw Fault({{}, lineNumber}, Core::tr("This line holds more than %1 dots, which is the limit.").arg(mostDots));
+            throw Fault({{}, lineNumber},
+                        Core::tr("This line holds more than %1 dots, which is the limit.").arg(mostDots));
     try {
         return toml::parse(text.toStdString());
     } catch (const toml::parse_error& error) {

@@ -22,6 +22,8 @@ namespace llab {
 /// Throws a `Fault` that explains the syntax error.
 toml::table parseToml(const QString& text);
 
-inline QString fromUtf8(std::string_view text) { return QString::fromUtf8(text.data(), std::ssize(text)); }
+inline QString fromUtf8(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
 
 } // namespace llab

@@ -22,15 +22,18 @@ Columns compileColumns(Scope& scope, const Program& program) {
     }
 
     // Units are only labels, so energies are called joules only where the coordinates say that the file is in SI.
-    const bool isSi = std::ranges::all_of(project.coordinates, [](const Coordinate& q) { return q.unit == "m" || q.unit == "rad"; });
+    const bool isSi =
+        std::ranges::all_of(project.coordinates, [](const Coordinate& q) { return q.unit == "m" || q.unit == "rad"; });
     for (const char* name : {"kinetic", "potential", "energy"})
-        if (const auto energy = scope.offered(name); energy && indexOf(project.outputs, name) < 0 && indexOf(project.coordinates, name) < 0)
+        if (const auto energy = scope.offered(name);
+            energy && indexOf(project.outputs, name) < 0 && indexOf(project.coordinates, name) < 0)
             add({name, isSi ? "J" : "", project.energies.place}, *energy);
 
     int bond = 0;
     for (const auto* list : {&project.constraints, &project.contacts})
         for (const Restriction& restriction : *list)
-            add({restriction.name + ".force", restriction.unit, restriction.place}, scope.graph().symbol({Role::Force, bond++}));
+            add({restriction.name + ".force", restriction.unit, restriction.place},
+                scope.graph().symbol({Role::Force, bond++}));
     for (const Assignment& output : project.outputs)
         add({output.name, output.unit, output.place}, scope.lower(output.value, Context::Output));
 

@@ -22,7 +22,8 @@ void writeEvents(CsvWriter& writer, const Experiment& experiment, const Chunk& c
 }
 
 /// Writes the lines, and warns once for each column that has no value somewhere.
-void writeRows(CsvWriter& writer, TableReader& reader, const Chunk& chunk, const std::vector<int>& columns, std::vector<bool>& warned, std::vector<Diagnostic>& warnings) {
+void writeRows(CsvWriter& writer, TableReader& reader, const Chunk& chunk, const std::vector<int>& columns,
+               std::vector<bool>& warned, std::vector<Diagnostic>& warnings) {
     for (int r = 0; r < chunk.rowCount(); ++r) {
         const std::span<const double> line = reader.read(chunk.row(r));
         for (const int c : columns) {
@@ -31,8 +32,11 @@ void writeRows(CsvWriter& writer, TableReader& reader, const Chunk& chunk, const
                 continue;
             warned[c] = true;
             const Column& column = reader.columns()[c];
-            warnings.push_back({Severity::Warning, column.place, {},
-                                Core::tr("%1 has no finite value at t = %2. Such cells are left empty.").arg(column.name, brief(line[0], 9))});
+            warnings.push_back({Severity::Warning,
+                                column.place,
+                                {},
+                                Core::tr("%1 has no finite value at t = %2. Such cells are left empty.")
+                                    .arg(column.name, brief(line[0], 9))});
         }
         writer.endRow();
     }
@@ -45,19 +49,23 @@ void CsvWriter::text(const QString& value) {
     QByteArray cell = value.toUtf8();
     if (!cell.isEmpty() && QByteArrayView("=+-@\t\r").contains(cell[0]))
         cell.prepend('\'');
-    if (cell.contains('"') || cell.contains(',') || cell.contains(';') || cell.contains('\t') || cell.contains('\n') || cell.contains('\r'))
+    if (cell.contains('"') || cell.contains(',') || cell.contains(';') || cell.contains('\t') || cell.contains('\n') ||
+        cell.contains('\r'))
         cell = '"' + cell.replace("\"", "\"\"") + '"';
     buffer_ += cell + dialect_.separator;
 }
 
 void CsvWriter::number(double value) {
     std::array<char, 32> digits{};
-    char* end = std::isfinite(value) ? std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0).ptr : digits.data();
+    char* end = std::isfinite(value) ? std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0).ptr
+                                     : digits.data();
     std::replace(digits.data(), end, '.', dialect_.decimalSign);
     buffer_.append(digits.data(), end - digits.data()).append(dialect_.separator);
 }
 
-void CsvWriter::endRow() { buffer_.back() = '\n'; }
+void CsvWriter::endRow() {
+    buffer_.back() = '\n';
+}
 
 void CsvWriter::flush() {
     if (device_.write(buffer_) != buffer_.size())
@@ -65,12 +73,16 @@ void CsvWriter::flush() {
     buffer_.resize(0);
 }
 
-QString headerOf(const Column& column) { return column.unit.isEmpty() ? column.name : column.name + " (" + column.unit + ')'; }
+QString headerOf(const Column& column) {
+    return column.unit.isEmpty() ? column.name : column.name + " (" + column.unit + ')';
+}
 
-QString eventName(Event::Kind kind) { return std::array{"impact", "rest", "release"}[static_cast<int>(kind)]; }
+QString eventName(Event::Kind kind) {
+    return std::array{"impact", "rest", "release"}[static_cast<int>(kind)];
+}
 
-TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const TableOptions& options, QIODevice& table, QIODevice* events,
-                      const std::function<bool(double)>& progress) {
+TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const TableOptions& options,
+                      QIODevice& table, QIODevice* events, const std::function<bool(double)>& progress) {
     TableReader reader(experiment->columns, experiment->members);
     std::vector<int> columns = options.columns;
     if (columns.empty()) {

@@ -51,7 +51,7 @@ struct TableOutcome {
 
 /// Runs an experiment and streams its table, and its events if there is a device for them.
 /// `progress` is told the time reached, and returns false to cancel.
-TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const TableOptions& options, QIODevice& table, QIODevice* events,
-                      const std::function<bool(double)>& progress);
+TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const TableOptions& options,
+                      QIODevice& table, QIODevice* events, const std::function<bool(double)>& progress);
 
 } // namespace llab

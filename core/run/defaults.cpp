@@ -11,7 +11,9 @@ namespace {
 
 using Place3 = std::array<QString, 3>;
 
-PointFormula pointOf(const Place3& place) { return {parseFormula(place[0]), parseFormula(place[1]), parseFormula(place[2])}; }
+PointFormula pointOf(const Place3& place) {
+    return {parseFormula(place[0]), parseFormula(place[1]), parseFormula(place[2])};
+}
 
 Shape shapeAt(ShapeKind kind, const std::vector<Place3>& places) {
     Shape shape{.kind = kind};
@@ -22,9 +24,11 @@ Shape shapeAt(ShapeKind kind, const std::vector<Place3>& places) {
 }
 
 bool keepsDistance(Scope& scope, const Place3& a, const Place3& b) {
-    const QString squared = QString("((%1) - (%2))^2 + ((%3) - (%4))^2 + ((%5) - (%6))^2").arg(a[0], b[0], a[1], b[1], a[2], b[2]);
+    const QString squared =
+        QString("((%1) - (%2))^2 + ((%3) - (%4))^2 + ((%5) - (%6))^2").arg(a[0], b[0], a[1], b[1], a[2], b[2]);
     constexpr int effort = 2000;
-    return scope.graph().isConstant(Simplifier(scope.graph(), effort)(scope.lower(parseFormula(squared), Context::Output)));
+    return scope.graph().isConstant(
+        Simplifier(scope.graph(), effort)(scope.lower(parseFormula(squared), Context::Output)));
 }
 
 /// Balls, with a rod wherever one stays at a fixed distance from the one before, or from the origin.
@@ -63,9 +67,12 @@ std::vector<Place3> namedPlaces(const Project& project) {
 
 std::vector<Shape> bodies(const Project& project) {
     std::vector<Shape> shapes;
-    const auto placeOf = [](const QString& frame) { return frame.isEmpty() ? Place3{"0", "0", "0"} : Place3{frame + ".x", frame + ".y", "0"}; };
+    const auto placeOf = [](const QString& frame) {
+        return frame.isEmpty() ? Place3{"0", "0", "0"} : Place3{frame + ".x", frame + ".y", "0"};
+    };
     for (const Frame& frame : project.frames) {
-        const bool slides = indexOf(project.coordinates, frame.x.text) >= 0 || indexOf(project.coordinates, frame.y.text) >= 0;
+        const bool slides =
+            indexOf(project.coordinates, frame.x.text) >= 0 || indexOf(project.coordinates, frame.y.text) >= 0;
         if (!slides && frame.parent != "world")
             shapes.push_back(shapeAt(ShapeKind::Rod, {placeOf(frame.parent), placeOf(frame.name)}));
         if (frame.mass || frame.inertia) {
@@ -110,7 +117,8 @@ std::vector<Chart> defaultCharts(const Scope& scope) {
     Chart positions{.name = Core::tr("Coordinates"), .x = parseFormula("t")};
     for (const QString& name : names.mid(0, 6))
         positions.y.push_back(parseFormula(name));
-    return {positions, {.name = Core::tr("Phase plot"), .x = parseFormula(names[0]), .y = {parseFormula(names[0] + '\'')}}};
+    return {positions,
+            {.name = Core::tr("Phase plot"), .x = parseFormula(names[0]), .y = {parseFormula(names[0] + '\'')}}};
 }
 
 std::vector<Shape> defaultShapes(Scope& scope) {

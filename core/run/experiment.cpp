@@ -20,8 +20,11 @@ void readTimes(Experiment& experiment, Values& values) {
     experiment.sample = values.positive(run.sample);
     experiment.speed = values.positive(run.speed);
     if (const double samples = experiment.duration / experiment.sample; samples > limits::samples)
-        throw Fault(run.sample.place.line > 1 || run.duration.place.line == 0 ? run.sample.place : run.duration.place,
-                    Core::tr("The run would have %1 samples, and the limit is %2. Choose a longer sample or a shorter duration.").arg(brief(samples, 3), brief(limits::samples)));
+        throw Fault(
+            run.sample.place.line > 1 || run.duration.place.line == 0 ? run.sample.place : run.duration.place,
+            Core::tr(
+                "The run would have %1 samples, and the limit is %2. Choose a longer sample or a shorter duration.")
+                .arg(brief(samples, 3), brief(limits::samples)));
 }
 
 double readTolerance(Values& values, const Formula& formula) {
@@ -34,10 +37,15 @@ double readTolerance(Values& values, const Formula& formula) {
 void addMember(Experiment& experiment, Values& values, const Twin& twin) {
     const RunSettings& run = experiment.project->run;
     const Formula& step = twin.step ? twin.step : run.step;
-    Setup setup{.name = twin.name, .method = twin.method.value_or(run.method), .step = values.positive(step),
-                .tolerance = readTolerance(values, run.tolerance), .horizon = experiment.duration};
-    if (const double steps = experiment.duration / setup.step; setup.method != Method::Auto && steps > limits::fixedSteps)
-        throw Fault(step.place, Core::tr("The run would take %1 steps, and the limit is %2. Choose a longer step.").arg(brief(steps, 3), brief(limits::fixedSteps)));
+    Setup setup{.name = twin.name,
+                .method = twin.method.value_or(run.method),
+                .step = values.positive(step),
+                .tolerance = readTolerance(values, run.tolerance),
+                .horizon = experiment.duration};
+    if (const double steps = experiment.duration / setup.step;
+        setup.method != Method::Auto && steps > limits::fixedSteps)
+        throw Fault(step.place, Core::tr("The run would take %1 steps, and the limit is %2. Choose a longer step.")
+                                    .arg(brief(steps, 3), brief(limits::fixedSteps)));
     values.fill(setup);
 
     std::vector<double> record(experiment.program->layout.size());
@@ -78,14 +86,17 @@ double Experiment::constant(const Formula& formula) const {
 QString Experiment::memberLabel(int member) const {
     if (member > 0)
         return members[member].name;
-    const bool methodsDiffer = std::ranges::any_of(members, [&](const Setup& other) { return other.method != members[0].method; });
+    const bool methodsDiffer =
+        std::ranges::any_of(members, [&](const Setup& other) { return other.method != members[0].method; });
     return methodsDiffer ? methodNames()[static_cast<int>(members[0].method)] : Core::tr("Original");
 }
 
-std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets, const Experiment* previous) {
+std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets,
+                                                  const Experiment* previous) {
     auto experiment = std::make_shared<Experiment>();
     experiment->project = std::make_shared<const Project>(std::move(project));
-    const bool isSameSystem = previous != nullptr && previous->program->signature == systemSignature(*experiment->project);
+    const bool isSameSystem =
+        previous != nullptr && previous->program->signature == systemSignature(*experiment->project);
     experiment->program = isSameSystem ? previous->program : compileProgram(experiment->project);
     const Program& program = *experiment->program;
 
@@ -97,7 +108,9 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     readTimes(*experiment, values);
     addMembers(*experiment, values);
 
-    const auto bound = [&](const Formula& formula) { return formula ? std::optional(values.evaluate(formula)) : std::nullopt; };
+    const auto bound = [&](const Formula& formula) {
+        return formula ? std::optional(values.evaluate(formula)) : std::nullopt;
+    };
     for (const Parameter& parameter : experiment->project->parameters)
         experiment->ranges.push_back({bound(parameter.min), bound(parameter.max)});
     experiment->columns = compileColumns(scope, program);

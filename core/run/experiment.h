@@ -35,6 +35,7 @@ struct Experiment {
 
 /// `sets` are applied in turn, each seeing those before it. `previous` lends its program if the system is the same.
 /// Throws a `Fault`.
-std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets = {}, const Experiment* previous = nullptr);
+std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets = {},
+                                                  const Experiment* previous = nullptr);
 
 } // namespace llab

@@ -15,7 +15,8 @@ public:
 
     Placer(const Experiment& experiment, std::vector<double> row, int shape, const Miss& miss)
         : row_(std::move(row)), count_(experiment.program->layout.coordinates), miss_(miss),
-          shape_(experiment.scene.shapes[shape].probe, experiment.members, 0), constraints_(experiment.scene.constraints, experiment.members, 0),
+          shape_(experiment.scene.shapes[shape].probe, experiment.members, 0),
+          constraints_(experiment.scene.constraints, experiment.members, 0),
           gaps_(experiment.scene.gaps, experiment.members, 0), start_(Eigen::Map<VectorXd>(&row_[1], count_)) {}
 
     VectorXd solve() {
@@ -39,7 +40,9 @@ private:
         std::ranges::copy(q, row_.begin() + 1);
         return row_;
     }
-    static VectorXd asVector(std::span<const double> values) { return Eigen::Map<const VectorXd>(values.data(), std::ssize(values)); }
+    static VectorXd asVector(std::span<const double> values) {
+        return Eigen::Map<const VectorXd>(values.data(), std::ssize(values));
+    }
     VectorXd levels(const VectorXd& q) { return asVector(constraints_.read(at(q))); }
     VectorXd misses(const VectorXd& q) { return asVector(miss_(shape_.read(at(q)).subspan(ShapeModel::Points, 3))); }
 
@@ -81,7 +84,8 @@ private:
 
 } // namespace
 
-std::vector<double> startThatPlaces(const Experiment& experiment, std::vector<double> row, int shape, const Placer::Miss& miss) {
+std::vector<double> startThatPlaces(const Experiment& experiment, std::vector<double> row, int shape,
+                                    const Placer::Miss& miss) {
     const VectorXd q = Placer(experiment, std::move(row), shape, miss).solve();
     return {q.begin(), q.end()};
 }

@@ -7,11 +7,14 @@ namespace llab {
 namespace {
 
 /// A sample that falls on the end of a step belongs to the next one, and so shows the state after any event there.
-bool isBefore(double sample, double stepEnd) { return sample < stepEnd * (1 - 4 * epsilon); }
+bool isBefore(double sample, double stepEnd) {
+    return sample < stepEnd * (1 - 4 * epsilon);
+}
 
 } // namespace
 
-Run::Run(std::shared_ptr<const Experiment> experiment, Rows rows) : experiment_(std::move(experiment)), rows_(rows), grid_(experiment_->sample) {
+Run::Run(std::shared_ptr<const Experiment> experiment, Rows rows)
+    : experiment_(std::move(experiment)), rows_(rows), grid_(experiment_->sample) {
     std::vector<Diagnostic> alreadyKnown;
     for (const Setup& member : experiment_->members)
         motions_.emplace_back(*experiment_->program, *experiment_->project, member, alreadyKnown);

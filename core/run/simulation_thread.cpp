@@ -4,7 +4,8 @@
 
 namespace llab {
 
-SimulationThread::SimulationThread(QObject* parent) : QObject(parent), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+SimulationThread::SimulationThread(QObject* parent)
+    : QObject(parent), thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 SimulationThread::~SimulationThread() = default;
 

@@ -89,7 +89,10 @@ std::pair<Row, Row> Trajectory::around(const Event& event) const {
 
 std::shared_ptr<const Trajectory> computeRun(const std::shared_ptr<const Experiment>& experiment, double until) {
     constexpr double mostBytes = 8e8;
-    const Fault tooLarge(experiment->project->run.sample.place, Core::tr("The run would take more than %1 MB to draw. Choose a longer sample or a shorter time.").arg(mostBytes / 1e6));
+    const Fault tooLarge(
+        experiment->project->run.sample.place,
+        Core::tr("The run would take more than %1 MB to draw. Choose a longer sample or a shorter time.")
+            .arg(mostBytes / 1e6));
     if (until / experiment->sample * experiment->rowSize() * sizeof(double) > mostBytes)
         throw Fault(tooLarge);
     auto trajectory = std::make_shared<Trajectory>(experiment);

@@ -10,21 +10,29 @@ Values::Values(Scope& scope) : scope_(scope) {
     const Project& project = scope.project();
     for (int i = 0; i < std::ssize(project.parameters); ++i) {
         const Parameter& parameter = project.parameters[i];
-        sources_[{Role::Parameter, i}] = {parameter.name, parameter.value, scope.lower(parameter.value, Context::Constant)};
+        sources_[{Role::Parameter, i}] = {parameter.name, parameter.value,
+                                          scope.lower(parameter.value, Context::Constant)};
     }
     for (int i = 0; i < std::ssize(project.coordinates); ++i) {
         const Coordinate& q = project.coordinates[i];
-        sources_[{Role::Position, i}] = {q.name, q.initial.value, scope.lower(q.initial.value, Context::Start), q.initial.isAuto};
-        sources_[{Role::Rate, i}] = {q.name + '\'', q.rate.value, scope.lower(q.rate.value, Context::Start), q.rate.isAuto};
+        sources_[{Role::Position, i}] = {q.name, q.initial.value, scope.lower(q.initial.value, Context::Start),
+                                         q.initial.isAuto};
+        sources_[{Role::Rate, i}] = {q.name + '\'', q.rate.value, scope.lower(q.rate.value, Context::Start),
+                                     q.rate.isAuto};
         for (const Start* start : {&q.initial, &q.rate})
             if (start->isAuto && project.constraints.empty())
-                throw Fault(start->value.place, Core::tr("\"auto\" is solved from the constraints, and this file has none."));
+                throw Fault(start->value.place,
+                            Core::tr("\"auto\" is solved from the constraints, and this file has none."));
     }
 }
 
 double Values::finite(double value, const Formula& formula) const {
     if (!std::isfinite(value))
-        throw Fault(formula.place, Core::tr("“%1” has no finite value. Look for a division by zero, or the root or logarithm of a negative number.").arg(formula.text.left(60)));
+        throw Fault(
+            formula.place,
+            Core::tr(
+                "“%1” has no finite value. Look for a division by zero, or the root or logarithm of a negative number.")
+                .arg(formula.text.left(60)));
     return value;
 }
 
@@ -35,19 +43,25 @@ double Values::of(Symbol symbol) {
         return given_[symbol];
     const Source& source = sources_.at(symbol);
     if (source.isAuto && !underWay_.isEmpty())
-        throw Fault(source.formula.place, Core::tr("The start of %1 uses %2, which is \"auto\" and not known yet. Make both \"auto\", or neither.").arg(underWay_.last(), source.name));
+        throw Fault(
+            source.formula.place,
+            Core::tr("The start of %1 uses %2, which is \"auto\" and not known yet. Make both \"auto\", or neither.")
+                .arg(underWay_.last(), source.name));
     if (known_.contains(symbol))
         return known_[symbol];
     if (const auto first = underWay_.indexOf(source.name); first >= 0)
-        throw Fault(source.formula.place, Core::tr("These depend on one another in a circle: %1.").arg((underWay_.mid(first) << source.name).join(" → ")));
+        throw Fault(source.formula.place, Core::tr("These depend on one another in a circle: %1.")
+                                              .arg((underWay_.mid(first) << source.name).join(" → ")));
     underWay_ << source.name;
-    const double value = finite(scope_.graph().evaluate(source.value, [this](Symbol other) { return of(other); }), source.formula);
+    const double value =
+        finite(scope_.graph().evaluate(source.value, [this](Symbol other) { return of(other); }), source.formula);
     underWay_.removeLast();
     return known_[symbol] = value;
 }
 
 double Values::evaluate(const Formula& formula, Context context) {
-    return finite(scope_.graph().evaluate(scope_.lower(formula, context), [this](Symbol symbol) { return of(symbol); }), formula);
+    return finite(scope_.graph().evaluate(scope_.lower(formula, context), [this](Symbol symbol) { return of(symbol); }),
+                  formula);
 }
 
 double Values::positive(const Formula& formula) {
@@ -68,8 +82,12 @@ void Values::set(const Named& target, double value) {
         names << source.name;
     }
     const QString nearest = nearestWord(target.name, names);
-    throw Fault(target.place, nearest.isEmpty() ? Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate.").arg(target.name.left(60))
-                                                : Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate. Did you mean “%2”?").arg(target.name, nearest));
+    throw Fault(
+        target.place,
+        nearest.isEmpty()
+            ? Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate.").arg(target.name.left(60))
+            : Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate. Did you mean “%2”?")
+                  .arg(target.name, nearest));
 }
 
 void Values::useStart(std::span<const double> start) {
@@ -89,7 +107,8 @@ void Values::fill(Setup& setup) {
     for (const Restriction& contact : scope_.project().contacts) {
         const double restitution = setup.restitutions.emplace_back(evaluate(contact.restitution));
         if (restitution < 0 || restitution > 1)
-            throw Fault(contact.restitution.place, Core::tr("The restitution of “%1” is %2, but must lie from 0 to 1.").arg(contact.name, brief(restitution)));
+            throw Fault(contact.restitution.place, Core::tr("The restitution of “%1” is %2, but must lie from 0 to 1.")
+                                                       .arg(contact.name, brief(restitution)));
     }
 }
 

@@ -26,7 +26,8 @@ Point lowerPoint(Scope& scope, const PointFormula& point, const Pose& frame, Con
 std::vector<Expr> lowerShape(Scope& scope, const Shape& shape) {
     const Pose frame = scope.pose(shape.frame, shape.place);
     const Expr angle = scope.graph().add(frame.angle, scope.lower(shape.angle, Context::Output));
-    std::vector<Expr> values{scope.lower(shape.radius, Context::Output), angle, scope.lower(shape.amount, Context::Output)};
+    std::vector<Expr> values{scope.lower(shape.radius, Context::Output), angle,
+                             scope.lower(shape.amount, Context::Output)};
     const auto append = [&](const Point& point) { values.insert(values.end(), point.begin(), point.end()); };
     append(lowerPoint(scope, shape.size.value_or(PointFormula{}), {}));
     append(lowerPoint(scope, shape.vector.value_or(PointFormula{}), {.angle = frame.angle}));
@@ -36,7 +37,8 @@ std::vector<Expr> lowerShape(Scope& scope, const Shape& shape) {
 }
 
 QString firstFrameIn(const Syntax& tree, const Project& project) {
-    if (const QString owner = tree.name.section('.', 0, 0); tree.name.contains('.') && indexOf(project.frames, owner) >= 0)
+    if (const QString owner = tree.name.section('.', 0, 0);
+        tree.name.contains('.') && indexOf(project.frames, owner) >= 0)
         return owner;
     for (const Syntax& child : tree.children)
         if (QString found = firstFrameIn(child, project); !found.isEmpty())
@@ -45,7 +47,8 @@ QString firstFrameIn(const Syntax& tree, const Project& project) {
 }
 
 /// The file's `at`; or the first frame that the formula names; or the first body that moves with its coordinates.
-std::optional<Point> whereItActs(Scope& scope, const Restriction& restriction, const Bond& bond, const std::vector<Point>& bodies) {
+std::optional<Point> whereItActs(Scope& scope, const Restriction& restriction, const Bond& bond,
+                                 const std::vector<Point>& bodies) {
     if (restriction.at)
         return lowerPoint(scope, *restriction.at, {});
     if (const QString frame = firstFrameIn(*restriction.level.tree, scope.project()); !frame.isEmpty())
@@ -72,11 +75,15 @@ std::vector<BondModel> compileBonds(Scope& scope, const Program& program, const 
     std::vector<BondModel> models;
     for (int b = 0; b < program.layout.bonds(); ++b) {
         const Bond& bond = program.system.bonds[b];
-        const auto point = whereItActs(scope, b < program.layout.constraints ? project.constraints[b] : project.contacts[b - program.layout.constraints], bond, bodies);
+        const auto point = whereItActs(
+            scope,
+            b < program.layout.constraints ? project.constraints[b] : project.contacts[b - program.layout.constraints],
+            bond, bodies);
         if (!point)
             continue;
         std::array<std::vector<Partial>, 3> jacobian;
-        std::ranges::transform(*point, jacobian.begin(), [&](Expr part) { return gradient(graph, part, Role::Position); });
+        std::ranges::transform(*point, jacobian.begin(),
+                               [&](Expr part) { return gradient(graph, part, Role::Position); });
         std::vector<Expr> values(point->begin(), point->end());
         for (const auto& row : jacobian)
             for (const auto& column : jacobian)
@@ -121,7 +128,8 @@ SceneModel compileScene(Scope& scope, const Program& program) {
         const std::vector<Expr> values = lowerShape(scope, shape);
         scene.shapes.push_back({shape, Probe(scope, program, values)});
         if (shape.kind == ShapeKind::Ball || shape.kind == ShapeKind::Block || shape.kind == ShapeKind::Pulley)
-            bodies.push_back({values[ShapeModel::Points], values[ShapeModel::Points + 1], values[ShapeModel::Points + 2]});
+            bodies.push_back(
+                {values[ShapeModel::Points], values[ShapeModel::Points + 1], values[ShapeModel::Points + 2]});
     }
     scene.bonds = compileBonds(scope, program, bodies);
 

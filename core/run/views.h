@@ -34,8 +34,8 @@ struct BondModel {
 struct SceneModel {
     std::vector<ShapeModel> shapes;
     std::vector<BondModel> bonds;
-    Probe frames; ///< x, y and angle of each
-    Probe camera; ///< the point that is followed, then the spread of the twins
+    Probe frames;      ///< x, y and angle of each
+    Probe camera;      ///< the point that is followed, then the spread of the twins
     Probe constraints; ///< the level of each one on the coordinates
     Probe gaps;
 };

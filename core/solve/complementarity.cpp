@@ -22,7 +22,8 @@ Vector trial(const Complementarity& problem, const Matrix& matrix, const std::ve
     const std::vector<int> rows = rowsBetween(bounds);
     if (rows.empty())
         return x;
-    const Vector scales = Vector(matrix.diagonal())(rows).cwiseInverse(); // of the rows alone, which keeps the norm of x
+    const Vector scales =
+        Vector(matrix.diagonal())(rows).cwiseInverse(); // of the rows alone, which keeps the norm of x
     const Vector wanted = -Vector(problem.offset + matrix * x)(rows).cwiseProduct(scales);
     Eigen::CompleteOrthogonalDecomposition<Matrix> factors;
     factors.setThreshold(threshold).compute(Matrix(scales.asDiagonal() * Matrix(matrix(rows, rows))));

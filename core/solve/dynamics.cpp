@@ -9,8 +9,8 @@
 namespace llab {
 
 Dynamics::Dynamics(const Program& program, std::span<const double> parameters)
-    : program_(program), layout_(program.layout), registers_(program.tape.size() * seriesStride), sizes_(program.tape.size()),
-      mass_(Matrix::Zero(layout_.coordinates, layout_.coordinates)) {
+    : program_(program), layout_(program.layout), registers_(program.tape.size() * seriesStride),
+      sizes_(program.tape.size()), mass_(Matrix::Zero(layout_.coordinates, layout_.coordinates)) {
     for (const auto& [slot, literal] : program.tape.literals())
         series(slot)[0] = literal;
     for (int i = 0; i < std::ssize(parameters); ++i)
@@ -102,7 +102,8 @@ bool Dynamics::accelerate(State& state) {
     load(state);
     for (int newtonSteps = plan_->isLinear ? 1 : 6; newtonSteps > 0; --newtonSteps) {
         evaluate(plan_->values, registers_.data(), seriesStride);
-        if (!saddle_.factor(mass(), rows(state.held, &Restraint::normal), rows(state.held, &Restraint::push), massIsKnown_))
+        if (!saddle_.factor(mass(), rows(state.held, &Restraint::normal), rows(state.held, &Restraint::push),
+                            massIsKnown_))
             return false;
         massIsKnown_ = program_.massIsConstant;
         correct(state.held, 0);

@@ -30,14 +30,18 @@ public:
         if (isUnderWay_)
             handOut(state, proposal);
         else
-            stepTo(grid_.at(static_cast<std::int64_t>(std::floor(state.time / grid_.interval() * (1 + 4 * epsilon) + 1e-9)) + 1), state, proposal);
+            stepTo(grid_.at(
+                       static_cast<std::int64_t>(std::floor(state.time / grid_.interval() * (1 + 4 * epsilon) + 1e-9)) +
+                       1),
+                   state, proposal);
     }
 
     bool splitAt(double tau, State& state, Proposal& proposal) override {
         // Euler's interpolants are their partial steps already.
         const Method method = work_.setup.method;
         const double end = whole_.start + tau * whole_.unit;
-        if (method == Method::Euler || method == Method::EulerCromer || isUnderWay_ || end - state.time < 1e-3 * grid_.interval() || tau > 1 - 1e-9)
+        if (method == Method::Euler || method == Method::EulerCromer || isUnderWay_ ||
+            end - state.time < 1e-3 * grid_.interval() || tau > 1 - 1e-9)
             return false;
         stepTo(end, state, proposal);
         return true;
@@ -69,6 +73,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Stepper> makeFixedStepper(Workspace& work) { return std::make_unique<FixedStepper>(work); }
+std::unique_ptr<Stepper> makeFixedStepper(Workspace& work) {
+    return std::make_unique<FixedStepper>(work);
+}
 
 } // namespace llab

@@ -13,15 +13,18 @@ std::vector<Guard> guardsOf(Workspace& work, const State& state) {
     std::vector<Guard> guards;
     if (layout.restraints() == layout.constraints)
         return guards;
-    work.survey(state, std::ssize(state.held) > layout.constraints ? Dynamics::Depth::Everything : Dynamics::Depth::Levels);
+    work.survey(state,
+                std::ssize(state.held) > layout.constraints ? Dynamics::Depth::Everything : Dynamics::Depth::Levels);
     for (int r = layout.constraints; r < layout.restraints(); ++r) {
         const Restraint& restraint = work.program.restraints[r];
         const bool isHeld = std::ranges::binary_search(state.held, r);
         const auto add = [&](double sign, double offset) {
             if (isHeld)
-                guards.push_back({Guard::Kind::Multiplier, r, layout.multiplier(r), sign, offset, work.point.multiplierSize(restraint)});
+                guards.push_back({Guard::Kind::Multiplier, r, layout.multiplier(r), sign, offset,
+                                  work.point.multiplierSize(restraint)});
             else
-                guards.push_back({Guard::Kind::Level, r, restraint.level, sign, offset, work.point.size(restraint.level)});
+                guards.push_back(
+                    {Guard::Kind::Level, r, restraint.level, sign, offset, work.point.size(restraint.level)});
         };
         if (restraint.kind != Restraint::Kind::Sign) {
             add(1, 0);
@@ -40,7 +43,11 @@ void addBranchGuards(const Dynamics& series, std::vector<Guard>& guards) {
     for (const Instruction& step : series.plan().branches) {
         if (step.op == Op::Atan2) {
             for (const double sign : {1.0, -1.0})
-                guards.push_back({.kind = Guard::Kind::Branch, .slot = step.out, .sign = sign, .offset = std::numbers::pi, .size = 4});
+                guards.push_back({.kind = Guard::Kind::Branch,
+                                  .slot = step.out,
+                                  .sign = sign,
+                                  .offset = std::numbers::pi,
+                                  .size = 4});
         } else if (step.code == Code::Sqrt || series.value(step.b) != std::floor(series.value(step.b))) {
             guards.push_back({.kind = Guard::Kind::Branch, .slot = step.out});
         }
@@ -50,7 +57,8 @@ void addBranchGuards(const Dynamics& series, std::vector<Guard>& guards) {
 std::optional<Interruption> firstCrossing(const Dynamics& series, const Guard& guard, int order, double reach) {
     std::array<double, seriesStride> storage{};
     const std::span<double> p(storage.data(), order + 1);
-    std::transform(series.series(guard.slot), series.series(guard.slot) + p.size(), p.begin(), [&](double c) { return guard.sign * c; });
+    std::transform(series.series(guard.slot), series.series(guard.slot) + p.size(), p.begin(),
+                   [&](double c) { return guard.sign * c; });
     p[0] = std::max(p[0] + guard.offset, 0.0);
     const double noise = 8 * epsilon * guard.size;
 
@@ -64,7 +72,8 @@ std::optional<Interruption> firstCrossing(const Dynamics& series, const Guard& g
     if (!near)
         return std::nullopt;
     // Where large terms cancel, as in a graze or at a thin obstacle, expand again from nearby.
-    if (const auto root = firstBelow(p, reach, 0); root && *root < 1.01 * *near && -slopeAt(p, *root) * *root > 0.01 * boundUpTo(p, *root))
+    if (const auto root = firstBelow(p, reach, 0);
+        root && *root < 1.01 * *near && -slopeAt(p, *root) * *root > 0.01 * boundUpTo(p, *root))
         return Interruption{*root, guard};
     return Interruption{*near};
 }

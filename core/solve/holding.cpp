@@ -18,7 +18,8 @@ bool isStill(const Dynamics& surveyed, const Restraint& restraint) {
     const double speed = std::abs(surveyed.value(restraint.rate));
     // A damped motion about a corner in the potential ends far more slowly than bounces do.
     const double height = restraint.kind == Restraint::Kind::Contact ? 1e-12 : 5e-11;
-    return speed <= 1e-11 * surveyed.size(restraint.rate) || speed * speed <= 2 * height * surveyed.size(restraint.level) * surveyed.changeSize(restraint);
+    return speed <= 1e-11 * surveyed.size(restraint.rate) ||
+           speed * speed <= 2 * height * surveyed.size(restraint.level) * surveyed.changeSize(restraint);
 }
 
 /// A switch enters the solve with the opposite sign, so that like a contact's force it acts against its level.
@@ -53,7 +54,8 @@ Matrix responseAmong(Workspace& work, const State& state, const std::vector<int>
     QStringList names;
     for (const int r : rows)
         names << work.nameOf(r);
-    work.stop(state, work.placeOf(rows.front()), Core::tr("A body is wedged or crushed: no forces keep it clear of %1.").arg(names.join(", ")));
+    work.stop(state, work.placeOf(rows.front()),
+              Core::tr("A body is wedged or crushed: no forces keep it clear of %1.").arg(names.join(", ")));
 }
 
 /// Keeps those of `touching` whose multiplier acts against their level. No other can hold.
@@ -95,7 +97,8 @@ void chooseHeld(Workspace& work, State& state, std::vector<int> touching) {
         return;
 
     const auto count = std::ssize(touching);
-    Complementarity problem{responseAmong(work, state, touching), Vector(count), Vector(count), Vector(count), Vector(count)};
+    Complementarity problem{responseAmong(work, state, touching), Vector(count), Vector(count), Vector(count),
+                            Vector(count)};
     for (int i = 0; i < count; ++i) {
         const Restraint& restraint = work.program.restraints[touching[i]];
         problem.offset[i] = work.point.value(restraint.change);

@@ -14,8 +14,8 @@ namespace {
 class Collision {
 public:
     Collision(Workspace& work, const State& state, const std::vector<int>& closed, Matrix response)
-        : work_(work), state_(state), closed_(closed), response_(std::move(response)), speeds_(closed.size()), sizes_(closed.size()),
-          impulses_(Vector::Zero(std::ssize(closed))) {
+        : work_(work), state_(state), closed_(closed), response_(std::move(response)), speeds_(closed.size()),
+          sizes_(closed.size()), impulses_(Vector::Zero(std::ssize(closed))) {
         for (int c = 0; c < speeds_.size(); ++c) {
             const Slot rate = work.program.restraints[closed[c]].rate;
             speeds_[c] = work.point.value(rate);
@@ -43,7 +43,8 @@ public:
                 restitutions[i] = work_.setup.restitutions[closed_[rows[i]] - work_.layout.constraints];
             losesEnergy = round > mostRounds / 2 && (losesEnergy || restitutions.minCoeff() < 1);
             strike(rows, Vector(speeds_(rows)).cwiseProduct(Vector(restitutions.array() + 1)));
-            if (round == 20) // by now a crush would have begun to double the speeds, so see whether there is room at all
+            if (round ==
+                20) // by now a crush would have begun to double the speeds, so see whether there is room at all
                 impulsesFor(allRows(), speeds_);
         }
         // An endless sequence tends to the state in which nothing approaches: a plastic impact on what is left.
@@ -81,7 +82,8 @@ private:
         const auto count = std::ssize(rows);
         if (count == 1 && response_(rows[0], rows[0]) > 0)
             return (-offset / response_(rows[0], rows[0])).cwiseMax(0);
-        Complementarity problem{response_(rows, rows), offset, Vector::Zero(count), Vector::Constant(count, INFINITY), 4 * epsilon * sizes_(rows)};
+        Complementarity problem{response_(rows, rows), offset, Vector::Zero(count), Vector::Constant(count, INFINITY),
+                                4 * epsilon * sizes_(rows)};
         std::vector<Bound> bounds(count, Bound::Lower);
         for (int i = 0; i < count; ++i) {
             if (problem.response(i, i) > 0)
@@ -134,7 +136,8 @@ Matrix responsesTo(Workspace& work, const State& state, const Matrix& pushes) {
         for (int i = 0; i < n; ++i)
             unconstrained += work.point.inertia(i) > 0 ? pushes(c, i) * pushes(c, i) / work.point.inertia(i) : 0;
         // Where the constraints take the whole force, only rounding is left.
-        responses.col(c) = values.head(n) * (std::abs(pushes.row(c).dot(values.head(n))) > 1e-14 * unconstrained ? 1 : 0);
+        responses.col(c) =
+            values.head(n) * (std::abs(pushes.row(c).dot(values.head(n))) > 1e-14 * unconstrained ? 1 : 0);
     }
     return responses;
 }
@@ -150,7 +153,8 @@ void resolveImpacts(Workspace& work, State& state, const std::vector<int>& close
     Eigen::Map<Vector>(&state.values[work.layout.rate(0)], work.layout.coordinates) += responses * collision.impulses();
     for (int c = 0; c < std::ssize(closed); ++c)
         if (collision.isNoticeable(c))
-            events.push_back({Event::Kind::Impact, state.time, closed[c] - work.layout.constraints, collision.impulses()[c]});
+            events.push_back(
+                {Event::Kind::Impact, state.time, closed[c] - work.layout.constraints, collision.impulses()[c]});
 }
 
 } // namespace llab

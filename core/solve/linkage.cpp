@@ -17,7 +17,8 @@ double errorAtOrder(const Workspace& work, const Step& step, int order, double t
         const double* c = step.series(i);
         const double scale = std::max({work.peaks[i], std::abs(c[1]) * tau, std::abs(c[2]) * tau * tau});
         if (scale > 0)
-            worst = std::max(worst, std::max(std::abs(c[order - 1]), std::abs(c[order]) * tau) * std::pow(tau, order - 1) / scale);
+            worst = std::max(worst, std::max(std::abs(c[order - 1]), std::abs(c[order]) * tau) *
+                                        std::pow(tau, order - 1) / scale);
     }
     return worst;
 }

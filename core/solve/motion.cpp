@@ -36,7 +36,8 @@ public:
             if (!proposal_.isExact && !sample_.held.empty() && !projectPositions(work_, sample_, sample_.held))
                 projectRates(work_, sample_, sample_.held);
             if (!work_.point.accelerate(sample_))
-                std::fill_n(&sample_.values[work_.layout.acceleration(0)], work_.layout.coordinates + work_.layout.bonds(), NAN);
+                std::fill_n(&sample_.values[work_.layout.acceleration(0)],
+                            work_.layout.coordinates + work_.layout.bonds(), NAN);
         }
         std::ranges::copy(sample_.values, values.begin());
     }
@@ -58,12 +59,13 @@ public:
     }
 
 private:
-    /// How far past its event a restraint is carried, after events that settled nothing. Rounding can leave it undecided
-    /// which way it goes; a little further on, that is plain.
+    /// How far past its event a restraint is carried, after events that settled nothing. Rounding can leave it
+    /// undecided which way it goes; a little further on, that is plain.
     double leeway(int restraint) const {
         const int stalls = restraint < 0 ? 0 : stalls_[restraint];
         const Step& step = proposal_.step;
-        return stalls == 0 ? 0 : std::max(1e-16 * step.reach, epsilon * step.start / step.unit) * std::pow(8, stalls - 1);
+        return stalls == 0 ? 0
+                           : std::max(1e-16 * step.reach, epsilon * step.start / step.unit) * std::pow(8, stalls - 1);
     }
 
     void findEnd() {
@@ -82,7 +84,8 @@ private:
                 fired_ = fires ? std::optional(guard) : std::nullopt;
             }
         }
-        if (fired_ && fired_->kind == Guard::Kind::Level && fired_->restraint >= work_.layout.bonds() && !work_.series.plan().branches.empty())
+        if (fired_ && fired_->kind == Guard::Kind::Level && fired_->restraint >= work_.layout.bonds() &&
+            !work_.series.plan().branches.empty())
             clearSwitch();
         end_ = tau_ == step.reach ? step.end : step.start + tau_ * step.unit;
     }
@@ -109,7 +112,8 @@ private:
             double& value = state_.values[i];
             value = start + change;
             remainders_[i] = std::abs(start) > std::abs(change) ? change - (value - start) : 0;
-            work_.peaks[i] = std::max({work_.peaks[i], std::abs(start), std::abs(value), needsPeaks ? std::abs(start + step.increment(i, tau_ / 2)) : 0});
+            work_.peaks[i] = std::max({work_.peaks[i], std::abs(start), std::abs(value),
+                                       needsPeaks ? std::abs(start + step.increment(i, tau_ / 2)) : 0});
         }
         state_.time = end_;
         stepper_->accept(proposal_, tau_, fired_);
@@ -136,12 +140,17 @@ private:
         std::ranges::fill(remainders_, 0);
 
         const bool struck = events.size() > logged && events[logged].kind == Event::Kind::Impact;
-        const auto sides = [&](const State& state) { return std::span(state.values).subspan(layout.side(layout.bonds())); };
+        const auto sides = [&](const State& state) {
+            return std::span(state.values).subspan(layout.side(layout.bonds()));
+        };
         const bool changed = state_.held != before.held || !std::ranges::equal(sides(before), sides(state_));
-        const bool stalled = !struck && (changed ? tau_ <= leeway(restraint) : tau_ <= std::max(leeway(restraint), 1e-3 * proposal_.step.reach));
+        const bool stalled = !struck && (changed ? tau_ <= leeway(restraint)
+                                                 : tau_ <= std::max(leeway(restraint), 1e-3 * proposal_.step.reach));
         stalls_[restraint] = stalled ? stalls_[restraint] + 1 : 0;
         if (proposal_.isExact && leeway(restraint) > 0.01 * proposal_.step.reach)
-            work_.stop(state_, work_.placeOf(restraint), Core::tr("No motion is consistent with %1 here: whichever way it goes, it is driven back.").arg(work_.nameOf(restraint)));
+            work_.stop(state_, work_.placeOf(restraint),
+                       Core::tr("No motion is consistent with %1 here: whichever way it goes, it is driven back.")
+                           .arg(work_.nameOf(restraint)));
         stalls_[restraint] = std::min(stalls_[restraint], 20);
     }
 
@@ -164,10 +173,20 @@ Motion::Motion(const Program& program, const Project& project, const Setup& setu
 Motion::Motion(Motion&& other) noexcept = default;
 Motion::~Motion() = default;
 
-double Motion::time() const { return loop_->time(); }
-double Motion::stepEnd() const { return loop_->stepEnd(); }
-bool Motion::endsInEvent() const { return loop_->endsInEvent(); }
-void Motion::record(double time, std::span<double> values) { loop_->record(time, values); }
-void Motion::advance(std::vector<Event>& events) { loop_->advance(events); }
+double Motion::time() const {
+    return loop_->time();
+}
+double Motion::stepEnd() const {
+    return loop_->stepEnd();
+}
+bool Motion::endsInEvent() const {
+    return loop_->endsInEvent();
+}
+void Motion::record(double time, std::span<double> values) {
+    loop_->record(time, values);
+}
+void Motion::advance(std::vector<Event>& events) {
+    loop_->advance(events);
+}
 
 } // namespace llab

@@ -5,7 +5,9 @@ namespace {
 
 /// Leaves out what is constant between events, whose higher coefficients stay 0.
 Schedule moving(const Tape& tape, Schedule schedule) {
-    std::erase_if(schedule, [&](const Instruction& step) { return tape.roles(step.out).within({Role::Parameter, Role::Side}); });
+    std::erase_if(schedule, [&](const Instruction& step) {
+        return tape.roles(step.out).within({Role::Parameter, Role::Side});
+    });
     return schedule;
 }
 

@@ -8,11 +8,11 @@ namespace llab {
 struct Plan {
     Plan(const Program& program, const std::vector<int>& held);
 
-    Schedule values;       ///< the residuals and the matrix of the solve
-    Schedule series;       ///< the residuals
-    Schedule patch;        ///< what must be redone once an order's unknowns are known, because later orders read it
-    Schedule levelSeries;  ///< the restraints' levels
-    bool isLinear = true;  ///< in the unknowns; a stuck switch may be squared
+    Schedule values;         ///< the residuals and the matrix of the solve
+    Schedule series;         ///< the residuals
+    Schedule patch;          ///< what must be redone once an order's unknowns are known, because later orders read it
+    Schedule levelSeries;    ///< the restraints' levels
+    bool isLinear = true;    ///< in the unknowns; a stuck switch may be squared
     std::vector<Slot> steep; ///< arguments of exp and tanh, which can hide a sudden change behind an underflow
     Schedule branches;       ///< roots and atan2, whose series go on smoothly where the function turns or jumps
 };

@@ -35,7 +35,8 @@ public:
         const std::vector<Expr> momenta = energySwitches ? frozen(system.momenta) : std::vector<Expr>();
 
         const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
-        program_.layout = {count(project.coordinates), count(project.constraints), count(project.contacts), count(program_.freezer.switches())};
+        program_.layout = {count(project.coordinates), count(project.constraints), count(project.contacts),
+                           count(program_.freezer.switches())};
         program_.tape = Tape(Tape::Use::Series, inputsInOrder(program_.layout, count(project.parameters)));
         program_.time = program_.layout.size();
 
@@ -96,9 +97,11 @@ private:
     }
 
     void recordBond(int index, Expr level) {
-        Restraint bond{.kind = index < program_.layout.constraints ? Restraint::Kind::Constraint : Restraint::Kind::Contact};
+        Restraint bond{.kind = index < program_.layout.constraints ? Restraint::Kind::Constraint
+                                                                   : Restraint::Kind::Contact};
         for (const Partial& partial : recordSurface(bond, level, true))
-            bond.forces.push_back({partial.index, record(graph_.multiply(graph_.symbol({Role::Force, index}), partial.value))});
+            bond.forces.push_back(
+                {partial.index, record(graph_.multiply(graph_.symbol({Role::Force, index}), partial.value))});
         bond.push = bond.normal;
         program_.restraints.push_back(std::move(bond));
     }
@@ -110,7 +113,9 @@ private:
             for (const auto& [index, slope] : gradient(graph_, residuals[i], Role::Switch))
                 pushes[index].push_back({i, record(graph_.negate(slope))});
         for (std::size_t s = 0; s < switches.size(); ++s) {
-            Restraint restraint{.kind = switches[s].counts ? Restraint::Kind::Count : Restraint::Kind::Sign, .push = pushes[s], .function = switches[s].function};
+            Restraint restraint{.kind = switches[s].counts ? Restraint::Kind::Count : Restraint::Kind::Sign,
+                                .push = pushes[s],
+                                .function = switches[s].function};
             recordSurface(restraint, switches[s].level, !pushes[s].empty());
             program_.restraints.push_back(std::move(restraint));
         }
@@ -125,7 +130,8 @@ private:
 } // namespace
 
 std::shared_ptr<const Program> compileProgram(const std::shared_ptr<const Project>& project) {
-    auto program = std::make_shared<Program>(Program{.system = deriveSystem(project, Effort::Running), .signature = systemSignature(*project)});
+    auto program = std::make_shared<Program>(
+        Program{.system = deriveSystem(project, Effort::Running), .signature = systemSignature(*project)});
     Compiler(*program).run();
     return program;
 }

@@ -19,7 +19,8 @@ std::pair<int, double> worstMiss(const Workspace& work, const std::vector<int>& 
 }
 
 /// Newton's method on the conditions for the nearest point: M (x − x₀) = Gᵀ μ, and each residual 0.
-std::optional<int> project(Workspace& work, State& state, const std::vector<int>& restraints, Slot Restraint::*part, const std::vector<bool>& movable) {
+std::optional<int> project(Workspace& work, State& state, const std::vector<int>& restraints, Slot Restraint::*part,
+                           const std::vector<bool>& movable) {
     if (restraints.empty())
         return std::nullopt;
     const int n = work.layout.coordinates;
@@ -61,13 +62,15 @@ std::optional<int> project(Workspace& work, State& state, const std::vector<int>
 
 } // namespace
 
-std::optional<int> projectPositions(Workspace& work, State& state, const std::vector<int>& restraints, const std::vector<bool>& movable) {
+std::optional<int> projectPositions(Workspace& work, State& state, const std::vector<int>& restraints,
+                                    const std::vector<bool>& movable) {
     std::vector<int> onPositions = restraints;
     std::erase_if(onPositions, [&](int r) { return work.program.restraints[r].onRates; });
     return project(work, state, onPositions, &Restraint::level, movable);
 }
 
-std::optional<int> projectRates(Workspace& work, State& state, const std::vector<int>& restraints, const std::vector<bool>& movable) {
+std::optional<int> projectRates(Workspace& work, State& state, const std::vector<int>& restraints,
+                                const std::vector<bool>& movable) {
     return project(work, state, restraints, &Restraint::rate, movable);
 }
 
@@ -77,7 +80,9 @@ void keepHeld(Workspace& work, State& state) {
     if (!culprit)
         culprit = projectRates(work, state, state.held);
     if (culprit)
-        work.stop(before, work.placeOf(*culprit), Core::tr("“%1” can no longer hold together with the other constraints and contacts.").arg(work.nameOf(*culprit)));
+        work.stop(before, work.placeOf(*culprit),
+                  Core::tr("“%1” can no longer hold together with the other constraints and contacts.")
+                      .arg(work.nameOf(*culprit)));
 }
 
 bool isNegligible(const Dynamics& surveyed, Slot slot) {

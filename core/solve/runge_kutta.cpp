@@ -95,7 +95,8 @@ void guardInterpolant(Workspace& work, const State& state, Proposal& proposal) {
     for (const Guard& guard : proposal.guards)
         watched.push_back({work.series.series(guard.slot), order, guard.size});
     // Near a point where a level has no series, a sliver of the step goes unwatched.
-    const double reach = std::max(reachOfSteepFunctions(work.series, order, std::min(1.0, reachOf(watched, tolerance))), 1e-4);
+    const double reach =
+        std::max(reachOfSteepFunctions(work.series, order, std::min(1.0, reachOf(watched, tolerance))), 1e-4);
     if (const double end = step.start + reach * step.unit; reach < 1 && end > step.start) {
         step.reach = reach;
         step.end = end;

@@ -16,7 +16,8 @@ Vector coordinateScales(const Matrix& mass, const Matrix& normals) {
     for (Eigen::Index i = 0; i < scales.size(); ++i) {
         for (Eigen::Index row = 0; row < normals.rows() && scales[i] == 0; ++row)
             if (normals(row, i) != 0)
-                scales[i] = normals.row(row).transpose().cwiseProduct(scales).cwiseAbs().maxCoeff() / std::abs(normals(row, i));
+                scales[i] =
+                    normals.row(row).transpose().cwiseProduct(scales).cwiseAbs().maxCoeff() / std::abs(normals(row, i));
         if (scales[i] == 0)
             scales[i] = diagonal.maxCoeff() > 0 ? 1 / std::sqrt(diagonal.maxCoeff()) : 1;
     }
@@ -25,7 +26,8 @@ Vector coordinateScales(const Matrix& mass, const Matrix& normals) {
 
 /// A set of rows, taken apart into the directions that they span and those that they leave free.
 struct RowSpace {
-    explicit RowSpace(const Matrix& rows) : free(Matrix::Identity(rows.cols(), rows.cols())), inverse(Matrix::Zero(rows.cols(), rows.rows())) {
+    explicit RowSpace(const Matrix& rows)
+        : free(Matrix::Identity(rows.cols(), rows.cols())), inverse(Matrix::Zero(rows.cols(), rows.rows())) {
         if (rows.rows() == 0)
             return;
         const Vector lengths = rows.rowwise().norm().cwiseMax(std::numeric_limits<double>::min());
@@ -139,7 +141,8 @@ bool Saddle::factorNullSpace(const Matrix& mass, const Matrix& normals, const Ma
     if (held.free.cols() > 0) {
         Eigen::FullPivLU<Matrix> reduced(Matrix(pushed.free.transpose() * scaledMass * held.free));
         if (reduced.matrixLU().diagonal().cwiseAbs().minCoeff() <= singularPivot) {
-            const Matrix kernel = reduced.setThreshold(singularPivot / std::max(reduced.maxPivot(), singularPivot)).kernel();
+            const Matrix kernel =
+                reduced.setThreshold(singularPivot / std::max(reduced.maxPivot(), singularPivot)).kernel();
             (held.free * kernel.col(0)).cwiseAbs().maxCoeff(&loose_);
             return false;
         }

@@ -91,17 +91,35 @@ void expand(const Schedule& schedule, double* registers) {
         const double* v = registers + step.b * seriesStride;
         double* w = registers + step.out * seriesStride;
         switch (step.code) {
-        case Code::Add: w[K] = u[K] + v[K]; break;
-        case Code::Subtract: w[K] = u[K] - v[K]; break;
-        case Code::Negate: w[K] = -u[K]; break;
-        case Code::Scale: w[K] = u[0] * v[K]; break;
-        case Code::Shrink: w[K] = u[K] / v[0]; break;
-        case Code::Multiply: w[K] = product<K>(u, v); break;
-        case Code::Gate: w[K] = gated(u, v, K); break;
-        case Code::Square: w[K] = innerSquare<K>(u) + 2 * u[0] * u[K]; break;
+        case Code::Add:
+            w[K] = u[K] + v[K];
+            break;
+        case Code::Subtract:
+            w[K] = u[K] - v[K];
+            break;
+        case Code::Negate:
+            w[K] = -u[K];
+            break;
+        case Code::Scale:
+            w[K] = u[0] * v[K];
+            break;
+        case Code::Shrink:
+            w[K] = u[K] / v[0];
+            break;
+        case Code::Multiply:
+            w[K] = product<K>(u, v);
+            break;
+        case Code::Gate:
+            w[K] = gated(u, v, K);
+            break;
+        case Code::Square:
+            w[K] = innerSquare<K>(u) + 2 * u[0] * u[K];
+            break;
         case Code::Direction:
         case Code::Divide:
-            w[K] = step.code == Code::Direction && allZero(v, K) && allZero(u, K) ? 0 : (u[K] - sum<1, K>([=](int j) { return v[j] * w[K - j]; })) / v[0];
+            w[K] = step.code == Code::Direction && allZero(v, K) && allZero(u, K)
+                       ? 0
+                       : (u[K] - sum<1, K>([=](int j) { return v[j] * w[K - j]; })) / v[0];
             break;
         case Code::SinCos: {
             double* cos = w + seriesStride;
@@ -112,8 +130,12 @@ void expand(const Schedule& schedule, double* registers) {
             w[K] = sine;
             break;
         }
-        case Code::Sqrt: w[K] = allZero(u, K) ? 0 : (u[K] - innerSquare<K>(w)) / (2 * w[0]); break;
-        case Code::Power: w[K] = power(u, v[0], w, K); break;
+        case Code::Sqrt:
+            w[K] = allZero(u, K) ? 0 : (u[K] - innerSquare<K>(w)) / (2 * w[0]);
+            break;
+        case Code::Power:
+            w[K] = power(u, v[0], w, K);
+            break;
         case Code::Chain:
             w[K] = (step.da < 0 ? 0 : chained(u, registers + step.da * seriesStride, K)) +
                    (step.db < 0 ? 0 : chained(v, registers + step.db * seriesStride, K));

@@ -33,7 +33,11 @@ void refuseJumpedGaps(Workspace& work, const State& before, const State& state) 
     for (int r = work.layout.constraints; r < work.layout.bonds(); ++r) {
         const Slot gap = work.program.restraints[r].level;
         if (work.point.value(gap) < gaps[r - work.layout.constraints] - 1e-8 * work.point.size(gap))
-            work.stop(state, work.placeOf(r), Core::tr("The gap of “%1” jumps below zero. A gap must not jump: give each face of a ledge its own contact.").arg(work.nameOf(r)));
+            work.stop(
+                state, work.placeOf(r),
+                Core::tr(
+                    "The gap of “%1” jumps below zero. A gap must not jump: give each face of a ledge its own contact.")
+                    .arg(work.nameOf(r)));
     }
 }
 

@@ -8,8 +8,8 @@ namespace llab {
 struct Setup {
     QString name; ///< empty for the original
     std::vector<double> parameters;
-    std::vector<double> start;   ///< the coordinates, then the rates
-    std::vector<bool> isAuto;    ///< which of those the constraints decide
+    std::vector<double> start; ///< the coordinates, then the rates
+    std::vector<bool> isAuto;  ///< which of those the constraints decide
     std::vector<double> restitutions;
     Method method = Method::Auto;
     double step = 0;

@@ -26,14 +26,16 @@ void resetSwitches(Workspace& work, State& state) {
 std::vector<int> constraintsOn(const Workspace& work, const std::vector<bool>& movable, int first) {
     std::vector<int> found;
     for (int r = 0; r < work.layout.constraints; ++r)
-        if (std::ranges::any_of(work.program.restraints[r].normal, [&](const Entry& entry) { return movable[first + entry.index]; }))
+        if (std::ranges::any_of(work.program.restraints[r].normal,
+                                [&](const Entry& entry) { return movable[first + entry.index]; }))
             found.push_back(r);
     return found;
 }
 
 /// Newton's method cannot leave a point where a constraint is level, such as y = 0 on a circle.
 /// So it is tried from there, and then from points further and further away, below before above.
-bool projectFromNearby(Workspace& work, State& state, const std::vector<int>& constraints, const std::vector<bool>& movable) {
+bool projectFromNearby(Workspace& work, State& state, const std::vector<int>& constraints,
+                       const std::vector<bool>& movable) {
     const int n = work.layout.coordinates;
     double scale = Eigen::Map<const Vector>(state.values.data(), n).cwiseAbs().maxCoeff();
     scale = scale > 0 ? scale : 1;
@@ -57,10 +59,14 @@ bool projectFromNearby(Workspace& work, State& state, const std::vector<int>& co
     for (int r = 0;; ++r) {
         some.push_back(r);
         State trial = state;
-        if (r + 1 == work.layout.constraints || (onRates ? projectRates(work, trial, some).has_value() : !projectFromNearby(work, trial, some, {}))) {
+        if (r + 1 == work.layout.constraints ||
+            (onRates ? projectRates(work, trial, some).has_value() : !projectFromNearby(work, trial, some, {}))) {
             const QString name = work.nameOf(r);
-            throw Fault(work.placeOf(r), forMember(work, earlier.isEmpty() ? Core::tr("No state near the start meets the constraint “%1”.").arg(name)
-                : Core::tr("The constraint “%1” cannot hold together with %2.").arg(name, earlier.join(", "))));
+            throw Fault(work.placeOf(r),
+                        forMember(work, earlier.isEmpty()
+                                            ? Core::tr("No state near the start meets the constraint “%1”.").arg(name)
+                                            : Core::tr("The constraint “%1” cannot hold together with %2.")
+                                                  .arg(name, earlier.join(", "))));
         }
         earlier << work.nameOf(r);
     }
@@ -74,7 +80,8 @@ void warnOfMove(Workspace& work, const State& given, const State& moved, int fir
     for (int r = work.layout.constraints - 1; r >= 0; --r) {
         const Restraint& constraint = work.program.restraints[r];
         const Slot slot = first == 0 ? constraint.level : constraint.rate;
-        if ((first > 0 || !constraint.onRates) && !(std::abs(work.point.value(slot)) <= 1e-10 * work.point.size(slot))) {
+        if ((first > 0 || !constraint.onRates) &&
+            !(std::abs(work.point.value(slot)) <= 1e-10 * work.point.size(slot))) {
             missed.prepend(work.nameOf(r));
             place = work.placeOf(r);
         }
@@ -82,10 +89,17 @@ void warnOfMove(Workspace& work, const State& given, const State& moved, int fir
     QStringList moves;
     for (int i = 0; i < work.layout.coordinates && moves.size() < 8; ++i)
         if (const double change = moved.values[first + i] - given.values[first + i]; change != 0)
-            moves << Core::tr("%1 by %2").arg(work.project.coordinates[i].name + (first > 0 ? "'" : ""), brief(change, 4));
+            moves << Core::tr("%1 by %2")
+                         .arg(work.project.coordinates[i].name + (first > 0 ? "'" : ""), brief(change, 4));
     if (!missed.isEmpty())
-        warnings.push_back({Severity::Warning, place, {}, forMember(work,
-            Core::tr("The start misses the constraint %1, so it is moved to the nearest state that meets it: %2.").arg(missed.join(", "), moves.join(", ")))});
+        warnings.push_back(
+            {Severity::Warning,
+             place,
+             {},
+             forMember(
+                 work,
+                 Core::tr("The start misses the constraint %1, so it is moved to the nearest state that meets it: %2.")
+                     .arg(missed.join(", "), moves.join(", ")))});
 }
 
 void meetConstraints(Workspace& work, State& state, std::vector<Diagnostic>& warnings) {
@@ -110,10 +124,14 @@ void refuseStartInside(Workspace& work, const State& state) {
     for (int r = work.layout.constraints; r < work.layout.bonds(); ++r) {
         const Slot gap = work.program.restraints[r].level;
         if (std::isnan(work.point.value(gap)))
-            throw Fault(work.placeOf(r), forMember(work, Core::tr("The gap of “%1” has no value at the start.").arg(work.nameOf(r))));
+            throw Fault(work.placeOf(r),
+                        forMember(work, Core::tr("The gap of “%1” has no value at the start.").arg(work.nameOf(r))));
         if (work.point.value(gap) < -1e-12 * work.point.size(gap))
-            throw Fault(work.placeOf(r), forMember(work, Core::tr("The start lies inside the contact “%1”: its gap is %2, and may not be negative.")
-                                                             .arg(work.nameOf(r), brief(work.point.value(gap)))));
+            throw Fault(
+                work.placeOf(r),
+                forMember(work,
+                          Core::tr("The start lies inside the contact “%1”: its gap is %2, and may not be negative.")
+                              .arg(work.nameOf(r), brief(work.point.value(gap)))));
     }
 }
 
@@ -121,8 +139,14 @@ void warnOfNegativeInertia(const Workspace& work, std::vector<Diagnostic>& warni
     for (int i = 0; i < work.layout.coordinates; ++i) {
         const Coordinate& coordinate = work.project.coordinates[i];
         if (work.point.inertia(i) < 0)
-            warnings.push_back({Severity::Warning, coordinate.place, {}, forMember(work,
-                Core::tr("The inertia of %1 is negative. Check the masses and the sign of the kinetic energy.").arg(coordinate.name))});
+            warnings.push_back(
+                {Severity::Warning,
+                 coordinate.place,
+                 {},
+                 forMember(
+                     work,
+                     Core::tr("The inertia of %1 is negative. Check the masses and the sign of the kinetic energy.")
+                         .arg(coordinate.name))});
     }
 }
 

@@ -30,12 +30,18 @@ struct Layout {
     /// For any symbol but a parameter, t and u.
     int of(Symbol symbol) const {
         switch (symbol.role) {
-        case Role::Position: return position(symbol.index);
-        case Role::Rate: return rate(symbol.index);
-        case Role::Acceleration: return acceleration(symbol.index);
-        case Role::Force: return multiplier(symbol.index);
-        case Role::Switch: return multiplier(bonds() + symbol.index);
-        default: return side(bonds()) + symbol.index;
+        case Role::Position:
+            return position(symbol.index);
+        case Role::Rate:
+            return rate(symbol.index);
+        case Role::Acceleration:
+            return acceleration(symbol.index);
+        case Role::Force:
+            return multiplier(symbol.index);
+        case Role::Switch:
+            return multiplier(bonds() + symbol.index);
+        default:
+            return side(bonds()) + symbol.index;
         }
     }
 };
@@ -43,7 +49,7 @@ struct Layout {
 struct State {
     double time = 0;
     std::vector<double> values; ///< in the order of `Layout`
-    std::vector<int> held;      ///< the restraints that act, in rising order: constraints, resting contacts, stuck switches
+    std::vector<int> held; ///< the restraints that act, in rising order: constraints, resting contacts, stuck switches
 };
 
 } // namespace llab

@@ -10,7 +10,7 @@ struct Proposal {
     std::vector<Guard> guards;
     int guardOrder = 0;
     bool isExact = true; ///< false where the polynomials only interpolate, and leave the constraints between the ends
-    int cost = 1;            ///< in ordinary steps
+    int cost = 1;        ///< in ordinary steps
 };
 
 /// A method of integration. It knows nothing of events beyond the guards that it must keep accurate.

@@ -76,10 +76,14 @@ void crossEnergySwitches(Workspace& work, const State& before, State& state) {
         const Roles roles = program.tape.roles(program.restraints[r].level);
         if (roles.has(Role::Position) && !roles.has(Role::Rate)) {
             const double tolerance = std::max(1e-9, work.setup.tolerance);
-            if (std::abs(work.point.value(*program.lagrangian) - lagrangian) > tolerance * work.point.size(*program.lagrangian))
-                work.stop(state, work.placeOf(r),
-                          Core::tr("The energy jumps where %1 flips. That is a wall, which exerts no force that can be followed. "
-                                   "Describe it as a contact, under [[contacts]].").arg(work.nameOf(r)));
+            if (std::abs(work.point.value(*program.lagrangian) - lagrangian) >
+                tolerance * work.point.size(*program.lagrangian))
+                work.stop(
+                    state, work.placeOf(r),
+                    Core::tr(
+                        "The energy jumps where %1 flips. That is a wall, which exerts no force that can be followed. "
+                        "Describe it as a contact, under [[contacts]].")
+                        .arg(work.nameOf(r)));
             continue;
         }
         // Lagrange's equations allow no jump in ∂L/∂q′, so a sudden change of mass changes the rates.

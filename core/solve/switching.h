@@ -13,7 +13,8 @@ void flipSwitch(Workspace& work, State& state, const Guard& fired);
 /// Moves each other switch to the side that its level is clearly on, if it is not stuck.
 void alignSwitches(Workspace& work, State& state, int except = -1);
 
-/// Where flipping has changed the Lagrangian: keeps the momenta if time flipped it, and stops the run if a coordinate did.
+/// Where flipping has changed the Lagrangian: keeps the momenta if time flipped it, and stops the run if a coordinate
+/// did.
 void crossEnergySwitches(Workspace& work, const State& before, State& state);
 
 } // namespace llab

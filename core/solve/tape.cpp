@@ -19,7 +19,9 @@ Slot Tape::newSlot(Roles roles) {
     return size() - 1;
 }
 
-Slot Tape::literal(double value) { return literals_.emplace_back(newSlot({}), value).first; }
+Slot Tape::literal(double value) {
+    return literals_.emplace_back(newSlot({}), value).first;
+}
 
 Slot Tape::input(Symbol symbol) {
     const auto [entry, isNew] = inputSlots_.try_emplace(symbol, size());
@@ -32,7 +34,8 @@ Slot Tape::emitInstruction(Code code, Op op, Slot a, Slot b) {
     if ((code == Code::Add || code == Code::Multiply) && a > b)
         std::swap(a, b);
     const auto kind = static_cast<std::uint64_t>(code) << 8U | static_cast<std::uint64_t>(op);
-    const auto [entry, isNew] = emitted_.try_emplace(kind << 48U | static_cast<std::uint64_t>(a) << 24U | static_cast<std::uint64_t>(b), size());
+    const auto [entry, isNew] = emitted_.try_emplace(
+        kind << 48U | static_cast<std::uint64_t>(a) << 24U | static_cast<std::uint64_t>(b), size());
     if (isNew) {
         for (int results = code == Code::SinCos ? 3 : 1; results > 0; --results)
             producers_[newSlot(roles_[a] | roles_[b])] = static_cast<int>(instructions_.size());
@@ -43,7 +46,8 @@ Slot Tape::emitInstruction(Code code, Op op, Slot a, Slot b) {
 
 Slot Tape::emitProduct(Graph& graph, Node node) {
     const auto isGate = [&](Expr e) {
-        return graph[e].op == Op::Step || (!graph.isConstant(e) && graph.roles(e).within({Role::Parameter, Role::Side, Role::Switch}));
+        return graph[e].op == Op::Step ||
+               (!graph.isConstant(e) && graph.roles(e).within({Role::Parameter, Role::Side, Role::Switch}));
     };
     if (isGate(node.b) || (!isGate(node.a) && isSteady(slots_[node.b])))
         std::swap(node.a, node.b);
@@ -96,18 +100,27 @@ Slot Tape::emitNode(Graph& graph, Expr e) {
     const Slot a = slots_[node.a];
     const Slot b = operandCount(node.op) == 2 ? slots_[node.b] : a;
     switch (node.op) {
-    case Op::Add: return emitInstruction(Code::Add, node.op, a, b);
-    case Op::Subtract: return emitInstruction(Code::Subtract, node.op, a, b);
-    case Op::Negate: return emitInstruction(Code::Negate, node.op, a, b);
-    case Op::Multiply: return emitProduct(graph, node);
+    case Op::Add:
+        return emitInstruction(Code::Add, node.op, a, b);
+    case Op::Subtract:
+        return emitInstruction(Code::Subtract, node.op, a, b);
+    case Op::Negate:
+        return emitInstruction(Code::Negate, node.op, a, b);
+    case Op::Multiply:
+        return emitProduct(graph, node);
     case Op::Divide:
         if (isSteady(b))
             return emitInstruction(Code::Shrink, node.op, a, b);
         return emitInstruction(graph[node.b].op == Op::Sqrt ? Code::Direction : Code::Divide, node.op, a, b);
-    case Op::Power: return isSteady(b) ? emitPower(graph, node) : emitChain(graph, e);
-    case Op::Sin: case Op::Cos: return emitInstruction(Code::SinCos, Op::Sin, a, b) + (node.op == Op::Cos ? 1 : 0);
-    case Op::Sqrt: return emitInstruction(Code::Sqrt, node.op, a, b);
-    default: return emitChain(graph, e);
+    case Op::Power:
+        return isSteady(b) ? emitPower(graph, node) : emitChain(graph, e);
+    case Op::Sin:
+    case Op::Cos:
+        return emitInstruction(Code::SinCos, Op::Sin, a, b) + (node.op == Op::Cos ? 1 : 0);
+    case Op::Sqrt:
+        return emitInstruction(Code::Sqrt, node.op, a, b);
+    default:
+        return emitChain(graph, e);
     }
 }
 
@@ -123,7 +136,8 @@ Slot Tape::record(Graph& graph, Expr e) {
 
 Schedule Tape::constants() const {
     Schedule schedule;
-    std::ranges::copy_if(instructions_, std::back_inserter(schedule), [this](const Instruction& step) { return roles_[step.out].within({Role::Parameter}); });
+    std::ranges::copy_if(instructions_, std::back_inserter(schedule),
+                         [this](const Instruction& step) { return roles_[step.out].within({Role::Parameter}); });
     return schedule;
 }
 
@@ -132,7 +146,8 @@ Schedule Tape::schedule(std::vector<Slot> roots, std::optional<Roles> anyOf) con
     while (!roots.empty()) {
         const Slot slot = roots.back();
         roots.pop_back();
-        if (slot < 0 || producers_[slot] < 0 || needed[producers_[slot]] || roles_[slot].within({Role::Parameter}) || (anyOf && !roles_[slot].meets(*anyOf)))
+        if (slot < 0 || producers_[slot] < 0 || needed[producers_[slot]] || roles_[slot].within({Role::Parameter}) ||
+            (anyOf && !roles_[slot].meets(*anyOf)))
             continue;
         needed[producers_[slot]] = true;
         const Instruction& step = instructions_[producers_[slot]];
@@ -151,18 +166,36 @@ void evaluate(const Schedule& schedule, double* registers, std::ptrdiff_t stride
         const double b = registers[step.b * stride];
         double& out = registers[step.out * stride];
         switch (step.code) {
-        case Code::Add: out = a + b; break;
-        case Code::Subtract: out = a - b; break;
-        case Code::Negate: out = -a; break;
-        case Code::Scale: case Code::Multiply: case Code::Square: out = a * b; break;
-        case Code::Gate: out = a == 0 ? 0 : a * b; break;
-        case Code::Shrink: case Code::Divide: out = a / b; break;
-        case Code::Direction: out = a == 0 && b == 0 ? 0 : a / b; break;
+        case Code::Add:
+            out = a + b;
+            break;
+        case Code::Subtract:
+            out = a - b;
+            break;
+        case Code::Negate:
+            out = -a;
+            break;
+        case Code::Scale:
+        case Code::Multiply:
+        case Code::Square:
+            out = a * b;
+            break;
+        case Code::Gate:
+            out = a == 0 ? 0 : a * b;
+            break;
+        case Code::Shrink:
+        case Code::Divide:
+            out = a / b;
+            break;
+        case Code::Direction:
+            out = a == 0 && b == 0 ? 0 : a / b;
+            break;
         case Code::SinCos:
             out = std::sin(a);
             registers[(step.out + 1) * stride] = std::cos(a);
             break;
-        default: out = applyOp(step.op, a, b);
+        default:
+            out = applyOp(step.op, a, b);
         }
     }
 }
@@ -175,18 +208,35 @@ void propagateSizes(const Schedule& schedule, const double* registers, std::ptrd
         const double out = magnitude(step.out);
         double size = 0;
         switch (step.code) {
-        case Code::Add: case Code::Subtract: size = sizes[step.a] + sizes[step.b]; break;
-        case Code::Negate: size = sizes[step.a]; break;
-        case Code::Scale: case Code::Multiply: case Code::Gate: case Code::Square:
+        case Code::Add:
+        case Code::Subtract:
+            size = sizes[step.a] + sizes[step.b];
+            break;
+        case Code::Negate:
+            size = sizes[step.a];
+            break;
+        case Code::Scale:
+        case Code::Multiply:
+        case Code::Gate:
+        case Code::Square:
             size = std::max(a * sizes[step.b], b * sizes[step.a]);
             break;
-        case Code::Shrink: case Code::Divide: case Code::Direction: size = std::max(sizes[step.a], out * sizes[step.b]) / b; break;
+        case Code::Shrink:
+        case Code::Divide:
+        case Code::Direction:
+            size = std::max(sizes[step.a], out * sizes[step.b]) / b;
+            break;
         case Code::SinCos:
             size = magnitude(step.out + 1) * sizes[step.a];
             sizes[step.out + 1] = magnitude(step.out + 1) + out * sizes[step.a];
             break;
-        case Code::Sqrt: case Code::Power: size = sizes[step.a] * out / a; break;
-        case Code::Chain: size = magnitude(step.da) * sizes[step.a] + magnitude(step.db) * sizes[step.b]; break;
+        case Code::Sqrt:
+        case Code::Power:
+            size = sizes[step.a] * out / a;
+            break;
+        case Code::Chain:
+            size = magnitude(step.da) * sizes[step.a] + magnitude(step.db) * sizes[step.b];
+            break;
         }
         sizes[step.out] = std::isfinite(size) ? std::max(size, out) : out;
     }

@@ -14,17 +14,17 @@ enum class Code : std::uint8_t {
     Add,
     Subtract,
     Negate,
-    Scale,    ///< constant a times b
-    Shrink,   ///< a over constant b
+    Scale,  ///< constant a times b
+    Shrink, ///< a over constant b
     Multiply,
-    Gate,     ///< switch a times b, where 0 times anything is 0, so that a branch not taken may be undefined
+    Gate, ///< switch a times b, where 0 times anything is 0, so that a branch not taken may be undefined
     Square,
     Divide,
     Direction, ///< a over a square root, where 0/0 is 0, as sign(0) is
     SinCos,    ///< fills three slots from `out`: the sine, the cosine, and k·a_k, which both need
     Sqrt,
-    Power,     ///< a to the constant b
-    Chain,     ///< any other function: out′ = da · a′ + db · b′
+    Power, ///< a to the constant b
+    Chain, ///< any other function: out′ = da · a′ + db · b′
 };
 
 struct Instruction {

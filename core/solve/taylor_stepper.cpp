@@ -18,7 +18,8 @@ int orderFor(double tolerance) {
 class TaylorStepper : public Stepper {
 public:
     explicit TaylorStepper(Workspace& work)
-        : work_(work), tolerance_(work.setup.tolerance), order_(orderFor(tolerance_)), unit_(1e-3 * work.setup.horizon), typical_(unit_) {}
+        : work_(work), tolerance_(work.setup.tolerance), order_(orderFor(tolerance_)), unit_(1e-3 * work.setup.horizon),
+          typical_(unit_) {}
 
     void propose(State& state, Proposal& proposal) override {
         work_.beginStep(work_.series, state);
@@ -35,7 +36,8 @@ private:
     static double shortest(double time) { return 16 * epsilon * std::abs(time); }
 
     bool isFinite(const Proposal& proposal) const {
-        return std::ranges::all_of(watched_, [](const Watched& quantity) { return std::isfinite(quantity.series[quantity.order]); }) &&
+        return std::ranges::all_of(
+                   watched_, [](const Watched& quantity) { return std::isfinite(quantity.series[quantity.order]); }) &&
                proposal.step.unit > 0;
     }
 
@@ -99,13 +101,15 @@ private:
         for (int i = 0; i < work_.layout.coordinates; ++i) {
             const Coefficients rate(step.series(work_.layout.rate(i)), order_ + 1);
             const double defect = slopeAt(rate, tau) - trial_.values[work_.layout.acceleration(i)] * step.unit;
-            if (!(std::abs(defect) <= allowed * (boundUpTo(rate, tau) / tau + noiseInAcceleration(i, state) * step.unit)))
+            if (!(std::abs(defect) <=
+                  allowed * (boundUpTo(rate, tau) / tau + noiseInAcceleration(i, state) * step.unit)))
                 return false;
         }
         return std::ranges::all_of(proposal.guards, [&](const Guard& guard) {
             const Coefficients level(work_.series.series(guard.slot), order_);
             return guard.kind != Guard::Kind::Level ||
-                   std::abs(valueAt(level, tau) - work_.point.value(guard.slot)) <= allowed * (boundUpTo(level, tau) + work_.point.size(guard.slot));
+                   std::abs(valueAt(level, tau) - work_.point.value(guard.slot)) <=
+                       allowed * (boundUpTo(level, tau) + work_.point.size(guard.slot));
         });
     }
 
@@ -141,7 +145,8 @@ private:
             if (!std::isfinite(error))
                 return INFINITY;
             if (error > 0)
-                worst = std::max(worst, error / std::max(work_.peaks[i], std::abs(trial_.values[i]) * (state.values[i] == 0 ? growth : 1)));
+                worst = std::max(worst, error / std::max(work_.peaks[i], std::abs(trial_.values[i]) *
+                                                                             (state.values[i] == 0 ? growth : 1)));
         }
         return worst;
     }
@@ -167,9 +172,9 @@ private:
     Workspace& work_;
     const double tolerance_;
     const int order_;
-    double unit_;          ///< the length of the last series
-    double typical_;       ///< the longest of the recent ones
-    double crossing_ = 0;  ///< the length of the last step, if it was a crossing
+    double unit_;         ///< the length of the last series
+    double typical_;      ///< the longest of the recent ones
+    double crossing_ = 0; ///< the length of the last step, if it was a crossing
     bool mustCross_ = false;
     bool isProven_ = false; ///< the last step was a whole series, with no event after it
     std::vector<Watched> watched_;
@@ -178,6 +183,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Stepper> makeTaylorStepper(Workspace& work) { return std::make_unique<TaylorStepper>(work); }
+std::unique_ptr<Stepper> makeTaylorStepper(Workspace& work) {
+    return std::make_unique<TaylorStepper>(work);
+}
 
 } // namespace llab

@@ -17,7 +17,8 @@ void Watchdog::checkCrush(const State& state, int restraint) {
     const double span = state.time - impactsSince_;
     if (energy > 1.2 * energy_ && span < 0.7 * impactsSpan_ && span < 1e-3 * state.time && energy_ > 0)
         work_.stop(state, work_.placeOf(restraint),
-                   Core::tr("A body is crushed between %1 and %2: its impacts come ever faster, without end.").arg(work_.nameOf(other), work_.nameOf(restraint)));
+                   Core::tr("A body is crushed between %1 and %2: its impacts come ever faster, without end.")
+                       .arg(work_.nameOf(other), work_.nameOf(restraint)));
     energy_ = energy;
     impactsSpan_ = span;
     impactsSince_ = state.time;
@@ -35,9 +36,12 @@ void Watchdog::observe(const State& state, int cost, int restraint) {
     const double progress = state.time - since_;
     if (progress * hopeless < window * std::max(work_.setup.horizon, state.time)) {
         if (4 * events_ > window)
-            work_.stop(state, work_.placeOf(restraint), Core::tr("The events of %1 follow one another too fast ever to reach the end.").arg(work_.nameOf(restraint)));
+            work_.stop(state, work_.placeOf(restraint),
+                       Core::tr("The events of %1 follow one another too fast ever to reach the end.")
+                           .arg(work_.nameOf(restraint)));
         work_.stop(state, work_.project.run.duration.place,
-                   Core::tr("The steps have become too short ever to reach the end. The system is very stiff, or a force changes direction abruptly, "
+                   Core::tr("The steps have become too short ever to reach the end. The system is very stiff, or a "
+                            "force changes direction abruptly, "
                             "as x'/sqrt(x'^2 + y'^2) does at rest."));
     }
     since_ = state.time;

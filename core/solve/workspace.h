@@ -20,7 +20,9 @@ struct Workspace {
 
     /// Finds the accelerations at the start of a step, or stops the run.
     void beginStep(Dynamics& dynamics, State& state);
-    void survey(const State& state, Dynamics::Depth depth = Dynamics::Depth::Everything) { point.survey(state, peaks, depth); }
+    void survey(const State& state, Dynamics::Depth depth = Dynamics::Depth::Everything) {
+        point.survey(state, peaks, depth);
+    }
     /// A constraint's or contact's name, or the function of a switch.
     QString nameOf(int restraint) const;
     Place placeOf(int restraint) const;

@@ -27,12 +27,15 @@ void pendulumSlopes(const Pendulum& s, Pendulum& slopes, double /*time*/) {
 
 double energyError(const Pendulum& start, const Pendulum& end) {
     const auto energy = [](const Pendulum& s) {
-        return s[2] * s[2] + s[3] * s[3] / 2 + s[2] * s[3] * std::cos(s[0] - s[1]) - gravity * (2 * std::cos(s[0]) + std::cos(s[1]));
+        return s[2] * s[2] + s[3] * s[3] / 2 + s[2] * s[3] * std::cos(s[0] - s[1]) -
+               gravity * (2 * std::cos(s[0]) + std::cos(s[1]));
     };
     return std::abs(energy(end) / energy(start) - 1);
 }
 
-QString textOf(const QString& name) { return loadText(LLAB_SOURCE_DIR "/tests/benchmarks/" + name + ".llab"); }
+QString textOf(const QString& name) {
+    return loadText(LLAB_SOURCE_DIR "/tests/benchmarks/" + name + ".llab");
+}
 
 void doublePendulum() {
     namespace odeint = boost::numeric::odeint;
@@ -42,12 +45,16 @@ void doublePendulum() {
     for (int nudge = 0; nudge < 21; ++nudge) {
         const Pendulum start{2 + nudge * 1e-14, 2.5, 0, 0};
         Outcome ours;
-        times[0].push_back(millisecondsFor([&] { ours = simulate(readProject(text), {"theta1=" + exactText(start[0])}); }));
-        errors[0].push_back(energyError(start, {ours.last("theta1"), ours.last("theta2"), ours.last("theta1'"), ours.last("theta2'")}));
+        times[0].push_back(
+            millisecondsFor([&] { ours = simulate(readProject(text), {"theta1=" + exactText(start[0])}); }));
+        errors[0].push_back(
+            energyError(start, {ours.last("theta1"), ours.last("theta2"), ours.last("theta1'"), ours.last("theta2'")}));
         Pendulum theirs = start;
         times[1].push_back(millisecondsFor([&] {
-            odeint::integrate_adaptive(odeint::make_controlled<odeint::runge_kutta_fehlberg78<Pendulum>>(1e-15, 1e-15),
-                                       [](const Pendulum& s, Pendulum& slopes, double t) { pendulumSlopes(s, slopes, t); }, theirs, 0.0, 1000.0, 0.01);
+            odeint::integrate_adaptive(
+                odeint::make_controlled<odeint::runge_kutta_fehlberg78<Pendulum>>(1e-15, 1e-15),
+                [](const Pendulum& s, Pendulum& slopes, double t) { pendulumSlopes(s, slopes, t); }, theirs, 0.0,
+                1000.0, 0.01);
         }));
         errors[1].push_back(energyError(start, theirs));
     }
@@ -64,18 +71,22 @@ void jack() {
         project.run.method = method;
         Outcome outcome;
         const double time = medianMilliseconds(7, [&] { outcome = simulate(project); });
-        std::printf("Jack-in-the-box, 60 s by %-4s   %6.1f ms   %zu impacts\n", method == Method::Auto ? "auto" : "rk4", time, outcome.timesOf(Event::Kind::Impact).size());
+        std::printf("Jack-in-the-box, 60 s by %-4s   %6.1f ms   %zu impacts\n", method == Method::Auto ? "auto" : "rk4",
+                    time, outcome.timesOf(Event::Kind::Impact).size());
     }
     // With nothing to drive it, and no weight, the energy should stay as it is.
     project.run.duration = numberFormula(3200);
     project.run.sample = numberFormula(1);
-    const Outcome free = simulate(project, {"g=0", "torque=0", "shake=0", "xj'=20", "yj'=13", "aj'=9", "xb'=-20 m/M", "yb'=-13 m/M"});
-    std::printf("Jack-in-the-box, undriven       %zu impacts change the energy by %.1e\n", free.timesOf(Event::Kind::Impact).size(), free.spread("energy") / free.at(0, "energy"));
+    const Outcome free =
+        simulate(project, {"g=0", "torque=0", "shake=0", "xj'=20", "yj'=13", "aj'=9", "xb'=-20 m/M", "yb'=-13 m/M"});
+    std::printf("Jack-in-the-box, undriven       %zu impacts change the energy by %.1e\n",
+                free.timesOf(Event::Kind::Impact).size(), free.spread("energy") / free.at(0, "energy"));
 }
 
 void chain() {
     const QString text = textOf("chain-of-20");
-    std::printf("Chain of 20, text to result     %6.1f ms\n", medianMilliseconds(11, [&] { simulate(readProject(text)); }));
+    std::printf("Chain of 20, text to result     %6.1f ms\n",
+                medianMilliseconds(11, [&] { simulate(readProject(text)); }));
 }
 
 } // namespace

@@ -58,8 +58,12 @@ inline Outcome simulate(const Project& project, const QStringList& sets = {}) {
     return outcome;
 }
 
-inline QString lessonPath(const QString& name) { return LLAB_SOURCE_DIR "/resources/lessons/" + name + ".llab"; }
+inline QString lessonPath(const QString& name) {
+    return LLAB_SOURCE_DIR "/resources/lessons/" + name + ".llab";
+}
 
-inline Project lesson(const QString& name) { return readProject(loadText(lessonPath(name))); }
+inline Project lesson(const QString& name) {
+    return readProject(loadText(lessonPath(name)));
+}
 
 } // namespace llab::testing

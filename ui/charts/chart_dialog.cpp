@@ -16,8 +16,8 @@
 namespace llab {
 
 ChartDialog::ChartDialog(std::shared_ptr<const Experiment> experiment, const Chart& chart, QWidget* parent)
-    : QDialog(parent), experiment_(std::move(experiment)), chart_(chart), name_(new QLineEdit(chart.name)), x_(new QComboBox), y_(new QPlainTextEdit),
-      unit_(new QLineEdit(chart.unit)), problem_(new QLabel) {
+    : QDialog(parent), experiment_(std::move(experiment)), chart_(chart), name_(new QLineEdit(chart.name)),
+      x_(new QComboBox), y_(new QPlainTextEdit), unit_(new QLineEdit(chart.unit)), problem_(new QLabel) {
     setWindowTitle(tr("Chart"));
     const QStringList columns = namesOf(TableReader(experiment_->columns, experiment_->members).columns());
     name_->setPlaceholderText(tr("named after what it shows"));

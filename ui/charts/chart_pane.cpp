@@ -7,7 +7,8 @@
 
 namespace llab {
 
-ChartPane::ChartPane(Session& session, int index, QWidget* parent) : QDockWidget(parent), session_(session), index_(index), plot_(new ChartPlot(this)) {
+ChartPane::ChartPane(Session& session, int index, QWidget* parent)
+    : QDockWidget(parent), session_(session), index_(index), plot_(new ChartPlot(this)) {
     setObjectName(QString("chart%1").arg(index));
     setWidget(plot_);
     plot_->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -68,7 +69,8 @@ void ChartPane::changeEvent(QEvent* event) {
 }
 
 void ChartPane::change(const QString& description, const std::optional<Chart>& chart) {
-    session_.document().edit(description, [&](const QString& text) { return withChart(text, session_.run()->experiment(), index_, chart); });
+    session_.document().edit(
+        description, [&](const QString& text) { return withChart(text, session_.run()->experiment(), index_, chart); });
 }
 
 void ChartPane::fillMenu(QMenu& menu) {
@@ -92,7 +94,8 @@ void ChartPane::fillMenu(QMenu& menu) {
         action->setChecked(chart_.*flag.member);
     }
     menu.addSeparator();
-    menu.addAction(tr("Show &All"), this, [this] { plot_->setZoom(std::nullopt); })->setEnabled(plot_->zoom().has_value());
+    menu.addAction(tr("Show &All"), this, [this] { plot_->setZoom(std::nullopt); })
+        ->setEnabled(plot_->zoom().has_value());
     menu.addAction(tr("E&xport…"), this, [this] { emit exportRequested(index_); });
     addEdit(tr("&Remove Chart"), [this] { change(tr("Remove a chart"), std::nullopt); });
 }
@@ -101,7 +104,9 @@ void askForNewChart(Session& session, QWidget* parent) {
     const auto experiment = session.run()->sharedExperiment();
     ChartDialog dialog(experiment, {}, parent);
     if (dialog.exec() == QDialog::Accepted)
-        session.document().edit(ChartPane::tr("Add a chart"), [&](const QString& text) { return withChart(text, *experiment, static_cast<int>(experiment->charts.size()), dialog.chart()); });
+        session.document().edit(ChartPane::tr("Add a chart"), [&](const QString& text) {
+            return withChart(text, *experiment, static_cast<int>(experiment->charts.size()), dialog.chart());
+        });
 }
 
 } // namespace llab

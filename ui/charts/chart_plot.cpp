@@ -7,7 +7,9 @@
 namespace llab {
 namespace {
 
-QString axisLabel(const QString& quantity, const QString& unit) { return unit.isEmpty() ? quantity : quantity + " (" + displayedUnit(unit) + ')'; }
+QString axisLabel(const QString& quantity, const QString& unit) {
+    return unit.isEmpty() ? quantity : quantity + " (" + displayedUnit(unit) + ')';
+}
 
 QCPRange padded(Interval range, bool isLog, double share) {
     if (range.isEmpty())
@@ -26,9 +28,12 @@ QCPRange padded(Interval range, bool isLog, double share) {
 /// Shows as many digits as a zoomed or narrow range needs.
 class Ticker : public QCPAxisTicker {
 public:
-    void generate(const QCPRange& range, const QLocale& locale, QChar format, int /*precision*/, QVector<double>& ticks, QVector<double>* subTicks, QVector<QString>* labels) override {
+    void generate(const QCPRange& range, const QLocale& locale, QChar format, int /*precision*/, QVector<double>& ticks,
+                  QVector<double>* subTicks, QVector<QString>* labels) override {
         const double size = std::max(std::abs(range.lower), std::abs(range.upper));
-        QCPAxisTicker::generate(range, locale, format, std::clamp(3 + static_cast<int>(std::log10(size / range.size())), 5, 15), ticks, subTicks, labels);
+        QCPAxisTicker::generate(range, locale, format,
+                                std::clamp(3 + static_cast<int>(std::log10(size / range.size())), 5, 15), ticks,
+                                subTicks, labels);
     }
 };
 
@@ -62,14 +67,16 @@ public:
         connect(this, &QCustomPlot::afterLayout, this, [this] { fillCurves(); });
     }
 
-    void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index, const Theme& theme) {
+    void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index,
+                const Theme& theme) {
         clearItems();
         clearPlottables();
         curves_.clear();
         data_.clear();
         model_ = &run->experiment().charts[index];
         theme_ = theme;
-        if (ghost && index < std::ssize(ghost->experiment().charts) && showsTheSame(ghost->experiment().charts[index].chart))
+        if (ghost && index < std::ssize(ghost->experiment().charts) &&
+            showsTheSame(ghost->experiment().charts[index].chart))
             addCurves(ghost, index, true);
         addCurves(run, index, false);
         legend->setVisible(legend->itemCount() > 1);
@@ -123,7 +130,8 @@ public:
         toPainter(&recorder, size.width(), size.height());
         recorder.end();
         painter.save();
-        painter.scale(static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX(), static_cast<double>(picture.logicalDpiY()) / painter.device()->logicalDpiY());
+        painter.scale(static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX(),
+                      static_cast<double>(picture.logicalDpiY()) / painter.device()->logicalDpiY());
         painter.drawPicture(0, 0, picture);
         painter.restore();
     }
@@ -137,7 +145,8 @@ protected:
     void wheelEvent(QWheelEvent* event) override {
         const Qt::KeyboardModifiers keys = event->modifiers();
         Qt::Orientations axes = Qt::Horizontal | Qt::Vertical;
-        axes.setFlag(Qt::Vertical, !keys.testFlag(Qt::ControlModifier)).setFlag(Qt::Horizontal, !keys.testFlag(Qt::ShiftModifier));
+        axes.setFlag(Qt::Vertical, !keys.testFlag(Qt::ControlModifier))
+            .setFlag(Qt::Horizontal, !keys.testFlag(Qt::ShiftModifier));
         axisRect()->setRangeZoom(axes);
         isZoomed = true;
         QCustomPlot::wheelEvent(event);
@@ -170,7 +179,8 @@ private:
     };
 
     bool showsTheSame(const Chart& other) const {
-        return other.x.text == model_->chart.x.text && std::ranges::equal(other.y, model_->chart.y, {}, &Formula::text, &Formula::text);
+        return other.x.text == model_->chart.x.text &&
+               std::ranges::equal(other.y, model_->chart.y, {}, &Formula::text, &Formula::text);
     }
 
     void addCurves(const std::shared_ptr<const Trajectory>& run, int index, bool isGhost) {
@@ -182,9 +192,11 @@ private:
             ChartData* data = data_.emplace_back(std::make_unique<ChartData>(run, model, member)).get();
             for (int f = 0; f < formulas; ++f) {
                 // A twin has its colour everywhere, so with twins the formulas differ by their dashes.
-                const QColor color = theme_.series(members > 1 ? member : f + (model.namesATwin ? static_cast<int>(experiment.members.size()) : 0));
+                const QColor color = theme_.series(
+                    members > 1 ? member : f + (model.namesATwin ? static_cast<int>(experiment.members.size()) : 0));
                 auto* line = new QCPCurve(xAxis, yAxis);
-                line->setPen(QPen(isGhost ? mixed(color, theme_.paper, 0.7) : color, 1.6, static_cast<Qt::PenStyle>(members > 1 ? 1 + f % 5 : 1), Qt::FlatCap, Qt::BevelJoin));
+                line->setPen(QPen(isGhost ? mixed(color, theme_.paper, 0.7) : color, 1.6,
+                                  static_cast<Qt::PenStyle>(members > 1 ? 1 + f % 5 : 1), Qt::FlatCap, Qt::BevelJoin));
                 const QString formula = displayed(model.chart.y[f].text);
                 const QString owner = member == 0 ? QString() : experiment.members[member].name + '.';
                 line->setName(members > 1 && formulas == 1 ? experiment.memberLabel(member) : owner + formula);
@@ -236,7 +248,8 @@ private:
         legend->setTextColor(theme_.ink);
         for (const auto& [axis, isLog] : {std::pair{xAxis, chart.logX}, {yAxis, chart.logY}}) {
             axis->setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-            axis->setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog) : QSharedPointer<QCPAxisTicker>(new Ticker));
+            axis->setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
+                                  : QSharedPointer<QCPAxisTicker>(new Ticker));
             axis->setNumberFormat("gb");
             axis->setSubTicks(false);
             const QPen pen(mixed(theme_.ink, theme_.paper, 0.4), 0);
@@ -254,7 +267,8 @@ private:
         for (const Formula& y : chart.y)
             names << displayed(y.text);
         xAxis->setLabel(axisLabel(displayed(chart.x.text), model_->xUnit));
-        yAxis->setLabel(axisLabel(names.size() == 1 || names.join(", ").size() <= 14 ? names.join(", ") : chart.name, model_->yUnit));
+        yAxis->setLabel(axisLabel(names.size() == 1 || names.join(", ").size() <= 14 ? names.join(", ") : chart.name,
+                                  model_->yUnit));
     }
 
     /// Runs after each layout, when the size of the plot in pixels is known.
@@ -264,7 +278,8 @@ private:
         if (!std::exchange(isStale_, false) && view == filledView_)
             return;
         filledView_ = view;
-        const Window window{{xAxis->range().lower, xAxis->range().upper}, {yAxis->range().lower, yAxis->range().upper}, pixels};
+        const Window window{
+            {xAxis->range().lower, xAxis->range().upper}, {yAxis->range().lower, yAxis->range().upper}, pixels};
         for (const Curve& curve : curves_) {
             const Polyline part = visiblePart(*curve.data, curve.column, window);
             QVector<QCPCurveData> points;
@@ -290,7 +305,8 @@ private:
             if (curve.dot == nullptr)
                 continue;
             const std::vector<double> values = curve.data->valuesAt(time_.value_or(0));
-            curve.dot->setVisible(time_ && xAxis->range().contains(values[0]) && yAxis->range().contains(values[curve.column]));
+            curve.dot->setVisible(time_ && xAxis->range().contains(values[0]) &&
+                                  yAxis->range().contains(values[curve.column]));
             curve.dot->position->setCoords(values[0], values[curve.column]);
         }
     }
@@ -305,8 +321,10 @@ private:
             const int first = isOrdered ? curve.data->run().rowAt(xAxis->pixelToCoord(mouse.x())) : 0;
             const int end = isOrdered ? std::min(first + 2, count) : count;
             for (int row = first; row < end && curve.dot != nullptr; row += 1 + (end - first) / 50'000) {
-                const QPointF offset = curve.line->coordsToPixels(xs[row], curve.data->column(curve.column)[row]) - mouse;
-                if (const double distance = std::abs(offset.x()) * (isOrdered ? 100 : 1) + std::abs(offset.y()); distance < least) {
+                const QPointF offset =
+                    curve.line->coordsToPixels(xs[row], curve.data->column(curve.column)[row]) - mouse;
+                if (const double distance = std::abs(offset.x()) * (isOrdered ? 100 : 1) + std::abs(offset.y());
+                    distance < least) {
                     least = distance;
                     hit = Hit{&curve, row};
                 }
@@ -323,19 +341,23 @@ private:
         readout_->setVisible(hit.has_value());
         if (hit && mouse) {
             const ChartData& data = *hit->curve->data;
-            const auto line = [](const QString& name, double value, const QString& unit) { return (name + " = " + brief(value) + ' ' + displayedUnit(unit)).trimmed(); };
+            const auto line = [](const QString& name, double value, const QString& unit) {
+                return (name + " = " + brief(value) + ' ' + displayedUnit(unit)).trimmed();
+            };
             const double x = data.column(0)[hit->row];
             const double y = data.column(hit->curve->column)[hit->row];
             QStringList lines{line("t", data.run().row(hit->row)[0], "s")};
             if (!model_->isAgainstTime)
                 lines << line(displayed(model_->chart.x.text), x, model_->xUnit);
-            const QString owner = data.member() == 0 ? QString() : data.run().experiment().members[data.member()].name + ": ";
+            const QString owner =
+                data.member() == 0 ? QString() : data.run().experiment().members[data.member()].name + ": ";
             lines << line(owner + displayed(model_->chart.y[hit->curve->column - 1].text), y, model_->yUnit);
             marker_->position->setCoords(x, y);
             readout_->setText(lines.join('\n'));
             const bool isLeft = mouse->x() < width() / 2.0;
             const bool isHigh = mouse->y() < height() / 2.0;
-            readout_->setPositionAlignment((isLeft ? Qt::AlignLeft : Qt::AlignRight) | (isHigh ? Qt::AlignTop : Qt::AlignBottom));
+            readout_->setPositionAlignment((isLeft ? Qt::AlignLeft : Qt::AlignRight) |
+                                           (isHigh ? Qt::AlignTop : Qt::AlignBottom));
             readout_->position->setCoords(*mouse + QPointF(isLeft ? 12 : -12, isHigh ? 12 : -12));
         }
         layer("cursor")->replot();
@@ -364,14 +386,23 @@ ChartPlot::ChartPlot(QWidget* parent) : QWidget(parent), parts_(std::make_unique
 
 ChartPlot::~ChartPlot() = default;
 
-void ChartPlot::setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index, const Theme& theme) {
+void ChartPlot::setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost,
+                       int index, const Theme& theme) {
     parts_->setRun(run, ghost, index, theme);
 }
 
-void ChartPlot::refresh(double horizon) { parts_->refresh(horizon); }
-void ChartPlot::setTime(std::optional<double> time) { parts_->setTime(time); }
-void ChartPlot::paintTo(QPainter& painter, QSize size) { parts_->paintTo(painter, size); }
-QCustomPlot& ChartPlot::plot() { return *parts_; }
+void ChartPlot::refresh(double horizon) {
+    parts_->refresh(horizon);
+}
+void ChartPlot::setTime(std::optional<double> time) {
+    parts_->setTime(time);
+}
+void ChartPlot::paintTo(QPainter& painter, QSize size) {
+    parts_->paintTo(painter, size);
+}
+QCustomPlot& ChartPlot::plot() {
+    return *parts_;
+}
 
 std::optional<Window> ChartPlot::zoom() const {
     const QCPRange x = parts_->xAxis->range();

@@ -20,7 +20,8 @@ public:
     ~ChartPlot() override;
 
     /// Shows chart `index` of the run's experiment, and behind it the same chart of the ghost, if there is one.
-    void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index, const Theme& theme);
+    void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index,
+                const Theme& theme);
     /// Takes in new rows and draws them. A time axis reaches to `horizon`.
     void refresh(double horizon);
     /// Moves the cursor, or with nothing hides it.

@@ -12,7 +12,8 @@ const QPointF penUp(NAN, NAN);
 /// Between an axis's values and pixels from its low end.
 struct Mapping {
     Mapping(Interval range, bool isLog, int pixels)
-        : isLog(isLog), origin(isLog ? std::log(range.low) : range.low), scale(pixels / ((isLog ? std::log(range.high) : range.high) - origin)) {}
+        : isLog(isLog), origin(isLog ? std::log(range.low) : range.low),
+          scale(pixels / ((isLog ? std::log(range.high) : range.high) - origin)) {}
 
     double toPixel(double value) const { return ((isLog ? std::log(value) : value) - origin) * scale; }
     double toValue(double pixel) const { return isLog ? std::exp(origin + pixel / scale) : origin + pixel / scale; }
@@ -22,7 +23,9 @@ struct Mapping {
     double scale;
 };
 
-bool isPoint(QPointF p) { return std::isfinite(p.x() + p.y()); }
+bool isPoint(QPointF p) {
+    return std::isfinite(p.x() + p.y());
+}
 
 /// Against time: of the points in one column of pixels, only the first, lowest, highest and last can be seen.
 class ColumnThinner {
@@ -78,7 +81,10 @@ std::vector<QPointF> clipped(const std::vector<QPointF>& line, QSize size) {
         const QPointF step = line[i] - from;
         double enter = 0;
         double leave = isPoint(step) ? 1 : -1;
-        for (const auto& [rate, room] : {std::pair{-step.x(), from.x()}, {step.x(), size.width() - from.x()}, {-step.y(), from.y()}, {step.y(), size.height() - from.y()}}) {
+        for (const auto& [rate, room] : {std::pair{-step.x(), from.x()},
+                                         {step.x(), size.width() - from.x()},
+                                         {-step.y(), from.y()},
+                                         {step.y(), size.height() - from.y()}}) {
             if (rate < 0)
                 enter = std::max(enter, room / rate);
             else if (rate > 0 || room < 0)
@@ -100,7 +106,8 @@ std::vector<QPointF> dots(const std::vector<QPointF>& points, QSize size) {
     for (const QPointF point : points) {
         if (!(point.x() >= 0 && point.x() <= size.width() && point.y() >= 0 && point.y() <= size.height()))
             continue;
-        auto cell = visited[static_cast<std::size_t>(point.y()) * (size.width() + 1) + static_cast<std::size_t>(point.x())];
+        auto cell =
+            visited[static_cast<std::size_t>(point.y()) * (size.width() + 1) + static_cast<std::size_t>(point.x())];
         if (!cell)
             kept.push_back(point);
         cell = true;
@@ -152,7 +159,8 @@ void ChartData::takeRows() {
 bool ChartData::breaksAt(int row, int column) const {
     const auto jumps = [&](int c) {
         const double change = std::abs(columns_[c][row] - columns_[c][row - 1]);
-        return followsJump_[row] ? change > 1e-7 * (ranges_[c].high - ranges_[c].low) : change > std::numbers::pi && scale(c).wraps;
+        return followsJump_[row] ? change > 1e-7 * (ranges_[c].high - ranges_[c].low)
+                                 : change > std::numbers::pi && scale(c).wraps;
     };
     return row > 0 && (jumps(0) || jumps(column));
 }
@@ -172,7 +180,8 @@ Polyline visiblePart(const ChartData& data, int column, const Window& window) {
     const Mapping up(window.y, data.scale(column).isLog, window.pixels.height());
     const bool isOrdered = data.model().isAgainstTime && !data.scale(0).wraps;
     const int first = isOrdered ? std::max(data.run().rowAt(window.x.low) - 2, 0) : 0;
-    const int end = std::min(isOrdered ? data.run().rowAt(window.x.high) + 2 : data.run().rowCount(), static_cast<int>(xs.size()));
+    const int end =
+        std::min(isOrdered ? data.run().rowAt(window.x.high) + 2 : data.run().rowCount(), static_cast<int>(xs.size()));
 
     constexpr int mostLines = 40'000;
     Polyline result{.isDots = !isOrdered && end > mostLines};

@@ -15,7 +15,8 @@
 namespace llab {
 
 EnergyPane::EnergyPane(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), view_(new QChartView), absent_(new QLabel(tr("This project gives accelerations, and so has no energies."))) {
+    : QWidget(parent), session_(session), view_(new QChartView),
+      absent_(new QLabel(tr("This project gives accelerations, and so has no energies."))) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(view_);
@@ -49,7 +50,9 @@ EnergyPane::EnergyPane(Session& session, QWidget* parent)
     connect(&session.playback(), &Playback::timeChanged, this, showSoon);
 }
 
-void EnergyPane::showEvent(QShowEvent* /*event*/) { later_.start(); }
+void EnergyPane::showEvent(QShowEvent* /*event*/) {
+    later_.start();
+}
 
 void EnergyPane::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
@@ -65,7 +68,8 @@ void EnergyPane::rebuild() {
     QStringList categories;
     QString unit;
     columns_.clear();
-    for (const auto& [name, label] : {std::pair{"energy", tr("total")}, {"potential", tr("potential")}, {"kinetic", tr("kinetic")}}) {
+    for (const auto& [name, label] :
+         {std::pair{"energy", tr("total")}, {"potential", tr("potential")}, {"kinetic", tr("kinetic")}}) {
         if (const int column = indexOf(experiment.columns.list, name); column >= 0) {
             unit = experiment.columns.list[column].unit;
             columns_.push_back(column);
@@ -81,7 +85,8 @@ void EnergyPane::rebuild() {
     view_->setVisible(!columns_.empty());
     absent_->setVisible(columns_.empty());
 
-    if (const QStringList looks = categories + members + QStringList{theme.paper.name()}; std::exchange(looks_, looks) != looks) {
+    if (const QStringList looks = categories + members + QStringList{theme.paper.name()};
+        std::exchange(looks_, looks) != looks) {
         QChart& chart = *view_->chart();
         chart.removeAllSeries();
         qDeleteAll(chart.axes());
@@ -101,7 +106,8 @@ void EnergyPane::rebuild() {
         axis_->setLabelFormat("%.4g");
         axis_->setGridLineColor(mixed(theme.ink, theme.paper, 0.88));
         chart.addSeries(bars_);
-        for (const auto& [axis, side] : {std::pair<QAbstractAxis*, Qt::Alignment>{names, Qt::AlignLeft}, {axis_, Qt::AlignBottom}}) {
+        for (const auto& [axis, side] :
+             {std::pair<QAbstractAxis*, Qt::Alignment>{names, Qt::AlignLeft}, {axis_, Qt::AlignBottom}}) {
             chart.addAxis(axis, side);
             bars_->attachAxis(axis);
             axis->setLabelsColor(theme.ink);

@@ -18,7 +18,9 @@ namespace llab {
 namespace {
 
 auto writerFor(KeyPath path) {
-    return [path = std::move(path)](const QString& text, const QString& literal) { return withValue(text, path, literal); };
+    return [path = std::move(path)](const QString& text, const QString& literal) {
+        return withValue(text, path, literal);
+    };
 }
 
 /// The parameters, starts and start rates, with the values of the original (0) or of a twin.
@@ -27,8 +29,11 @@ std::vector<EditableValue> settableValues(const Experiment& experiment, int memb
     std::vector<EditableValue> values;
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {
         const Parameter& p = project.parameters[i];
-        values.push_back({p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i], experiment.ranges[i].min, experiment.ranges[i].max, false,
-                          [key = p.key](const QString& text, const QString& literal) { return withField(text, {"parameters", key}, "value", "value", literal); }});
+        values.push_back({p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i],
+                          experiment.ranges[i].min, experiment.ranges[i].max, false,
+                          [key = p.key](const QString& text, const QString& literal) {
+                              return withField(text, {"parameters", key}, "value", "value", literal);
+                          }});
     }
     const Layout& layout = experiment.program->layout;
     const Row record = Row(experiment.firstRow).subspan(1 + member * layout.size());
@@ -38,16 +43,21 @@ std::vector<EditableValue> settableValues(const Experiment& experiment, int memb
             const Start& start = isRate ? q.rate : q.initial;
             const QString name = isRate ? q.name + '\'' : q.name;
             const double limit = isRate ? 10 : std::numbers::pi;
-            const auto bound = [&](double sign) { return q.unit == "rad" ? std::optional(sign * limit) : std::nullopt; };
-            values.push_back({name, displayed(name), q.about, isRate && !q.unit.isEmpty() ? q.unit + "/s" : q.unit, start.isAuto ? Formula{"auto"} : start.value,
-                              record[isRate ? layout.rate(i) : i], bound(-1), bound(1), false,
-                              [q, isRate](const QString& text, const QString& literal) { return withStart(text, q, isRate ? "rate" : "initial", literal); }});
+            const auto bound = [&](double sign) {
+                return q.unit == "rad" ? std::optional(sign * limit) : std::nullopt;
+            };
+            values.push_back({name, displayed(name), q.about, isRate && !q.unit.isEmpty() ? q.unit + "/s" : q.unit,
+                              start.isAuto ? Formula{"auto"} : start.value, record[isRate ? layout.rate(i) : i],
+                              bound(-1), bound(1), false, [q, isRate](const QString& text, const QString& literal) {
+                                  return withStart(text, q, isRate ? "rate" : "initial", literal);
+                              }});
         }
     }
     return values;
 }
 
-EditableValue runValue(const char* key, const QString& label, const QString& unit, const Formula& formula, double value) {
+EditableValue runValue(const char* key, const QString& label, const QString& unit, const Formula& formula,
+                       double value) {
     return {key, label, helpFor(Section::Run, key), unit, formula, value, {}, {}, true, writerFor({"run", key})};
 }
 
@@ -121,14 +131,16 @@ void ParameterPane::showMethod(const KeyPath& path, std::optional<Method> method
         ignoreWheelUntilFocused(*box);
         connect(box, &QComboBox::activated, this, [this, path](int index) {
             session_.document().edit(tr("Change the method"), [&](const QString& text) {
-                return index < methodNames().size() ? withValue(text, path, stringLiteral(methodNames()[index])) : without(text, path);
+                return index < methodNames().size() ? withValue(text, path, stringLiteral(methodNames()[index]))
+                                                    : without(text, path);
             });
         });
         const int row = grid_->rowCount();
         grid_->addWidget(new QLabel(tr("method")), row, 0);
         grid_->addWidget(box, row, 1, 1, 2);
     }
-    methods_[nextMethod_++]->setCurrentIndex(method ? static_cast<int>(*method) : static_cast<int>(methodNames().size()));
+    methods_[nextMethod_++]->setCurrentIndex(method ? static_cast<int>(*method)
+                                                    : static_cast<int>(methodNames().size()));
 }
 
 void ParameterPane::showRows(const Experiment& experiment) {
@@ -182,7 +194,8 @@ void ParameterPane::showTwin(const Experiment& experiment, int index) {
     }
     showMethod({"twins", index, "method"}, twin.method, true);
     if (const Setup& setup = experiment.members[index + 1]; setup.method != Method::Auto) {
-        EditableValue step = runValue("step", tr("step"), "s", twin.step ? twin.step : experiment.project->run.step, setup.step);
+        EditableValue step =
+            runValue("step", tr("step"), "s", twin.step ? twin.step : experiment.project->run.step, setup.step);
         step.name = twin.name + ".step";
         step.write = writerFor({"twins", index, "step"});
         showValue(step);
@@ -201,14 +214,18 @@ QWidget* ParameterPane::twinButton(const Experiment& experiment, int index) {
         const int set = indexOf(twin.set, value.name);
         const KeyPath path{"twins", index, "set", set < 0 ? value.name : twin.set[set].key};
         QAction* action = menu->addAction(value.label, this, [this, path, name = value.name](bool differs) {
-            session_.document().edit(tr("Change a twin"), [&](const QString& text) { return differs ? withValue(text, path, stringLiteral(name)) : without(text, path); });
+            session_.document().edit(tr("Change a twin"), [&](const QString& text) {
+                return differs ? withValue(text, path, stringLiteral(name)) : without(text, path);
+            });
         });
         action->setCheckable(true);
         action->setChecked(set >= 0);
     }
     menu->addSeparator();
     menu->addAction(tr("Remove This Twin"), this, [this, index] {
-        session_.document().edit(tr("Remove a twin"), [&](const QString& text) { return without(text, {"twins", index}); });
+        session_.document().edit(tr("Remove a twin"), [&](const QString& text) {
+            return without(text, {"twins", index});
+        });
     });
     return button;
 }
@@ -221,9 +238,12 @@ void ParameterPane::addTwin() {
         name = i < 26 ? QString(QChar('A' + i)) : QString("Twin%1").arg(i);
     // With walls or rods about, a nudged start could be refused, so those twins begin as copies.
     const QString first = project.coordinates[0].name;
-    const QString start = experiment.program->layout.bonds() > 0 ? first : first + " + " + brief(0.1 * static_cast<double>(project.twins.size() + 1));
+    const QString start = experiment.program->layout.bonds() > 0
+                              ? first
+                              : first + " + " + brief(0.1 * static_cast<double>(project.twins.size() + 1));
     session_.document().edit(tr("Add a twin"), [&](const QString& text) {
-        return withItem(text, "twins", {{"name", stringLiteral(name)}, {"set", tableLiteral({{first, stringLiteral(start)}})}});
+        return withItem(text, "twins",
+                        {{"name", stringLiteral(name)}, {"set", tableLiteral({{first, stringLiteral(start)}})}});
     });
 }
 

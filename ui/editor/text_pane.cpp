@@ -25,8 +25,10 @@ TextPane::TextPane(Session& session, QWidget* parent) : QPlainTextEdit(parent), 
 QString TextPane::typedText() const {
     // `toPlainText` would change no-break spaces, and the editor knows nothing of CRLF or a byte order mark.
     const QString& old = session_.document().text();
-    const QString text = document()->toRawText().replace(QChar::LineSeparator, '\n').replace(QChar::ParagraphSeparator, '\n');
-    return (old.startsWith(QChar::ByteOrderMark) ? QString(QChar::ByteOrderMark) : QString()) + (old.contains("\r\n") ? QString(text).replace('\n', "\r\n") : text);
+    const QString text =
+        document()->toRawText().replace(QChar::LineSeparator, '\n').replace(QChar::ParagraphSeparator, '\n');
+    return (old.startsWith(QChar::ByteOrderMark) ? QString(QChar::ByteOrderMark) : QString()) +
+           (old.contains("\r\n") ? QString(text).replace('\n', "\r\n") : text);
 }
 
 void TextPane::showDocument() {
@@ -52,14 +54,16 @@ void TextPane::commit() {
     if (!pause_.isActive())
         gesture_ = session_.document().newGesture();
     pause_.start();
-    session_.document().edit(tr("Typing"), [this](const QString&) { return typedText(); }, gesture_);
+    session_.document().edit(
+        tr("Typing"), [this](const QString&) { return typedText(); }, gesture_);
 }
 
 void TextPane::markProblems() {
     QList<QTextEdit::ExtraSelection> marks;
     for (const Diagnostic& problem : session_.problems()) {
         QTextEdit::ExtraSelection mark{QTextCursor(document()->findBlockByNumber(problem.place.line - 1)), {}};
-        mark.format.setBackground(problem.severity == Severity::Error ? QColor(220, 50, 50, 60) : QColor(240, 180, 0, 60));
+        mark.format.setBackground(problem.severity == Severity::Error ? QColor(220, 50, 50, 60)
+                                                                      : QColor(240, 180, 0, 60));
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
         if (problem.place.line > 0 && problem.place.line <= blockCount())
             marks << mark;

@@ -50,7 +50,9 @@ QString formulaFromField(const QString& typed) {
     QString formula = typed.trimmed();
     if (!formula.contains(commaList)) {
         if (const auto match = thousands.match(formula); match.hasMatch() && QLocale().decimalPoint() != ",")
-            throw Fault({}, ValueRow::tr("“%1” is ambiguous. Write %2 or %3.").arg(match.captured(), match.captured().replace(',', '.'), match.captured().remove(',')));
+            throw Fault({},
+                        ValueRow::tr("“%1” is ambiguous. Write %2 or %3.")
+                            .arg(match.captured(), match.captured().replace(',', '.'), match.captured().remove(',')));
         formula.replace(decimalComma, ".");
     }
     parseFormula(formula);
@@ -58,7 +60,8 @@ QString formulaFromField(const QString& typed) {
 }
 
 ValueRow::ValueRow(Document& document, QGridLayout& grid, const QString& name)
-    : QObject(&grid), document_(document), label_(plainLabel()), slider_(new QSlider(Qt::Horizontal)), field_(new QLineEdit), unit_(plainLabel()), problem_(plainLabel()) {
+    : QObject(&grid), document_(document), label_(plainLabel()), slider_(new QSlider(Qt::Horizontal)),
+      field_(new QLineEdit), unit_(plainLabel()), problem_(plainLabel()) {
     const int row = grid.rowCount();
     grid.addWidget(label_, row, 0);
     grid.addWidget(slider_, row, 1);
@@ -104,7 +107,9 @@ void ValueRow::show(const EditableValue& value) {
     label_->setText(value.label);
     label_->setMaximumWidth(9 * label_->fontMetrics().height());
     unit_->setText(unit.left(10));
-    const QString tip = QString("<qt>%1 = %2 %3<br>%4").arg(value.label.toHtmlEscaped(), brief(value.value, 9), unit.toHtmlEscaped(), value.about.toHtmlEscaped());
+    const QString tip =
+        QString("<qt>%1 = %2 %3<br>%4")
+            .arg(value.label.toHtmlEscaped(), brief(value.value, 9), unit.toHtmlEscaped(), value.about.toHtmlEscaped());
     for (QWidget* widget : std::initializer_list<QWidget*>{label_, slider_, field_}) {
         widget->setToolTip(tip);
         widget->setAccessibleName(value.name);
@@ -117,7 +122,8 @@ void ValueRow::show(const EditableValue& value) {
     if (slider_->isSliderDown())
         return;
     chooseRange();
-    const double share = value.isLog ? std::log(value.value / low_) / std::log(high_ / low_) : (value.value - low_) / (high_ - low_);
+    const double share =
+        value.isLog ? std::log(value.value / low_) / std::log(high_ / low_) : (value.value - low_) / (high_ - low_);
     const QSignalBlocker quiet(slider_);
     slider_->setValue(std::isfinite(share) ? qRound(share * sliderSteps) : 0);
 }
@@ -126,16 +132,20 @@ void ValueRow::slideTo(int position) {
     const double share = static_cast<double>(position) / sliderSteps;
     double number = low_ * std::pow(high_ / low_, share);
     if (!value_.isLog && high_ > low_) {
-        const double grain = std::pow(10, std::floor(std::log10((high_ - low_) / 100))); // so that round numbers can be hit
+        const double grain =
+            std::pow(10, std::floor(std::log10((high_ - low_) / 100))); // so that round numbers can be hit
         number = std::clamp(std::round((low_ + share * (high_ - low_)) / grain) * grain, low_, high_);
     }
     if (!std::isfinite(number))
         return;
     const bool isDegrees = writtenLike(value_.formula, number, 3).endsWith("deg");
-    const QString formula = writtenLike(value_.formula, number, value_.isLog || isDegrees ? 3 - static_cast<int>(value_.isLog) : 12);
+    const QString formula =
+        writtenLike(value_.formula, number, value_.isLog || isDegrees ? 3 - static_cast<int>(value_.isLog) : 12);
     field_->setText(formula);
-    document_.edit(tr("Change %1").arg(value_.label), [&](const QString& text) { return value_.write(text, formulaLiteral(formula)); },
-                   slider_->isSliderDown() ? gesture_ : Document::Gesture::None);
+    document_.edit(
+        tr("Change %1").arg(value_.label),
+        [&](const QString& text) { return value_.write(text, formulaLiteral(formula)); },
+        slider_->isSliderDown() ? gesture_ : Document::Gesture::None);
 }
 
 void ValueRow::commitField() {
@@ -145,7 +155,8 @@ void ValueRow::commitField() {
         const QString formula = formulaFromField(field_->text());
         field_->setText(formula);
         setProblem({});
-        document_.edit(tr("Change %1").arg(value_.label), [&](const QString& text) { return value_.write(text, formulaLiteral(formula)); });
+        document_.edit(tr("Change %1").arg(value_.label),
+                       [&](const QString& text) { return value_.write(text, formulaLiteral(formula)); });
     } catch (const Fault& fault) {
         setProblem(fault.diagnostic().message);
     }

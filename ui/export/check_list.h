@@ -11,7 +11,9 @@ class CheckList : public QListWidget {
 public:
     using QListWidget::QListWidget;
 
-    void add(const QString& text, bool isTicked) { (new QListWidgetItem(text, this))->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked); }
+    void add(const QString& text, bool isTicked) {
+        (new QListWidgetItem(text, this))->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
+    }
 
     std::vector<int> ticked() const {
         std::vector<int> rows;

@@ -11,7 +11,8 @@
 namespace llab {
 namespace {
 
-bool writePdf(QIODevice& device, const QString& title, QSize size, int pages, const std::function<bool(QPainter&, int)>& paintPage) {
+bool writePdf(QIODevice& device, const QString& title, QSize size, int pages,
+              const std::function<bool(QPainter&, int)>& paintPage) {
     QPdfWriter pdf(&device);
     pdf.setTitle(title);
     pdf.setCreator("Lagrange Lab");
@@ -25,9 +26,11 @@ bool writePdf(QIODevice& device, const QString& title, QSize size, int pages, co
     return true;
 }
 
-bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& request, double speed, const Progress& progress) {
+bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& request, double speed,
+              const Progress& progress) {
     const double span = request.to - request.from;
-    const int delay = qRound(std::clamp(100 * span / speed / request.frames, 2.0, 6000.0)); // browsers slow down anything under 2
+    const int delay =
+        qRound(std::clamp(100 * span / speed / request.frames, 2.0, 6000.0)); // browsers slow down anything under 2
     GifWriter gif(device, request.size);
     for (int frame = 0; frame < request.frames; ++frame) {
         gif.add(sheet.image(request.size, request.from + span * frame / std::max(request.frames - 1, 1)), delay);
@@ -38,7 +41,8 @@ bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& reques
     return true;
 }
 
-bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request, const Progress& progress) {
+bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
+                 const Progress& progress) {
     const Project& project = *run->experiment().project;
     Report report(run, project.report, request.settings, request.time);
     if (request.format == ExportFormat::Html) {
@@ -53,12 +57,15 @@ bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run
 
 } // namespace
 
-bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request, const Progress& progress) {
+bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
+              const Progress& progress) {
     request.check();
     const double latest = request.format == ExportFormat::Gif ? request.to : request.time.value_or(0);
-    const double earliest = request.format == ExportFormat::Gif ? request.from : request.time.value_or(run->startTime());
+    const double earliest =
+        request.format == ExportFormat::Gif ? request.from : request.time.value_or(run->startTime());
     if (latest > run->endTime() * (1 + 1e-9) || earliest < run->startTime())
-        throw Fault({}, Core::tr("The run is known only from t = %1 to t = %2.").arg(brief(run->startTime()), brief(run->endTime())));
+        throw Fault({}, Core::tr("The run is known only from t = %1 to t = %2.")
+                            .arg(brief(run->startTime()), brief(run->endTime())));
     if (request.views[0].kind == View::Kind::Report)
         return writeReport(device, run, request, progress);
 
@@ -66,9 +73,14 @@ bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, c
     const QString title = run->experiment().project->title;
     const auto paint = [&](QPainter& painter) { sheet.paint(painter, request.size, request.time); };
     switch (request.format) {
-    case ExportFormat::Gif: return writeGif(device, sheet, request, run->experiment().speed, progress);
-    case ExportFormat::Png: sheet.image(request.size, request.time).save(&device, "png"); break;
-    case ExportFormat::Svg: device.write(svgOf(request.size, title, paint)); break;
+    case ExportFormat::Gif:
+        return writeGif(device, sheet, request, run->experiment().speed, progress);
+    case ExportFormat::Png:
+        sheet.image(request.size, request.time).save(&device, "png");
+        break;
+    case ExportFormat::Svg:
+        device.write(svgOf(request.size, title, paint));
+        break;
     case ExportFormat::Pdf:
         writePdf(device, title, request.size, 1, [&](QPainter& painter, int) {
             paint(painter);
@@ -86,7 +98,8 @@ bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, c
     return progress(1);
 }
 
-void exportTo(const QString& path, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request, const Progress& progress) {
+void exportTo(const QString& path, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
+              const Progress& progress) {
     request.check();
     writeFile(path, [&](QIODevice& device) { return exportTo(device, run, request, progress); });
 }

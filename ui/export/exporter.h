@@ -7,9 +7,11 @@ namespace llab {
 
 /// Writes a file of pictures or the report. If it throws a `Fault` or is cancelled, no file is made or changed.
 /// Charts are widgets, so this belongs on the thread of the application.
-void exportTo(const QString& path, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request, const Progress& progress);
+void exportTo(const QString& path, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
+              const Progress& progress);
 
 /// The same, into memory. False if it was cancelled.
-bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request, const Progress& progress);
+bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
+              const Progress& progress);
 
 } // namespace llab

@@ -17,7 +17,9 @@ constexpr int unchanged = 255; // the transparent index
 template <typename Thing>
 using Owned = std::unique_ptr<Thing, void (*)(Thing*)>;
 
-const QRgb* lineOf(const QImage& image, int y) { return reinterpret_cast<const QRgb*>(image.constScanLine(y)); }
+const QRgb* lineOf(const QImage& image, int y) {
+    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+}
 
 QRect changedPart(const QImage& before, const QImage& after) {
     QRect changed;
@@ -26,7 +28,8 @@ QRect changedPart(const QImage& before, const QImage& after) {
         const std::span then(lineOf(before, y), after.width());
         const auto first = static_cast<int>(std::ranges::mismatch(now, then).in1 - now.begin());
         if (first < after.width()) {
-            const auto end = static_cast<int>(now.rend() - std::mismatch(now.rbegin(), now.rend(), then.rbegin()).first);
+            const auto end =
+                static_cast<int>(now.rend() - std::mismatch(now.rbegin(), now.rend(), then.rbegin()).first);
             changed |= QRect(first, y, end - first, 1);
         }
     }
@@ -44,7 +47,8 @@ Indexed quantised(const QImage& part) {
     const Owned<liq_attr> options(liq_attr_create(), liq_attr_destroy);
     liq_set_max_colors(options.get(), unchanged);
     liq_set_speed(options.get(), 7);
-    const Owned<liq_image> image(liq_image_create_rgba(options.get(), rgba.constBits(), rgba.width(), rgba.height(), 0), liq_image_destroy);
+    const Owned<liq_image> image(liq_image_create_rgba(options.get(), rgba.constBits(), rgba.width(), rgba.height(), 0),
+                                 liq_image_destroy);
     liq_result* found = nullptr;
     if (!image || liq_image_quantize(image.get(), options.get(), &found) != LIQ_OK)
         throw Fault({}, Core::tr("The colours of a frame cannot be reduced to a palette."));
@@ -59,12 +63,14 @@ Indexed quantised(const QImage& part) {
 }
 
 int writeBytes(GifFileType* file, const GifByteType* bytes, int count) {
-    return static_cast<int>(static_cast<QIODevice*>(file->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+    return static_cast<int>(
+        static_cast<QIODevice*>(file->UserData)->write(reinterpret_cast<const char*>(bytes), count));
 }
 
 } // namespace
 
-GifWriter::GifWriter(QIODevice& device, QSize size) : file_(EGifOpen(&device, writeBytes, nullptr), [](GifFileType* file) { EGifCloseFile(file, nullptr); }) {
+GifWriter::GifWriter(QIODevice& device, QSize size)
+    : file_(EGifOpen(&device, writeBytes, nullptr), [](GifFileType* file) { EGifCloseFile(file, nullptr); }) {
     if (!file_)
         throw std::bad_alloc();
     EGifSetGifVersion(file_.get(), true);
@@ -78,7 +84,8 @@ GifWriter::GifWriter(QIODevice& device, QSize size) : file_(EGifOpen(&device, wr
 
 void GifWriter::check(int status) const {
     if (status != GIF_OK)
-        throw Fault({}, Core::tr("The animation cannot be written: %1.").arg(static_cast<QIODevice*>(file_->UserData)->errorString()));
+        throw Fault({}, Core::tr("The animation cannot be written: %1.")
+                            .arg(static_cast<QIODevice*>(file_->UserData)->errorString()));
 }
 
 void GifWriter::add(const QImage& frame, int centiseconds) {
@@ -90,15 +97,19 @@ void GifWriter::add(const QImage& frame, int centiseconds) {
             if (lineOf(frame, y)[x] == lineOf(before_, y)[x])
                 *pixel = unchanged;
 
-    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, centiseconds, before_.isNull() ? NO_TRANSPARENT_COLOR : unchanged};
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, centiseconds,
+                                       before_.isNull() ? NO_TRANSPARENT_COLOR : unchanged};
     std::array<GifByteType, 4> extension{};
-    check(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, static_cast<int>(EGifGCBToExtension(&control, extension.data())), extension.data()));
+    check(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE,
+                           static_cast<int>(EGifGCBToExtension(&control, extension.data())), extension.data()));
     const ColorMapObject palette{static_cast<int>(indexed.colors.size()), 8, false, indexed.colors.data()};
     check(EGifPutImageDesc(file_.get(), part.left(), part.top(), part.width(), part.height(), false, &palette));
     check(EGifPutLine(file_.get(), indexed.pixels.data(), static_cast<int>(indexed.pixels.size())));
     before_ = frame;
 }
 
-void GifWriter::finish() { file_.reset(); }
+void GifWriter::finish() {
+    file_.reset();
+}
 
 } // namespace llab

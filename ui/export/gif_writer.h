@@ -9,7 +9,8 @@ struct GifFileType;
 
 namespace llab {
 
-/// Writes a looping GIF. Each frame holds only the pixels that changed, in a palette of its own. Failures throw a `Fault`.
+/// Writes a looping GIF. Each frame holds only the pixels that changed, in a palette of its own. Failures throw a
+/// `Fault`.
 class GifWriter {
 public:
     GifWriter(QIODevice& device, QSize size);

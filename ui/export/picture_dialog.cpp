@@ -20,10 +20,12 @@
 
 namespace llab {
 
-PictureDialog::PictureDialog(std::shared_ptr<const Trajectory> run, const ExportRequest& start, QString name, QWidget* parent)
-    : QDialog(parent), run_(std::move(run)), settings_(start.settings), name_(std::move(name)), form_(new QFormLayout), views_(new CheckList),
-      format_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox), time_(new QLineEdit), from_(new QLineEdit), to_(new QLineEdit),
-      frames_(new QSpinBox), preview_(new QLabel), frame_(new QSlider(Qt::Horizontal)) {
+PictureDialog::PictureDialog(std::shared_ptr<const Trajectory> run, const ExportRequest& start, QString name,
+                             QWidget* parent)
+    : QDialog(parent), run_(std::move(run)), settings_(start.settings), name_(std::move(name)), form_(new QFormLayout),
+      views_(new CheckList), format_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox), time_(new QLineEdit),
+      from_(new QLineEdit), to_(new QLineEdit), frames_(new QSpinBox), preview_(new QLabel),
+      frame_(new QSlider(Qt::Horizontal)) {
     setWindowTitle(tr("Export a Picture or Animation"));
     addControls(start);
     preview_->setObjectName("preview");
@@ -81,7 +83,8 @@ void PictureDialog::addControls(const ExportRequest& start) {
     views_->setMaximumWidth(220);
     format_->addItems({tr("PNG picture"), tr("SVG drawing"), tr("PDF page"), tr("GIF animation")});
     format_->setCurrentIndex(static_cast<int>(start.format));
-    for (const auto& [box, side] : {std::pair{width_, defaultSize(start.views.size()).width()}, {height_, defaultSize(start.views.size()).height()}}) {
+    for (const auto& [box, side] : {std::pair{width_, defaultSize(start.views.size()).width()},
+                                    {height_, defaultSize(start.views.size()).height()}}) {
         box->setRange(ExportRequest::smallestSide, ExportRequest::largestSide);
         box->setSuffix(tr(" pixels"));
         box->setValue(side);
@@ -104,14 +107,18 @@ void PictureDialog::addControls(const ExportRequest& start) {
 }
 
 ExportRequest PictureDialog::request() const {
-    ExportRequest request{.views = {}, .format = static_cast<ExportFormat>(format_->currentIndex()), .size = {width_->value(), height_->value()},
-                          .frames = frames_->value(), .settings = settings_};
+    ExportRequest request{.views = {},
+                          .format = static_cast<ExportFormat>(format_->currentIndex()),
+                          .size = {width_->value(), height_->value()},
+                          .frames = frames_->value(),
+                          .settings = settings_};
     for (const int row : views_->ticked())
         request.views.push_back(choices_[row]);
     const auto timeIn = [&](const QLineEdit* field) {
         const double time = run_->experiment().constant(parseFormula(formulaFromField(field->text())));
         if (time < run_->startTime() || time > run_->endTime() * (1 + 1e-9))
-            throw Fault({}, Core::tr("The run is known only from t = %1 to t = %2.").arg(brief(run_->startTime()), brief(run_->endTime())));
+            throw Fault({}, Core::tr("The run is known only from t = %1 to t = %2.")
+                                .arg(brief(run_->startTime()), brief(run_->endTime())));
         return time;
     };
     if (request.format == ExportFormat::Gif) {
@@ -136,8 +143,9 @@ void PictureDialog::showPreview() {
         if (!sheet_)
             sheet_.emplace(run_, wanted.views, settings_);
         const QSizeF room = preview_->contentsRect().size() * devicePixelRatioF();
-        QImage image = sheet_->image(wanted.size, moves ? wanted.from + (wanted.to - wanted.from) * frame_->value() / 100 : wanted.time,
-                                     std::min(room.width() / wanted.size.width(), room.height() / wanted.size.height()));
+        QImage image = sheet_->image(
+            wanted.size, moves ? wanted.from + (wanted.to - wanted.from) * frame_->value() / 100 : wanted.time,
+            std::min(room.width() / wanted.size.width(), room.height() / wanted.size.height()));
         image.setDevicePixelRatio(devicePixelRatioF());
         preview_->setPixmap(QPixmap::fromImage(image));
     } catch (const Fault& fault) {

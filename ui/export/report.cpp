@@ -23,9 +23,13 @@ QFont bodyFont() {
     return font;
 }
 
-QString asFormula(const QString& text) { return '$' + text + '$'; }
+QString asFormula(const QString& text) {
+    return '$' + text + '$';
+}
 
-QString cellOf(double value) { return std::isfinite(value) ? brief(value, 5).replace('-', u'−') : "–"; }
+QString cellOf(double value) {
+    return std::isfinite(value) ? brief(value, 5).replace('-', u'−') : "–";
+}
 
 /// At most 21 samples, evenly spaced, of the first columns that are not accelerations.
 std::vector<QStringList> sampleRows(const Trajectory& run) {
@@ -53,17 +57,21 @@ std::vector<QStringList> eventRows(const Trajectory& run) {
     std::vector<QStringList> rows{{"t (s)", Report::tr("event"), Report::tr("contact"), Report::tr("impulse")}};
     for (const Event& event : std::span(run.events()).first(std::min<std::size_t>(run.events().size(), 30))) {
         const QString owner = event.member > 0 ? experiment.members[event.member].name + '.' : QString();
-        rows.push_back({brief(event.time, 8), eventName(event.kind), owner + experiment.project->contacts[event.contact].name,
+        rows.push_back({brief(event.time, 8), eventName(event.kind),
+                        owner + experiment.project->contacts[event.contact].name,
                         cellOf(event.kind == Event::Kind::Impact ? event.impulse : NAN)});
     }
     return rows;
 }
 
 QString methodSentence(const Setup& setup) {
-    const std::array names{QString(), Report::tr("Euler's method"), Report::tr("the Euler–Cromer method"), Report::tr("the midpoint method"),
+    const std::array names{QString(), Report::tr("Euler's method"), Report::tr("the Euler–Cromer method"),
+                           Report::tr("the midpoint method"),
                            Report::tr("the classical Runge–Kutta method of order 4")};
-    return setup.method == Method::Auto ? Report::tr("an adaptive Taylor method, to a relative tolerance of %1 in each step").arg(brief(setup.tolerance))
-                                        : Report::tr("%1, with a step of %2 s").arg(names.at(static_cast<int>(setup.method)), brief(setup.step));
+    return setup.method == Method::Auto
+               ? Report::tr("an adaptive Taylor method, to a relative tolerance of %1 in each step")
+                     .arg(brief(setup.tolerance))
+               : Report::tr("%1, with a step of %2 s").arg(names.at(static_cast<int>(setup.method)), brief(setup.step));
 }
 
 } // namespace
@@ -78,19 +86,23 @@ struct Report::Sources {
     QString whyNoDerivation;
 };
 
-Report::Report(const std::shared_ptr<const Trajectory>& run, const ReportSettings& settings, const ViewSettings& views, std::optional<double> time)
-    : document_(bodyFont(), Theme::light().ink), title_(run->experiment().project->title.isEmpty() ? tr("Lab report") : run->experiment().project->title) {
+Report::Report(const std::shared_ptr<const Trajectory>& run, const ReportSettings& settings, const ViewSettings& views,
+               std::optional<double> time)
+    : document_(bodyFont(), Theme::light().ink),
+      title_(run->experiment().project->title.isEmpty() ? tr("Lab report") : run->experiment().project->title) {
     document_.setUseDesignMetrics(true);
     document_.setDocumentMargin(0);
     document_.setMathScale(1.05);
     Sources sources{run, run->experiment(), settings, views, time};
     try {
-        sources.derivation.emplace(deriveStepByStep(sources.experiment.project), (body.width() - 4) / document_.em() - 1);
+        sources.derivation.emplace(deriveStepByStep(sources.experiment.project),
+                                   (body.width() - 4) / document_.em() - 1);
     } catch (const Fault& fault) {
         sources.whyNoDerivation = fault.diagnostic().message;
     }
-    for (const auto add : {&Report::addTitlePage, &Report::addIntroduction, &Report::addParameters, &Report::addEquations, &Report::addMethod,
-                           &Report::addResults, &Report::addDiscussion, &Report::addAppendix})
+    for (const auto add :
+         {&Report::addTitlePage, &Report::addIntroduction, &Report::addParameters, &Report::addEquations,
+          &Report::addMethod, &Report::addResults, &Report::addDiscussion, &Report::addAppendix})
         (this->*add)(sources);
     document_.setPageSize(body);
 }
@@ -98,7 +110,8 @@ Report::Report(const std::shared_ptr<const Trajectory>& run, const ReportSetting
 void Report::addTitlePage(const Sources& sources) {
     QTextCharFormat large;
     large.setFontPointSize(26);
-    document_.addParagraph(QString(QChar::LineSeparator).repeated(3) + title_ + QChar::LineSeparator, large, Qt::AlignHCenter);
+    document_.addParagraph(QString(QChar::LineSeparator).repeated(3) + title_ + QChar::LineSeparator, large,
+                           Qt::AlignHCenter);
     QTextCharFormat label;
     label.setFontItalic(true);
     for (const ReportText& text : reportTexts) {
@@ -106,7 +119,8 @@ void Report::addTitlePage(const Sources& sources) {
             continue;
         const QString& value = sources.settings.*text.member;
         document_.addParagraph(QChar::LineSeparator + helpFor(Section::Report, text.key), label, Qt::AlignHCenter);
-        document_.addParagraph(value.isEmpty() ? QString(30, '_') : value, {}, Qt::AlignHCenter); // a line to fill in by hand
+        document_.addParagraph(value.isEmpty() ? QString(30, '_') : value, {},
+                               Qt::AlignHCenter); // a line to fill in by hand
     }
     document_.breakPage();
 }
@@ -118,7 +132,9 @@ void Report::addProse(const char* key, const QString& text) {
     document_.addMarkdown(text);
 }
 
-void Report::addIntroduction(const Sources& sources) { addProse("introduction", sources.settings.introduction); }
+void Report::addIntroduction(const Sources& sources) {
+    addProse("introduction", sources.settings.introduction);
+}
 
 void Report::addDiscussion(const Sources& sources) {
     addProse("discussion", sources.settings.discussion);
@@ -153,13 +169,19 @@ void Report::addParameters(const Sources& sources) {
     };
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {
         const Parameter& parameter = project.parameters[i];
-        addRow(parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit, parameter.about);
+        addRow(
+            parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit,
+            parameter.about);
     }
     for (int i = 0; i < layout.coordinates; ++i) {
         const Coordinate& q = project.coordinates[i];
-        const auto startOf = [&](int index) { return [&, index](int m) { return experiment.firstRow[1 + m * layout.size() + index]; }; };
-        addRow(q.name, startOf(i), q.unit, q.about.isEmpty() ? tr("at the start") : tr("%1, at the start").arg(q.about));
-        addRow(q.name + '\'', startOf(layout.rate(i)), q.unit.isEmpty() ? q.unit : q.unit + "/s", tr("its rate, at the start"));
+        const auto startOf = [&](int index) {
+            return [&, index](int m) { return experiment.firstRow[1 + m * layout.size() + index]; };
+        };
+        addRow(q.name, startOf(i), q.unit,
+               q.about.isEmpty() ? tr("at the start") : tr("%1, at the start").arg(q.about));
+        addRow(q.name + '\'', startOf(layout.rate(i)), q.unit.isEmpty() ? q.unit : q.unit + "/s",
+               tr("its rate, at the start"));
     }
     addSection(tr("Parameters"));
     addTable(tr("Parameters and start."), rows);
@@ -176,15 +198,17 @@ void Report::addMethod(const Sources& sources) {
     const Experiment& experiment = sources.experiment;
     addSection(tr("Method"));
     const Setup& original = experiment.members[0];
-    QStringList sentences{tr("Lagrange Lab integrated the equations from t = 0 to %1 s by %2. It sampled the motion every %3 s.")
-                              .arg(brief(sources.run->endTime()), methodSentence(original), brief(experiment.sample))};
+    QStringList sentences{
+        tr("Lagrange Lab integrated the equations from t = 0 to %1 s by %2. It sampled the motion every %3 s.")
+            .arg(brief(sources.run->endTime()), methodSentence(original), brief(experiment.sample))};
     for (const Setup& twin : experiment.members)
         if (methodSentence(twin) != methodSentence(original))
             sentences << tr("The twin %1 used %2.").arg(twin.name, methodSentence(twin));
     if (experiment.program->layout.constraints > 0)
         sentences << tr("After each step the state was projected back onto the constraints.");
     if (experiment.program->layout.contacts > 0)
-        sentences << tr("Impacts were located in time as roots of the gaps, and resolved by Newton's law of restitution.");
+        sentences << tr(
+            "Impacts were located in time as roots of the gaps, and resolved by Newton's law of restitution.");
     if (sources.run->endTime() < experiment.duration)
         sentences << tr("The run ended before its duration of %1 s.").arg(brief(experiment.duration));
     document_.addParagraph(sentences.join(' '));
@@ -205,8 +229,14 @@ void Report::addResults(const Sources& sources) {
     for (const View& view : views) {
         const bool isScene = view.kind == View::Kind::Scene;
         const std::optional<double> time = isScene ? sources.time : std::nullopt;
-        const QString caption = tr("Figure %1. %2.").arg(++figures_).arg(isScene ? tr("The system") : experiment.charts[view.chart].chart.name);
-        document_.addFigure({size, [sheet = Sheet(sources.run, {view}, sources.views), size, time](QPainter& painter) { sheet.paint(painter, size, time); }, caption});
+        const QString caption = tr("Figure %1. %2.")
+                                    .arg(++figures_)
+                                    .arg(isScene ? tr("The system") : experiment.charts[view.chart].chart.name);
+        document_.addFigure({size,
+                             [sheet = Sheet(sources.run, {view}, sources.views), size, time](QPainter& painter) {
+                                 sheet.paint(painter, size, time);
+                             },
+                             caption});
         addCaption(caption);
     }
     if (sources.settings.tables.contains("samples"))
@@ -222,7 +252,8 @@ void Report::addAppendix(const Sources& sources) {
         return;
     document_.breakPage();
     document_.addHeading(tr("Appendix: the working"), 2);
-    addDerivation(document_, *sources.derivation, {{DerivationSection::Part::Working, DerivationSection::Part::Detail}});
+    addDerivation(document_, *sources.derivation,
+                  {{DerivationSection::Part::Working, DerivationSection::Part::Detail}});
 }
 
 void Report::paintPage(QPainter& painter, int page) {
@@ -233,7 +264,8 @@ void Report::paintPage(QPainter& painter, int page) {
     painter.setFont(document_.defaultFont());
     painter.setPen(Theme::light().ink);
     if (page > 0)
-        painter.drawText(QRect(0, paper.height() - margin, paper.width(), margin), Qt::AlignCenter, QString::number(page));
+        painter.drawText(QRect(0, paper.height() - margin, paper.width(), margin), Qt::AlignCenter,
+                         QString::number(page));
 }
 
 } // namespace llab

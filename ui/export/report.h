@@ -14,7 +14,8 @@ public:
     static constexpr QSize paper{794, 1123};
 
     /// Throws a `Fault` if it names a figure that is not there.
-    Report(const std::shared_ptr<const Trajectory>& run, const ReportSettings& settings, const ViewSettings& views, std::optional<double> time);
+    Report(const std::shared_ptr<const Trajectory>& run, const ReportSettings& settings, const ViewSettings& views,
+           std::optional<double> time);
 
     int pageCount() const { return document_.pageCount(); }
     void paintPage(QPainter& painter, int page);

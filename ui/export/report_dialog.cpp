@@ -19,8 +19,9 @@
 namespace llab {
 
 ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent)
-    : QDialog(parent), session_(session), views_(std::move(views)), settings_(session.run()->experiment().project->report),
-      gesture_(session.document().newGesture()), preview_(new QLabel), page_(new QSpinBox) {
+    : QDialog(parent), session_(session), views_(std::move(views)),
+      settings_(session.run()->experiment().project->report), gesture_(session.document().newGesture()),
+      preview_(new QLabel), page_(new QSpinBox) {
     setWindowTitle(tr("Report"));
     preview_->setFixedSize(Report::paper / 2);
     preview_->setWordWrap(true);
@@ -30,7 +31,8 @@ ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent
     page_->setMinimum(1);
     page_->setAccessibleName(tr("Page to preview"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    for (const auto& [label, format] : {std::pair{tr("Save as &PDF…"), ExportFormat::Pdf}, {tr("Save as &HTML…"), ExportFormat::Html}}) {
+    for (const auto& [label, format] :
+         {std::pair{tr("Save as &PDF…"), ExportFormat::Pdf}, {tr("Save as &HTML…"), ExportFormat::Html}}) {
         QPushButton* button = buttons->addButton(label, QDialogButtonBox::ActionRole);
         button->setObjectName(exportEndings()[static_cast<int>(format)]);
         connect(button, &QPushButton::clicked, this, [this, format = format] { save(format); });
@@ -65,7 +67,8 @@ QWidget* ReportDialog::makeForm() {
             editor->setObjectName(text.key);
             editor->setAccessibleName(label);
             editor->setTabChangesFocus(true);
-            editor->setPlaceholderText(tr("In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$"));
+            editor->setPlaceholderText(
+                tr("In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$"));
             connect(editor, &QPlainTextEdit::textChanged, this, [editor, take] { take(editor->toPlainText()); });
             prose->addTab(editor, label);
         } else {
@@ -77,7 +80,8 @@ QWidget* ReportDialog::makeForm() {
     }
     form->addRow(prose);
 
-    const auto addChoice = [&](const char* key, const QStringList& names, const QStringList& labels, const QStringList& chosen, auto keep) {
+    const auto addChoice = [&](const char* key, const QStringList& names, const QStringList& labels,
+                               const QStringList& chosen, auto keep) {
         auto* list = new CheckList;
         list->setObjectName(key);
         for (int i = 0; i < names.size(); ++i)
@@ -99,13 +103,20 @@ QWidget* ReportDialog::makeForm() {
     for (const ChartModel& model : session_.run()->experiment().charts)
         charts << model.chart.name;
     const QStringList figures = QStringList{"scene"} + charts;
-    addChoice("figures", figures, QStringList{tr("Scene")} + charts, settings_.figures.value_or(figures), [this](const QStringList& names) { settings_.figures = names; });
-    addChoice("tables", reportTableNames(), {tr("Samples"), tr("Events")}, settings_.tables, [this](const QStringList& names) { settings_.tables = names; });
+    addChoice("figures", figures, QStringList{tr("Scene")} + charts, settings_.figures.value_or(figures),
+              [this](const QStringList& names) { settings_.figures = names; });
+    addChoice("tables", reportTableNames(), {tr("Samples"), tr("Events")}, settings_.tables,
+              [this](const QStringList& names) { settings_.tables = names; });
     return widget;
 }
 
 void ReportDialog::change(const QString& key, const QString& literal) {
-    session_.document().edit(tr("Write the report"), [&](const QString& text) { return withValue(text, {"report", key}, literal); }, gesture_);
+    session_.document().edit(
+        tr("Write the report"),
+        [&](const QString& text) {
+            return withValue(text, {"report", key}, literal);
+        },
+        gesture_);
     later_.start(500);
 }
 
@@ -128,18 +139,26 @@ void ReportDialog::showPage() {
     QPainter painter(&page);
     report_->paintPage(painter, page_->value() - 1);
     painter.end();
-    QPixmap small = QPixmap::fromImage(page.scaled(preview_->contentsRect().size() * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    QPixmap small = QPixmap::fromImage(page.scaled(preview_->contentsRect().size() * devicePixelRatioF(),
+                                                   Qt::KeepAspectRatio, Qt::SmoothTransformation));
     small.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(small);
 }
 
 void ReportDialog::save(ExportFormat format) {
-    const QString path = askWhereToSave(this, windowTitle(), session_.document().name(), exportEndings()[static_cast<int>(format)]);
+    const QString path =
+        askWhereToSave(this, windowTitle(), session_.document().name(), exportEndings()[static_cast<int>(format)]);
     const auto write = [&](const Progress& progress) {
         while (!session_.isSettled()) // the last words typed may still be on their way
             if (!progress(0))
                 return;
-        exportTo(path, session_.run(), {.views = {{View::Kind::Report}}, .format = format, .size = Report::paper, .time = session_.playback().time(), .settings = views_}, progress);
+        exportTo(path, session_.run(),
+                 {.views = {{View::Kind::Report}},
+                  .format = format,
+                  .size = Report::paper,
+                  .time = session_.playback().time(),
+                  .settings = views_},
+                 progress);
     };
     if (!path.isEmpty())
         reportingFaults(this, [&] { runInSteps(this, tr("Exporting…"), write); });

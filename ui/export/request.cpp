@@ -12,13 +12,17 @@ class Export {
 
 } // namespace
 
-QStringList exportEndings() { return {"png", "svg", "pdf", "gif", "html"}; }
+QStringList exportEndings() {
+    return {"png", "svg", "pdf", "gif", "html"};
+}
 
 ExportFormat formatOf(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
     const auto index = exportEndings().indexOf(ending == "htm" ? "html" : ending);
     if (index < 0)
-        throw Fault({}, Export::tr("The ending of “%1” names no format. Use one of: %2.").arg(path, exportEndings().join(", ")));
+        throw Fault(
+            {},
+            Export::tr("The ending of “%1” names no format. Use one of: %2.").arg(path, exportEndings().join(", ")));
     return static_cast<ExportFormat>(index);
 }
 
@@ -27,10 +31,14 @@ View viewNamed(const Experiment& experiment, const QString& name, const Place& p
     constexpr std::array kinds{View::Kind::Scene, View::Kind::Equations, View::Kind::Report};
     for (const ChartModel& model : experiment.charts)
         names << model.chart.name;
-    const auto index = names.contains(name) ? names.indexOf(name) : names.indexOf(QRegularExpression(QRegularExpression::escape(name), QRegularExpression::CaseInsensitiveOption));
+    const auto index = names.contains(name)
+                           ? names.indexOf(name)
+                           : names.indexOf(QRegularExpression(QRegularExpression::escape(name),
+                                                              QRegularExpression::CaseInsensitiveOption));
     if (index < 0)
         throw Fault(place, Export::tr("There is no view “%1”. The views are: “%2”.").arg(name, names.join("”, “")));
-    return index < std::ssize(kinds) ? View{kinds.at(index)} : View{View::Kind::Chart, static_cast<int>(index - std::ssize(kinds))};
+    return index < std::ssize(kinds) ? View{kinds.at(index)}
+                                     : View{View::Kind::Chart, static_cast<int>(index - std::ssize(kinds))};
 }
 
 void ExportRequest::check() const {
@@ -41,22 +49,33 @@ void ExportRequest::check() const {
         throw Fault({}, Export::tr("The report stands alone, as a PDF or HTML file."));
     const QSize each(size.width() / static_cast<int>(views.size()), size.height());
     if (std::min(each.width(), each.height()) < smallestSide || std::max(size.width(), size.height()) > largestSide)
-        throw Fault({}, Export::tr("The size %1×%2 is out of range: each view needs at least %3 pixels a side, and the whole may have at most %4.")
-                            .arg(size.width()).arg(size.height()).arg(smallestSide).arg(largestSide));
+        throw Fault({}, Export::tr("The size %1×%2 is out of range: each view needs at least %3 pixels a side, and the "
+                                   "whole may have at most %4.")
+                            .arg(size.width())
+                            .arg(size.height())
+                            .arg(smallestSide)
+                            .arg(largestSide));
     if (time.value_or(0) < 0)
         throw Fault({}, Export::tr("The time cannot be negative."));
     if (format != ExportFormat::Gif)
         return;
     if (!(from >= 0 && to > from))
-        throw Fault({}, Export::tr("An animation needs a span of time FROM:TO, where FROM is at least 0 and TO is later."));
+        throw Fault({},
+                    Export::tr("An animation needs a span of time FROM:TO, where FROM is at least 0 and TO is later."));
     constexpr double mostPixels = 4e9;
     if (frames < 1 || frames > mostFrames || static_cast<double>(frames) * size.width() * size.height() > mostPixels)
-        throw Fault({}, Export::tr("An animation has from 1 to %1 frames, and at most %2 pixels in all.").arg(mostFrames).arg(brief(mostPixels)));
+        throw Fault({}, Export::tr("An animation has from 1 to %1 frames, and at most %2 pixels in all.")
+                            .arg(mostFrames)
+                            .arg(brief(mostPixels)));
 }
 
-QSize defaultSize(std::size_t views) { return views <= 1 ? QSize(800, 600) : QSize(560 * static_cast<int>(views), 480); }
+QSize defaultSize(std::size_t views) {
+    return views <= 1 ? QSize(800, 600) : QSize(560 * static_cast<int>(views), 480);
+}
 
-double defaultSpan(const Experiment& experiment) { return std::min(experiment.duration, 12 * experiment.speed); }
+double defaultSpan(const Experiment& experiment) {
+    return std::min(experiment.duration, 12 * experiment.speed);
+}
 
 int defaultFrames(const Experiment& experiment, double span) {
     return qRound(std::clamp(std::min(span / experiment.sample, 25 * span / experiment.speed), 2.0, 300.0));

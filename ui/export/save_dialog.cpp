@@ -6,7 +6,8 @@
 namespace llab {
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& ending) {
-    QFileDialog dialog(parent, title, QSettings().value("folder", QDir::homePath()).toString(), QString("%1 (*.%2)").arg(ending.toUpper(), ending));
+    QFileDialog dialog(parent, title, QSettings().value("folder", QDir::homePath()).toString(),
+                       QString("%1 (*.%2)").arg(ending.toUpper(), ending));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(ending);
     dialog.selectFile(QFileInfo(suggestedName).completeBaseName() + '.' + ending);

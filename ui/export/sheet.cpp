@@ -9,7 +9,8 @@ namespace llab {
 namespace {
 
 auto sceneFigure(const std::shared_ptr<const Trajectory>& run, const ViewSettings& settings) {
-    return [stage = std::make_shared<Stage>(run), orbit = settings.orbit.value_or(Orbit::from(run->experiment().project->scene.view))](
+    return [stage = std::make_shared<Stage>(run),
+            orbit = settings.orbit.value_or(Orbit::from(run->experiment().project->scene.view))](
                QPainter& painter, QSize size, std::optional<double> time) {
         const double at = time.value_or(0);
         const Camera camera(orbit, stage->boundsAt(at), size);
@@ -40,14 +41,16 @@ auto equationsFigure(const Experiment& experiment) {
         QSize size;
         std::unique_ptr<RichDocument> text;
     };
-    return [derivation = deriveStepByStep(experiment.project), page = std::make_shared<Page>()](QPainter& painter, QSize size, std::optional<double>) {
+    return [derivation = deriveStepByStep(experiment.project),
+            page = std::make_shared<Page>()](QPainter& painter, QSize size, std::optional<double>) {
         for (double width = 420; page->size != size; width *= 1.2) {
             QFont font;
             font.setPixelSize(13);
             page->text = std::make_unique<RichDocument>(font, Theme::light().ink);
             page->text->setUseDesignMetrics(true);
             page->text->setDocumentMargin(14);
-            addDerivation(*page->text, SetDerivation(derivation, (width - 32) / page->text->em() - 1), {{DerivationSection::Part::Result}});
+            addDerivation(*page->text, SetDerivation(derivation, (width - 32) / page->text->em() - 1),
+                          {{DerivationSection::Part::Result}});
             page->text->setTextWidth(width);
             if (page->text->size().height() * size.width() / width <= size.height())
                 page->size = size;
@@ -60,7 +63,8 @@ auto equationsFigure(const Experiment& experiment) {
 
 } // namespace
 
-Sheet::Sheet(const std::shared_ptr<const Trajectory>& run, const std::vector<View>& views, const ViewSettings& settings) {
+Sheet::Sheet(const std::shared_ptr<const Trajectory>& run, const std::vector<View>& views,
+             const ViewSettings& settings) {
     for (const View& view : views) {
         if (view.kind == View::Kind::Scene)
             figures_.emplace_back(sceneFigure(run, settings));
@@ -74,7 +78,8 @@ Sheet::Sheet(const std::shared_ptr<const Trajectory>& run, const std::vector<Vie
 void Sheet::paint(QPainter& painter, QSize size, std::optional<double> time) const {
     const auto count = static_cast<int>(figures_.size());
     for (int i = 0; i < count; ++i) {
-        const QRect place(QPoint(i * size.width() / count, 0), QPoint((i + 1) * size.width() / count - 1, size.height() - 1));
+        const QRect place(QPoint(i * size.width() / count, 0),
+                          QPoint((i + 1) * size.width() / count - 1, size.height() - 1));
         painter.fillRect(place, Theme::light().paper);
         painter.save();
         painter.translate(place.topLeft());

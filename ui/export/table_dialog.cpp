@@ -28,7 +28,8 @@ std::vector<int> firstRows(int count) {
 } // namespace
 
 TableDialog::TableDialog(Session& session, const RunTable& table, QWidget* parent)
-    : QDialog(parent), session_(session), table_(table), columns_(new CheckList), dialect_(new QComboBox), preview_(new QPlainTextEdit) {
+    : QDialog(parent), session_(session), table_(table), columns_(new CheckList), dialect_(new QComboBox),
+      preview_(new QPlainTextEdit) {
     setWindowTitle(tr("Export a Table"));
     for (int column = 0; column < table.columnCount(); ++column)
         columns_->add(table.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString(), true);
@@ -66,7 +67,9 @@ TableDialog::TableDialog(Session& session, const RunTable& table, QWidget* paren
     showPreview();
 }
 
-CsvDialect TableDialog::dialect() const { return dialect_->currentIndex() == 1 ? CsvDialect::semicolon() : CsvDialect(); }
+CsvDialect TableDialog::dialect() const {
+    return dialect_->currentIndex() == 1 ? CsvDialect::semicolon() : CsvDialect();
+}
 
 void TableDialog::showPreview() {
     std::vector<int> columns = columns_->ticked();
@@ -83,10 +86,13 @@ void TableDialog::showPreview() {
 // Samples are computed afresh, exactly as the command line does, since the window may have dropped some.
 void TableDialog::writeSamples(const QString& path) {
     const auto experiment = session_.run()->sharedExperiment();
-    const TableOptions options{session_.wasStopped() ? session_.run()->endTime() : session_.playback().horizon(), dialect(), columns_->ticked()};
+    const TableOptions options{session_.wasStopped() ? session_.run()->endTime() : session_.playback().horizon(),
+                               dialect(), columns_->ticked()};
     runInBackground(this, tr("Exporting…"), [&](const Progress& progress) {
         writeFile(path, [&](QIODevice& device) {
-            return !writeRun(experiment, options, device, nullptr, [&](double time) { return progress(time / options.until); }).wasCancelled;
+            return !writeRun(experiment, options, device, nullptr, [&](double time) {
+                        return progress(time / options.until);
+                    }).wasCancelled;
         });
     });
 }
@@ -102,7 +108,8 @@ void TableDialog::writeShownRows(const QString& path) {
 
 void TableDialog::save() {
     const bool isSamples = dynamic_cast<const SampleTable*>(&table_) != nullptr;
-    const QString name = QFileInfo(session_.document().name()).completeBaseName() + (isSamples ? "" : "-events") + ".csv";
+    const QString name =
+        QFileInfo(session_.document().name()).completeBaseName() + (isSamples ? "" : "-events") + ".csv";
     const QString path = askWhereToSave(this, windowTitle(), name, "csv");
     if (!path.isEmpty() && reportingFaults(this, [&] { isSamples ? writeSamples(path) : writeShownRows(path); }))
         accept();

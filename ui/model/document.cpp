@@ -8,7 +8,8 @@ namespace llab {
 
 Difference differenceOf(const QString& before, const QString& after) {
     const auto at = std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
-    const auto tail = std::mismatch(before.rbegin(), before.rend() - at, after.rbegin(), after.rend() - at).first - before.rbegin();
+    const auto tail =
+        std::mismatch(before.rbegin(), before.rend() - at, after.rbegin(), after.rend() - at).first - before.rbegin();
     return {at, before.mid(at, before.size() - at - tail), after.mid(at, after.size() - at - tail)};
 }
 
@@ -16,10 +17,13 @@ Difference differenceOf(const QString& before, const QString& after) {
 class Document::Splice : public QUndoCommand {
 public:
     Splice(Document& document, const QString& description, const QString& after, Gesture gesture)
-        : QUndoCommand(description), document_(document), gesture_(gesture), change_(differenceOf(document.text_, after)) {}
+        : QUndoCommand(description), document_(document), gesture_(gesture),
+          change_(differenceOf(document.text_, after)) {}
 
     int id() const override { return gesture_ == Gesture::None ? -1 : static_cast<int>(gesture_); }
-    void redo() override { apply(change_.removed, change_.inserted, std::exchange(isFresh_, false) ? gesture_ : Gesture::None); }
+    void redo() override {
+        apply(change_.removed, change_.inserted, std::exchange(isFresh_, false) ? gesture_ : Gesture::None);
+    }
     void undo() override { apply(change_.inserted, change_.removed, Gesture::None); }
 
     bool mergeWith(const QUndoCommand* later) override {

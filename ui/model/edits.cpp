@@ -11,7 +11,9 @@ QString withStart(const QString& text, const Coordinate& coordinate, const QStri
 
 QString writtenLike(const Formula& before, double value, int digits) {
     static const QRegularExpression degrees(R"(^\s*[-−+]?[\d.e+-]+\s*(deg|°)\s*$)");
-    const auto rounded = [&](double number) { return brief(brief(number, digits).toDouble(), std::max(digits, 6)); }; // 1200, not 1.2e+03
+    const auto rounded = [&](double number) {
+        return brief(brief(number, digits).toDouble(), std::max(digits, 6));
+    }; // 1200, not 1.2e+03
     return degrees.match(before.text).hasMatch() ? rounded(qRadiansToDegrees(value)) + " deg" : rounded(value);
 }
 

@@ -21,7 +21,8 @@ void runInSteps(QWidget* parent, const QString& label, const std::function<void(
     work([&](double share) {
         if (!dialog.wasCanceled())
             dialog.setValue(std::clamp(static_cast<int>(share * steps), 0, steps - 1));
-        QCoreApplication::processEvents(dialog.isVisible() ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
+        QCoreApplication::processEvents(dialog.isVisible() ? QEventLoop::AllEvents
+                                                           : QEventLoop::ExcludeUserInputEvents);
         return !dialog.wasCanceled();
     });
 }
@@ -45,7 +46,8 @@ bool reportingFaults(QWidget* parent, const std::function<void()>& work) {
         work();
         return true;
     } catch (const Fault& fault) {
-        QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), fault.diagnostic().message, QMessageBox::Ok, parent);
+        QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), fault.diagnostic().message,
+                        QMessageBox::Ok, parent);
         box.setTextFormat(Qt::PlainText);
         box.exec();
         return false;

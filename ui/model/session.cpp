@@ -32,7 +32,10 @@ Session::Session(QObject* parent) : QObject(parent) {
     });
 }
 
-bool Session::isSettled() const { return answeredText_ == document_.text() && incoming_ == run_ && !isComputing() && !isRewinding_ && !publishTimer_.isActive(); }
+bool Session::isSettled() const {
+    return answeredText_ == document_.text() && incoming_ == run_ && !isComputing() && !isRewinding_ &&
+           !publishTimer_.isActive();
+}
 
 std::vector<Diagnostic> Session::problems() const {
     if (refusal_)
@@ -62,7 +65,9 @@ void Session::begin(const std::shared_ptr<const Experiment>& experiment, const Q
     const bool continuesGesture = gesture != Document::Gesture::None && gesture == ghostGesture_;
     if (awaitsFirstRun_) {
         ghost_.reset();
-    } else if (run_ && !continuesGesture && (run_->experiment().members != experiment->members || run_->experiment().program != experiment->program)) {
+    } else if (run_ && !continuesGesture &&
+               (run_->experiment().members != experiment->members ||
+                run_->experiment().program != experiment->program)) {
         ghost_ = run_->bytes() <= budget_ / 4 || showsGhost_ ? run_ : nullptr;
         ghostGesture_ = gesture;
     }

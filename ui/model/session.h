@@ -26,7 +26,9 @@ public:
     bool isEditable() const { return isEditable_; }
     /// Whether every change has been answered, and the run is as long as it is going to be.
     bool isSettled() const;
-    bool isComputing() const { return run_ && !failure_ && !isStopped_ && reached_ < playback_.horizon() && !isWaitingForRoom(); }
+    bool isComputing() const {
+        return run_ && !failure_ && !isStopped_ && reached_ < playback_.horizon() && !isWaitingForRoom();
+    }
     bool wasStopped() const { return isStopped_; }
     /// Whether the text has a mistake, so that the run is that of an earlier text.
     bool isStale() const { return refusal_ && run_; }

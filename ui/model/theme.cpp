@@ -7,26 +7,34 @@
 namespace llab {
 namespace {
 
-// In the order of `colorNames`. The first seven follow Okabe and Ito's palette, which colour-blind people can tell apart.
-constexpr auto colors = std::to_array<QRgb>({0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x9A6A3A, 0xF0E442, 0x9AA5B1, 0xD8BC92, 0x4A525C});
+// In the order of `colorNames`. The first seven follow Okabe and Ito's palette, which colour-blind people can tell
+// apart.
+constexpr auto colors = std::to_array<QRgb>(
+    {0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x9A6A3A, 0xF0E442, 0x9AA5B1, 0xD8BC92, 0x4A525C});
 constexpr int seriesColors = 7;
 
 } // namespace
 
-Theme Theme::light() { return {Qt::white, QColor(0x22272E), QColor(0xF3F6FA)}; }
+Theme Theme::light() {
+    return {Qt::white, QColor(0x22272E), QColor(0xF3F6FA)};
+}
 
 Theme Theme::of(const QPalette& palette) {
     const QColor paper = palette.color(QPalette::Active, QPalette::Base);
-    return paper.lightness() < 128 ? Theme{paper, palette.color(QPalette::Active, QPalette::Text), QColor(0x1B2028)} : light();
+    return paper.lightness() < 128 ? Theme{paper, palette.color(QPalette::Active, QPalette::Text), QColor(0x1B2028)}
+                                   : light();
 }
 
-QColor Theme::series(int index) const { return named(colorNames()[index % seriesColors]); }
+QColor Theme::series(int index) const {
+    return named(colorNames()[index % seriesColors]);
+}
 
 QColor Theme::named(const QString& name) const {
     const auto index = colorNames().indexOf(name);
     if (index < 0)
         return {name};
-    return isDark() && (name == "blue" || name == "dark") ? mixed(colors.at(index), Qt::white, 0.3) : QColor(colors.at(index));
+    return isDark() && (name == "blue" || name == "dark") ? mixed(colors.at(index), Qt::white, 0.3)
+                                                          : QColor(colors.at(index));
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {

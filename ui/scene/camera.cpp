@@ -7,24 +7,30 @@ namespace llab {
 Orbit Orbit::from(Viewpoint viewpoint) {
     constexpr double quarter = std::numbers::pi / 2;
     switch (viewpoint) {
-    case Viewpoint::Front: return {};
-    case Viewpoint::Side: return {.yaw = quarter};
-    case Viewpoint::Top: return {.pitch = quarter};
-    case Viewpoint::Oblique: break;
+    case Viewpoint::Front:
+        return {};
+    case Viewpoint::Side:
+        return {.yaw = quarter};
+    case Viewpoint::Top:
+        return {.pitch = quarter};
+    case Viewpoint::Oblique:
+        break;
     }
     return {.yaw = 0.36, .pitch = 0.2};
 }
 
 Camera::Camera(const Orbit& orbit, const Bounds& bounds, QSizeF viewport)
     : viewport_(viewport.expandedTo({1, 1})), right_{std::cos(orbit.yaw), 0, -std::sin(orbit.yaw)},
-      back_{std::sin(orbit.yaw) * std::cos(orbit.pitch), std::sin(orbit.pitch), std::cos(orbit.yaw) * std::cos(orbit.pitch)},
+      back_{std::sin(orbit.yaw) * std::cos(orbit.pitch), std::sin(orbit.pitch),
+            std::cos(orbit.yaw) * std::cos(orbit.pitch)},
       target_(bounds.centre() + bounds.extent() * orbit.pan), distance_(bounds.extent()) {
     up_ = cross(back_, right_);
     constexpr double filled = 0.92;
     const double aspect = viewport_.width() / viewport_.height();
     for (const Vec3 corner : cornersOf({}, bounds.size(), 0)) {
         const Vec3 seen = turned(corner);
-        distance_ = std::max(distance_, seen.z + focalLength / filled * std::max(std::abs(seen.x) / aspect, std::abs(seen.y)));
+        distance_ =
+            std::max(distance_, seen.z + focalLength / filled * std::max(std::abs(seen.x) / aspect, std::abs(seen.y)));
     }
     distance_ /= orbit.zoom;
 }

@@ -35,7 +35,9 @@ public:
     Vec3 inView(Vec3 point) const { return (1 / distance_) * turned(point - target_) - Vec3{0, 0, 1}; }
     double depth(Vec3 point) const { return -inView(point).z; }
     QPointF project(Vec3 point) const;
-    double pixelsPerUnit(Vec3 at) const { return focalLength * viewport_.height() / 2 / (distance_ * std::max(depth(at), nearest)); }
+    double pixelsPerUnit(Vec3 at) const {
+        return focalLength * viewport_.height() / 2 / (distance_ * std::max(depth(at), nearest));
+    }
     double pixelsPerUnit() const { return pixelsPerUnit(target_); }
 
     static constexpr double nearest = 0.02;

@@ -36,7 +36,8 @@ void sphere(const Solid& solid, int around, const Take& take) {
     Ring before;
     for (int band = 0; band <= around / 2; ++band) {
         const double angle = 2 * std::numbers::pi * band / around;
-        Ring next = ring(solid.points[0] + Vec3{0, solid.radius * std::cos(angle), 0}, {1, 0, 0}, {0, 0, 1}, solid.radius * std::sin(angle), around);
+        Ring next = ring(solid.points[0] + Vec3{0, solid.radius * std::cos(angle), 0}, {1, 0, 0}, {0, 0, 1},
+                         solid.radius * std::sin(angle), around);
         for (Vertex& vertex : next)
             vertex.normal = (vertex.position - solid.points[0]).unit();
         if (band > 0)
@@ -68,7 +69,10 @@ void box(const Solid& solid, const Take& take) {
         const unsigned v = 1U << ((axis + 2) % 3);
         for (const unsigned side : {0U, 1U << axis}) {
             const Vec3 normal = (side == 0 ? -1 : 1) * axes[axis];
-            take({{{corners[side], normal}, {corners[side | u], normal}, {corners[side | u | v], normal}, {corners[side | v], normal}}});
+            take({{{corners[side], normal},
+                   {corners[side | u], normal},
+                   {corners[side | u | v], normal},
+                   {corners[side | v], normal}}});
         }
     }
 }
@@ -84,7 +88,8 @@ void tube(const Solid& solid, const Take& take) {
             continue;
         // Carrying one direction along the path keeps the rings from twisting.
         const Vec3 carried = first - dot(first, along.unit()) * along.unit();
-        const bool isSmooth = carried.length() > 0.5 && i > 0 && dot(along.unit(), (path[i] - path[i - 1]).unit()) > 0.8;
+        const bool isSmooth =
+            carried.length() > 0.5 && i > 0 && dot(along.unit(), (path[i] - path[i - 1]).unit()) > 0.8;
         first = isSmooth ? carried.unit() : across(along).first;
         const Vec3 second = cross(along.unit(), first);
         if (!isSmooth)
@@ -98,15 +103,25 @@ void tube(const Solid& solid, const Take& take) {
 } // namespace
 
 double tubeRadius(const Solid& tube, std::size_t point) {
-    return tube.radius * (tube.tapers ? 0.15 + 0.85 * static_cast<double>(point) / static_cast<double>(tube.points.size()) : 1);
+    return tube.radius *
+           (tube.tapers ? 0.15 + 0.85 * static_cast<double>(point) / static_cast<double>(tube.points.size()) : 1);
 }
 
 void forEachFacet(const Solid& solid, int around, const Take& take) {
     switch (solid.form) {
-    case Solid::Form::Sphere: sphere(solid, around, take); break;
-    case Solid::Form::Cylinder: case Solid::Form::Cone: barrel(solid, around, take); break;
-    case Solid::Form::Box: box(solid, take); break;
-    case Solid::Form::Tube: tube(solid, take); break;
+    case Solid::Form::Sphere:
+        sphere(solid, around, take);
+        break;
+    case Solid::Form::Cylinder:
+    case Solid::Form::Cone:
+        barrel(solid, around, take);
+        break;
+    case Solid::Form::Box:
+        box(solid, take);
+        break;
+    case Solid::Form::Tube:
+        tube(solid, take);
+        break;
     }
 }
 

@@ -35,7 +35,8 @@ void paintSphere(QPainter& painter, const Solid& solid, const Camera& camera) {
     const QPointF centre = camera.project(solid.points[0]);
     const double radius = solid.radius * camera.pixelsPerUnit(solid.points[0]);
     QRadialGradient shade(centre - QPointF(0.3, 0.4) * radius, 1.45 * radius);
-    shade.setStops({{0, mixed(solid.color, Qt::white, 0.55)}, {0.35, solid.color}, {1, mixed(solid.color, Qt::black, 0.5)}});
+    shade.setStops(
+        {{0, mixed(solid.color, Qt::white, 0.55)}, {0.35, solid.color}, {1, mixed(solid.color, Qt::black, 0.5)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(shade);
     painter.drawEllipse(centre, radius, radius);
@@ -61,17 +62,22 @@ void paintFacets(QPainter& painter, const Solid& solid, const Camera& camera) {
         if (dot(normal, camera.inView(facet[0].position)) >= 0)
             return;
         std::array<QPointF, 4> corners;
-        std::ranges::transform(facet, corners.begin(), [&](const Vertex& vertex) { return camera.project(vertex.position); });
+        std::ranges::transform(facet, corners.begin(),
+                               [&](const Vertex& vertex) { return camera.project(vertex.position); });
         const QColor color = lit(solid.color, normal);
-        painter.setPen(QPen(color, 0.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)); // closes the seams of smooth edges
+        painter.setPen(
+            QPen(color, 0.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)); // closes the seams of smooth edges
         painter.setBrush(color);
         painter.drawConvexPolygon(corners.data(), corners.size());
     });
 }
 
 bool isInSight(const Solid& solid, const Camera& camera) {
-    const auto isAhead = [&](Vec3 point) { return camera.depth(point) > Camera::nearest && camera.project(point).manhattanLength() < 1e5; };
-    return std::ranges::all_of(solid.points, isAhead) && (solid.radius + solid.size.length()) * camera.pixelsPerUnit(solid.points[0]) < 1e5;
+    const auto isAhead = [&](Vec3 point) {
+        return camera.depth(point) > Camera::nearest && camera.project(point).manhattanLength() < 1e5;
+    };
+    return std::ranges::all_of(solid.points, isAhead) &&
+           (solid.radius + solid.size.length()) * camera.pixelsPerUnit(solid.points[0]) < 1e5;
 }
 
 } // namespace

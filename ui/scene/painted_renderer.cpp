@@ -43,6 +43,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Renderer> makePaintedRenderer(QWidget* parent) { return std::make_unique<PaintedRenderer>(parent); }
+std::unique_ptr<Renderer> makePaintedRenderer(QWidget* parent) {
+    return std::make_unique<PaintedRenderer>(parent);
+}
 
 } // namespace llab

@@ -24,7 +24,9 @@ struct Vec3 {
     double length() const { return std::sqrt(dot(*this, *this)); }
     bool isFinite() const { return std::isfinite(x + y + z); }
     Vec3 unit() const { return length() > 0 ? (1 / length()) * *this : Vec3{0, 0, 1}; }
-    Vec3 turned(double angle) const { return {x * std::cos(angle) - y * std::sin(angle), x * std::sin(angle) + y * std::cos(angle), z}; }
+    Vec3 turned(double angle) const {
+        return {x * std::cos(angle) - y * std::sin(angle), x * std::sin(angle) + y * std::cos(angle), z};
+    }
 };
 
 /// Two unit vectors at right angles to `axis` and to each other. For the z axis, they are x and y.

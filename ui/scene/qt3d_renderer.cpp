@@ -84,8 +84,8 @@ bool hasOpenGl33() {
     surface.setFormat(context.format());
     surface.create();
     // The format only repeats what was asked for, so ask the driver.
-    return context.makeCurrent(&surface) &&
-           QVersionNumber::fromString(QLatin1String(reinterpret_cast<const char*>(context.functions()->glGetString(GL_VERSION)))) >= QVersionNumber(3, 3);
+    return context.makeCurrent(&surface) && QVersionNumber::fromString(QLatin1String(reinterpret_cast<const char*>(
+                                                context.functions()->glGetString(GL_VERSION)))) >= QVersionNumber(3, 3);
 }
 
 /// Triangles with three vectors at each corner, drawn in a pass of their own.
@@ -98,7 +98,8 @@ public:
         buffer_->setUsage(Qt3DCore::QBuffer::DynamicDraw);
         uint offset = 0;
         for (const char* name : {"vertexPosition", "vertexNormal", "vertexColor"}) {
-            geometry->addAttribute(new Qt3DCore::QAttribute(buffer_, name, Qt3DCore::QAttribute::Float, 3, 0, offset, floatsPerVertex * sizeof(float), geometry));
+            geometry->addAttribute(new Qt3DCore::QAttribute(buffer_, name, Qt3DCore::QAttribute::Float, 3, 0, offset,
+                                                            floatsPerVertex * sizeof(float), geometry));
             offset += 3 * sizeof(float);
         }
         shape_ = new QGeometryRenderer(entity);
@@ -134,12 +135,14 @@ public:
     void add(const std::array<std::array<Vec3, 3>, 4>& corners) {
         for (const int corner : {0, 1, 2, 0, 2, 3})
             for (const Vec3& vector : corners[corner])
-                floats_.insert(floats_.end(), {static_cast<float>(vector.x), static_cast<float>(vector.y), static_cast<float>(vector.z)});
+                floats_.insert(floats_.end(), {static_cast<float>(vector.x), static_cast<float>(vector.y),
+                                               static_cast<float>(vector.z)});
     }
 
     void upload() {
         add({}); // never empty, or Qt3D would keep the mesh before
-        buffer_->setData(QByteArray(reinterpret_cast<const char*>(floats_.data()), static_cast<qsizetype>(floats_.size() * sizeof(float))));
+        buffer_->setData(QByteArray(reinterpret_cast<const char*>(floats_.data()),
+                                    static_cast<qsizetype>(floats_.size() * sizeof(float))));
         shape_->setVertexCount(static_cast<int>(floats_.size() / floatsPerVertex));
         floats_.clear();
     }
@@ -161,7 +164,9 @@ public:
     int rows() const { return height() / cell().height(); }
 
     void setTexts(const std::vector<ScreenText>& texts, const QFont& font, const QColor& backdrop) {
-        const auto looksSame = [](const ScreenText& a, const ScreenText& b) { return a.text == b.text && a.color == b.color; };
+        const auto looksSame = [](const ScreenText& a, const ScreenText& b) {
+            return a.text == b.text && a.color == b.color;
+        };
         if (font == font_ && backdrop == backdrop_ && std::ranges::equal(texts, texts_, looksSame))
             return;
         texts_ = texts;
@@ -179,7 +184,9 @@ protected:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setFont(font_);
         for (int row = 0; row < std::ssize(texts_); ++row)
-            paintText(*painter, {{cell().width() / 2.0, (row + 0.5) * cell().height()}, texts_[row].text, texts_[row].color}, backdrop_);
+            paintText(*painter,
+                      {{cell().width() / 2.0, (row + 0.5) * cell().height()}, texts_[row].text, texts_[row].color},
+                      backdrop_);
     }
 
 private:
@@ -191,8 +198,9 @@ private:
 class Qt3dRenderer : public Renderer {
 public:
     explicit Qt3dRenderer(QWidget* parent)
-        : window_(new Qt3DExtras::Qt3DWindow(nullptr, API::OpenGL)), container_(QWidget::createWindowContainer(window_, parent)),
-          viewport_(new QViewport(surface_)), clear_(new QClearBuffers(viewport_)), solids_(root_, clear_, solidVertexShader, solidFragmentShader),
+        : window_(new Qt3DExtras::Qt3DWindow(nullptr, API::OpenGL)),
+          container_(QWidget::createWindowContainer(window_, parent)), viewport_(new QViewport(surface_)),
+          clear_(new QClearBuffers(viewport_)), solids_(root_, clear_, solidVertexShader, solidFragmentShader),
           texts_(root_, viewport_, textVertexShader, textFragmentShader), capture_(new QRenderCapture(texts_.leaf())) {
         container_->setFocusPolicy(Qt::NoFocus);
         surface_->setSurface(window_);
@@ -277,9 +285,11 @@ private:
         const QSizeF view = camera.viewport() * ratio;
         const QSize cell = atlas_->cell();
         for (int row = 0; row < std::ssize(texts); ++row) {
-            const QPoint origin = (texts[row].centre * ratio).toPoint() - QPoint(cell.width() / 2, cell.height() / 2); // whole pixels stay sharp
+            const QPoint origin = (texts[row].centre * ratio).toPoint() -
+                                  QPoint(cell.width() / 2, cell.height() / 2); // whole pixels stay sharp
             const auto corner = [&](double u, double v) {
-                return std::array{Vec3{2 * (origin.x() + u * cell.width()) / view.width() - 1, 1 - 2 * (origin.y() + v * cell.height()) / view.height()},
+                return std::array{Vec3{2 * (origin.x() + u * cell.width()) / view.width() - 1,
+                                       1 - 2 * (origin.y() + v * cell.height()) / view.height()},
                                   Vec3{u, (row + v) / atlas_->rows()}, Vec3{}};
             };
             texts_.add({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});

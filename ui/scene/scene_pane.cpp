@@ -13,14 +13,17 @@
 namespace llab {
 
 ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent)
-    : QWidget(parent), session_(session), renderer_(rendering == Rendering::Painted ? nullptr : makeQt3dRenderer(this)), usesQt3d_(renderer_ != nullptr) {
+    : QWidget(parent), session_(session), renderer_(rendering == Rendering::Painted ? nullptr : makeQt3dRenderer(this)),
+      usesQt3d_(renderer_ != nullptr) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     if (!usesQt3d_) {
         renderer_ = makePaintedRenderer(this);
-        auto* note = new QLabel(rendering == Rendering::Painted ? tr("The scene is painted without OpenGL, as you chose.")
-                                                                : tr("OpenGL 3.3 is not available, so the scene is painted without it."), this);
+        auto* note = new QLabel(rendering == Rendering::Painted
+                                    ? tr("The scene is painted without OpenGL, as you chose.")
+                                    : tr("OpenGL 3.3 is not available, so the scene is painted without it."),
+                                this);
         note->setObjectName("paintedNote");
         note->setMargin(3);
         note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -86,7 +89,8 @@ const Solid* ScenePane::bodyAt(QPointF position) const {
         const QPointF offset = (position - view.project(centre)) / view.pixelsPerUnit(centre);
         const Vec3 local = (offset.x() * view.right() - offset.y() * view.up()).turned(-solid.angle);
         const double slack = 4 / view.pixelsPerUnit(centre);
-        const bool isHit = solid.form == Solid::Form::Box ? std::abs(local.x) <= solid.size.x / 2 + slack && std::abs(local.y) <= solid.size.y / 2 + slack
+        const bool isHit = solid.form == Solid::Form::Box ? std::abs(local.x) <= solid.size.x / 2 + slack &&
+                                                                std::abs(local.y) <= solid.size.y / 2 + slack
                                                           : local.length() <= solid.radius + slack;
         if (isHit && (nearest == nullptr || view.depth(centre) < view.depth(nearest->points[0])))
             nearest = &solid;
@@ -96,7 +100,8 @@ const Solid* ScenePane::bodyAt(QPointF position) const {
 
 void ScenePane::press(const QMouseEvent& event) {
     mouse_ = event.position();
-    const Solid* body = event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier ? bodyAt(mouse_) : nullptr;
+    const Solid* body =
+        event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier ? bodyAt(mouse_) : nullptr;
     if (body == nullptr)
         return;
     const auto experiment = session_.run()->sharedExperiment();
@@ -113,10 +118,11 @@ void ScenePane::dragTo(QPointF position) {
     }
     const Camera view = camera();
     const Experiment& experiment = *drag_->experiment;
-    const std::vector<double> start = startThatPlaces(experiment, drag_->row, drag_->shape, [&](std::span<const double> place) {
-        const QPointF miss = view.project(vec3At(place, 0)) + drag_->grip - position;
-        return std::array{miss.x(), miss.y()};
-    });
+    const std::vector<double> start =
+        startThatPlaces(experiment, drag_->row, drag_->shape, [&](std::span<const double> place) {
+            const QPointF miss = view.project(vec3At(place, 0)) + drag_->grip - position;
+            return std::array{miss.x(), miss.y()};
+        });
     std::ranges::copy(start, drag_->row.begin() + 1);
     // A rounded start would miss a constraint, or lie inside a wall.
     const int digits = experiment.program->layout.bonds() > 0 ? 15 : 4;
@@ -124,7 +130,8 @@ void ScenePane::dragTo(QPointF position) {
         for (std::size_t i = 0; i < start.size(); ++i) {
             const Coordinate& coordinate = experiment.project->coordinates[i];
             if (start[i] != experiment.firstRow[1 + i] && !coordinate.initial.isAuto)
-                text = withStart(text, coordinate, "initial", formulaLiteral(writtenLike(coordinate.initial.value, start[i], digits)));
+                text = withStart(text, coordinate, "initial",
+                                 formulaLiteral(writtenLike(coordinate.initial.value, start[i], digits)));
         }
         return text;
     };
@@ -140,31 +147,47 @@ void ScenePane::move(const QMouseEvent& event) {
     } else if (event.buttons() == Qt::LeftButton && event.modifiers() == Qt::NoModifier) {
         constexpr double radiansPerPixel = 0.007;
         orbit_.yaw -= radiansPerPixel * shift.x();
-        orbit_.pitch = std::clamp(orbit_.pitch + radiansPerPixel * shift.y(), -std::numbers::pi / 2, std::numbers::pi / 2);
+        orbit_.pitch =
+            std::clamp(orbit_.pitch + radiansPerPixel * shift.y(), -std::numbers::pi / 2, std::numbers::pi / 2);
         redraw();
     } else {
         const Camera view = camera();
-        orbit_.pan = orbit_.pan + (1 / (view.pixelsPerUnit() * bounds_.extent())) * (shift.y() * view.up() - shift.x() * view.right());
+        orbit_.pan = orbit_.pan + (1 / (view.pixelsPerUnit() * bounds_.extent())) *
+                                      (shift.y() * view.up() - shift.x() * view.right());
         redraw();
     }
 }
 
 bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
-    case QEvent::MouseButtonPress: press(*static_cast<QMouseEvent*>(event)); return true;
-    case QEvent::MouseMove: move(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::MouseButtonPress:
+        press(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseMove:
+        move(*static_cast<QMouseEvent*>(event));
+        return true;
     case QEvent::MouseButtonRelease:
         drag_.reset();
         if (stage_)
             stage_->survey();
         redraw();
         return true;
-    case QEvent::MouseButtonDblClick: setOrbit({.yaw = orbit_.yaw, .pitch = orbit_.pitch}); return true;
-    case QEvent::Wheel: zoomBy(std::pow(1.0015, static_cast<QWheelEvent*>(event)->angleDelta().y())); return true;
-    case QEvent::DragEnter: case QEvent::DragMove: case QEvent::Drop: // the 3D view is a window of its own
+    case QEvent::MouseButtonDblClick:
+        setOrbit({.yaw = orbit_.yaw, .pitch = orbit_.pitch});
+        return true;
+    case QEvent::Wheel:
+        zoomBy(std::pow(1.0015, static_cast<QWheelEvent*>(event)->angleDelta().y()));
+        return true;
+    case QEvent::DragEnter:
+    case QEvent::DragMove:
+    case QEvent::Drop: // the 3D view is a window of its own
         return window()->windowHandle() != nullptr && static_cast<QObject*>(window())->event(event);
-    case QEvent::Resize: case QEvent::Expose: redraw(); break;
-    default: break;
+    case QEvent::Resize:
+    case QEvent::Expose:
+        redraw();
+        break;
+    default:
+        break;
     }
     return QWidget::eventFilter(watched, event);
 }

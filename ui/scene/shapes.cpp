@@ -15,8 +15,12 @@ void addSlab(Picture& picture, const PlacedShape& placed, const QColor& color, d
     const bool isCeiling = placed.shape->kind == ShapeKind::Ceiling;
     const Vec3 size = placed.shape->size ? placed.size : extent * Vec3{isCeiling ? 0.5 : 1.2, 0.02, 0.3};
     const Vec3 shift = Vec3{0, isCeiling ? size.y / 2 : -size.y / 2, 0}.turned(placed.angle); // `at` is on its surface
-    picture.solids.push_back({.form = Form::Box, .points = {placed.points[0] + shift}, .color = color,
-                              .order = isCeiling ? Order::Ceiling : Order::Floor, .size = size, .angle = placed.angle});
+    picture.solids.push_back({.form = Form::Box,
+                              .points = {placed.points[0] + shift},
+                              .color = color,
+                              .order = isCeiling ? Order::Ceiling : Order::Floor,
+                              .size = size,
+                              .angle = placed.angle});
 }
 
 /// A wheel, with a hub and spokes on each face to show that it turns.
@@ -31,11 +35,19 @@ void addPulley(Picture& picture, const PlacedShape& placed, double radius, const
         for (int spoke = 0; spoke < 3; ++spoke) {
             const double angle = placed.angle + spoke * turn / 3;
             const Vec3 tip = hub + 0.88 * radius * (std::cos(angle) * first + std::sin(angle) * second);
-            picture.solids.push_back({.form = Form::Cylinder, .points = {hub, tip}, .radius = 0.06 * radius,
-                                      .color = spoke == 0 ? color.darker(220) : mixed(color, Qt::white, 0.75), .order = Order::Anchor, .anchor = hub});
+            picture.solids.push_back({.form = Form::Cylinder,
+                                      .points = {hub, tip},
+                                      .radius = 0.06 * radius,
+                                      .color = spoke == 0 ? color.darker(220) : mixed(color, Qt::white, 0.75),
+                                      .order = Order::Anchor,
+                                      .anchor = hub});
         }
-        picture.solids.push_back({.form = Form::Cylinder, .points = {hub, hub + 0.6 * face * half}, .radius = 0.17 * radius,
-                                  .color = color.darker(160), .order = Order::Anchor, .anchor = hub + 0.1 * face * half});
+        picture.solids.push_back({.form = Form::Cylinder,
+                                  .points = {hub, hub + 0.6 * face * half},
+                                  .radius = 0.17 * radius,
+                                  .color = color.darker(160),
+                                  .order = Order::Anchor,
+                                  .anchor = hub + 0.1 * face * half});
     }
 }
 
@@ -48,7 +60,9 @@ void addSpring(Picture& picture, const PlacedShape& placed, double radius, const
     Solid coil{Form::Tube, {from}, 0.11 * radius, color, Order::Farthest};
     for (int i = 0; i <= count; ++i) {
         const double along = static_cast<double>(i) / count;
-        coil.points.push_back(from + (0.05 + 0.9 * along) * span + radius * (std::cos(turn * coils * along) * first + std::sin(turn * coils * along) * second));
+        coil.points.push_back(from + (0.05 + 0.9 * along) * span +
+                              radius *
+                                  (std::cos(turn * coils * along) * first + std::sin(turn * coils * along) * second));
     }
     coil.points.push_back(from + span);
     picture.solids.push_back(std::move(coil));
@@ -66,8 +80,9 @@ QString labelText(const PlacedShape& placed) {
 } // namespace
 
 PlacedShape::PlacedShape(const Shape& shape, std::span<const double> values, Vec3 offset)
-    : shape(&shape), radius(std::abs(values[ShapeModel::Radius])), angle(values[ShapeModel::Angle]), amount(values[ShapeModel::Amount]),
-      size(vec3At(values, ShapeModel::Size)), vector(vec3At(values, ShapeModel::Vector)) {
+    : shape(&shape), radius(std::abs(values[ShapeModel::Radius])), angle(values[ShapeModel::Angle]),
+      amount(values[ShapeModel::Amount]), size(vec3At(values, ShapeModel::Size)),
+      vector(vec3At(values, ShapeModel::Vector)) {
     for (int first = ShapeModel::Points; first < std::ssize(values); first += 3)
         points.push_back(vec3At(values, first) + offset);
     size = {std::abs(size.x), std::abs(size.y), std::abs(size.z)};
@@ -76,8 +91,8 @@ PlacedShape::PlacedShape(const Shape& shape, std::span<const double> values, Vec
 }
 
 bool PlacedShape::isFinite() const {
-    return std::ranges::all_of(points, &Vec3::isFinite) && std::isfinite(radius + angle) && size.isFinite() && vector.isFinite() &&
-           (shape->kind == ShapeKind::Label || std::isfinite(amount));
+    return std::ranges::all_of(points, &Vec3::isFinite) && std::isfinite(radius + angle) && size.isFinite() &&
+           vector.isFinite() && (shape->kind == ShapeKind::Label || std::isfinite(amount));
 }
 
 void addArrow(Picture& picture, Vec3 tail, Vec3 vector, double radius, const QColor& color) {
@@ -91,36 +106,69 @@ void addArrow(Picture& picture, Vec3 tail, Vec3 vector, double radius, const QCo
 
 void addShape(Picture& picture, const PlacedShape& placed, const QColor& color, double extent) {
     const auto radiusOr = [&](double share) { return placed.shape->radius ? placed.radius : share * extent; };
-    const auto addTube = [&](double share) { picture.solids.push_back({Form::Tube, placed.points, radiusOr(share), color, Order::Farthest}); };
+    const auto addTube = [&](double share) {
+        picture.solids.push_back({Form::Tube, placed.points, radiusOr(share), color, Order::Farthest});
+    };
     switch (placed.shape->kind) {
-    case ShapeKind::Ceiling: case ShapeKind::Floor: addSlab(picture, placed, color, extent); break;
-    case ShapeKind::Rod: picture.solids.push_back({Form::Cylinder, placed.points, radiusOr(0.007), color, Order::Farthest}); break;
-    case ShapeKind::Ball: picture.solids.push_back({Form::Sphere, placed.points, radiusOr(0.04), color}); break;
-    case ShapeKind::Block:
-        picture.solids.push_back({.form = Form::Box, .points = placed.points, .color = color,
-                                  .size = placed.shape->size ? placed.size : 0.09 * extent * Vec3{1, 1, 1}, .angle = placed.angle});
+    case ShapeKind::Ceiling:
+    case ShapeKind::Floor:
+        addSlab(picture, placed, color, extent);
         break;
-    case ShapeKind::Pulley: addPulley(picture, placed, radiusOr(0.08), color); break;
-    case ShapeKind::Rope: addTube(0.003); break;
-    case ShapeKind::Wire: addTube(0.005); break;
+    case ShapeKind::Rod:
+        picture.solids.push_back({Form::Cylinder, placed.points, radiusOr(0.007), color, Order::Farthest});
+        break;
+    case ShapeKind::Ball:
+        picture.solids.push_back({Form::Sphere, placed.points, radiusOr(0.04), color});
+        break;
+    case ShapeKind::Block:
+        picture.solids.push_back({.form = Form::Box,
+                                  .points = placed.points,
+                                  .color = color,
+                                  .size = placed.shape->size ? placed.size : 0.09 * extent * Vec3{1, 1, 1},
+                                  .angle = placed.angle});
+        break;
+    case ShapeKind::Pulley:
+        addPulley(picture, placed, radiusOr(0.08), color);
+        break;
+    case ShapeKind::Rope:
+        addTube(0.003);
+        break;
+    case ShapeKind::Wire:
+        addTube(0.005);
+        break;
     case ShapeKind::Trail:
         addTube(0.0035);
         picture.solids.back().tapers = true;
         break;
-    case ShapeKind::Spring: addSpring(picture, placed, radiusOr(0.03), color); break;
-    case ShapeKind::Arrow: addArrow(picture, placed.points[0], placed.vector, radiusOr(0.005), color); break;
-    case ShapeKind::Label: picture.captions.push_back({placed.points[0], labelText(placed), color}); break;
+    case ShapeKind::Spring:
+        addSpring(picture, placed, radiusOr(0.03), color);
+        break;
+    case ShapeKind::Arrow:
+        addArrow(picture, placed.points[0], placed.vector, radiusOr(0.005), color);
+        break;
+    case ShapeKind::Label:
+        picture.captions.push_back({placed.points[0], labelText(placed), color});
+        break;
     }
 }
 
 QColor defaultColor(ShapeKind kind, const Theme& theme, const QColor& own) {
     switch (kind) {
-    case ShapeKind::Ceiling: case ShapeKind::Floor: return theme.named("wood");
-    case ShapeKind::Rod: case ShapeKind::Wire: case ShapeKind::Spring: return theme.named("steel");
-    case ShapeKind::Rope: return theme.named("dark");
-    case ShapeKind::Label: return theme.ink;
-    case ShapeKind::Trail: return mixed(own, theme.backdrop, 0.35);
-    default: return own;
+    case ShapeKind::Ceiling:
+    case ShapeKind::Floor:
+        return theme.named("wood");
+    case ShapeKind::Rod:
+    case ShapeKind::Wire:
+    case ShapeKind::Spring:
+        return theme.named("steel");
+    case ShapeKind::Rope:
+        return theme.named("dark");
+    case ShapeKind::Label:
+        return theme.ink;
+    case ShapeKind::Trail:
+        return mixed(own, theme.backdrop, 0.35);
+    default:
+        return own;
     }
 }
 

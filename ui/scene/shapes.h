@@ -21,7 +21,9 @@ struct PlacedShape {
     bool isFinite() const;
 };
 
-inline Vec3 vec3At(std::span<const double> values, int first) { return {values[first], values[first + 1], values[first + 2]}; }
+inline Vec3 vec3At(std::span<const double> values, int first) {
+    return {values[first], values[first + 1], values[first + 2]};
+}
 
 /// Adds the solids of a shape. Sizes that the file leaves out are shares of `extent`.
 void addShape(Picture& picture, const PlacedShape& placed, const QColor& color, double extent);

@@ -7,18 +7,23 @@ namespace {
 
 /// The force F at the bond's point that does the bond's work: Jᵀ F = λ n, by least squares.
 Vec3 forceOf(std::span<const double> values) {
-    std::array<Vec3, 3> gram{vec3At(values, BondModel::Gram), vec3At(values, BondModel::Gram + 3), vec3At(values, BondModel::Gram + 6)};
+    std::array<Vec3, 3> gram{vec3At(values, BondModel::Gram), vec3At(values, BondModel::Gram + 3),
+                             vec3At(values, BondModel::Gram + 6)};
     const double trace = gram[0].x + gram[1].y + gram[2].z;
     if (!(trace > 0))
         return {};
     constexpr double give = 1e-6; // for the directions in which the point cannot move
-    gram = {(1 / trace) * gram[0] + Vec3{give, 0, 0}, (1 / trace) * gram[1] + Vec3{0, give, 0}, (1 / trace) * gram[2] + Vec3{0, 0, give}};
+    gram = {(1 / trace) * gram[0] + Vec3{give, 0, 0}, (1 / trace) * gram[1] + Vec3{0, give, 0},
+            (1 / trace) * gram[2] + Vec3{0, 0, give}};
     const Vec3 pull = (values[BondModel::Force] / trace) * vec3At(values, BondModel::Pull);
-    return (1 / dot(gram[0], cross(gram[1], gram[2]))) *
-           Vec3{dot(pull, cross(gram[1], gram[2])), dot(pull, cross(gram[2], gram[0])), dot(pull, cross(gram[0], gram[1]))};
+    return (1 / dot(gram[0], cross(gram[1], gram[2]))) * Vec3{dot(pull, cross(gram[1], gram[2])),
+                                                              dot(pull, cross(gram[2], gram[0])),
+                                                              dot(pull, cross(gram[0], gram[1]))};
 }
 
-bool isBody(ShapeKind kind) { return kind == ShapeKind::Ball || kind == ShapeKind::Block || kind == ShapeKind::Pulley; }
+bool isBody(ShapeKind kind) {
+    return kind == ShapeKind::Ball || kind == ShapeKind::Block || kind == ShapeKind::Pulley;
+}
 
 } // namespace
 
@@ -41,7 +46,8 @@ PlacedShape Stage::place(int member, int shape, Row row) {
     PlacedShape placed(experiment_.scene.shapes[shape].shape, gauge.read(row), members_[member].offset);
     constexpr int pieces = 120;
     for (int i = 1; placed.shape->kind == ShapeKind::Wire && i <= pieces; ++i)
-        placed.points.push_back(vec3At(gauge.read(row, static_cast<double>(i) / pieces), ShapeModel::Points) + members_[member].offset);
+        placed.points.push_back(vec3At(gauge.read(row, static_cast<double>(i) / pieces), ShapeModel::Points) +
+                                members_[member].offset);
     return placed;
 }
 
@@ -88,7 +94,9 @@ Bounds Stage::boundsAt(double time) {
 }
 
 std::vector<Vec3> Stage::trail(int member, int shape, double time, double length) {
-    const auto pointAt = [&](Row row) { return vec3At(members_[member].shapes[shape].read(row), ShapeModel::Points) + members_[member].offset; };
+    const auto pointAt = [&](Row row) {
+        return vec3At(members_[member].shapes[shape].read(row), ShapeModel::Points) + members_[member].offset;
+    };
     const double from = std::max(time - length, run_->startTime());
     const int first = run_->rowAt(from) + 1;
     const int last = run_->rowAt(time);
@@ -122,7 +130,9 @@ void Stage::addShapes(Picture& picture, int member, Row row, const Theme& theme,
         const bool isPlainWheel = shape.kind == ShapeKind::Pulley && members_.size() == 1;
         const QColor own = isPlainWheel ? theme.named("steel") : theme.series(member);
         const std::size_t first = picture.solids.size();
-        addShape(picture, placed, shape.color.isEmpty() || isTwinsBody ? defaultColor(shape.kind, theme, own) : theme.named(shape.color), extent_);
+        addShape(picture, placed,
+                 shape.color.isEmpty() || isTwinsBody ? defaultColor(shape.kind, theme, own) : theme.named(shape.color),
+                 extent_);
         if (member == 0 && isBody(shape.kind) && probe.moves())
             picture.solids[first].body = s;
         if (shape.kind == ShapeKind::Block && !probe.moves())
@@ -140,7 +150,8 @@ void Stage::addFrames(Picture& picture, Member& member, Row row, const Theme& th
         const Vec3 x = Vec3{0.06 * extent_}.turned(poses[3 * f + 2]);
         addArrow(picture, origin, x, 0.0025 * extent_, theme.named("red"));
         addArrow(picture, origin, {-x.y, x.x}, 0.0025 * extent_, theme.named("green"));
-        picture.captions.push_back({origin - Vec3{0, 0.025 * extent_}, displayed(experiment_.project->frames[f].name), theme.ink});
+        picture.captions.push_back(
+            {origin - Vec3{0, 0.025 * extent_}, displayed(experiment_.project->frames[f].name), theme.ink});
     }
 }
 
@@ -162,16 +173,21 @@ void Stage::addFlashes(Picture& picture, double time, const Theme& theme) {
     constexpr int mostFlashes = 6;
     for (auto event = end - std::min<std::ptrdiff_t>(mostFlashes, end - events.begin()); event != end; ++event) {
         const double age = (time - event->time) / lifetime;
-        const auto bond = std::ranges::find(bonds, experiment_.program->layout.constraints + event->contact, &BondModel::bond);
+        const auto bond =
+            std::ranges::find(bonds, experiment_.program->layout.constraints + event->contact, &BondModel::bond);
         if (event->kind != Event::Kind::Impact || age >= 1 || bond == bonds.end())
             continue;
         Member& member = members_[event->member];
         const Row then = run_->around(*event).second;
         const Vec3 followedThen = vec3At(camera_.read(then), 0);
-        const Vec3 at = vec3At(member.bonds[bond - bonds.begin()].read(then), BondModel::Point) + member.offset + vec3At(camera_.read(now), 0) - followedThen;
+        const Vec3 at = vec3At(member.bonds[bond - bonds.begin()].read(then), BondModel::Point) + member.offset +
+                        vec3At(camera_.read(now), 0) - followedThen;
         for (int ray = 0; ray < 8 && at.isFinite(); ++ray) {
             const Vec3 out = Vec3{extent_}.turned((ray + 0.5) * std::acos(-1) / 4) + Vec3{0, 0, 0.5 * extent_};
-            picture.solids.push_back({Solid::Form::Cone, {at + (0.015 + 0.035 * age) * out, at + (0.055 + 0.01 * age) * out}, 0.007 * extent_ * (1 - age), theme.named("orange")});
+            picture.solids.push_back({Solid::Form::Cone,
+                                      {at + (0.015 + 0.035 * age) * out, at + (0.055 + 0.01 * age) * out},
+                                      0.007 * extent_ * (1 - age),
+                                      theme.named("orange")});
         }
     }
 }

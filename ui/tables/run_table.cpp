@@ -67,7 +67,8 @@ std::vector<int> EventTable::compared() const {
 
 std::vector<Column> EventTable::columnsFor(const std::vector<Column>& ofRun) const {
     const std::vector<Restriction>& contacts = run().experiment().project->contacts;
-    const bool shareUnit = !contacts.empty() && !contacts[0].unit.isEmpty() && std::ranges::count(contacts, contacts[0].unit, &Restriction::unit) == std::ssize(contacts);
+    const bool shareUnit = !contacts.empty() && !contacts[0].unit.isEmpty() &&
+                           std::ranges::count(contacts, contacts[0].unit, &Restriction::unit) == std::ssize(contacts);
     std::vector<Column> columns{ofRun[0], {"event"}, {"name"}, {"impulse", shareUnit ? contacts[0].unit + " s" : ""}};
     if (hasTwins())
         columns.push_back({"twin"});
@@ -84,14 +85,20 @@ QVariant EventTable::cell(int row, int column) const {
     if (column >= firstCompared) {
         const auto [before, after] = run().around(event);
         const int which = column - firstCompared;
-        return line(which % 2 == 0 ? before : after)[1 + event.member * experiment.columns.list.size() + compared()[which / 2]];
+        return line(which % 2 == 0 ? before
+                                   : after)[1 + event.member * experiment.columns.list.size() + compared()[which / 2]];
     }
     switch (column) {
-    case 0: return event.time;
-    case 1: return eventName(event.kind);
-    case 2: return experiment.project->contacts[event.contact].name;
-    case 3: return event.kind == Event::Kind::Impact ? QVariant(event.impulse) : QVariant(QString());
-    default: return experiment.members[event.member].name;
+    case 0:
+        return event.time;
+    case 1:
+        return eventName(event.kind);
+    case 2:
+        return experiment.project->contacts[event.contact].name;
+    case 3:
+        return event.kind == Event::Kind::Impact ? QVariant(event.impulse) : QVariant(QString());
+    default:
+        return experiment.members[event.member].name;
     }
 }
 

@@ -9,7 +9,8 @@
 
 namespace llab {
 
-TablePane::TablePane(Session& session, RunTable* table, QWidget* parent) : QTableView(parent), session_(session), table_(table) {
+TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
+    : QTableView(parent), session_(session), table_(table) {
     table->setParent(this);
     setModel(table);
     setFrameShape(QFrame::NoFrame);
@@ -77,7 +78,8 @@ void TablePane::copySelection() {
     });
 }
 
-bool writeCells(CsvWriter& writer, const RunTable& table, const std::vector<int>& rows, const std::vector<int>& columns, const Progress& progress) {
+bool writeCells(CsvWriter& writer, const RunTable& table, const std::vector<int>& rows, const std::vector<int>& columns,
+                const Progress& progress) {
     bool wasReset = false; // `progress` lets events through, and one may replace the run
     const QObject listener;
     QObject::connect(&table, &QAbstractItemModel::modelReset, &listener, [&] { wasReset = true; });

@@ -33,6 +33,7 @@ private:
 };
 
 /// Writes some rows and columns of a table under their headers. False if it was cancelled.
-bool writeCells(CsvWriter& writer, const RunTable& table, const std::vector<int>& rows, const std::vector<int>& columns, const Progress& progress);
+bool writeCells(CsvWriter& writer, const RunTable& table, const std::vector<int>& rows, const std::vector<int>& columns,
+                const Progress& progress);
 
 } // namespace llab

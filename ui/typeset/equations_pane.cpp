@@ -37,7 +37,8 @@ QString wholeText(const Derivation& derivation, QString (*convert)(const Math&))
 
 } // namespace
 
-EquationsPane::EquationsPane(Session& session, QWidget* parent) : QWidget(parent), session_(session), view_(new RichView), sections_(new QComboBox) {
+EquationsPane::EquationsPane(Session& session, QWidget* parent)
+    : QWidget(parent), session_(session), view_(new RichView), sections_(new QComboBox) {
     auto* copyButton = new QToolButton;
     copyButton->setText(tr("Copy"));
     copyButton->setMenu(new QMenu(copyButton));
@@ -69,7 +70,8 @@ EquationsPane::EquationsPane(Session& session, QWidget* parent) : QWidget(parent
     connect(view_, &QTextBrowser::anchorClicked, this, &EquationsPane::plot);
     connect(sections_, &QComboBox::activated, this, [this](int index) {
         const QTextBlock heading = view_->document()->findBlockByNumber(sections_->itemData(index).toInt());
-        view_->verticalScrollBar()->setValue(qRound(view_->document()->documentLayout()->blockBoundingRect(heading).top()));
+        view_->verticalScrollBar()->setValue(
+            qRound(view_->document()->documentLayout()->blockBoundingRect(heading).top()));
         sections_->setCurrentIndex(-1);
     });
 }
@@ -118,14 +120,17 @@ void EquationsPane::plot(const QUrl& link) {
     const DerivationStep& step = result_.set->derivation.sections[indices[0].toInt()].steps[indices[1].toInt()];
     const Experiment& experiment = session_.run()->experiment();
     session_.document().edit(tr("Add a chart"), [&](const QString& text) {
-        const Chart chart{.name = tr("Conserved: %1").arg(displayed(toPlain(step.math.children[0]))), .x = parseFormula("t"), .y = {parseFormula(step.plot)}};
+        const Chart chart{.name = tr("Conserved: %1").arg(displayed(toPlain(step.math.children[0]))),
+                          .x = parseFormula("t"),
+                          .y = {parseFormula(step.plot)}};
         return withChart(text, experiment, static_cast<int>(experiment.charts.size()), chart);
     });
 }
 
 void EquationsPane::addCopyActions(QMenu& menu) {
     menu.addAction(tr("Equations of Motion as &Text"), this, [this] { copy(false, toPlain); });
-    menu.addAction(tr("Equations of Motion as &LaTeX"), this, [this] { copy(false, toLatex); })->setObjectName("copyLatex");
+    menu.addAction(tr("Equations of Motion as &LaTeX"), this, [this] { copy(false, toLatex); })
+        ->setObjectName("copyLatex");
     menu.addAction(tr("Whole Derivation as Text"), this, [this] { copy(true, toPlain); });
     menu.addAction(tr("Whole Derivation as LaTeX"), this, [this] { copy(true, toLatex); });
 }
@@ -137,16 +142,21 @@ void EquationsPane::copy(bool wholeDerivation, QString (*convert)(const Math&)) 
     QString text;
     const bool isDone = reportingFaults(this, [&] {
         runInBackground(this, tr("Deriving the equations…"), [&](const Progress&) {
-            text = wholeDerivation ? wholeText(deriveStepByStep(project), convert) : asLines(deriveEquations(project), convert);
+            text = wholeDerivation ? wholeText(deriveStepByStep(project), convert)
+                                   : asLines(deriveEquations(project), convert);
         });
     });
     if (isDone)
         QApplication::clipboard()->setText(text);
 }
 
-void EquationsPane::showEvent(QShowEvent* /*event*/) { later_.start(0); }
+void EquationsPane::showEvent(QShowEvent* /*event*/) {
+    later_.start(0);
+}
 
-void EquationsPane::resizeEvent(QResizeEvent* /*event*/) { later_.start(80); }
+void EquationsPane::resizeEvent(QResizeEvent* /*event*/) {
+    later_.start(80);
+}
 
 void EquationsPane::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && !shown_.isEmpty())

@@ -20,13 +20,15 @@ void RichView::showDocument(QTextDocument* document) {
     document->setDocumentMargin(8);
     setDocument(document);
     delete old;
-    verticalScrollBar()->setMaximum(std::max(verticalScrollBar()->maximum(), static_cast<int>(document->size().height()) - viewport()->height()));
+    verticalScrollBar()->setMaximum(
+        std::max(verticalScrollBar()->maximum(), static_cast<int>(document->size().height()) - viewport()->height()));
     verticalScrollBar()->setValue(scrolled);
 }
 
 NotesPane::NotesPane(Session& session, QWidget* parent) : RichView(parent) {
     setAccessibleName(tr("Notes"));
-    connect(this, &QTextBrowser::anchorClicked, this, [](const QUrl& url) { QDesktopServices::openUrl(url); }); // only web and mail links are left
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [](const QUrl& url) { QDesktopServices::openUrl(url); }); // only web and mail links are left
     connect(&session, &Session::runChanged, this, [this, &session](bool isNewDocument) {
         const Project& project = *session.run()->experiment().project;
         if (isNewDocument)
@@ -45,7 +47,8 @@ void NotesPane::showNotes() {
     if (!title_.isEmpty())
         document->addHeading(title_.left(300), 2);
     const QString notes = notes_.value_or(QString());
-    document->addMarkdown(notes.isEmpty() ? tr("This project has no notes. Add `notes = \"…\"` at the top of its text.") : notes.left(longest));
+    document->addMarkdown(notes.isEmpty() ? tr("This project has no notes. Add `notes = \"…\"` at the top of its text.")
+                                          : notes.left(longest));
     if (notes.size() > longest)
         document->addParagraph(tr("The notes go on in the Text pane."));
     showDocument(document);

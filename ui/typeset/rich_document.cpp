@@ -52,9 +52,13 @@ RichDocument::RichDocument(const QFont& font, const QColor& ink, QObject* parent
     documentLayout()->registerHandler(drawingObject, this);
 }
 
-double RichDocument::em() const { return mathScale_ * QFontInfo(defaultFont()).pixelSize(); }
+double RichDocument::em() const {
+    return mathScale_ * QFontInfo(defaultFont()).pixelSize();
+}
 
-QVariant RichDocument::loadResource(int /*type*/, const QUrl& /*name*/) { return QImage(1, 1, QImage::Format_ARGB32); }
+QVariant RichDocument::loadResource(int /*type*/, const QUrl& /*name*/) {
+    return QImage(1, 1, QImage::Format_ARGB32);
+}
 
 QTextCursor RichDocument::newBlock(QTextBlockFormat format, const QTextCharFormat& look) {
     if (std::exchange(breaksPage_, false))
@@ -112,7 +116,8 @@ RichDocument::Drawing RichDocument::drawingOf(const MathBox& box, double em, con
     // Qt centres an object half the x-height above the baseline, so the box is made even about that.
     const double centre = QFontMetricsF(defaultFont()).xHeight() / 2;
     const double half = std::max(box.ascent * em - centre, box.descent * em + centre);
-    const auto paint = [ink = QTransform(em, 0, 0, em, 1, half + centre).map(box.ink), color = ink_](QPainter& painter) {
+    const auto paint = [ink = QTransform(em, 0, 0, em, 1, half + centre).map(box.ink),
+                        color = ink_](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.fillPath(ink, color);
     };
@@ -124,7 +129,8 @@ void RichDocument::insertFormula(QTextCursor& cursor, const QString& source) {
         std::vector<Math> sides;
         for (const QString& side : source.split('='))
             sides.push_back(math::formula(*parseFormula(side).tree));
-        insertDrawing(cursor, drawingOf(typesetter_.set(math::equation(std::move(sides)), Typesetter::Style::Inline), 0.92 * em(), source));
+        insertDrawing(cursor, drawingOf(typesetter_.set(math::equation(std::move(sides)), Typesetter::Style::Inline),
+                                        0.92 * em(), source));
     } catch (const Fault& fault) { // it stays as it was typed, and says why
         QTextCharFormat look = cursor.charFormat();
         look.setToolTip(fault.diagnostic().message.toHtmlEscaped());
@@ -140,15 +146,18 @@ void RichDocument::addMarkdown(const QString& markdown) {
     const QString text = QString(markdown).remove(formulaMark);
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : formula.globalMatch(text)) {
-        marked += text.mid(done, match.capturedStart() - done) + formulaMark + QString::number(sources.size()) + formulaMark;
+        marked +=
+            text.mid(done, match.capturedStart() - done) + formulaMark + QString::number(sources.size()) + formulaMark;
         sources << match.captured(1);
         done = match.capturedEnd();
     }
     RichDocument parsed(defaultFont(), ink_);
-    parsed.setMarkdown(marked + text.mid(done), QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) | QTextDocument::MarkdownNoHTML);
+    parsed.setMarkdown(marked + text.mid(done), QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                                                    QTextDocument::MarkdownNoHTML);
     disarm(parsed);
 
-    QTextCursor cursor = newBlock(parsed.begin().textList() != nullptr ? QTextBlockFormat() : parsed.begin().blockFormat());
+    QTextCursor cursor =
+        newBlock(parsed.begin().textList() != nullptr ? QTextBlockFormat() : parsed.begin().blockFormat());
     const int start = cursor.position();
     cursor.insertFragment(QTextDocumentFragment(&parsed));
     const QRegularExpression mark(formulaMark + QString("(\\d+)") + formulaMark);
@@ -203,9 +212,12 @@ void RichDocument::addTable(const std::vector<QStringList>& rows, bool hasFormul
     }
 }
 
-QSizeF RichDocument::intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) { return drawings_[format.intProperty(drawingIndex)].size; }
+QSizeF RichDocument::intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) {
+    return drawings_[format.intProperty(drawingIndex)].size;
+}
 
-void RichDocument::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) {
+void RichDocument::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/, int /*position*/,
+                              const QTextFormat& format) {
     painter->save();
     painter->translate(rect.topLeft());
     drawings_[format.intProperty(drawingIndex)].paint(*painter);
@@ -239,12 +251,14 @@ QString RichDocument::toStandaloneHtml(const QString& title) {
         const QSize size(qCeil(drawing.size.width()), qCeil(drawing.size.height()));
         html += page.mid(done, match.capturedStart() - done) +
                 QString(R"(<img alt="%1" width="%2" src="data:image/svg+xml;base64,%3" />)")
-                    .arg(drawing.description.toHtmlEscaped(), QString::number(size.width()), svgOf(size, {}, drawing.paint).toBase64());
+                    .arg(drawing.description.toHtmlEscaped(), QString::number(size.width()),
+                         svgOf(size, {}, drawing.paint).toBase64());
         done = match.capturedEnd();
     }
     html += page.mid(done);
-    return html.insert(html.indexOf("</style>"), "body { max-width: 46em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }\n"
-                                                 "img { vertical-align: middle; max-width: 100%; }\n");
+    return html.insert(html.indexOf("</style>"),
+                       "body { max-width: 46em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }\n"
+                       "img { vertical-align: middle; max-width: 100%; }\n");
 }
 
 QByteArray svgOf(QSize size, const QString& title, const std::function<void(QPainter&)>& paint) {

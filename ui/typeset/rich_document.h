@@ -46,7 +46,8 @@ public:
     QString toStandaloneHtml(const QString& title);
 
     QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
-    void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int position, const QTextFormat& format) override;
+    void drawObject(QPainter* painter, const QRectF& rect, QTextDocument* document, int position,
+                    const QTextFormat& format) override;
 
 protected:
     QVariant loadResource(int type, const QUrl& name) override;

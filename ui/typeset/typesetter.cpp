@@ -15,9 +15,13 @@ constexpr double axis = 0.255;
 constexpr double rule = 0.05;
 constexpr double scriptSize = 0.7;
 
-MathBox gap(double width) { return {.width = width}; }
+MathBox gap(double width) {
+    return {.width = width};
+}
 
-MathBox shape(const QPainterPath& path, double width) { return {path, width, -path.boundingRect().top(), path.boundingRect().bottom()}; }
+MathBox shape(const QPainterPath& path, double width) {
+    return {path, width, -path.boundingRect().top(), path.boundingRect().bottom()};
+}
 
 MathBox bar(double width, double y) {
     QPainterPath path;
@@ -58,8 +62,17 @@ MathBox root(const MathBox& inside) {
     const double left = 0.62;
     const double right = left + inside.width + 0.08;
     QPainterPath path;
-    path.addPolygon(QPolygonF({{0.04, hook + 0.08}, {0.2, hook}, {0.34, bottom - 0.16}, {left - 0.04, top - rule}, {right, top - rule}, {right, top},
-                               {left, top}, {0.33, bottom}, {0.3, bottom}, {0.13, hook + 0.08}, {0.055, hook + 0.11}}));
+    path.addPolygon(QPolygonF({{0.04, hook + 0.08},
+                               {0.2, hook},
+                               {0.34, bottom - 0.16},
+                               {left - 0.04, top - rule},
+                               {right, top - rule},
+                               {right, top},
+                               {left, top},
+                               {0.33, bottom},
+                               {0.3, bottom},
+                               {0.13, hook + 0.08},
+                               {0.055, hook + 0.11}}));
     path.closeSubpath();
     MathBox box = shape(path, right + 0.04);
     box.place(inside, {left + 0.03, 0});
@@ -69,7 +82,8 @@ MathBox root(const MathBox& inside) {
 MathBox dotted(MathBox letter, int count) {
     QPainterPath dots;
     for (int i = 0; i < count; ++i)
-        dots.addEllipse({letter.width / 2 + 0.07 + 0.19 * (i - (count - 1) / 2.0), -letter.ascent - 0.13}, 0.056, 0.056);
+        dots.addEllipse({letter.width / 2 + 0.07 + 0.19 * (i - (count - 1) / 2.0), -letter.ascent - 0.13}, 0.056,
+                        0.056);
     letter.place(shape(dots, letter.width), {});
     return letter;
 }
@@ -84,7 +98,9 @@ void MathBox::place(const MathBox& other, QPointF at) {
     descent = std::max(descent, other.descent + at.y());
 }
 
-MathBox MathBox::scaled(double factor) const { return {QTransform::fromScale(factor, factor).map(ink), factor * width, factor * ascent, factor * descent}; }
+MathBox MathBox::scaled(double factor) const {
+    return {QTransform::fromScale(factor, factor).map(ink), factor * width, factor * ascent, factor * descent};
+}
 
 MathBox Typesetter::glyphs(const QString& text, bool isSlanted) {
     const auto known = cache_.find((isSlanted ? 'i' : 'u') + text);
@@ -100,7 +116,8 @@ MathBox Typesetter::glyphs(const QString& text, bool isSlanted) {
     path.addText(0, 0, font, text);
     const QRectF inked = path.boundingRect();
     const double overhang = std::max(-inked.left(), 0.0); // as the tail of an f has
-    const MathBox box = shape(path.translated(overhang, 0), overhang + std::max(QFontMetricsF(font).horizontalAdvance(text), inked.right()));
+    const MathBox box = shape(path.translated(overhang, 0),
+                              overhang + std::max(QFontMetricsF(font).horizontalAdvance(text), inked.right()));
     return *cache_.insert((isSlanted ? 'i' : 'u') + text, box.scaled(1.0 / em));
 }
 
@@ -112,7 +129,8 @@ MathBox Typesetter::fraction(const Math& math, Style style) {
     const double width = std::max(above.width, below.width) + 0.14;
     MathBox box = gap(width + 0.16);
     box.place(bar(width, -axis), {0.08, 0});
-    box.place(above, {0.08 + (width - above.width) / 2, -axis - 0.13 * size - std::max(above.descent, size < 1 ? 0.03 : 0.16)});
+    box.place(above, {0.08 + (width - above.width) / 2,
+                      -axis - 0.13 * size - std::max(above.descent, size < 1 ? 0.03 : 0.16)});
     box.place(below, {0.08 + (width - below.width) / 2, -axis + 0.15 * size + std::max(below.ascent, 0.68 * size)});
     return box;
 }
@@ -159,20 +177,30 @@ MathBox Typesetter::set(const Math& math, Style style) {
         for (const Math& item : math.children)
             box.append(set(item, style));
         break;
-    case Kind::Letter: case Kind::Upright: return glyphs(math.text, math.kind == Kind::Letter);
-    case Kind::Operator: case Kind::Relation: {
+    case Kind::Letter:
+    case Kind::Upright:
+        return glyphs(math.text, math.kind == Kind::Letter);
+    case Kind::Operator:
+    case Kind::Relation: {
         const MathBox margin = gap(math.kind == Kind::Operator ? 0.2 : 0.28);
         for (const MathBox& part : {margin, glyphs(math.text, false), margin})
             box.append(part);
         break;
     }
-    case Kind::Space: return gap(0.075);
-    case Kind::Fraction: return fraction(math, style);
-    case Kind::Root: return root(set(math.children[0], style));
-    case Kind::Scripts: return scripts(set(math.children[0], style), math.children[1], math.children[2]);
-    case Kind::Dots: return dotted(set(math.children[0], style), math.count);
-    case Kind::Brackets: return fenced(set(math.children[0], style), math.text == "(");
-    case Kind::Matrix: return matrix(math);
+    case Kind::Space:
+        return gap(0.075);
+    case Kind::Fraction:
+        return fraction(math, style);
+    case Kind::Root:
+        return root(set(math.children[0], style));
+    case Kind::Scripts:
+        return scripts(set(math.children[0], style), math.children[1], math.children[2]);
+    case Kind::Dots:
+        return dotted(set(math.children[0], style), math.count);
+    case Kind::Brackets:
+        return fenced(set(math.children[0], style), math.text == "(");
+    case Kind::Matrix:
+        return matrix(math);
     case Kind::Integral: {
         const MathBox sign = glyphs("∫", false).scaled(style == Style::Display ? 1.9 : 1.1);
         box.place(sign, {0, (sign.ascent - sign.descent) / 2 - axis});
@@ -195,7 +223,8 @@ void Typesetter::cut(const Math& math, double width, int depth, std::vector<Piec
         cut(math.children[0], width, depth + 1, pieces);
         pieces.push_back({fence(math.text == "(", false, 0.62)});
     } else if (box.width > width && math.kind == Kind::Fraction) {
-        cut(math::row({math::brackets(math.children[0]), {Kind::Operator, {}, "/"}, math::brackets(math.children[1])}), width, depth, pieces);
+        cut(math::row({math::brackets(math.children[0]), {Kind::Operator, {}, "/"}, math::brackets(math.children[1])}),
+            width, depth, pieces);
     } else {
         int rank = math.kind == Kind::Space || math.kind == Kind::Matrix ? 1 : 0;
         if (math.kind == Kind::Operator || math.kind == Kind::Relation)
@@ -217,7 +246,8 @@ std::vector<MathBox> Typesetter::setLines(const Math& math, double width) {
         double bestScore = 0;
         for (double used = line.width + pieces[first].box.width; end < pieces.size(); used += pieces[end++].box.width) {
             // A better kind of break is worth leaving up to half the line empty.
-            if (const double score = pieces[end].breakRank + 2.2 * used / width; pieces[end].breakRank > 0 && score >= bestScore && (used > 0.2 * width || best == 0)) {
+            if (const double score = pieces[end].breakRank + 2.2 * used / width;
+                pieces[end].breakRank > 0 && score >= bestScore && (used > 0.2 * width || best == 0)) {
                 best = end;
                 bestScore = used > 0.2 * width ? score : 0;
             }

@@ -7,7 +7,8 @@
 
 namespace llab {
 
-/// Set mathematics, as outlines, so that every device shows the same. The baseline starts at (0, 0); lengths are in ems.
+/// Set mathematics, as outlines, so that every device shows the same. The baseline starts at (0, 0); lengths are in
+/// ems.
 struct MathBox {
     QPainterPath ink;
     double width = 0;

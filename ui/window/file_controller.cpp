@@ -10,9 +10,12 @@
 
 namespace llab {
 
-FileController::FileController(Document& document, QWidget* window) : QObject(window), document_(document), window_(window) {}
+FileController::FileController(Document& document, QWidget* window)
+    : QObject(window), document_(document), window_(window) {}
 
-QStringList FileController::recentFiles() { return QSettings().value("recent").toStringList(); }
+QStringList FileController::recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
 
 void FileController::remember(const QString& path, bool isThere) {
     QStringList paths = recentFiles();
@@ -32,7 +35,9 @@ bool FileController::mayLeave() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileController::createNew() { openLesson({tr("untitled") + ".llab", newProjectText()}); }
+void FileController::createNew() {
+    openLesson({tr("untitled") + ".llab", newProjectText()});
+}
 
 void FileController::openLesson(const Lesson& lesson) {
     if (mayLeave())
@@ -40,7 +45,8 @@ void FileController::openLesson(const Lesson& lesson) {
 }
 
 void FileController::askToOpen() {
-    const QString path = QFileDialog::getOpenFileName(window_, tr("Open a Project"), QSettings().value("folder", QDir::homePath()).toString(),
+    const QString path = QFileDialog::getOpenFileName(window_, tr("Open a Project"),
+                                                      QSettings().value("folder", QDir::homePath()).toString(),
                                                       tr("Projects (*.llab);;All files (*)"));
     if (!path.isEmpty())
         open(path);
@@ -68,8 +74,12 @@ bool FileController::saveTo(const QString& path) {
     return isSaved;
 }
 
-bool FileController::save() { return document_.path().isEmpty() ? saveAs() : saveTo(document_.path()); }
+bool FileController::save() {
+    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+}
 
-bool FileController::saveAs() { return saveTo(askWhereToSave(window_, tr("Save the Project"), document_.name(), "llab")); }
+bool FileController::saveAs() {
+    return saveTo(askWhereToSave(window_, tr("Save the Project"), document_.name(), "llab"));
+}
 
 } // namespace llab

@@ -13,6 +13,8 @@ std::vector<Lesson> shippedLessons() {
     return lessons;
 }
 
-QString newProjectText() { return loadText(":/new.llab"); }
+QString newProjectText() {
+    return loadText(":/new.llab");
+}
 
 } // namespace llab

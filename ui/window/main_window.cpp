@@ -20,7 +20,8 @@
 namespace llab {
 
 MainWindow::MainWindow(ScenePane::Rendering rendering)
-    : files_(new FileController(session_.document(), this)), scene_(new ScenePane(session_, rendering)), pages_(new QStackedWidget), panes_(new Panes(session_, *this)) {
+    : files_(new FileController(session_.document(), this)), scene_(new ScenePane(session_, rendering)),
+      pages_(new QStackedWidget), panes_(new Panes(session_, *this)) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/lagrange-lab.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
@@ -53,7 +54,9 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
     connect(startPage_, &StartPage::lessonChosen, files_, &FileController::openLesson);
     connect(startPage_, &StartPage::fileChosen, files_, &FileController::open);
     connect(problems, &ProblemBar::lineRequested, panes_, &Panes::showLine);
-    connect(panes_, &Panes::chartExportRequested, this, [this](int index) { exportPicture({{View::Kind::Chart, index}}, ExportFormat::Png); });
+    connect(panes_, &Panes::chartExportRequested, this, [this](int index) {
+        exportPicture({{View::Kind::Chart, index}}, ExportFormat::Png);
+    });
     connect(&document, &Document::replaced, this, [this] { showStartPage(false); });
     connect(&document, &Document::saved, this, &MainWindow::showState);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showState);
@@ -73,7 +76,8 @@ void MainWindow::showStartPage(bool shows) {
         session_.playback().setPlaying(false);
         startPage_->setRecentFiles(FileController::recentFiles());
     }
-    startPage_->setSizePolicy(shows ? QSizePolicy::Preferred : QSizePolicy::Ignored, shows ? QSizePolicy::Preferred : QSizePolicy::Ignored);
+    startPage_->setSizePolicy(shows ? QSizePolicy::Preferred : QSizePolicy::Ignored,
+                              shows ? QSizePolicy::Preferred : QSizePolicy::Ignored);
     pages_->setCurrentIndex(shows ? 0 : 1);
     panes_->setShown(!shows);
     transport_->setVisible(!shows);
@@ -103,7 +107,8 @@ void MainWindow::addStatusBar() {
     statusBar()->addPermanentWidget(progress);
     connect(&session_, &Session::rowsAdded, this, [this, summary, progress] {
         const Trajectory& run = *session_.run();
-        QStringList parts{tr("Method: %1").arg(methodNames()[static_cast<int>(run.experiment().members[0].method)]), tr("Samples: %L1").arg(run.samples().size())};
+        QStringList parts{tr("Method: %1").arg(methodNames()[static_cast<int>(run.experiment().members[0].method)]),
+                          tr("Samples: %L1").arg(run.samples().size())};
         if (!run.experiment().project->contacts.empty())
             parts << tr("Impacts: %L1").arg(std::ranges::count(run.events(), Event::Kind::Impact, &Event::kind));
         if (run.experiment().speed != 1)
@@ -136,7 +141,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program that the file came from does not wait on our questions.
-    QTimer::singleShot(0, files_, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_->open(path); });
+    QTimer::singleShot(0, files_,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_->open(path); });
     event->acceptProposedAction();
 }
 

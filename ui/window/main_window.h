@@ -36,7 +36,8 @@ private:
     /// What an action needs in order to be enabled.
     enum class Needs { Nothing, Document, Run, Editing };
 
-    QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, Needs needs, const std::function<void()>& act);
+    QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, Needs needs,
+                        const std::function<void()>& act);
     void addFileMenu();
     void addExportMenu(QMenu& file);
     void addEditMenu();

@@ -22,7 +22,9 @@
 namespace llab {
 namespace {
 
-QString asMenuText(QString text) { return text.replace('&', "&&"); }
+QString asMenuText(QString text) {
+    return text.replace('&', "&&");
+}
 
 /// A menu that is filled afresh each time that it opens.
 void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill) {
@@ -35,7 +37,8 @@ void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill) {
 
 } // namespace
 
-QAction* MainWindow::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, Needs needs, const std::function<void()>& act) {
+QAction* MainWindow::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
+                                Needs needs, const std::function<void()>& act) {
     QAction* action = menu.addAction(text, key, this, act);
     action->setObjectName(name);
     commands_.emplace_back(action, needs);
@@ -54,34 +57,49 @@ void MainWindow::addFileMenu() {
     });
     fillOnShow(menu.addMenu(tr("Open a &Lesson")), [this](QMenu& lessons) {
         for (const Lesson& lesson : startPage_->lessons())
-            lessons.addAction(asMenuText(readProject(lesson.text).title), this, [this, lesson] { files_->openLesson(lesson); });
+            lessons.addAction(asMenuText(readProject(lesson.text).title), this,
+                              [this, lesson] { files_->openLesson(lesson); });
     });
-    addCommand(menu, "startPage", tr("Start &Page, or Back"), Qt::CTRL | Qt::Key_L, Needs::Document, [this] { showStartPage(pages_->currentWidget() != startPage_); });
+    addCommand(menu, "startPage", tr("Start &Page, or Back"), Qt::CTRL | Qt::Key_L, Needs::Document,
+               [this] { showStartPage(pages_->currentWidget() != startPage_); });
     menu.addSeparator();
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, Needs::Document, [this] { files_->save(); });
-    addCommand(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Document, [this] { files_->saveAs(); });
+    addCommand(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Document,
+               [this] { files_->saveAs(); });
     addExportMenu(menu);
     menu.addSeparator();
     addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { close(); });
 }
 
-ViewSettings MainWindow::viewSettings() const { return {scene_->orbit(), panes_->chartZooms()}; }
+ViewSettings MainWindow::viewSettings() const {
+    return {scene_->orbit(), panes_->chartZooms()};
+}
 
 void MainWindow::exportPicture(const std::vector<View>& views, ExportFormat format) {
     session_.playback().setPlaying(false);
-    const std::optional<double> time = views[0].kind == View::Kind::Scene ? std::optional(session_.playback().time()) : std::nullopt;
-    PictureDialog(session_.run(), {.views = views, .format = format, .time = time, .settings = viewSettings()}, session_.document().name(), this).exec();
+    const std::optional<double> time =
+        views[0].kind == View::Kind::Scene ? std::optional(session_.playback().time()) : std::nullopt;
+    PictureDialog(session_.run(), {.views = views, .format = format, .time = time, .settings = viewSettings()},
+                  session_.document().name(), this)
+        .exec();
 }
 
 void MainWindow::addExportMenu(QMenu& file) {
     QMenu& menu = *file.addMenu(tr("&Export"));
-    addCommand(menu, "exportScene", tr("&Scene…"), Qt::CTRL | Qt::Key_E, Needs::Run, [this] { exportPicture({{}}, ExportFormat::Png); });
-    addCommand(menu, "exportChart", tr("&Chart…"), {}, Needs::Run, [this] { exportPicture({{View::Kind::Chart, 0}}, ExportFormat::Png); });
-    addCommand(menu, "exportEquations", tr("E&quations…"), {}, Needs::Run, [this] { exportPicture({{View::Kind::Equations}}, ExportFormat::Pdf); });
-    addCommand(menu, "exportAnimation", tr("&Animation…"), {}, Needs::Run, [this] { exportPicture({{}}, ExportFormat::Gif); });
+    addCommand(menu, "exportScene", tr("&Scene…"), Qt::CTRL | Qt::Key_E, Needs::Run,
+               [this] { exportPicture({{}}, ExportFormat::Png); });
+    addCommand(menu, "exportChart", tr("&Chart…"), {}, Needs::Run, [this] {
+        exportPicture({{View::Kind::Chart, 0}}, ExportFormat::Png);
+    });
+    addCommand(menu, "exportEquations", tr("E&quations…"), {}, Needs::Run,
+               [this] { exportPicture({{View::Kind::Equations}}, ExportFormat::Pdf); });
+    addCommand(menu, "exportAnimation", tr("&Animation…"), {}, Needs::Run,
+               [this] { exportPicture({{}}, ExportFormat::Gif); });
     menu.addSeparator();
-    addCommand(menu, "exportTable", tr("&Table as CSV…"), {}, Needs::Run, [this] { TableDialog(session_, panes_->samples().table(), this).exec(); });
-    addCommand(menu, "exportEvents", tr("&Events as CSV…"), {}, Needs::Run, [this] { TableDialog(session_, panes_->events().table(), this).exec(); });
+    addCommand(menu, "exportTable", tr("&Table as CSV…"), {}, Needs::Run,
+               [this] { TableDialog(session_, panes_->samples().table(), this).exec(); });
+    addCommand(menu, "exportEvents", tr("&Events as CSV…"), {}, Needs::Run,
+               [this] { TableDialog(session_, panes_->events().table(), this).exec(); });
     addCommand(file, "report", tr("Write the Repor&t…"), Qt::CTRL | Qt::Key_R, Needs::Editing, [this] {
         session_.playback().setPlaying(false);
         ReportDialog(session_, viewSettings(), this).exec();
@@ -101,7 +119,8 @@ void MainWindow::addEditMenu() {
     menu.addSeparator();
     QMenu& copy = *menu.addMenu(tr("&Copy"));
     commands_.emplace_back(copy.menuAction(), Needs::Run);
-    copy.addAction(tr("Selected &Cells"), this, [this] { (panes_->events().hasFocus() ? panes_->events() : panes_->samples()).copySelection(); });
+    copy.addAction(tr("Selected &Cells"), this,
+                   [this] { (panes_->events().hasFocus() ? panes_->events() : panes_->samples()).copySelection(); });
     panes_->equations().addCopyActions(copy);
     menu.addSeparator();
     addCommand(menu, "addTwin", tr("Add a &Twin"), {}, Needs::Editing, [this] { panes_->parameters().addTwin(); });
@@ -114,10 +133,13 @@ void MainWindow::addEditMenu() {
 void MainWindow::addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag) {
     QAction* action = addCommand(menu, key, text, {}, Needs::Editing, [this, key, flag] {
         const bool isOn = session_.run()->experiment().project->scene.*flag;
-        session_.document().edit(tr("Change the scene"), [&](const QString& old) { return withValue(old, {"scene", key}, isOn ? "false" : "true"); });
+        session_.document().edit(tr("Change the scene"), [&](const QString& old) {
+            return withValue(old, {"scene", key}, isOn ? "false" : "true");
+        });
     });
     action->setCheckable(true);
-    connect(&session_, &Session::runChanged, action, [this, action, flag] { action->setChecked(session_.run()->experiment().project->scene.*flag); });
+    connect(&session_, &Session::runChanged, action,
+            [this, action, flag] { action->setChecked(session_.run()->experiment().project->scene.*flag); });
 }
 
 void MainWindow::addViewMenu() {
@@ -128,7 +150,8 @@ void MainWindow::addViewMenu() {
                    [this, view] { scene_->setOrbit(Orbit::from(static_cast<Viewpoint>(view))); });
     addCommand(menu, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, Needs::Run, [this] { scene_->zoomBy(1.25); });
     addCommand(menu, "zoomOut", tr("Zoom O&ut"), QKeySequence::ZoomOut, Needs::Run, [this] { scene_->zoomBy(0.8); });
-    addCommand(menu, "fit", tr("Fit &All"), Qt::CTRL | Qt::Key_0, Needs::Run, [this] { scene_->setOrbit({.yaw = scene_->orbit().yaw, .pitch = scene_->orbit().pitch}); });
+    addCommand(menu, "fit", tr("Fit &All"), Qt::CTRL | Qt::Key_0, Needs::Run,
+               [this] { scene_->setOrbit({.yaw = scene_->orbit().yaw, .pitch = scene_->orbit().pitch}); });
     menu.addSeparator();
     addSceneFlag(menu, "frames", tr("F&rames"), &SceneSettings::frames);
     addSceneFlag(menu, "forces", tr("&Constraint and Contact Forces"), &SceneSettings::forces);
@@ -159,17 +182,22 @@ void MainWindow::addHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
     menu.addAction(tr("&Mouse and Keys"), this, [this] {
         QMessageBox::about(this, tr("Mouse and Keys"),
-                           tr("<p><b>Scene.</b> Drag a body to set its start. Drag elsewhere to orbit, or with the right button or Shift to pan. "
+                           tr("<p><b>Scene.</b> Drag a body to set its start. Drag elsewhere to orbit, or with the "
+                              "right button or Shift to pan. "
                               "The wheel zooms, and a double click fits all.</p>"
-                              "<p><b>Charts.</b> A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl only across, and with Shift only up. "
+                              "<p><b>Charts.</b> A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl "
+                              "only across, and with Shift only up. "
                               "A double click shows all, and the right button opens the chart's menu.</p>"
-                              "<p><b>Keys.</b> Space plays and pauses. Comma and full stop step. Home rewinds. N goes to the next impact.</p>"));
+                              "<p><b>Keys.</b> Space plays and pauses. Comma and full stop step. Home rewinds. N goes "
+                              "to the next impact.</p>"));
     });
     menu.addAction(tr("&About Lagrange Lab"), this, [this] {
         QMessageBox::about(this, tr("About Lagrange Lab"),
                            tr("<h3>Lagrange Lab %1</h3><p>A laboratory for classical mechanics.</p>"
-                              "<p>It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public License, version 3, "
-                              "and comes with no warranty.</p>").arg(QApplication::applicationVersion()));
+                              "<p>It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public "
+                              "License, version 3, "
+                              "and comes with no warranty.</p>")
+                               .arg(QApplication::applicationVersion()));
     });
 }
 

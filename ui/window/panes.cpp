@@ -22,12 +22,14 @@ void bringForward(QWidget* content) {
 } // namespace
 
 Panes::Panes(Session& session, QMainWindow& window)
-    : QObject(&window), session_(session), window_(window), parameters_(new ParameterPane(session)), equations_(new EquationsPane(session)),
-      samples_(new TablePane(session, new SampleTable(session, nullptr))), events_(new TablePane(session, new EventTable(session, nullptr))),
-      text_(new TextPane(session)),
-      left_{dock("parameters", tr("Parameters"), parameters_), dock("notes", tr("Notes"), new NotesPane(session))},
-      bottom_{dock("energy", tr("Energy"), new EnergyPane(session)), dock("equations", tr("Equations"), equations_), dock("table", tr("Table"), samples_),
-              dock("events", tr("Events"), events_), dock("text", tr("Text"), text_)} {
+    : QObject(&window), session_(session), window_(window), parameters_(new ParameterPane(session)),
+      equations_(new EquationsPane(session)), samples_(new TablePane(session, new SampleTable(session, nullptr))),
+      events_(new TablePane(session, new EventTable(session, nullptr))),
+      text_(new TextPane(session)), left_{dock("parameters", tr("Parameters"), parameters_),
+                                          dock("notes", tr("Notes"), new NotesPane(session))},
+      bottom_{dock("energy", tr("Energy"), new EnergyPane(session)), dock("equations", tr("Equations"), equations_),
+              dock("table", tr("Table"), samples_), dock("events", tr("Events"), events_),
+              dock("text", tr("Text"), text_)} {
     window.setDockNestingEnabled(true);
     window.setAnimated(false);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -47,7 +49,8 @@ QDockWidget* Panes::dock(const char* name, const QString& title, QWidget* conten
 }
 
 void Panes::resetLayout() {
-    for (const auto& [docks, area] : {std::pair{&left_, Qt::LeftDockWidgetArea}, {&bottom_, Qt::BottomDockWidgetArea}}) {
+    for (const auto& [docks, area] :
+         {std::pair{&left_, Qt::LeftDockWidgetArea}, {&bottom_, Qt::BottomDockWidgetArea}}) {
         for (QDockWidget* dock : *docks) {
             dock->setFloating(false);
             window_.addDockWidget(area, dock);
@@ -58,7 +61,9 @@ void Panes::resetLayout() {
         window_.tabifyDockWidget(bottom_[i - 1], bottom_[i]);
     bottom_.front()->raise();
     window_.resizeDocks({left_[0]}, {window_.width() * 24 / 100}, Qt::Horizontal);
-    window_.resizeDocks({left_[0], left_[1], bottom_[0]}, {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 24 / 100}, Qt::Vertical);
+    window_.resizeDocks({left_[0], left_[1], bottom_[0]},
+                        {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 24 / 100},
+                        Qt::Vertical);
     placeCharts(0);
 }
 
@@ -81,7 +86,8 @@ void Panes::placeCharts(std::size_t first) {
         return;
     if (first == 0)
         window_.resizeDocks({charts_[0]}, {window_.width() * 31 / 100}, Qt::Horizontal);
-    window_.resizeDocks(stacked, QList<int>(stacked.size(), window_.height() / static_cast<int>(stacked.size())), Qt::Vertical);
+    window_.resizeDocks(stacked, QList<int>(stacked.size(), window_.height() / static_cast<int>(stacked.size())),
+                        Qt::Vertical);
 }
 
 void Panes::matchCharts(bool isNewDocument) {
@@ -92,16 +98,19 @@ void Panes::matchCharts(bool isNewDocument) {
     }
     const std::size_t known = charts_.size();
     while (charts_.size() < wanted)
-        connect(charts_.emplace_back(new ChartPane(session_, static_cast<int>(charts_.size()), &window_)), &ChartPane::exportRequested, this, &Panes::chartExportRequested);
+        connect(charts_.emplace_back(new ChartPane(session_, static_cast<int>(charts_.size()), &window_)),
+                &ChartPane::exportRequested, this, &Panes::chartExportRequested);
     for (ChartPane* chart : charts_) {
         chart->takeRun(isNewDocument);
         if (isNewDocument)
             chart->setVisible(isShown_);
     }
     placeCharts(known);
-    if (isNewDocument && !session_.run()->experiment().project->contacts.empty() && bottom_.front()->isVisible() && !bottom_.front()->visibleRegion().isEmpty())
+    if (isNewDocument && !session_.run()->experiment().project->contacts.empty() && bottom_.front()->isVisible() &&
+        !bottom_.front()->visibleRegion().isEmpty())
         events_->parentWidget()->raise();
-    else if (isNewDocument && session_.run()->experiment().project->contacts.empty() && !events_->visibleRegion().isEmpty())
+    else if (isNewDocument && session_.run()->experiment().project->contacts.empty() &&
+             !events_->visibleRegion().isEmpty())
         bottom_.front()->raise();
 }
 
@@ -131,7 +140,9 @@ void Panes::setShown(bool shown) {
         dock->hide();
 }
 
-void Panes::saveLayout() { QSettings().setValue("layout", isShown_ ? window_.saveState() : layout_); }
+void Panes::saveLayout() {
+    QSettings().setValue("layout", isShown_ ? window_.saveState() : layout_);
+}
 
 void Panes::addToggles(QMenu& menu) const {
     for (const auto* docks : {&left_, &bottom_})

@@ -6,7 +6,8 @@
 
 namespace llab {
 
-ProblemBar::ProblemBar(Session& session, QWidget* parent) : QFrame(parent), session_(session), text_(new QLabel), show_(new QPushButton(tr("Show Line"))) {
+ProblemBar::ProblemBar(Session& session, QWidget* parent)
+    : QFrame(parent), session_(session), text_(new QLabel), show_(new QPushButton(tr("Show Line"))) {
     text_->setObjectName("problem");
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
@@ -20,7 +21,8 @@ ProblemBar::ProblemBar(Session& session, QWidget* parent) : QFrame(parent), sess
     hide();
     connect(show_, &QPushButton::clicked, this, [this] { emit lineRequested(line_); });
     connect(&session, &Session::statusChanged, this, [this] { showProblems(session_.problems()); });
-    connect(&session.document(), &Document::editRefused, this, [this](const Diagnostic& diagnostic) { showProblems({diagnostic}); });
+    connect(&session.document(), &Document::editRefused, this,
+            [this](const Diagnostic& diagnostic) { showProblems({diagnostic}); });
 }
 
 void ProblemBar::showProblems(const std::vector<Diagnostic>& problems) {

@@ -28,7 +28,8 @@ QImage thumbnailOf(const Lesson& lesson, const Theme& theme, double pixelRatio) 
     QImage image(thumbnailSize * pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
     QPainter painter(&image);
-    paintPicture(painter, picture, Camera(Orbit::from(experiment->project->scene.view), stage.boundsAt(time), thumbnailSize));
+    paintPicture(painter, picture,
+                 Camera(Orbit::from(experiment->project->scene.view), stage.boundsAt(time), thumbnailSize));
     return image;
 }
 
@@ -101,7 +102,8 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
         list->setFrameShape(QFrame::NoFrame);
         list->viewport()->setCursor(Qt::PointingHandCursor);
     }
-    connect(&thumbnails_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) { gallery_->item(index)->setIcon(QPixmap::fromImage(thumbnails_.resultAt(index))); });
+    connect(&thumbnails_, &QFutureWatcherBase::resultReadyAt, this,
+            [this](int index) { gallery_->item(index)->setIcon(QPixmap::fromImage(thumbnails_.resultAt(index))); });
 }
 
 StartPage::~StartPage() {
@@ -112,7 +114,9 @@ StartPage::~StartPage() {
 void StartPage::showEvent(QShowEvent* /*event*/) {
     gallery_->setFocus();
     if (!std::exchange(hasThumbnails_, true))
-        thumbnails_.setFuture(QtConcurrent::mapped(lessons_, [theme = Theme::of(palette()), ratio = devicePixelRatioF()](const Lesson& lesson) { return thumbnailOf(lesson, theme, ratio); }));
+        thumbnails_.setFuture(
+            QtConcurrent::mapped(lessons_, [theme = Theme::of(palette()), ratio = devicePixelRatioF()](
+                                               const Lesson& lesson) { return thumbnailOf(lesson, theme, ratio); }));
 }
 
 void StartPage::setRecentFiles(const QStringList& paths) {

@@ -34,8 +34,10 @@ QIcon glyph(const char* name, const QPalette& palette) {
 /// A click on the groove goes straight there.
 class JumpingStyle : public QProxyStyle {
 public:
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton) : QProxyStyle::styleHint(hint, option, widget, data);
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
     }
 };
 
@@ -81,15 +83,18 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
     setMovable(false);
     setIconSize({20, 20});
     Playback& playback = session.playback();
-    connect(addCommand(menu, "rewind", tr("&Rewind"), Qt::Key_Home, "rewind"), &QAction::triggered, this, [&playback] { playback.seek(0); });
-    connect(addCommand(menu, "stepBack", tr("Step &Back"), Qt::Key_Comma, "back"), &QAction::triggered, this, [&playback] { playback.step(-1); });
+    connect(addCommand(menu, "rewind", tr("&Rewind"), Qt::Key_Home, "rewind"), &QAction::triggered, this,
+            [&playback] { playback.seek(0); });
+    connect(addCommand(menu, "stepBack", tr("Step &Back"), Qt::Key_Comma, "back"), &QAction::triggered, this,
+            [&playback] { playback.step(-1); });
     QAction* play = addCommand(menu, "play", tr("&Play"), Qt::Key_Space, "play");
     connect(play, &QAction::triggered, this, [&playback] { playback.setPlaying(!playback.isPlaying()); });
     connect(&playback, &Playback::playingChanged, this, [this, play](bool playing) {
         play->setText(playing ? tr("&Pause") : tr("&Play"));
         play->setIcon(glyph(playing ? "pause" : "play", palette()));
     });
-    connect(addCommand(menu, "step", tr("Step &Forward"), Qt::Key_Period, "forward"), &QAction::triggered, this, [&playback] { playback.step(1); });
+    connect(addCommand(menu, "step", tr("Step &Forward"), Qt::Key_Period, "forward"), &QAction::triggered, this,
+            [&playback] { playback.step(1); });
     menu.addSeparator();
     QAction* nextImpact = addCommand(menu, "nextImpact", tr("&Next Impact"), Qt::Key_N, "impact");
     QAction* previousImpact = addCommand(menu, "previousImpact", tr("Previous &Impact"), Qt::SHIFT | Qt::Key_N);
@@ -110,7 +115,8 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
     QAction* stop = addCommand(menu, "stop", tr("&Stop Computing"), Qt::Key_Escape, "stop");
     connect(stop, &QAction::triggered, &session, &Session::stop);
 
-    connect(slider_, &QSlider::valueChanged, this, [&playback](int value) { playback.seek(playback.horizon() * value / sliderSteps); });
+    connect(slider_, &QSlider::valueChanged, this,
+            [&playback](int value) { playback.seek(playback.horizon() * value / sliderSteps); });
     connect(slider_, &QSlider::sliderPressed, this, [&playback] { playback.setPlaying(false); });
     connect(&playback, &Playback::timeChanged, this, &TransportBar::showTime);
     connect(&session, &Session::rowsAdded, this, [=, this] {
@@ -122,7 +128,8 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
     });
 }
 
-QAction* TransportBar::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, const char* icon) {
+QAction* TransportBar::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
+                                  const char* icon) {
     QAction* action = menu.addAction(text, key);
     action->setObjectName(name);
     action->setToolTip(QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
@@ -142,7 +149,8 @@ void TransportBar::addSpeeds(QMenu& menu) {
     auto* group = new QActionGroup(speeds);
     for (const double rate : {0.02, 0.1, 0.25, 0.5, 1.0, 2.0, 5.0, 20.0, 100.0}) {
         const QString label = brief(rate) + "×";
-        group->addAction(speeds->addAction(label, this, [box, index = box->count()] { box->setCurrentIndex(index); }))->setCheckable(true);
+        group->addAction(speeds->addAction(label, this, [box, index = box->count()] { box->setCurrentIndex(index); }))
+            ->setCheckable(true);
         box->addItem(label, rate);
     }
     connect(box, &QComboBox::currentIndexChanged, this, [this, box, group](int index) {
@@ -157,7 +165,9 @@ void TransportBar::goToImpact(int direction) {
     if (!session_.run())
         return;
     Playback& playback = session_.playback();
-    const auto isWanted = [&](const Event& event) { return event.kind == Event::Kind::Impact && (event.time - playback.time()) * direction > 0; };
+    const auto isWanted = [&](const Event& event) {
+        return event.kind == Event::Kind::Impact && (event.time - playback.time()) * direction > 0;
+    };
     const auto goToFirst = [&](auto begin, auto end) {
         if (const auto found = std::find_if(begin, end, isWanted); found != end)
             playback.seek(found->time);
@@ -177,7 +187,9 @@ void TransportBar::showTime() {
     const double sample = session_.run()->experiment().sample;
     const bool isEveryday = sample >= 1e-5 && playback.horizon() < 1e6;
     const int decimals = std::clamp(static_cast<int>(std::ceil(-std::log10(sample))) + 1, 1, 6);
-    time_->setText(tr("t = %1 s").arg(isEveryday ? QString::number(playback.time(), 'f', decimals) : QString::number(playback.time(), 'e', 4)));
+    time_->setText(tr("t = %1 s")
+                       .arg(isEveryday ? QString::number(playback.time(), 'f', decimals)
+                                       : QString::number(playback.time(), 'e', 4)));
     const QSignalBlocker quiet(slider_);
     if (!slider_->isSliderDown())
         slider_->setValue(qRound(playback.time() / playback.horizon() * sliderSteps));

@@ -20,7 +20,8 @@ public:
     TransportBar(Session& session, QMenu& menu, QWidget* parent);
 
 private:
-    QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, const char* icon = nullptr);
+    QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
+                        const char* icon = nullptr);
     void addSpeeds(QMenu& menu);
     void goToImpact(int direction);
     void showTime();

@@ -1,0 +1,92 @@
+// Runs each file under tests/cases through the program. Its comments say what must come out:
+//
+//     # command run --method rk4             in place of a plain `run`
+//     # expect x at 10 = 0.2 +- 1e-7         also: x always = …, x never below …, energy drifts < …
+//     # expect impact 2 = 1.35 +- 1e-9       also: rest, release; impacts = 314; rows = 51
+//     # expect refusal naming floor          also: warning naming …
+#include "tests/core/tests.h"
+
+#include "core/project/file.h"
+#include "tests/support/program.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+
+namespace llab::testing {
+namespace {
+
+bool holds(const QString& claim, const Invocation& run, const Table& table, const Table& events) {
+    QRegularExpressionMatch match;
+    const auto is = [&](const char* form) {
+        return (match = QRegularExpression(QRegularExpression::anchoredPattern(form)).match(claim)).hasMatch();
+    };
+    const auto number = [&](int group) { return match.captured(group).toDouble(); };
+    const auto isNear = [&](double value) {
+        return std::abs(value - number(match.lastCapturedIndex() - 1)) <= number(match.lastCapturedIndex());
+    };
+    const auto always = [&](const auto& test) {
+        return !table.rows.isEmpty() && std::ranges::all_of(table.column(match.captured(1)), test);
+    };
+    const auto timesOf = [&](const QString& kind) {
+        Table some = events;
+        some.rows.removeIf([&](const QStringList& row) { return row[1] != kind; });
+        return some.column("t");
+    };
+    if (is("(?:refusal|warning) naming (.+)"))
+        return run.errors.contains(match.captured(1), Qt::CaseInsensitive) &&
+               run.errors.contains(QRegularExpression(R"(\.llab:\d+:)"));
+    if (is(R"((rows|impacts) = (\d+))"))
+        return (match.captured(1) == "rows" ? table.rows.size() : std::ssize(timesOf("impact"))) ==
+               match.captured(2).toInt();
+    if (is(R"((impact|rest|release) (\d+) = (\S+) \+- (\S+))")) {
+        const std::vector<double> times = timesOf(match.captured(1));
+        return match.captured(2).toUInt() <= times.size() && isNear(times[match.captured(2).toUInt() - 1]);
+    }
+    if (is(R"((\S+) at (\S+) = (\S+) \+- (\S+))")) {
+        const std::vector<double> times = table.column("t");
+        const auto row = std::ranges::find_if(times, [&](double time) { return std::abs(time - number(2)) < 1e-9; });
+        return row != times.end() && isNear(table.column(match.captured(1))[row - times.begin()]);
+    }
+    if (is(R"((\S+) always = (\S+) \+- (\S+))"))
+        return always(isNear);
+    if (is(R"((\S+) never below (\S+))"))
+        return always([&](double value) { return value >= number(2); });
+    return is(R"((\S+) drifts < (\S+))") && !table.rows.isEmpty() &&
+           always([&, first = table.column(match.captured(1))[0]](double value) {
+               return std::abs(value - first) <= number(2) * std::abs(first);
+           });
+}
+
+} // namespace
+
+void CasesTest::givesWhatTheFileExpects_data() {
+    QTest::addColumn<QString>("path");
+    for (QDirIterator files(LLAB_SOURCE_DIR "/tests/cases", {"*.llab"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+    }
+}
+
+void CasesTest::givesWhatTheFileExpects() {
+    QFETCH(QString, path);
+    QStringList arguments{"run"};
+    QStringList claims;
+    for (const QString& line : loadText(path).split('\n')) {
+        if (line.startsWith("# command "))
+            arguments = QProcess::splitCommand(line.section(' ', 2).trimmed());
+        else if (line.startsWith("# expect "))
+            claims << line.section(' ', 2).trimmed();
+    }
+    QVERIFY(!claims.isEmpty());
+    const QTemporaryDir folder;
+    const QString log = folder.filePath("events.csv");
+    const Invocation run(arguments << path << "--events" << log);
+    QVERIFY2(run.status == (claims.join('\n').contains("refusal") ? 1 : 0), qPrintable(run.errors));
+    const Table table(run.out);
+    const Table events(QFileInfo::exists(log) ? loadText(log) : QString());
+    for (const QString& claim : claims)
+        QVERIFY2(holds(claim, run, table, events), qPrintable(claim + ' ' + run.errors));
+}
+
+} // namespace llab::testing

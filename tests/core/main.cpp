@@ -1,0 +1,10 @@
+#include "tests/core/tests.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    using namespace llab::testing;
+    const QCoreApplication application(argc, argv);
+    return runNamedTest<CasesTest, CommandsTest, FormulaTest, LessonsTest, PhysicsTest, ProjectTest>(
+        QCoreApplication::arguments());
+}

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "tests/support/suite.h"
+
+namespace llab::testing {
+
+class CasesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void givesWhatTheFileExpects_data();
+    static void givesWhatTheFileExpects();
+};
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void printsTheTextbooksEquations();
+    static void equationsParseBackAndHold();
+    static void writesColumnsThatReadBackExactly();
+    static void setsApplyInTurnAndBeforeTwins();
+    static void exitsWithTheRightStatus();
+    static void warnsOfCellsWithNoValue();
+};
+
+class FormulaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void readsWhatPeopleType();
+    static void refusesWithTheCause();
+    static void pointsAtTheMistake();
+    static void simplifiesAsATextbookDoes();
+    static void printingAndSimplifyingKeepTheValue();
+    static void derivativesAgreeWithDifferences();
+    static void writesLatex();
+};
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void allAreListedAndRunClean();
+    static void pendulums();
+    static void pulleys();
+    static void impacts();
+    static void releases();
+    static void friction();
+};
+
+class PhysicsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyFunctionsSeriesIntegratesExactly();
+    static void eachMethodHasItsOrder();
+    static void aFixedStepIsSplitAtASwitch();
+    static void findsTheFirstOfCloseRoots();
+    static void theJackStaysInItsBoxAndKeepsItsEnergy();
+    static void twoHundredCoordinatesRun();
+    static void interpolatesButNeverAcrossAJump();
+    static void whatIsCalledConservedIs();
+    static void namesStayTextInASpreadsheet();
+};
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void namesTheLineKeyAndCause();
+    static void refusesPastEachLimit();
+    static void keepsTheAuthorsOrder();
+    static void editsTouchOnlyTheValue();
+    static void typedTextStaysText();
+    static void savesWholeOrNotAtAll();
+};
+
+} // namespace llab::testing

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace llab::testing {
+
+/// One run of the built program, with no display.
+struct Invocation {
+    explicit Invocation(const QStringList& arguments, const QString& locale = "C.UTF-8") {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        environment.insert("LC_ALL", locale);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.start(LLAB_PROGRAM, arguments);
+        const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        status = hasEnded ? process.exitCode() : -1;
+        out = QString::fromUtf8(process.readAllStandardOutput());
+        errors = QString::fromUtf8(process.readAllStandardError());
+    }
+
+    int status;
+    QString out;
+    QString errors;
+};
+
+/// CSV without quoted cells.
+struct Table {
+    explicit Table(const QString& csv) {
+        for (const QString& line : csv.split('\n', Qt::SkipEmptyParts))
+            rows << line.split(',');
+        names =
+            rows.isEmpty() ? QStringList() : rows.takeFirst().replaceInStrings(QRegularExpression(R"( \(.*\)$)"), "");
+    }
+
+    /// NaN stands for an empty cell.
+    std::vector<double> column(const QString& name) const {
+        std::vector<double> values;
+        for (const QStringList& row : rows) {
+            const QString cell = row.value(names.indexOf(name));
+            values.push_back(cell.isEmpty() ? NAN : cell.toDouble());
+        }
+        return values;
+    }
+
+    QStringList names;
+    QList<QStringList> rows;
+};
+
+} // namespace llab::testing

@@ -1,0 +1,12 @@
+#include "tests/ui/tests.h"
+
+#include "tests/support/driver.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    using namespace llab::testing;
+    const QApplication application(argc, argv);
+    const Sandbox sandbox;
+    return runNamedTest<ExportTest, SceneTest, WindowTest>(QApplication::arguments());
+}

@@ -1,0 +1,160 @@
+#include "tests/ui/tests.h"
+
+#include "tests/support/driver.h"
+#include "ui/charts/chart_pane.h"
+
+#include <QLabel>
+#include <qcustomplot.h>
+
+namespace llab::testing {
+namespace {
+
+/// The pendulum without its trail, so that the ball is all that is blue.
+QString barePendulum() {
+    return loadText(lessonPath("simple-pendulum")).remove(QRegularExpression(".*\"trail\".*\n"));
+}
+
+void dragMouse(QObject* target, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) {
+    for (const auto& [type, at] : {std::pair{QEvent::MouseButtonPress, from},
+                                   {QEvent::MouseMove, (from + to) / 2},
+                                   {QEvent::MouseMove, to},
+                                   {QEvent::MouseButtonRelease, to}}) {
+        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : button,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
+        QApplication::sendEvent(target, &event);
+    }
+}
+
+std::shared_ptr<const Trajectory> runOf(const Project& project) {
+    const auto experiment = buildExperiment(project);
+    return computeRun(experiment, experiment->duration);
+}
+
+Polyline wholeCurve(const std::shared_ptr<const Trajectory>& run, int chart) {
+    ChartData data(run, run->experiment().charts[chart], 0);
+    data.takeRows();
+    return visiblePart(data, 1, {data.range(0), data.range(1), {600, 400}});
+}
+
+} // namespace
+
+void SceneTest::showsTheBallWhereTheNumbersPutIt() {
+    for (const auto rendering : {ScenePane::Rendering::Qt3dIfPossible, ScenePane::Rendering::Painted}) {
+        Driver driver(rendering);
+        QCOMPARE(driver.window.scene().usesQt3d(), rendering == ScenePane::Rendering::Qt3dIfPossible);
+        QCOMPARE(driver.window.findChild<QLabel*>("paintedNote") == nullptr, driver.window.scene().usesQt3d());
+        driver.openText(barePendulum());
+        for (const double time : {0.0, 0.8}) {
+            driver.session().playback().seek(time);
+            const double theta = simulate(readProject(barePendulum())).at(qRound(time * 100), "theta");
+            const QImage image = driver.sceneImage();
+            const QPointF seen = centreOfBlue(image).value_or(QPointF()) / driver.window.devicePixelRatioF();
+            VERIFY_NEAR(
+                QLineF(seen, driver.window.scene().camera().project({std::sin(theta), -std::cos(theta), 0})).length(),
+                0, 2);
+            QCOMPARE(seen.x() > driver.window.scene().width() / 2.0, theta > 0);
+            QVERIFY(seen.y() > driver.window.scene().height() / 2.0);
+        }
+    }
+}
+
+void SceneTest::draggingABodySetsItsStart() {
+    Driver driver;
+    ScenePane& scene = driver.window.scene();
+    const auto dragBall = [&](Vec3 from, Vec3 to) {
+        dragMouse(scene.renderer().inputTarget(), scene.camera().project(from), scene.camera().project(to));
+        driver.settle();
+    };
+    driver.openText(barePendulum());
+    const double start = driver.experiment().firstRow[1];
+    dragBall({std::sin(start), -std::cos(start)}, {std::sin(-0.5), -std::cos(-0.5)});
+    VERIFY_NEAR(driver.experiment().firstRow[1], -0.5, 1e-3);
+    driver.trigger("undo");
+    QCOMPARE(driver.text(), barePendulum());
+
+    driver.openText(loadText(LLAB_SOURCE_DIR "/tests/cases/contact/rod-tension.llab"));
+    dragBall({1, 0}, {0.3, -0.4});
+    VERIFY_NEAR(std::hypot(driver.experiment().firstRow[1], driver.experiment().firstRow[2]), 1, 1e-12);
+    VERIFY_NEAR(driver.experiment().firstRow[2], -0.8, 0.05);
+    QVERIFY(driver.session().problems().empty());
+
+    const QString text = driver.text();
+    const Orbit before = scene.orbit();
+    dragMouse(scene.renderer().inputTarget(), {5, 5}, {60, 5});
+    dragMouse(scene.renderer().inputTarget(), {5, 5}, {60, 5}, Qt::RightButton);
+    QVERIFY(scene.orbit().yaw < before.yaw && scene.orbit().pan.length() > 0 && driver.text() == text);
+}
+
+void SceneTest::aFileWithNoSceneGetsOne() {
+    const auto count = [](const char* file, Solid::Form form) {
+        return std::ranges::count(
+            Stage(runOf(readProject(loadText(LLAB_SOURCE_DIR "/tests/cases/" + QString(file) + ".llab"))))
+                .pictureAt(0.3, Theme::light())
+                .solids,
+            form, &Solid::form);
+    };
+    QCOMPARE(count("motion/double-pendulum", Solid::Form::Sphere), 2);
+    QCOMPARE(count("motion/double-pendulum", Solid::Form::Cylinder), 2);
+    QCOMPARE(count("motion/arenstorf-orbit", Solid::Form::Cylinder), 0);
+    QCOMPARE(count("motion/pulleys", Solid::Form::Sphere), 6);
+    QCOMPARE(count("contact/jack-first-impact", Solid::Form::Sphere), 4);
+}
+
+void SceneTest::drawsForcesFlashesAndFramesAndFollows() {
+    const auto isCone = [](const Solid& solid) { return solid.form == Solid::Form::Cone; };
+    const auto dome = runOf(lesson("dome"));
+    const Picture sliding = Stage(dome).pictureAt(0.9, Theme::light());
+    const Solid& head = *std::ranges::find_if(sliding.solids, isCone);
+    VERIFY_NEAR(cross(head.points[1] - head.points[0], {dome->stateAt(0.9)[1], dome->stateAt(0.9)[2]}).length(), 0,
+                1e-6); // along the radius
+
+    Project project = lesson("jack-in-the-box");
+    const auto jack = runOf(project);
+    Stage stage(jack);
+    QCOMPARE(std::ranges::count_if(stage.pictureAt(jack->events()[0].time - 0.01, Theme::light()).solids, isCone), 0);
+    QCOMPARE(std::ranges::count_if(stage.pictureAt(jack->events()[0].time + 0.01, Theme::light()).solids, isCone), 8);
+    VERIFY_NEAR(stage.boundsAt(20).centre().y - stage.boundsAt(0).centre().y, jack->stateAt(20)[2], 1e-9);
+    project.scene.frames = true;
+    QCOMPARE(Stage(runOf(project)).pictureAt(0, Theme::light()).captions.size(), project.frames.size());
+}
+
+void SceneTest::chartsDoNotJoinAcrossAJump() {
+    const auto ball = runOf(lesson("bouncing-ball"));
+    const Polyline speed = wholeCurve(ball, 1);
+    for (std::size_t i = 1; i < speed.points.size(); ++i)
+        QVERIFY(!(speed.points[i].y() > speed.points[i - 1].y() + 0.2)); // between impacts it only falls
+    const auto lifts = [](const Polyline& line) {
+        return std::ranges::count_if(line.points, [](QPointF point) { return std::isnan(point.x()); });
+    };
+    QVERIFY(lifts(speed) > 10);
+    QCOMPARE(lifts(wholeCurve(ball, 0)), 1); // the height has no jump
+
+    const Polyline wrapped = wholeCurve(runOf(lesson("driven-chaos")), 0);
+    for (std::size_t i = 1; i < wrapped.points.size(); ++i)
+        QVERIFY(!(std::abs(wrapped.points[i].x() - wrapped.points[i - 1].x()) > 4));
+}
+
+void SceneTest::thinningKeepsTheExtremes() {
+    const auto run = runOf(readProject("[coordinates]\nx = 0\n[accelerations]\nx = 0\n[run]\nsample = "
+                                       "1e-4\n[[charts]]\ny = \"step(t - 5) - step(t - 5.0001)\""));
+    const Polyline line = wholeCurve(run, 0);
+    QVERIFY(line.points.size() < 2500);
+    QCOMPARE(std::ranges::count(line.points, 1, &QPointF::y), 1);
+}
+
+void SceneTest::aChartReadsOutAndSeeks() {
+    Driver driver;
+    driver.openLesson("simple-pendulum");
+    QCustomPlot& plot = driver.window.panes().charts()[0]->plot().plot();
+    plot.replot();
+    const QPointF at(plot.xAxis->coordToPixel(4), plot.yAxis->coordToPixel(0));
+    QMouseEvent hover(QEvent::MouseMove, at, at, Qt::NoButton, Qt::NoButton, {});
+    QApplication::sendEvent(&plot, &hover);
+    QVERIFY(Driver::find<QCPItemText>(plot, "readout")
+                .text()
+                .contains(QRegularExpression("^t = 4(.0\\d)? s\nθ = .* rad$")));
+    QTest::mouseClick(&plot, Qt::LeftButton, {}, at.toPoint());
+    VERIFY_NEAR(driver.session().playback().time(), 4, 0.05);
+}
+
+} // namespace llab::testing

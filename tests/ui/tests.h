@@ -1,0 +1,49 @@
+#pragma once
+
+#include "tests/support/suite.h"
+
+namespace llab::testing {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void everyLessonInEveryFormat_data();
+    static void everyLessonInEveryFormat();
+    static void aZoomedChartStaysInsideItsAxes();
+    static void usersTextStaysText();
+    static void longEquationsWrap();
+    static void theCommandNeedsNoDisplayAndHarmsNoFile();
+    static void theReportIsWrittenInTheWindow();
+};
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void showsTheBallWhereTheNumbersPutIt();
+    static void draggingABodySetsItsStart();
+    static void aFileWithNoSceneGetsOne();
+    static void drawsForcesFlashesAndFramesAndFollows();
+    static void chartsDoNotJoinAcrossAJump();
+    static void thinningKeepsTheExtremes();
+    static void aChartReadsOutAndSeeks();
+};
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void opensEditsUndoesPlaysSavesReopensAndExports();
+    static void aSliderDragIsOneStepAndLeavesAGhost();
+    static void keepsTheLastGoodModel();
+    static void asksBeforeLosingChanges();
+    static void typingKeepsLineEndsAndTheMark();
+    static void changesTwinsMethodsAndCharts();
+    static void stepsThroughImpacts();
+    static void goesOnPastTheDurationInBoundedMemory();
+    static void aStiffRunCanBeStopped();
+    static void derivesCopiesAndPlotsWhatIsConserved();
+};
+
+} // namespace llab::testing
