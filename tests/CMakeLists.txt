@@ -17,7 +17,7 @@ function(llab_tests folder library)
         get_filename_component(name ${source} NAME_WE)
         string(REGEX REPLACE "_test$" "" name ${name})
         add_test(NAME ${folder}/${name} COMMAND ${folder}-tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
     endforeach()
 endfunction()
 

@@ -11,7 +11,7 @@ std::tuple<int, int, Expr> factorRank(const Graph& graph, Expr atom) {
     const Op op = graph[atom].op;
     if (op == Op::Pi)
         return {0, 0, atom};
-    if (graph.isConstant(atom))
+    if (graph.isConstant(atom) && (op < Op::Sin || op > Op::Tan))
         return {op == Op::Symbol ? 1 : 2, 0, atom};
     if (op != Op::Symbol)
         return {isFunction(op) ? 8 : 5, static_cast<int>(op), atom};
@@ -132,11 +132,40 @@ Expr gathered(Graph& graph, const Polynomial& constants, const Monomial& varying
     return productOf(graph, scale, sumOf(graph, std::move(inside)), times(common, varying));
 }
 
+/// x1 cos a − x2 cos a becomes (x1 − x2) cos a, as distances between bodies are written.
+Polynomial withOffsetsGathered(Graph& graph, Polynomial polynomial) {
+    std::map<Monomial, Polynomial> offsetsOf;
+    const auto isCoordinate = [&](const Factor& factor) {
+        return graph[factor.atom].op == Op::Symbol && graph.roles(factor.atom).has(Role::Position);
+    };
+    const auto isWave = [&](const Factor& factor) {
+        return isFunction(graph[factor.atom].op) && !graph.isConstant(factor.atom);
+    };
+    for (const auto& [monomial, coefficient] : polynomial) {
+        const auto coordinate = std::ranges::find_if(monomial, isCoordinate);
+        if (std::ranges::count_if(monomial, isCoordinate) == 1 && coordinate->exponent == 1 &&
+            std::ranges::any_of(monomial, isWave))
+            offsetsOf[times(monomial, Factor{coordinate->atom, -1})].emplace(Monomial{*coordinate}, coefficient);
+    }
+    for (const auto& [rest, offsets] : offsetsOf) {
+        if (offsets.size() != 2 || offsets.begin()->second != -offsets.rbegin()->second)
+            continue;
+        const Expr first = offsets.begin()->first[0].atom;
+        const Expr second = offsets.rbegin()->first[0].atom;
+        const bool isInOrder = graph.symbolOf(first).index < graph.symbolOf(second).index;
+        addScaled(polynomial, times(offsets, {{rest, 1}}), -1);
+        addTerm(polynomial,
+                times(rest, Factor{isInOrder ? graph.subtract(first, second) : graph.subtract(second, first), 1}),
+                isInOrder ? offsets.begin()->second : offsets.rbegin()->second);
+    }
+    return polynomial;
+}
+
 } // namespace
 
 Expr collect(Graph& graph, const Polynomial& polynomial) {
     std::map<Monomial, Polynomial> constantsOf;
-    for (const auto& [monomial, coefficient] : polynomial) {
+    for (const auto& [monomial, coefficient] : withOffsetsGathered(graph, polynomial)) {
         Monomial constant;
         Monomial varying;
         for (const Factor& factor : monomial)

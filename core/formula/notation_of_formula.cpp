@@ -9,13 +9,16 @@ namespace {
 using S = Syntax::Kind;
 
 Math convert(const Syntax& tree);
+Math call(const Syntax& tree, Math exponent = {}, bool isFollowed = false);
+Math power(const Syntax& tree, bool isFollowed = false);
 
 Math enclosedIf(bool encloses, const Syntax& tree) {
     return encloses ? brackets(convert(tree)) : convert(tree);
 }
 
 bool isSigned(const Syntax& tree) {
-    return tree.kind == S::Sum || tree.kind == S::Negate;
+    return tree.kind == S::Sum || tree.kind == S::Negate ||
+           (tree.kind == S::Product && tree.children[0].kind != S::Sum && isSigned(tree.children[0]));
 }
 
 bool isSymbol(const Syntax& tree) {
@@ -89,12 +92,21 @@ Math product(const Syntax& tree) {
         }
         if (!isFirst)
             factors.children.push_back(startsWithDigit(factor) ? upright(" · ", " \\cdot ") : space());
-        factors.children.push_back(enclosedIf(isFirst ? factor.kind == S::Sum : isSigned(factor), factor));
+        const auto isFunction = [](const Syntax& part) {
+            return (part.kind == S::Power ? part.children[0] : part).kind == S::Call;
+        };
+        const bool isFollowed = &factor != &tree.children.back() && !isFunction((&factor)[1]);
+        if (isFunction(factor))
+            factors.children.push_back(factor.kind == S::Call ? call(factor, {}, isFollowed)
+                                                              : power(factor, isFollowed));
+        else
+            factors.children.push_back(enclosedIf(isFirst ? factor.kind == S::Sum : isSigned(factor), factor));
     }
     return factors;
 }
 
-Math call(const Syntax& tree, Math exponent = {}) {
+/// sin α needs its brackets back if a letter follows it.
+Math call(const Syntax& tree, Math exponent, bool isFollowed) {
     const Syntax& first = tree.children[0];
     if (tree.function == Op::Sqrt)
         return {Math::Kind::Root, {convert(first)}};
@@ -105,7 +117,7 @@ Math call(const Syntax& tree, Math exponent = {}) {
     Math head = upright(word, isTrigonometric ? '\\' + word + ' ' : "\\operatorname{" + word + '}');
     if (!exponent.isEmpty())
         head = scripts(std::move(head), {}, std::move(exponent));
-    if (isTrigonometric && isSymbol(first))
+    if (isTrigonometric && isSymbol(first) && !isFollowed)
         return row({space(), std::move(head), space(), space(), convert(first)});
     Math arguments;
     for (const Syntax& argument : tree.children) {
@@ -116,13 +128,13 @@ Math call(const Syntax& tree, Math exponent = {}) {
     return row({space(), std::move(head), brackets(std::move(arguments))});
 }
 
-Math power(const Syntax& tree) {
+Math power(const Syntax& tree, bool isFollowed) {
     const Syntax& base = tree.children[0];
     const Syntax& exponent = tree.children[1];
     const bool isRatio = exponent.kind == S::Number && readsAsFraction(exponent);
     Math above = isRatio ? upright(toText(exponent)) : convert(exponent);
     if (base.kind == S::Call && base.function >= Op::Sin && base.function <= Op::Tan && exponent.kind == S::Number)
-        return call(base, std::move(above));
+        return call(base, std::move(above), isFollowed);
     const bool isPlain = isSymbol(base) || (base.kind == S::Number && number(base).kind == Math::Kind::Upright) ||
                          (base.kind == S::Call && base.function == Op::Abs);
     return scripts(enclosedIf(!isPlain, base), {}, std::move(above));

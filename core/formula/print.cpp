@@ -60,7 +60,7 @@ QString productText(const Syntax& product) {
     for (const Syntax& factor : product.children) {
         const QString next = operandText(factor, text.isEmpty() ? Binding::Signed : Binding::Product);
         if (!text.isEmpty())
-            text += next[0].isDigit() ? " * " : " ";
+            text += next[0].isDigit() || next[0] == '-' ? " * " : " ";
         text += next;
     }
     return text;

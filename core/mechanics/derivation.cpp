@@ -71,7 +71,10 @@ private:
     QString nameOf(int bond) const {
         return bond < constraints_ ? project_.constraints[bond].name : project_.contacts[bond - constraints_].name;
     }
-    Math level(int bond) const { return scripts(name(bond < constraints_ ? "f" : "phi"), word(nameOf(bond))); }
+    Math level(int bond) const {
+        return scripts(name(bond < constraints_ ? QString("f") : gapLetter()), word(nameOf(bond)));
+    }
+    QString gapLetter() const { return indexOf(project_.coordinates, "phi") < 0 ? "phi" : "chi"; }
     bool hasManyContacts() const { return bonds_ - constraints_ > 3; }
 
     void frames() {
@@ -124,8 +127,8 @@ private:
         add({}, row({equation({left, right}),
                      {Math::Kind::Relation, {}, " ⇒ ", " \\quad\\Rightarrow\\quad ", "  ⇒  "},
                      writer_.equationOfMotion(i, 0)}));
-        if (isTouchedByABond(i))
-            add(Core::tr("The forces of constraints and contacts are added on the right, below."));
+        if (bonds_ > 0 && i + 1 == count_)
+            add(Core::tr("The forces of constraints and contacts are still to be added on the right."));
     }
 
     bool isTouchedByABond(int i) const {
@@ -154,8 +157,13 @@ private:
                 continue;
             }
             const auto ofContact = [](const QString& letter) { return scripts(name(letter), name("c")); };
-            add({}, row({writer_.equationOfMotion(i, constraints_), plus(), sumOver("c"), ofContact("lambda"), space(),
-                         partial(ofContact("phi"), q(i))}));
+            Math line = writer_.equationOfMotion(i, constraints_);
+            if (line.children.back().plain == "0")
+                line.children.pop_back();
+            else
+                line.children.push_back(plus());
+            add({}, row({std::move(line), sumOver("c"), ofContact("lambda"), space(),
+                         partial(ofContact(gapLetter()), q(i))}));
         }
         if (bonds_ > constraints_)
             add(Core::tr("A contact's force λ is 0 unless the contact is at rest, and is never negative."));
@@ -199,7 +207,7 @@ private:
             add({jumpIn(momentum(i)), row({isNegative ? upright("−", "-") : Math{}, impulse, std::move(factor)})});
         }
         const auto speed = [&](const char* sign, const char* latex) {
-            return scripts(dotted(name("phi")), word(nameOf(bond)), upright(sign, latex));
+            return scripts(dotted(name(gapLetter())), word(nameOf(bond)), upright(sign, latex));
         };
         const Expr restitution =
             system_.scope.lower(project_.contacts[bond - constraints_].restitution, Context::Constant);
@@ -221,7 +229,7 @@ private:
                          {Math::Kind::Relation, {}, "≥", " \\ge ", " >= "},
                          upright("0")}));
         begin(Core::tr("Impacts"));
-        const Math gap = name("phi");
+        const Math gap = name(gapLetter());
         add(Core::tr("At an impact the coordinates stay, and an impulse P makes each momentum jump:"),
             equation({jumpIn(scripts(name("p"), name("q"))), row({name("P"), space(), partial(gap, name("q"))})}));
         add(Core::tr("Its size follows from the restitution e, by which the gap opens again:"),

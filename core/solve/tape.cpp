@@ -113,7 +113,11 @@ Slot Tape::emitNode(Graph& graph, Expr e) {
             return emitInstruction(Code::Shrink, node.op, a, b);
         return emitInstruction(graph[node.b].op == Op::Sqrt ? Code::Direction : Code::Divide, node.op, a, b);
     case Op::Power:
-        return isSteady(b) ? emitPower(graph, node) : emitChain(graph, e);
+        if (isSteady(b))
+            return emitPower(graph, node);
+        return use_ == Use::Values
+                   ? emitChain(graph, e)
+                   : record(graph, graph.make(Op::Exp, graph.multiply(node.b, graph.make(Op::Log, node.a))));
     case Op::Sin:
     case Op::Cos:
         return emitInstruction(Code::SinCos, Op::Sin, a, b) + (node.op == Op::Cos ? 1 : 0);

@@ -16,7 +16,7 @@ void CommandsTest::printsTheTextbooksEquations() {
     QCOMPARE(equationsOf("double-pendulum")[1], "m2 L1 L2 theta1'' cos(theta1 - theta2) + m2 L2^2 theta2'' = m2 L1 L2 "
                                                 "theta1'^2 sin(theta1 - theta2) - m2 g L2 sin(theta2)");
     QCOMPARE(equationsOf("pulleys-with-ropes")[3], "0 = upper.force - 2 lower.force");
-    QCOMPARE(equationsOf("simple-pendulum", {"--latex"})[0], "m L^{2} \\ddot{\\theta} = - m g L \\sin \\theta");
+    QCOMPARE(equationsOf("simple-pendulum", {"--latex"})[0], "m L^{2} \\ddot{\\theta} = -m g L \\sin \\theta");
 }
 
 void CommandsTest::equationsParseBackAndHold() {

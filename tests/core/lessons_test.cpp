@@ -64,7 +64,7 @@ void LessonsTest::pulleys() {
     VERIFY_NEAR(simulate(lesson("pulleys"), {"m2=1", "m3=1"}).spread("y2"), 0, 1e-12);
     const Outcome ropes = simulate(lesson("pulleys-with-ropes"));
     VERIFY_NEAR(ropes.last("upper.force"), 2 * ropes.last("lower.force"), 1e-12);
-    VERIFY_NEAR(ropes.last("h3"), simulate(lesson("pulleys")).last("h3"), 1e-12);
+    VERIFY_NEAR(ropes.last("h3''"), simulate(lesson("pulleys")).last("a3"), 1e-12);
 }
 
 void LessonsTest::impacts() {

@@ -80,7 +80,8 @@ void ProjectTest::keepsTheAuthorsOrder() {
 }
 
 void ProjectTest::editsTouchOnlyTheValue() {
-    QCOMPARE(withValue("\ufeffa = 1 # one\r\n", {"a"}, "2"), "\ufeffa = 2 # one\r\n");
+    const QString mark(QChar::ByteOrderMark);
+    QCOMPARE(withValue(mark + "a = 1 # one\r\n", {"a"}, "2"), mark + "a = 2 # one\r\n");
     QCOMPARE(withValue("[p]\nθ = { about = \"𝑚é\", value = 1 } # c", {"p", "θ", "value"}, "22"),
              "[p]\nθ = { about = \"𝑚é\", value = 22 } # c");
     QCOMPARE(withValue("[run]\r\na = 1 # c\r\n\r\n[x]\r\n", {"run", "b"}, "2"),
@@ -119,7 +120,7 @@ void ProjectTest::typedTextStaysText() {
 void ProjectTest::savesWholeOrNotAtAll() {
     const QTemporaryDir folder;
     const QString path = folder.filePath("é.llab");
-    const QString text = "\ufeff# θ\r\n";
+    const QString text = QChar(QChar::ByteOrderMark) + QString("# θ\r\n");
     writeFile(path, text.toUtf8());
     QCOMPARE(loadText(path), text);
     writeFile(path, [](QIODevice& device) { return device.write("half") < 0; });

@@ -146,7 +146,8 @@ void WindowTest::asksBeforeLosingChanges() {
 
 void WindowTest::typingKeepsLineEndsAndTheMark() {
     Driver driver;
-    const QString text = "\ufeff# a\u00a0b\r\n" + loadText(lessonPath("damping")).replace("\n", "\r\n");
+    const QString text =
+        QChar(QChar::ByteOrderMark) + QString("# a\u00a0b\r\n") + loadText(lessonPath("damping")).replace("\n", "\r\n");
     driver.openText(text);
     driver.trigger("editText");
     QTest::keyClicks(&Driver::find<TextPane>(driver.window), "#!");

@@ -104,7 +104,7 @@ Report::Report(const std::shared_ptr<const Trajectory>& run, const ReportSetting
          {&Report::addTitlePage, &Report::addIntroduction, &Report::addParameters, &Report::addEquations,
           &Report::addMethod, &Report::addResults, &Report::addDiscussion, &Report::addAppendix})
         (this->*add)(sources);
-    document_.setPageSize(body);
+    document_.paginate(body);
 }
 
 void Report::addTitlePage(const Sources& sources) {
@@ -149,7 +149,7 @@ void Report::addCaption(const QString& text) {
 
 void Report::addTable(const QString& caption, const std::vector<QStringList>& rows) {
     addCaption(tr("Table %1. %2").arg(++tables_).arg(caption));
-    document_.addTable(rows, true);
+    document_.addTable(rows);
 }
 
 void Report::addParameters(const Sources& sources) {

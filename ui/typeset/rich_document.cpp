@@ -16,6 +16,7 @@ namespace {
 
 constexpr int drawingObject = QTextFormat::UserObject + 1;
 constexpr int drawingIndex = QTextFormat::UserProperty + 1;
+constexpr int figureBlock = QTextFormat::UserProperty + 2;
 constexpr QChar formulaMark(0xE000); // from the private use area
 
 /// The fragments of a document, last first, so that each can be replaced without moving those still to come.
@@ -180,18 +181,19 @@ void RichDocument::addFigure(Drawing drawing) {
     QTextBlockFormat format;
     format.setAlignment(Qt::AlignHCenter);
     format.setTopMargin(14);
+    format.setProperty(figureBlock, true);
     QTextCursor cursor = newBlock(format);
     insertDrawing(cursor, std::move(drawing));
 }
 
-void RichDocument::addTable(const std::vector<QStringList>& rows, bool hasFormulas) {
+void RichDocument::addTable(const std::vector<QStringList>& rows) {
     QTextTableFormat format;
     format.setAlignment(Qt::AlignHCenter);
     format.setBorderCollapse(true);
-    format.setBorder(0.5);
+    format.setBorder(1);
     format.setBorderBrush(QColor(0xB8BEC6));
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    format.setCellPadding(3);
+    format.setCellPadding(2);
     format.setCellSpacing(0);
     format.setHeaderRowCount(1);
     format.setBottomMargin(8);
@@ -204,10 +206,12 @@ void RichDocument::addTable(const std::vector<QStringList>& rows, bool hasFormul
         look.setProperty(QTextFormat::FontSizeAdjustment, table->columns() > 5 ? -1 : 0);
         for (int c = 0; c < table->columns(); ++c) {
             QTextCursor cursor = table->cellAt(r, c).firstCursorPosition();
-            if (const QString& cell = rows[r][c]; hasFormulas && cell.startsWith('$') && cell.endsWith('$'))
+            const QString& cell = rows[r][c];
+            cursor.insertText(QChar(QChar::Nbsp), look); // a margin, which also gives a formula the baseline of the row
+            if (c == 0 && cell.size() > 2 && cell.startsWith('$') && cell.endsWith('$'))
                 insertFormula(cursor, cell.mid(1).chopped(1));
             else
-                cursor.insertText(cell, look);
+                cursor.insertText(cell + QChar::Nbsp, look);
         }
     }
 }
@@ -218,6 +222,9 @@ QSizeF RichDocument::intrinsicSize(QTextDocument* /*document*/, int /*position*/
 
 void RichDocument::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/, int /*position*/,
                               const QTextFormat& format) {
+    if (painting_ &&
+        !painting_->contains(rect.center())) // it belongs to another page, and a chart would ignore the clip
+        return;
     painter->save();
     painter->translate(rect.topLeft());
     drawings_[format.intProperty(drawingIndex)].paint(*painter);
@@ -229,7 +236,31 @@ void RichDocument::paintPart(QPainter& painter, const QRectF& part) {
     context.clip = part;
     context.palette.setColor(QPalette::Text, ink_);
     painter.setClipRect(part, Qt::IntersectClip);
+    painting_ = part;
     documentLayout()->draw(&painter, context);
+    painting_.reset();
+}
+
+void RichDocument::paginate(QSizeF page) {
+    setPageSize(page);
+    const auto pageOf = [&](const QTextBlock& block) {
+        const double top = documentLayout()->blockBoundingRect(block).top();
+        return static_cast<int>(
+            (top + (block.layout()->lineCount() > 0 ? block.layout()->lineAt(0).rect().center().y() : 0)) /
+            page.height());
+    };
+    for (QTextBlock block = begin(); block.next().isValid(); block = block.next()) {
+        const bool leads =
+            block.blockFormat().headingLevel() > 0 ||
+            (QTextCursor(block).currentTable() == nullptr && QTextCursor(block.next()).currentTable() != nullptr);
+        const bool isCaption = block.previous().isValid() && block.previous().blockFormat().hasProperty(figureBlock);
+        if ((leads && pageOf(block) != pageOf(block.next())) ||
+            (isCaption && pageOf(block) != pageOf(block.previous()))) {
+            QTextBlockFormat format;
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(leads ? block : block.previous()).mergeBlockFormat(format);
+        }
+    }
 }
 
 QString RichDocument::toStandaloneHtml(const QString& title) {
@@ -241,7 +272,6 @@ QString RichDocument::toStandaloneHtml(const QString& title) {
         image.setName("drawing:" + QString::number(format.intProperty(drawingIndex)));
         cursor.insertImage(image);
     }
-    setMetaInformation(DocumentTitle, title);
     const QString page = toHtml();
     static const QRegularExpression placeholder(R"re(<img src="drawing:(\d+)"[^>]*>)re");
     QString html;
@@ -256,6 +286,7 @@ QString RichDocument::toStandaloneHtml(const QString& title) {
         done = match.capturedEnd();
     }
     html += page.mid(done);
+    html.insert(html.indexOf("<style"), "<title>" + title.toHtmlEscaped() + "</title>"); // Qt would not escape it
     return html.insert(html.indexOf("</style>"),
                        "body { max-width: 46em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }\n"
                        "img { vertical-align: middle; max-width: 100%; }\n");

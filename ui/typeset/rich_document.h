@@ -35,9 +35,11 @@ public:
     void addMarkdown(const QString& markdown);
     void addMathLines(const std::vector<MathBox>& lines, const QString& description);
     void addFigure(Drawing drawing);
-    /// The first row is the header. A cell may hold `$…$` if `hasFormulas`.
-    void addTable(const std::vector<QStringList>& rows, bool hasFormulas);
+    /// The first row is the header. A cell of the first column may be a `$…$`.
+    void addTable(const std::vector<QStringList>& rows);
     void addLink(const QString& text, const QString& target);
+    /// Lays it out in pages, with no heading or table's caption left behind at the foot of one.
+    void paginate(QSizeF page);
     void breakPage() { breaksPage_ = true; }
 
     /// In the ink's colour, whatever the application's palette.
@@ -62,6 +64,7 @@ private:
     Typesetter typesetter_;
     std::vector<Drawing> drawings_;
     double mathScale_ = 1.35;
+    std::optional<QRectF> painting_; ///< the part, while one is painted
     bool breaksPage_ = false;
 };
 
