@@ -99,21 +99,6 @@ Expr sumOf(Graph& graph, std::vector<RankedTerm> terms) {
     return sum;
 }
 
-/// The factors that every term has.
-Monomial commonFactors(const Polynomial& terms) {
-    Monomial common;
-    for (Factor factor : terms.begin()->first) {
-        for (const auto& term : terms) {
-            const int exponent = exponentOf(term.first, factor.atom);
-            factor.exponent = factor.exponent > 0 ? std::clamp(exponent, 0, factor.exponent)
-                                                  : std::clamp(exponent, factor.exponent, 0);
-        }
-        if (factor.exponent != 0)
-            common.push_back(factor);
-    }
-    return common;
-}
-
 /// `constants` times `varying`, with what the constants share taken out of their bracket.
 Expr gathered(Graph& graph, const Polynomial& constants, const Monomial& varying) {
     const Monomial common = commonFactors(constants);
@@ -124,9 +109,7 @@ Expr gathered(Graph& graph, const Polynomial& constants, const Monomial& varying
         scale = -scale;
     std::vector<RankedTerm> inside;
     for (const auto& [monomial, coefficient] : constants) {
-        Monomial rest = monomial;
-        for (const Factor& factor : common)
-            rest = times(std::move(rest), Factor{factor.atom, -factor.exponent});
+        const Monomial rest = times(monomial, inverse(common));
         inside.push_back({termRank(graph, rest), productOf(graph, coefficient / scale, Expr::One, rest)});
     }
     return productOf(graph, scale, sumOf(graph, std::move(inside)), times(common, varying));

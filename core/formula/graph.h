@@ -54,7 +54,7 @@ struct Symbol {
     int index = 0;
     int member = ownMember; ///< the twin that is meant, as in `B.theta`; 0 is the original
 
-    auto operator<=>(const Symbol&) const = default;
+    auto operator<=>(const Symbol&) const = default; // NOLINT(modernize-use-nullptr): it mistakes the 0 of <=>
 };
 
 struct Node {

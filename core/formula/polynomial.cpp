@@ -44,4 +44,24 @@ Polynomial times(const Polynomial& a, const Polynomial& b) {
     return product;
 }
 
+Monomial commonFactors(const Polynomial& terms) {
+    Monomial common;
+    for (Factor factor : terms.begin()->first) {
+        for (const auto& term : terms) {
+            const int exponent = exponentOf(term.first, factor.atom);
+            factor.exponent = factor.exponent > 0 ? std::clamp(exponent, 0, factor.exponent)
+                                                  : std::clamp(exponent, factor.exponent, 0);
+        }
+        if (factor.exponent != 0)
+            common.push_back(factor);
+    }
+    return common;
+}
+
+Monomial inverse(Monomial monomial) {
+    for (Factor& factor : monomial)
+        factor.exponent = -factor.exponent;
+    return monomial;
+}
+
 } // namespace llab

@@ -11,7 +11,7 @@ struct Factor {
     Expr atom = Expr::One;
     int exponent = 1;
 
-    auto operator<=>(const Factor&) const = default;
+    auto operator<=>(const Factor&) const = default; // NOLINT(modernize-use-nullptr): it mistakes the 0 of <=>
 };
 
 /// Factors in the order of their atoms, each atom once, no exponent 0.
@@ -22,6 +22,9 @@ using Polynomial = std::map<Monomial, Number>;
 int exponentOf(const Monomial& monomial, Expr atom);
 Monomial times(Monomial monomial, Factor factor);
 Monomial times(Monomial a, const Monomial& b);
+Monomial inverse(Monomial monomial);
+/// The factors that every term has. There is at least one term.
+Monomial commonFactors(const Polynomial& terms);
 
 void addTerm(Polynomial& sum, const Monomial& monomial, Number coefficient);
 void addScaled(Polynomial& sum, const Polynomial& terms, Number scale);

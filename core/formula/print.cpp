@@ -9,12 +9,10 @@
 namespace llab {
 namespace {
 
-using Kind = Syntax::Kind;
-
 Syntax negated(Syntax tree) {
     std::vector<Syntax> child;
     child.push_back(std::move(tree));
-    return Syntax::of(Kind::Negate, std::move(child));
+    return Syntax::of(Syntax::Kind::Negate, std::move(child));
 }
 
 /// How tightly the written form holds together.
@@ -22,16 +20,16 @@ enum class Binding { Sum, Signed, Product, Power, Atom };
 
 Binding bindingOf(const Syntax& tree) {
     switch (tree.kind) {
-    case Kind::Sum:
+    case Syntax::Kind::Sum:
         return Binding::Sum;
-    case Kind::Negate:
+    case Syntax::Kind::Negate:
         return Binding::Signed;
-    case Kind::Product:
-    case Kind::Quotient:
+    case Syntax::Kind::Product:
+    case Syntax::Kind::Quotient:
         return Binding::Product;
-    case Kind::Power:
+    case Syntax::Kind::Power:
         return Binding::Power;
-    case Kind::Number:
+    case Syntax::Kind::Number:
         return readsAsFraction(tree) ? Binding::Product : Binding::Atom;
     default:
         return Binding::Atom;
@@ -47,7 +45,7 @@ QString sumText(const Syntax& sum) {
     for (const Syntax& term : sum.children) {
         if (text.isEmpty())
             text = toText(term);
-        else if (term.kind == Kind::Negate)
+        else if (term.kind == Syntax::Kind::Negate)
             text += " - " + operandText(term.children[0], Binding::Product);
         else
             text += " + " + toText(term);
@@ -88,13 +86,13 @@ Syntax toSyntax(const Graph& graph, Expr e, const std::function<Syntax(Symbol)>&
 
     const auto listKind = [](Op op) {
         if (op == Op::Add || op == Op::Subtract)
-            return Kind::Sum;
-        return op == Op::Multiply ? Kind::Product : Kind::Call;
+            return Syntax::Kind::Sum;
+        return op == Op::Multiply ? Syntax::Kind::Product : Syntax::Kind::Call;
     };
     Syntax tree{.kind = listKind(node.op), .function = node.op};
-    if (tree.kind == Kind::Call) {
+    if (tree.kind == Syntax::Kind::Call) {
         if (!isFunction(node.op))
-            tree.kind = node.op == Op::Power ? Kind::Power : Kind::Quotient;
+            tree.kind = node.op == Op::Power ? Syntax::Kind::Power : Syntax::Kind::Quotient;
         tree.children.push_back(convert(node.a));
         if (operandCount(node.op) > 1)
             tree.children.push_back(convert(node.b));
@@ -111,25 +109,26 @@ Syntax toSyntax(const Graph& graph, Expr e, const std::function<Syntax(Symbol)>&
 QString toText(const Syntax& tree) {
     const std::vector<Syntax>& parts = tree.children;
     switch (tree.kind) {
-    case Kind::Number:
+    case Syntax::Kind::Number:
         return readsAsFraction(tree) ? QString("%1/%2").arg(tree.number.numerator()).arg(tree.number.denominator())
                                      : exactText(tree.number.value());
-    case Kind::Name:
+    case Syntax::Kind::Name:
         return tree.frame.isEmpty() ? tree.name : tree.name + '[' + tree.frame + ']';
-    case Kind::Sum:
+    case Syntax::Kind::Sum:
         return sumText(tree);
-    case Kind::Product:
+    case Syntax::Kind::Product:
         return productText(tree);
-    case Kind::Quotient:
+    case Syntax::Kind::Quotient:
         return operandText(parts[0], Binding::Signed) + '/' + operandText(parts[1], Binding::Power);
-    case Kind::Negate:
+    case Syntax::Kind::Negate:
         return '-' + operandText(parts[0], Binding::Product);
-    case Kind::Power:
+    case Syntax::Kind::Power:
         return operandText(parts[0], Binding::Atom) + '^' + operandText(parts[1], Binding::Atom);
-    case Kind::Prime:
-        return (parts[0].kind == Kind::Number ? '(' + toText(parts[0]) + ')' : operandText(parts[0], Binding::Atom)) +
+    case Syntax::Kind::Prime:
+        return (parts[0].kind == Syntax::Kind::Number ? '(' + toText(parts[0]) + ')'
+                                                      : operandText(parts[0], Binding::Atom)) +
                '\'';
-    case Kind::Call:
+    case Syntax::Kind::Call:
         break;
     }
     QStringList arguments;

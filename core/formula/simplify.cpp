@@ -76,10 +76,16 @@ private:
         Number scale = sum.empty() ? 1 : sum.begin()->second.magnitude();
         if (std::ranges::any_of(sum, [&](const auto& term) { return term.second.magnitude() != scale; }))
             scale = 1;
-        scale = leadsNegative(graph_, sum) ? -scale : scale;
-        for (auto& term : sum)
-            term.second = term.second / scale;
-        return {{{{collect(graph_, sum), 1}}, scale}};
+        Monomial common = sum.empty() ? Monomial() : commonFactors(sum);
+        std::erase_if(common, [&](const Factor& factor) { return !graph_.isConstant(factor.atom); });
+        sum = times(sum, {{inverse(common), 1}});
+        const auto number = sum.find({}); // 1 − cos θ, and not cos θ − 1
+        const bool isWave = sum.size() > 1 && std::ranges::all_of(sum, [&](const auto& term) {
+                                return term.first.empty() || isFunction(graph_[term.first.back().atom].op);
+                            });
+        scale =
+            (number != sum.end() && isWave ? number->second.value() < 0 : leadsNegative(graph_, sum)) ? -scale : scale;
+        return times({{common, scale}}, atom(collect(graph_, times(sum, {{{}, 1 / scale}}))));
     }
 
     /// An operand of a product or power. Sums of rates are always multiplied out: that is where terms cancel.

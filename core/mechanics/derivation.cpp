@@ -125,7 +125,7 @@ private:
         }
         const Math left = row({timeDerivative(byRate), minus(), partial(lagrangianSign(), q(i))});
         add({}, row({equation({left, right}),
-                     {Math::Kind::Relation, {}, " ⇒ ", " \\quad\\Rightarrow\\quad ", "  ⇒  "},
+                     {Math::Kind::Relation, {}, " ⇒ ", R"( \quad\Rightarrow\quad )", "  ⇒  "},
                      writer_.equationOfMotion(i, 0)}));
         if (bonds_ > 0 && i + 1 == count_)
             add(Core::tr("The forces of constraints and contacts are still to be added on the right."));

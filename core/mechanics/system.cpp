@@ -121,7 +121,7 @@ void offerEnergies(System& system) {
 
 } // namespace
 
-System deriveSystem(std::shared_ptr<const Project> project, Effort effort) {
+System deriveSystem(const std::shared_ptr<const Project>& project, Effort effort) {
     System system{.scope = Scope(project), .hasEnergies = project->accelerations.empty()};
     Simplifier simplify(system.scope.graph(), static_cast<std::int64_t>(effort));
     lowerEnergies(system, simplify);

@@ -31,7 +31,7 @@ struct System {
 enum class Effort : std::int64_t { Running = 30'000, Reading = 4'000'000 };
 
 /// Derives the Euler–Lagrange equations. Throws a `Fault`.
-System deriveSystem(std::shared_ptr<const Project> project, Effort effort);
+System deriveSystem(const std::shared_ptr<const Project>& project, Effort effort);
 
 /// Equal for two projects whose derivations are the same, as they are when only a slider has moved.
 QString systemSignature(const Project& project);

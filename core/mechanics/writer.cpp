@@ -49,7 +49,7 @@ Math Writer::equationOfMotion(int i, int bonds) {
     for (int b = 0; b < bonds; ++b) { // each keeps its own term, so that a reader can find it
         const std::vector<Partial>& normal = system_.bonds[b].normal;
         if (const auto entry = std::ranges::find(normal, i, &Partial::index); entry != normal.end())
-            right = g.add(right, g.multiply(g.symbol({Role::Force, b}), simplify_(entry->value)));
+            right = g.add(right, simplify_(g.multiply(g.symbol({Role::Force, b}), simplify_(entry->value))));
     }
     return math::equation({write(left), writeAsIs(right)});
 }

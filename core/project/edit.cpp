@@ -223,7 +223,7 @@ QString proseLiteral(const QString& text) {
     QStringList lines;
     for (const QString& line : text.split('\n'))
         lines << stringLiteral(line).mid(1).chopped(1);
-    return lines.size() == 1 ? stringLiteral(text) : "\"\"\"\n" + lines.join('\n') + "\"\"\"";
+    return lines.size() == 1 ? stringLiteral(text) : "\"\"\"\n" + lines.join('\n') + R"(""")";
 }
 
 QString formulaLiteral(const QString& formula) {

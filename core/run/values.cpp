@@ -22,11 +22,11 @@ Values::Values(Scope& scope) : scope_(scope) {
         for (const Start* start : {&q.initial, &q.rate})
             if (start->isAuto && project.constraints.empty())
                 throw Fault(start->value.place,
-                            Core::tr("\"auto\" is solved from the constraints, and this file has none."));
+                            Core::tr("“auto” is solved from the constraints, and this file has none."));
     }
 }
 
-double Values::finite(double value, const Formula& formula) const {
+double Values::finite(double value, const Formula& formula) {
     if (!std::isfinite(value))
         throw Fault(
             formula.place,
@@ -45,7 +45,7 @@ double Values::of(Symbol symbol) {
     if (source.isAuto && !underWay_.isEmpty())
         throw Fault(
             source.formula.place,
-            Core::tr("The start of %1 uses %2, which is \"auto\" and not known yet. Make both \"auto\", or neither.")
+            Core::tr("The start of %1 uses %2, which is “auto” and not known yet. Make both “auto”, or neither.")
                 .arg(underWay_.last(), source.name));
     if (known_.contains(symbol))
         return known_[symbol];

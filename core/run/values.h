@@ -33,7 +33,7 @@ private:
     };
 
     double of(Symbol symbol);
-    double finite(double value, const Formula& formula) const;
+    static double finite(double value, const Formula& formula);
 
     Scope& scope_;
     std::map<Symbol, Source> sources_;

@@ -37,8 +37,7 @@ std::vector<Expr> lowerShape(Scope& scope, const Shape& shape) {
 }
 
 QString firstFrameIn(const Syntax& tree, const Project& project) {
-    if (const QString owner = tree.name.section('.', 0, 0);
-        tree.name.contains('.') && indexOf(project.frames, owner) >= 0)
+    if (QString owner = tree.name.section('.', 0, 0); tree.name.contains('.') && indexOf(project.frames, owner) >= 0)
         return owner;
     for (const Syntax& child : tree.children)
         if (QString found = firstFrameIn(child, project); !found.isEmpty())

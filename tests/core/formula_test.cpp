@@ -133,6 +133,7 @@ void FormulaTest::simplifiesAsATextbookDoes() {
         {"cos(y - x)", "cos(x - y)"},
         {"sin(x + 90 deg)", "cos(x)"},
         {"0.1 x + 0.2 x - 0.3 x", "0"},
+        {"y (m - m cos(x))", "m y (1 - cos(x))"},
         {"cos(x) cos(x + y) + sin(x) sin(x + y)", "cos(y)"},
         {"((m + x) sin(y))'^2 + ((m + x) cos(y))'^2", "x'^2 + (x + m)^2 y'^2"}};
     for (const auto& [text, expected] : rows) {

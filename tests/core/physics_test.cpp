@@ -31,6 +31,7 @@ void PhysicsTest::everyFunctionsSeriesIntegratesExactly() {
 void PhysicsTest::eachMethodHasItsOrder() {
     Project project = lesson("damping");
     project.run.duration = numberFormula(1);
+    project.run.tolerance = numberFormula(1e-16);
     const double exact = simulate(project).last("theta");
     for (const auto& [method, order] :
          {std::pair{Method::Euler, 1}, {Method::EulerCromer, 1}, {Method::Midpoint, 2}, {Method::Rk4, 4}}) {

@@ -63,7 +63,7 @@ public:
     }
     void openLesson(const QString& name) { openText(loadText(lessonPath(name))); }
 
-    void trigger(const QString& action) {
+    void trigger(const QString& action) const {
         require(find<QAction>(window, action).isEnabled(), qPrintable(action));
         find<QAction>(window, action).trigger();
     }
@@ -76,7 +76,7 @@ public:
         settle();
     }
 
-    void raise(const QString& dock) { find<QDockWidget>(window, dock).raise(); }
+    void raise(const QString& dock) const { find<QDockWidget>(window, dock).raise(); }
 
     /// Works the next modal dialog of this class, once it is open.
     template <typename Dialog>

@@ -64,7 +64,7 @@ void ChartDialog::accept() {
     try {
         Scope scope = experiment_->scope();
         const auto checked = [&](const QString& text) {
-            const Formula formula = parseFormula(text.trimmed());
+            Formula formula = parseFormula(text.trimmed());
             scope.lower(formula, Context::Output);
             return formula;
         };

@@ -11,6 +11,10 @@ QString axisLabel(const QString& quantity, const QString& unit) {
     return unit.isEmpty() ? quantity : quantity + " (" + displayedUnit(unit) + ')';
 }
 
+QString curveName(const Experiment& experiment, int member, const Formula& formula) {
+    return (member == 0 ? QString() : experiment.members[member].name + ": ") + displayed(formula.text);
+}
+
 QCPRange padded(Interval range, bool isLog, double share) {
     if (range.isEmpty())
         return {isLog ? 0.1 : 0, 1};
@@ -197,9 +201,8 @@ private:
                 auto* line = new QCPCurve(xAxis, yAxis);
                 line->setPen(QPen(isGhost ? mixed(color, theme_.paper, 0.7) : color, 1.6,
                                   static_cast<Qt::PenStyle>(members > 1 ? 1 + f % 5 : 1), Qt::FlatCap, Qt::BevelJoin));
-                const QString formula = displayed(model.chart.y[f].text);
-                const QString owner = member == 0 ? QString() : experiment.members[member].name + '.';
-                line->setName(members > 1 && formulas == 1 ? experiment.memberLabel(member) : owner + formula);
+                line->setName(members > 1 && formulas == 1 ? experiment.memberLabel(member)
+                                                           : curveName(experiment, member, model.chart.y[f]));
                 curves_.push_back({data, 1 + f, line, isGhost ? nullptr : addDot(color)});
                 if (!isGhost && legend->itemCount() < 12)
                     line->addToLegend();
@@ -349,9 +352,8 @@ private:
             QStringList lines{line("t", data.run().row(hit->row)[0], "s")};
             if (!model_->isAgainstTime)
                 lines << line(displayed(model_->chart.x.text), x, model_->xUnit);
-            const QString owner =
-                data.member() == 0 ? QString() : data.run().experiment().members[data.member()].name + ": ";
-            lines << line(owner + displayed(model_->chart.y[hit->curve->column - 1].text), y, model_->yUnit);
+            lines << line(curveName(data.run().experiment(), data.member(), model_->chart.y[hit->curve->column - 1]), y,
+                          model_->yUnit);
             marker_->position->setCoords(x, y);
             readout_->setText(lines.join('\n'));
             const bool isLeft = mouse->x() < width() / 2.0;

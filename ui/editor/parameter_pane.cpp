@@ -23,6 +23,25 @@ auto writerFor(KeyPath path) {
     };
 }
 
+EditableValue startValue(const Coordinate& q, bool isRate, double number) {
+    const Start& start = isRate ? q.rate : q.initial;
+    const QString name = isRate ? q.name + '\'' : q.name;
+    EditableValue value{name,
+                        displayed(name),
+                        q.about,
+                        isRate && !q.unit.isEmpty() ? q.unit + "/s" : q.unit,
+                        start.isAuto ? Formula{"auto"} : start.value,
+                        number};
+    if (q.unit == "rad") {
+        value.max = isRate ? 10 : std::numbers::pi;
+        value.min = -*value.max;
+    }
+    value.write = [q, isRate](const QString& text, const QString& literal) {
+        return withStart(text, q, isRate ? "rate" : "initial", literal);
+    };
+    return value;
+}
+
 /// The parameters, starts and start rates, with the values of the original (0) or of a twin.
 std::vector<EditableValue> settableValues(const Experiment& experiment, int member) {
     const Project& project = *experiment.project;
@@ -38,20 +57,8 @@ std::vector<EditableValue> settableValues(const Experiment& experiment, int memb
     const Layout& layout = experiment.program->layout;
     const Row record = Row(experiment.firstRow).subspan(1 + member * layout.size());
     for (int i = 0; i < layout.coordinates; ++i) {
-        const Coordinate& q = project.coordinates[i];
-        for (const bool isRate : {false, true}) {
-            const Start& start = isRate ? q.rate : q.initial;
-            const QString name = isRate ? q.name + '\'' : q.name;
-            const double limit = isRate ? 10 : std::numbers::pi;
-            const auto bound = [&](double sign) {
-                return q.unit == "rad" ? std::optional(sign * limit) : std::nullopt;
-            };
-            values.push_back({name, displayed(name), q.about, isRate && !q.unit.isEmpty() ? q.unit + "/s" : q.unit,
-                              start.isAuto ? Formula{"auto"} : start.value, record[isRate ? layout.rate(i) : i],
-                              bound(-1), bound(1), false, [q, isRate](const QString& text, const QString& literal) {
-                                  return withStart(text, q, isRate ? "rate" : "initial", literal);
-                              }});
-        }
+        values.push_back(startValue(project.coordinates[i], false, record[i]));
+        values.push_back(startValue(project.coordinates[i], true, record[layout.rate(i)]));
     }
     return values;
 }

@@ -13,7 +13,7 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     dialog.selectFile(QFileInfo(suggestedName).completeBaseName() + '.' + ending);
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    const QString path = dialog.selectedFiles().value(0);
+    QString path = dialog.selectedFiles().value(0);
     QSettings().setValue("folder", QFileInfo(path).absolutePath());
     return path;
 }

@@ -5,6 +5,7 @@
 #include "ui/scene/painted.h"
 #include "ui/scene/renderer.h"
 
+#include <QMatrix4x4>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>

@@ -51,7 +51,7 @@ PlacedShape Stage::place(int member, int shape, Row row) {
     return placed;
 }
 
-void Stage::surveyRow(Row row, Bounds& anchors) {
+void Stage::surveyRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces) {
     const Vec3 followed = vec3At(camera_.read(row), 0);
     for (int m = 0; m < std::ssize(members_); ++m) {
         for (int s = 0; s < std::ssize(members_[m].shapes); ++s) {
@@ -67,9 +67,13 @@ void Stage::surveyRow(Row row, Bounds& anchors) {
             if (placed.shape->kind == ShapeKind::Arrow)
                 bounds_.add(placed.points[0] + placed.vector - followed);
         }
-        for (Gauge& bond : members_[m].bonds)
-            if (const double force = forceOf(bond.read(row)).length(); std::isfinite(force))
-                largestForce_ = std::max(largestForce_, force);
+        for (int b = 0; b < std::ssize(members_[m].bonds) && experiment_.project->scene.forces; ++b) {
+            const std::span<const double> values = members_[m].bonds[b].read(row);
+            if (const Vec3 force = forceOf(values); std::isfinite(force.length())) {
+                largestForce_ = std::max(largestForce_, force.length());
+                forces.emplace_back(vec3At(values, BondModel::Point) + members_[m].offset - followed, force);
+            }
+        }
     }
 }
 
@@ -77,13 +81,17 @@ void Stage::survey() {
     const auto shapes = static_cast<int>(members_.size() * experiment_.scene.shapes.size());
     const int looks = std::clamp(6000 / std::max(shapes, 1), 8, 300);
     Bounds anchors;
+    std::vector<std::pair<Vec3, Vec3>> forces;
     bounds_ = {};
-    surveyRow(experiment_.firstRow, anchors);
+    surveyRow(experiment_.firstRow, anchors, forces);
     const int last = run_->rowCount() - 1;
     for (int look = 0; look <= std::min(looks, last) && last > 0; ++look)
-        surveyRow(run_->row(static_cast<int>(static_cast<std::int64_t>(look) * last / std::min(looks, last))), anchors);
+        surveyRow(run_->row(static_cast<int>(static_cast<std::int64_t>(look) * last / std::min(looks, last))), anchors,
+                  forces);
     extent_ = bounds_.extent();
-    const double margin = (experiment_.project->scene.forces ? 0.07 : 0.04) * extent_; // for shapes of default size
+    for (const auto& [point, force] : forces)
+        bounds_.add(point + arrowFor(force));
+    const double margin = 0.04 * extent_; // for shapes of default size
     bounds_.add(anchors.low, margin);
     bounds_.add(anchors.high, margin);
 }
@@ -158,7 +166,7 @@ void Stage::addFrames(Picture& picture, Member& member, Row row, const Theme& th
 void Stage::addForces(Picture& picture, Member& member, Row row, const Theme& theme) const {
     for (Gauge& bond : member.bonds) {
         const std::span<const double> values = bond.read(row);
-        const Vec3 arrow = (0.25 * extent_ / largestForce_) * forceOf(values);
+        const Vec3 arrow = arrowFor(forceOf(values));
         if (const Vec3 at = vec3At(values, BondModel::Point) + member.offset; at.isFinite() && arrow.isFinite())
             addArrow(picture, at, arrow, 0.006 * extent_, theme.named("purple"));
     }

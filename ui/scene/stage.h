@@ -38,7 +38,9 @@ private:
     void addFrames(Picture& picture, Member& member, Row row, const Theme& theme) const;
     void addForces(Picture& picture, Member& member, Row row, const Theme& theme) const;
     void addFlashes(Picture& picture, double time, const Theme& theme);
-    void surveyRow(Row row, Bounds& anchors);
+    /// Adds the shapes' points to `anchors`, and each force with its point to `forces`.
+    void surveyRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces);
+    Vec3 arrowFor(Vec3 force) const { return (0.2 * extent_ / largestForce_) * force; }
 
     std::shared_ptr<const Trajectory> run_;
     const Experiment& experiment_;

@@ -242,7 +242,11 @@ void RichDocument::paintPart(QPainter& painter, const QRectF& part) {
 }
 
 void RichDocument::paginate(QSizeF page) {
-    setPageSize(page);
+    const auto layOut = [&] { // all of it, since Qt's partial layout loses its place after a new break
+        setPageSize(page);
+        pageCount();
+    };
+    layOut();
     const auto pageOf = [&](const QTextBlock& block) {
         const double top = documentLayout()->blockBoundingRect(block).top();
         return static_cast<int>(
@@ -259,6 +263,7 @@ void RichDocument::paginate(QSizeF page) {
             QTextBlockFormat format;
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(leads ? block : block.previous()).mergeBlockFormat(format);
+            layOut();
         }
     }
 }
