@@ -12,6 +12,9 @@ namespace {
 /// The likely cause of a syntax error in `line`, for the slips that people make when they type a file.
 QString commonCause(const QString& line) {
     const auto has = [&](const char* pattern) { return QRegularExpression(pattern).match(line); };
+    if (has(R"(\r.)").hasMatch())
+        return Core::tr(
+            "The lines end in a carriage return alone. Save the file again with Unix or Windows line ends.");
     if (has(R"((^|=|,)\s*[“”„‘’])").hasMatch())
         return Core::tr("Curly quotation marks do not enclose text here. Use straight ones: \".");
     if (const auto comma = has(R"(=\s*(-?\d+),(\d+))"); comma.hasMatch())
@@ -33,7 +36,9 @@ QString commonCause(const QString& line) {
 Fault explain(const toml::parse_error& error, const QString& text) {
     const auto lineNumber = static_cast<int>(error.source().begin.line);
     const QString line = text.section('\n', lineNumber - 1, lineNumber - 1).left(400);
-    const Place place{line.contains('=') ? line.section('=', 0, 0).trimmed().left(60) : QString(), lineNumber};
+    const Place place{line.contains('=') && !line.trimmed().contains('\r') ? line.section('=', 0, 0).trimmed().left(60)
+                                                                           : QString(),
+                      lineNumber};
     const QString description = fromUtf8(error.description());
     if (description.contains("redefine"))
         return {place, Core::tr("This is given twice; keep one. (%1)").arg(description)};

@@ -50,6 +50,7 @@ void ProjectTest::namesTheLineKeyAndCause() {
         {spring().replace("k = 2", "k = \"j\"\nj = \"k\""), 2, "k → j → k"},
         {spring().replace("k = 2", "k = \"sqrt(-1)\""), 2, "no finite value"},
         {spring().replace("x = 1", "x = \"auto\""), 4, "has none"},
+        {spring().replace('\n', '\r'), 1, "carriage return"},
         {"", 1, "[coordinates]"}};
     for (const Mistake& mistake : mistakes) {
         const Diagnostic fault = faultOf([&] { buildExperiment(readProject(mistake.text)); });

@@ -129,6 +129,8 @@ void SceneTest::chartsDoNotJoinAcrossAJump() {
     QVERIFY(lifts(speed) > 10);
     QCOMPARE(lifts(wholeCurve(ball, 0)), 1); // the height has no jump
 
+    QVERIFY(lifts(wholeCurve(runOf(lesson("blocks-count-pi")), 1)) >= 32); // one ring between each two impacts
+
     const Polyline wrapped = wholeCurve(runOf(lesson("driven-chaos")), 0);
     for (std::size_t i = 1; i < wrapped.points.size(); ++i)
         QVERIFY(!(std::abs(wrapped.points[i].x() - wrapped.points[i - 1].x()) > 4));

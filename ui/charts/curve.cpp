@@ -100,6 +100,24 @@ std::vector<QPointF> clipped(const std::vector<QPointF>& line, QSize size) {
     return inside;
 }
 
+/// Between two jumps a quantity may not move at all. Such a stretch of no length becomes a small ring.
+std::vector<QPointF> withRingsForLonePoints(const std::vector<QPointF>& line) {
+    std::vector<QPointF> marked;
+    for (auto first = line.begin(); (first = std::find_if(first, line.end(), isPoint)) != line.end();) {
+        const auto end = std::find_if_not(first, line.end(), isPoint);
+        if (std::all_of(first, end, [&](QPointF point) { return (point - *first).manhattanLength() < 0.5; })) {
+            for (int corner = 0; corner <= 8; ++corner)
+                marked.push_back(*first + 2 * QPointF(std::cos(corner * std::numbers::pi / 4),
+                                                      std::sin(corner * std::numbers::pi / 4)));
+        } else {
+            marked.insert(marked.end(), first, end);
+        }
+        marked.push_back(penUp);
+        first = end;
+    }
+    return marked;
+}
+
 std::vector<QPointF> dots(const std::vector<QPointF>& points, QSize size) {
     std::vector<bool> visited(static_cast<std::size_t>(size.width() + 1) * (size.height() + 1));
     std::vector<QPointF> kept;
@@ -202,6 +220,8 @@ Polyline visiblePart(const ChartData& data, int column, const Window& window) {
         add({across.toPixel(xs[row]), up.toPixel(ys[row])});
     }
     thinner.flush();
+    if (!isOrdered && !result.isDots)
+        line = withRingsForLonePoints(line);
     result.points = result.isDots ? dots(line, window.pixels) : clipped(line, window.pixels);
     for (QPointF& point : result.points)
         point = {across.toValue(point.x()), up.toValue(point.y())};

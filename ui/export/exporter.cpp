@@ -7,6 +7,7 @@
 
 #include <QPainter>
 #include <QPdfWriter>
+#include <QThread>
 
 namespace llab {
 namespace {
@@ -44,7 +45,11 @@ bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& reques
 bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
                  const Progress& progress) {
     const Project& project = *run->experiment().project;
-    Report report(run, project.report, request.settings, request.time);
+    const QFuture<Report::Working> working = Report::startWorking(run->experiment().project);
+    for (; !working.isFinished(); QThread::msleep(2))
+        if (!progress(0))
+            return false;
+    Report report(run, working.result(), project.report, request.settings, request.time);
     if (request.format == ExportFormat::Html) {
         device.write(report.takeHtml().toUtf8());
         return progress(1);

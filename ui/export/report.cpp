@@ -5,13 +5,14 @@
 #include "core/run/csv.h"
 #include "ui/export/sheet.h"
 #include "ui/model/theme.h"
-#include "ui/typeset/derivation_text.h"
 
 #include <QPainter>
+#include <QtConcurrentRun>
 
 namespace llab {
 namespace {
 
+constexpr double mathScale = 1.05;
 constexpr int margin = 76; // 2 cm
 constexpr QSize body(Report::paper.width() - 2 * margin, Report::paper.height() - 2 * margin);
 
@@ -82,24 +83,29 @@ struct Report::Sources {
     const ReportSettings& settings;
     const ViewSettings& views;
     std::optional<double> time;
-    std::optional<SetDerivation> derivation;
+    const SetDerivation* derivation;
     QString whyNoDerivation;
 };
 
-Report::Report(const std::shared_ptr<const Trajectory>& run, const ReportSettings& settings, const ViewSettings& views,
-               std::optional<double> time)
+QFuture<Report::Working> Report::startWorking(const std::shared_ptr<const Project>& project) {
+    const double width = (body.width() - 4) / (mathScale * QFontInfo(bodyFont()).pixelSize()) - 1;
+    return QtConcurrent::run([project, width]() -> Working {
+        try {
+            return {std::make_shared<const SetDerivation>(deriveStepByStep(project), width)};
+        } catch (const Fault& fault) {
+            return {nullptr, fault.diagnostic().message};
+        }
+    });
+}
+
+Report::Report(const std::shared_ptr<const Trajectory>& run, const Working& working, const ReportSettings& settings,
+               const ViewSettings& views, std::optional<double> time)
     : document_(bodyFont(), Theme::light().ink),
       title_(run->experiment().project->title.isEmpty() ? tr("Lab report") : run->experiment().project->title) {
     document_.setUseDesignMetrics(true);
     document_.setDocumentMargin(0);
-    document_.setMathScale(1.05);
-    Sources sources{run, run->experiment(), settings, views, time};
-    try {
-        sources.derivation.emplace(deriveStepByStep(sources.experiment.project),
-                                   (body.width() - 4) / document_.em() - 1);
-    } catch (const Fault& fault) {
-        sources.whyNoDerivation = fault.diagnostic().message;
-    }
+    document_.setMathScale(mathScale);
+    const Sources sources{run, run->experiment(), settings, views, time, working.derivation.get(), working.whyNone};
     for (const auto add :
          {&Report::addTitlePage, &Report::addIntroduction, &Report::addParameters, &Report::addEquations,
           &Report::addMethod, &Report::addResults, &Report::addDiscussion, &Report::addAppendix})
@@ -189,9 +195,10 @@ void Report::addParameters(const Sources& sources) {
 
 void Report::addEquations(const Sources& sources) {
     addSection(tr("Equations"));
-    if (sources.derivation)
+    if (sources.derivation != nullptr)
         addDerivation(document_, *sources.derivation, {{DerivationSection::Part::Result}});
-    document_.addParagraph(sources.derivation ? tr("The appendix has the working.") : sources.whyNoDerivation);
+    document_.addParagraph(sources.derivation != nullptr ? tr("The appendix has the working.")
+                                                         : sources.whyNoDerivation);
 }
 
 void Report::addMethod(const Sources& sources) {
@@ -248,7 +255,7 @@ void Report::addResults(const Sources& sources) {
 }
 
 void Report::addAppendix(const Sources& sources) {
-    if (!sources.derivation)
+    if (sources.derivation == nullptr)
         return;
     document_.breakPage();
     document_.addHeading(tr("Appendix: the working"), 2);

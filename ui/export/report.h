@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/export/request.h"
-#include "ui/typeset/rich_document.h"
+#include "ui/typeset/derivation_text.h"
+
+#include <QFuture>
 
 namespace llab {
 
@@ -13,9 +15,17 @@ public:
     /// The paper's size, in pixels at 96 to the inch.
     static constexpr QSize paper{794, 1123};
 
+    /// The derivation, set for these pages, or why there is none.
+    struct Working {
+        std::shared_ptr<const SetDerivation> derivation;
+        QString whyNone;
+    };
+    /// For a large system this takes seconds, so it is done on another thread.
+    static QFuture<Working> startWorking(const std::shared_ptr<const Project>& project);
+
     /// Throws a `Fault` if it names a figure that is not there.
-    Report(const std::shared_ptr<const Trajectory>& run, const ReportSettings& settings, const ViewSettings& views,
-           std::optional<double> time);
+    Report(const std::shared_ptr<const Trajectory>& run, const Working& working, const ReportSettings& settings,
+           const ViewSettings& views, std::optional<double> time);
 
     int pageCount() const { return document_.pageCount(); }
     void paintPage(QPainter& painter, int page);

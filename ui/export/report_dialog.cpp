@@ -21,7 +21,7 @@ namespace llab {
 ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent)
     : QDialog(parent), session_(session), views_(std::move(views)),
       settings_(session.run()->experiment().project->report), gesture_(session.document().newGesture()),
-      preview_(new QLabel), page_(new QSpinBox) {
+      working_(Report::startWorking(session.run()->experiment().project)), preview_(new QLabel), page_(new QSpinBox) {
     setWindowTitle(tr("Report"));
     preview_->setFixedSize(Report::paper / 2);
     preview_->setWordWrap(true);
@@ -121,8 +121,13 @@ void ReportDialog::change(const QString& key, const QString& literal) {
 }
 
 void ReportDialog::rebuild() {
+    if (!working_.isFinished()) {
+        preview_->setText(tr("Setting the equations…"));
+        later_.start(30);
+        return;
+    }
     try {
-        report_.emplace(session_.run(), settings_, views_, session_.playback().time());
+        report_.emplace(session_.run(), working_.result(), settings_, views_, session_.playback().time());
         page_->setMaximum(report_->pageCount());
         page_->setSuffix(tr(" of %1").arg(report_->pageCount()));
         showPage();

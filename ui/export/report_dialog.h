@@ -28,6 +28,7 @@ private:
     ViewSettings views_;
     ReportSettings settings_;
     Document::Gesture gesture_;
+    QFuture<Report::Working> working_;
     std::optional<Report> report_;
     QLabel* preview_;
     QSpinBox* page_;

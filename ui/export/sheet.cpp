@@ -41,8 +41,11 @@ auto equationsFigure(const Experiment& experiment) {
         QSize size;
         std::unique_ptr<RichDocument> text;
     };
-    return [derivation = deriveStepByStep(experiment.project),
-            page = std::make_shared<Page>()](QPainter& painter, QSize size, std::optional<double>) {
+    Derivation results = deriveStepByStep(experiment.project);
+    std::erase_if(results.sections,
+                  [](const DerivationSection& section) { return section.part != DerivationSection::Part::Result; });
+    return [derivation = std::move(results), page = std::make_shared<Page>()](QPainter& painter, QSize size,
+                                                                              std::optional<double>) {
         for (double width = 420; page->size != size; width *= 1.2) {
             QFont font;
             font.setPixelSize(13);

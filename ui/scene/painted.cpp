@@ -84,7 +84,7 @@ bool isInSight(const Solid& solid, const Camera& camera) {
 
 QFont captionFont(QSizeF viewport) {
     QFont font;
-    font.setPixelSize(qRound(std::clamp(std::min(viewport.height(), viewport.width()) / 30, 10.0, 44.0)));
+    font.setPixelSize(qRound(std::clamp(std::min(viewport.height(), viewport.width()) / 34, 10.0, 44.0)));
     return font;
 }
 
@@ -102,6 +102,13 @@ std::vector<ScreenText> screenTexts(const Picture& picture, const Camera& camera
         const double half = std::min(metrics.horizontalAdvance(caption.text) / 2 + 4, view.width() / 2);
         if (camera.depth(caption.at) > Camera::nearest && view.contains(centre)) {
             centre.setX(std::clamp(centre.x(), half, view.width() - half));
+            const auto isTaken = [&](const ScreenText& other) {
+                return std::abs(other.centre.y() - centre.y()) < 0.95 * metrics.height() &&
+                       std::abs(other.centre.x() - centre.x()) < half + metrics.horizontalAdvance(other.text) / 2;
+            };
+            for (int tries = 1; tries <= 6 && texts.size() < 60 && std::ranges::any_of(texts, isTaken);
+                 ++tries) // a line up, one down, two up, …
+                centre.ry() += (tries % 2 == 1 ? -tries : tries) * metrics.height();
             texts.push_back({centre, caption.text, caption.color});
         }
     }

@@ -38,6 +38,7 @@ Panes::Panes(Session& session, QMainWindow& window)
     setShown(false);
     layout_ = QSettings().value("layout").toByteArray();
     connect(&session, &Session::runChanged, this, &Panes::matchCharts);
+    connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, &Panes::makeRoomFor);
 }
 
 QDockWidget* Panes::dock(const char* name, const QString& title, QWidget* content) {
@@ -122,8 +123,22 @@ std::map<int, Window> Panes::chartZooms() const {
     return zooms;
 }
 
+void Panes::makeRoomFor(QDockWidget* dock) {
+    if (window_.dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
+        return;
+    const int reading = window_.height() * 42 / 100;
+    const bool isForReading = dock->widget() == equations_ || dock->widget() == text_;
+    if (isForReading && dock->height() < reading) {
+        heightBeforeReading_ = dock->height();
+        window_.resizeDocks({dock}, {reading + 40}, Qt::Vertical);
+    } else if (!isForReading && heightBeforeReading_ > 0) {
+        window_.resizeDocks({dock}, {std::exchange(heightBeforeReading_, 0)}, Qt::Vertical);
+    }
+}
+
 void Panes::showLine(int line) {
     bringForward(text_);
+    makeRoomFor(static_cast<QDockWidget*>(text_->parentWidget()));
     text_->goToLine(line);
 }
 

@@ -43,6 +43,8 @@ private:
     QDockWidget* dock(const char* name, const QString& title, QWidget* content);
     void matchCharts(bool isNewDocument);
     void placeCharts(std::size_t first);
+    /// The equations and the text need more height than the other tabs below the scene.
+    void makeRoomFor(QDockWidget* dock);
 
     Session& session_;
     QMainWindow& window_;
@@ -55,6 +57,7 @@ private:
     std::vector<QDockWidget*> bottom_;
     std::vector<ChartPane*> charts_;
     QByteArray layout_; ///< while they are hidden
+    int heightBeforeReading_ = 0;
     bool isShown_ = true;
 };
 
