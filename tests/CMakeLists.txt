@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test 3DLogic)
 find_package(Boost 1.74 REQUIRED)
 
 add_library(llab_testing INTERFACE)
@@ -28,4 +28,4 @@ target_link_libraries(ui-tests PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 add_executable(engine-benchmark benchmarks/engine_benchmark.cpp)
 target_link_libraries(engine-benchmark PRIVATE llab_run llab_testing Boost::headers)
 add_executable(window-benchmark benchmarks/window_benchmark.cpp)
-target_link_libraries(window-benchmark PRIVATE llab_window llab_testing)
+target_link_libraries(window-benchmark PRIVATE llab_window llab_testing Qt6::3DExtras Qt6::3DLogic)

@@ -107,6 +107,13 @@ Expr Graph::divide(Expr a, Expr b) {
         return a;
     if (const auto x = numberOf(a), y = numberOf(b); x && y)
         return number(*x / *y);
+    // v/abs(v) is how many write sign(v), and only as a switch can it stick.
+    if (const Node above = (*this)[a], below = (*this)[b]; below.op == Op::Abs) {
+        if (a == below.a)
+            return make(Op::Sign, a);
+        if (above.op == Op::Multiply && (above.a == below.a || above.b == below.a))
+            return multiply(above.a == below.a ? above.b : above.a, make(Op::Sign, below.a));
+    }
     return (*this)[a].op == Op::Negate ? negate(divide((*this)[a].a, b)) : operation(Op::Divide, a, b);
 }
 

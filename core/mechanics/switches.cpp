@@ -36,6 +36,7 @@ Expr SwitchFreezer::freezeNode(Graph& g, Expr e) {
         switches_.push_back({level, false, op});
     if (op == Op::Sign || op == Op::Step)
         return jump(g, op, entry->second, negated);
+    switches_[entry->second].function = op; // a step or sign at the same place is most likely its derivative
     Expr sign = g.symbol(side(entry->second));
     sign = negated != (op == Op::Min) ? g.negate(sign) : sign;
     if (op == Op::Abs)

@@ -9,7 +9,7 @@ struct Switch {
     /// A sign switch flips where this passes 0. A counting one (from `mod`) does where it leaves 0 to 1.
     Expr level = Expr::Zero;
     bool counts = false;
-    Op function = Op::Sign; ///< the first one that was met, for messages
+    Op function = Op::Sign; ///< for messages
 };
 
 /// Replaces step, sign, abs, min, max and mod by smooth formulas of symbols that only events change.

@@ -34,7 +34,7 @@ double readTolerance(Values& values, const Formula& formula) {
     return std::max(tolerance, 1e-17); // rounding outweighs anything smaller
 }
 
-void addMember(Experiment& experiment, Values& values, const Twin& twin) {
+void addMember(Experiment& experiment, Values values, const Twin& twin) {
     const RunSettings& run = experiment.project->run;
     const Formula& step = twin.step ? twin.step : run.step;
     Setup setup{.name = twin.name,
@@ -46,15 +46,28 @@ void addMember(Experiment& experiment, Values& values, const Twin& twin) {
         setup.method != Method::Auto && steps > limits::fixedSteps)
         throw Fault(step.place, Core::tr("The run would take %1 steps, and the limit is %2. Choose a longer step.")
                                     .arg(brief(steps, 3), brief(limits::fixedSteps)));
-    values.fill(setup);
 
     std::vector<double> record(experiment.program->layout.size());
-    Motion(*experiment.program, *experiment.project, setup, experiment.warnings).record(0, record);
+    std::vector<Diagnostic> warnings;
+    const Setup unfilled = setup;
+    constexpr int mostRounds = 100;
+    for (int round = 0; round == 0 || values.takeSolved(record); ++round) {
+        if (round == mostRounds)
+            throw Fault(
+                experiment.project->coordinates[0].place,
+                Core::tr(
+                    "The starts that use “auto” values do not settle. Make them “auto” too, or give them numbers."));
+        setup = unfilled;
+        warnings.clear();
+        values.fill(setup);
+        Motion(*experiment.program, *experiment.project, setup, warnings).record(0, record);
+    }
+    experiment.warnings.insert(experiment.warnings.end(), warnings.begin(), warnings.end());
     experiment.firstRow.insert(experiment.firstRow.end(), record.begin(), record.end());
     experiment.members.push_back(std::move(setup));
 }
 
-void addMembers(Experiment& experiment, Values& values) {
+void addMembers(Experiment& experiment, const Values& values) {
     experiment.firstRow = {0};
     addMember(experiment, values, {});
     Values original = values;
@@ -63,7 +76,7 @@ void addMembers(Experiment& experiment, Values& values) {
         Values own = values;
         for (const Assignment& change : twin.set)
             own.set(change, original.evaluate(change.value, Context::Start));
-        addMember(experiment, own, twin);
+        addMember(experiment, std::move(own), twin);
     }
 }
 
@@ -113,6 +126,13 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     };
     for (const Parameter& parameter : experiment->project->parameters)
         experiment->ranges.push_back({bound(parameter.min), bound(parameter.max)});
+    for (const Assignment& output : experiment->project->outputs)
+        if (output.name != "hamiltonian" && scope.offered(output.name))
+            experiment->warnings.push_back(
+                {Severity::Warning,
+                 output.place,
+                 {},
+                 Core::tr("The output “%1” takes the place of the energy column of that name.").arg(output.name)});
     experiment->columns = compileColumns(scope, program);
     experiment->charts = compileCharts(scope, program, experiment->columns);
     experiment->scene = compileScene(scope, program);

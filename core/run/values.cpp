@@ -42,11 +42,10 @@ double Values::of(Symbol symbol) {
     if (given_.contains(symbol))
         return given_[symbol];
     const Source& source = sources_.at(symbol);
-    if (source.isAuto && !underWay_.isEmpty())
-        throw Fault(
-            source.formula.place,
-            Core::tr("The start of %1 uses %2, which is “auto” and not known yet. Make both “auto”, or neither.")
-                .arg(underWay_.last(), source.name));
+    if (source.isAuto) {
+        usesAuto_ = usesAuto_ || !underWay_.isEmpty();
+        return solved_[symbol];
+    }
     if (known_.contains(symbol))
         return known_[symbol];
     if (const auto first = underWay_.indexOf(source.name); first >= 0)
@@ -96,6 +95,17 @@ void Values::useStart(std::span<const double> start) {
         given_[{Role::Position, i}] = start[i];
         given_[{Role::Rate, i}] = start[count + i];
     }
+}
+
+bool Values::takeSolved(std::span<const double> start) {
+    const auto count = static_cast<int>(scope_.project().coordinates.size());
+    bool hasChanged = false;
+    for (auto& [symbol, value] : solved_) {
+        const double solved = start[(symbol.role == Role::Rate ? count : 0) + symbol.index];
+        hasChanged = std::abs(std::exchange(value, solved) - solved) > 1e-14 * std::abs(solved) || hasChanged;
+    }
+    known_.clear();
+    return usesAuto_ && hasChanged;
 }
 
 void Values::fill(Setup& setup) {

@@ -21,6 +21,8 @@ public:
     void set(const Named& target, double value);
     /// Takes the start that the constraints gave.
     void useStart(std::span<const double> start);
+    /// Takes the "auto" values of a solved start. True if other starts use them, and so must be worked out again.
+    bool takeSolved(std::span<const double> start);
     /// Fills in the parameters, starts and restitutions.
     void fill(Setup& setup);
 
@@ -39,6 +41,8 @@ private:
     std::map<Symbol, Source> sources_;
     std::map<Symbol, double> given_;
     std::map<Symbol, double> known_;
+    std::map<Symbol, double> solved_; ///< the "auto" values, as far as they are known
+    bool usesAuto_ = false;
     QStringList underWay_;
 };
 

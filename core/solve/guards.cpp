@@ -8,13 +8,29 @@
 
 namespace llab {
 
+namespace {
+
+constexpr double nearZero = 8000 * epsilon; // of a guard's size
+
+std::array<double, 2> slopeSizes(const Dynamics& surveyed, const Restraint& restraint) {
+    const double change = surveyed.changeSize(restraint);
+    return restraint.onRates ? std::array{change, 0.0} : std::array{surveyed.size(restraint.rate), change};
+}
+
+} // namespace
+
 std::vector<Guard> guardsOf(Workspace& work, const State& state) {
     const Layout& layout = work.layout;
     std::vector<Guard> guards;
     if (layout.restraints() == layout.constraints)
         return guards;
-    work.survey(state,
-                std::ssize(state.held) > layout.constraints ? Dynamics::Depth::Everything : Dynamics::Depth::Levels);
+    work.survey(state, Dynamics::Depth::Levels);
+    const auto touches = [&](const Restraint& restraint) {
+        return restraint.kind != Restraint::Kind::Constraint && !restraint.push.empty() &&
+               std::abs(work.point.value(restraint.level)) <= nearZero * work.point.size(restraint.level);
+    };
+    if (std::ssize(state.held) > layout.constraints || std::ranges::any_of(work.program.restraints, touches))
+        work.survey(state);
     for (int r = layout.constraints; r < layout.restraints(); ++r) {
         const Restraint& restraint = work.program.restraints[r];
         const bool isHeld = std::ranges::binary_search(state.held, r);
@@ -23,8 +39,9 @@ std::vector<Guard> guardsOf(Workspace& work, const State& state) {
                 guards.push_back({Guard::Kind::Multiplier, r, layout.multiplier(r), sign, offset,
                                   work.point.multiplierSize(restraint)});
             else
-                guards.push_back(
-                    {Guard::Kind::Level, r, restraint.level, sign, offset, work.point.size(restraint.level)});
+                guards.push_back({Guard::Kind::Level, r, restraint.level, sign, offset,
+                                  work.point.size(restraint.level),
+                                  touches(restraint) ? slopeSizes(work.point, restraint) : std::array{0.0, 0.0}});
         };
         if (restraint.kind != Restraint::Kind::Sign) {
             add(1, 0);
@@ -54,7 +71,8 @@ void addBranchGuards(const Dynamics& series, std::vector<Guard>& guards) {
     }
 }
 
-std::optional<Interruption> firstCrossing(const Dynamics& series, const Guard& guard, int order, double reach) {
+std::optional<Interruption> firstCrossing(const Dynamics& series, const Guard& guard, int order, double unit,
+                                          double reach) {
     std::array<double, seriesStride> storage{};
     const std::span<double> p(storage.data(), order + 1);
     std::transform(series.series(guard.slot), series.series(guard.slot) + p.size(), p.begin(),
@@ -64,7 +82,10 @@ std::optional<Interruption> firstCrossing(const Dynamics& series, const Guard& g
 
     // A guard that starts at 0 has just had its event. Its first coefficients are then rounding errors of either sign,
     // so only a dip that is deeper than those counts.
-    if (p[0] <= 1000 * noise) {
+    if (p[0] <= nearZero * guard.size) {
+        for (int k = 1; k <= 2; ++k)
+            if (std::abs(p[k]) <= 16 * epsilon * guard.slopeSizes.at(k - 1) * std::pow(unit, k))
+                p[k] = 0;
         const auto dip = firstBelow(p, reach, -std::max(noise, 1e-3 * epsilon * boundUpTo(p, reach)));
         return dip ? std::optional(Interruption{backToZero(p, *dip), guard}) : std::nullopt;
     }

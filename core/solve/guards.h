@@ -19,7 +19,8 @@ struct Guard {
     Slot slot = 0;
     double sign = 1;
     double offset = 0;
-    double size = 0; ///< of which its rounding error is an epsilon
+    double size = 0;                    ///< of which its rounding error is an epsilon
+    std::array<double, 2> slopeSizes{}; ///< the same for its first two derivatives, where it starts at 0
 };
 
 /// The guards of the restraints as they stand in `state`.
@@ -35,6 +36,7 @@ struct Interruption {
 };
 
 /// Searches the series of one guard, to `order`, up to τ = `reach`.
-std::optional<Interruption> firstCrossing(const Dynamics& series, const Guard& guard, int order, double reach);
+std::optional<Interruption> firstCrossing(const Dynamics& series, const Guard& guard, int order, double unit,
+                                          double reach);
 
 } // namespace llab

@@ -106,6 +106,15 @@ void chooseHeld(Workspace& work, State& state, std::vector<int> touching) {
         problem.lower[i] = touching[i] < layout.bonds() ? 0 : -1;
         problem.upper[i] = touching[i] < layout.bonds() ? INFINITY : 1;
     }
+    // Weighting each row by the size of its push makes the response symmetric. Rows that repeat one another then share
+    // their load here just as they will during the step.
+    const Vector weights = work.point.rows(touching, &Restraint::push)
+                               .rowwise()
+                               .norm()
+                               .cwiseQuotient(work.point.rows(touching, &Restraint::normal).rowwise().norm());
+    problem.response = weights.asDiagonal() * problem.response;
+    problem.offset.array() *= weights.array();
+    problem.slack.array() *= weights.array();
     if (!problem.solve(bounds))
         stopCrushed(work, state, touching);
     for (int i = 0; i < count; ++i) {

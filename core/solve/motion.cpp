@@ -73,7 +73,7 @@ private:
         tau_ = step.reach;
         fired_.reset();
         for (const Guard& guard : proposal_.guards) {
-            const auto crossing = firstCrossing(work_.series, guard, proposal_.guardOrder, tau_);
+            const auto crossing = firstCrossing(work_.series, guard, proposal_.guardOrder, step.unit, tau_);
             if (!crossing)
                 continue;
             const double tau = std::max(crossing->tau, std::min(leeway(guard.restraint), step.reach));

@@ -141,7 +141,9 @@ private:
         const double growth = std::max(1.0, typical_ / step.unit);
         double worst = 0;
         for (int i = work_.layout.rate(0); i < step.count(); ++i) {
-            const double error = std::abs(state.values[i] + step.increment(i, 1) - trial_.values[i]);
+            // Where a force flips to and fro within the step, both answers can be wrong alike. The cubic term shows it.
+            const double bend = std::abs(step.series(i)[3]) * std::pow(tolerance_, 0.3);
+            const double error = std::max(std::abs(state.values[i] + step.increment(i, 1) - trial_.values[i]), bend);
             if (!std::isfinite(error))
                 return INFINITY;
             if (error > 0)

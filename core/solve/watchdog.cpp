@@ -24,15 +24,37 @@ void Watchdog::checkCrush(const State& state, int restraint) {
     impactsSince_ = state.time;
 }
 
+// One contact has one normal at a time, so it cannot hold a body in a corner of its own gap.
+void Watchdog::checkCorner(const State& state) {
+    constexpr int batch = 1000;
+    if (++flips_ % batch != 0 || state.time - std::exchange(flipsSince_, state.time) > 1e-4 * state.time)
+        return;
+    work_.survey(state, Dynamics::Depth::Levels);
+    for (int r = work_.layout.constraints; r < work_.layout.bonds(); ++r) {
+        const Slot gap = work_.program.restraints[r].level;
+        if (work_.program.tape.roles(gap).meets({Role::Side, Role::Switch}) &&
+            work_.point.value(gap) <= 1e-6 * work_.point.size(gap))
+            work_.stop(
+                state, work_.placeOf(r),
+                Core::tr(
+                    "A body has settled in a corner of the gap of “%1”. Give each face of the corner its own contact.")
+                    .arg(work_.nameOf(r)));
+    }
+}
+
 void Watchdog::observe(const State& state, int cost, int restraint) {
     constexpr std::int64_t window = 2'000'000;
-    constexpr double hopeless = 1e11; // steps to the end
     if (restraint >= 0 && restraint < work_.layout.bonds())
         checkCrush(state, restraint);
+    if (restraint >= work_.layout.bonds())
+        checkCorner(state);
     events_ += restraint >= 0 ? 1 : 0;
     cost_ += cost;
+    ++steps_;
     if (cost_ < window || (restraint < 0 && 4 * events_ > window))
         return;
+    // Steps to the end. A stiff run may be worth the wait, but one that keeps meeting points with no series is not.
+    const double hopeless = cost_ > 10 * steps_ ? 1e9 : 1e11;
     const double progress = state.time - since_;
     if (progress * hopeless < window * std::max(work_.setup.horizon, state.time)) {
         if (4 * events_ > window)
@@ -45,7 +67,7 @@ void Watchdog::observe(const State& state, int cost, int restraint) {
                             "as x'/sqrt(x'^2 + y'^2) does at rest."));
     }
     since_ = state.time;
-    cost_ = events_ = 0;
+    cost_ = steps_ = events_ = 0;
 }
 
 } // namespace llab

@@ -14,9 +14,11 @@ public:
 
 private:
     void checkCrush(const State& state, int restraint);
+    void checkCorner(const State& state);
 
     Workspace& work_;
     std::int64_t cost_ = 0;
+    std::int64_t steps_ = 0;
     std::int64_t events_ = 0;
     double since_ = 0;
 
@@ -25,6 +27,9 @@ private:
     double impactsSpan_ = 0; ///< the time that the batch of impacts before took
     double energy_ = 0;
     int previousContact_ = -1;
+
+    int flips_ = 0;
+    double flipsSince_ = 0;
 };
 
 } // namespace llab

@@ -5,6 +5,10 @@
 #include "tests/support/program.h"
 
 #include <QSlider>
+#include <Qt3DCore/QEntity>
+#include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DLogic/QFrameAction>
+#include <Qt3DRender/QRenderSettings>
 
 #include <cstdio>
 
@@ -46,25 +50,24 @@ void playback(Driver& driver) {
     driver.openText(withValue(loadText(lessonPath("double-pendulum")), {"run", "duration"}, "10000"));
     QTest::qWait(3000);
     driver.session().playback().seek(5000);
-    int moves = 0;
-    const QObject counter;
-    QObject::connect(&driver.session().playback(), &Playback::timeChanged, &counter, [&] { ++moves; });
-    // Frames are counted by capturing each one, which only slows them down.
+    // Qt3D tells of each frame that it goes through. Only those with a new picture count.
+    auto* view = qobject_cast<Qt3DExtras::Qt3DWindow*>(driver.window.scene().renderer().inputTarget());
+    if (view == nullptr)
+        return;
+    Qt3DLogic::QFrameAction clock;
+    view->renderSettings()->entities().at(0)->addComponent(&clock);
     int frames = 0;
-    bool isCounting = true;
-    std::function<void(QImage)> next = [&](const QImage&) {
-        if (++frames; isCounting)
-            driver.window.scene().renderer().capture(next);
-    };
+    double shown = 0;
+    QObject::connect(&clock, &Qt3DLogic::QFrameAction::triggered, [&] {
+        const double time = driver.session().playback().time();
+        frames += std::exchange(shown, time) != time ? 1 : 0;
+    });
     driver.session().playback().setPlaying(true);
-    driver.window.scene().renderer().capture(next);
     QEventLoop loop;
     QTimer::singleShot(5000, &loop, &QEventLoop::quit);
     const double seconds = millisecondsFor([&] { loop.exec(); }) / 1000;
-    isCounting = false;
-    std::printf("Playback of %zu samples: %.0f updates/s, at least %.0f frames/s in 3D, peak memory %.0f MB\n",
-                driver.session().run()->samples().size(), moves / seconds, frames / seconds, peakMemory());
-    QTest::qWait(500);
+    std::printf("Playback of %zu samples: %.0f frames/s, peak memory %.0f MB\n",
+                driver.session().run()->samples().size(), frames / seconds, peakMemory());
     driver.session().playback().setPlaying(false);
 }
 
