@@ -3,6 +3,8 @@
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
 
+#include <algorithm>
+
 namespace llab::math {
 namespace {
 
@@ -140,6 +142,20 @@ Math power(const Syntax& tree, bool isFollowed) {
     return scripts(enclosedIf(!isPlain, base), {}, std::move(above));
 }
 
+bool holdsQuotient(const Syntax& tree) {
+    return tree.kind == S::Quotient || std::ranges::any_of(tree.children, holdsQuotient);
+}
+
+/// In sqrt(h/g) a/b, only the last factor goes above the bar, so that fractions do not pile up.
+Math quotient(const Syntax& tree) {
+    const Syntax& above = tree.children[0];
+    if (above.kind != S::Product || holdsQuotient(above.children.back()) || !holdsQuotient(above))
+        return fraction(convert(above), convert(tree.children[1]));
+    Syntax factors = above;
+    factors.children.back() = Syntax::of(S::Quotient, {above.children.back(), tree.children[1]});
+    return product(factors);
+}
+
 Math convert(const Syntax& tree) {
     switch (tree.kind) {
     case S::Number:
@@ -151,7 +167,7 @@ Math convert(const Syntax& tree) {
     case S::Product:
         return product(tree);
     case S::Quotient:
-        return fraction(convert(tree.children[0]), convert(tree.children[1]));
+        return quotient(tree);
     case S::Negate:
         return row({upright("−", "-"), enclosedIf(isSigned(tree.children[0]), tree.children[0])});
     case S::Power:

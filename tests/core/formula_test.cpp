@@ -177,6 +177,8 @@ void FormulaTest::writesLatex() {
     const auto latex = [](const QString& text) { return toLatex(math::formula(*parseFormula(text).tree)); };
     QCOMPARE(latex("1/2 m theta1'^2"), "\\frac{1}{2} m \\dot{\\theta}_{1}^{2}");
     QCOMPARE(latex("sqrt(1.5 g) - sin(x)^2"), "\\sqrt{1.5 g} - \\sin^{2} x");
+    QCOMPARE(latex("sqrt(h/g) a/b"), R"(\sqrt{\frac{h}{g}} \frac{a}{b})");
+    QCOMPARE(latex("sin(a) s"), R"(\sin \left(a\right) s)");
     QCOMPARE(latex("rod.force (a + b)"), "\\lambda_{\\mathrm{rod}} \\left(a + b\\right)");
     QCOMPARE(toLatex(math::integral(math::upright("0"), math::name("T"), math::name("v"), math::name("t"))),
              "\\int_{0}^{T} v \\,\\mathrm{d}t");

@@ -66,7 +66,7 @@ public:
         legend->setWrap(4);
         legend->setBorderPen(Qt::NoPen);
         legend->setBrush(Qt::NoBrush);
-        legend->setIconSize(18, fontMetrics().height());
+        legend->setIconSize(18, fontMetrics().height() + 3);
         legend->setMargins({40, 3, 0, 0});
         connect(this, &QCustomPlot::afterLayout, this, [this] { fillCurves(); });
     }

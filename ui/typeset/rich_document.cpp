@@ -294,6 +294,7 @@ QString RichDocument::toStandaloneHtml(const QString& title) {
     html.insert(html.indexOf("<style"), "<title>" + title.toHtmlEscaped() + "</title>"); // Qt would not escape it
     return html.insert(html.indexOf("</style>"),
                        "body { max-width: 46em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }\n"
+                       "table { margin-left: auto !important; margin-right: auto !important; }\n"
                        "img { vertical-align: middle; max-width: 100%; }\n");
 }
 
