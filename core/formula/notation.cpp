@@ -21,8 +21,7 @@ Math stemOf(const QString& stem, bool isGreek) {
     }
     if (stem.size() == 1 && stem[0].isLetter())
         return {Kind::Letter, {}, stem, stem};
-    return math::upright(stem, stem[0].isDigit() ? QString(stem).replace('_', "\\_")
-                                                 : "\\mathrm{" + QString(stem).replace('_', "\\_") + '}');
+    return stem[0].isDigit() ? math::upright(stem, QString(stem).replace('_', "\\_")) : math::word(stem);
 }
 
 QStringList each(const std::vector<Math>& items, QString (*convert)(const Math&)) {
@@ -76,6 +75,9 @@ Math row(std::vector<Math> items) {
 }
 Math upright(const QString& text, const QString& latex) {
     return {Kind::Upright, {}, text, latex.isEmpty() ? text : latex};
+}
+Math word(const QString& text) {
+    return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}');
 }
 Math plus() {
     return {Kind::Operator, {}, "+", " + ", " + "};

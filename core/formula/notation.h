@@ -38,6 +38,8 @@ Math row(std::vector<Math> items);
 /// A name such as `theta1`, with its Greek letter and subscript.
 Math name(const QString& spelled);
 Math upright(const QString& text, const QString& latex = {});
+/// Upright in LaTeX too.
+Math word(const QString& text);
 Math plus();
 Math minus();
 Math space();

@@ -45,9 +45,6 @@ Math named(const Syntax& tree) {
         return name(tree.name);
     const QString owner = tree.name.section('.', 0, 0);
     const QString part = tree.name.section('.', 1);
-    const auto word = [](const QString& text) {
-        return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}');
-    };
     return scripts(name(part == "force" ? "lambda" : part), word(owner),
                    tree.frame.isEmpty() ? Math{} : word(tree.frame));
 }

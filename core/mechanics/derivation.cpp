@@ -11,9 +11,6 @@ namespace {
 using namespace math;
 using Part = DerivationSection::Part;
 
-Math word(const QString& text) {
-    return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}');
-}
 Math dotted(Math letter) {
     return {.kind = Math::Kind::Dots, .children = {std::move(letter)}, .count = 1};
 }

@@ -91,6 +91,11 @@ struct RunSettings {
     Method method = Method::Auto;
 };
 
+/// The shapes that can be dragged, and that forces act on.
+constexpr bool isBody(ShapeKind kind) {
+    return kind == ShapeKind::Ball || kind == ShapeKind::Block || kind == ShapeKind::Pulley;
+}
+
 struct Shape {
     ShapeKind kind = ShapeKind::Ball;
     Place place;

@@ -7,4 +7,7 @@ namespace llab {
 /// Reads a project file's text and parses its formulas. Throws a `Fault` at the first mistake.
 Project readProject(const QString& text);
 
+/// Checks the number of a chart's curves, and names it if it has no name. Throws a `Fault` at `curves`.
+void completeChart(Chart& chart, const Place& curves);
+
 } // namespace llab

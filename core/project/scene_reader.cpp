@@ -2,6 +2,7 @@
 
 #include "core/formula/limits.h"
 #include "core/formula/names.h"
+#include "core/project/reader.h"
 
 #include <QRegularExpression>
 
@@ -63,10 +64,7 @@ Chart readChart(const Field& table) {
     const Field y = table.required("y");
     for (const Field& curve : y.isList() ? y.items() : std::vector{y})
         chart.y.push_back(curve.formula());
-    if (chart.y.empty() || chart.y.size() > limits::curves)
-        throw Fault(y.place(), Core::tr("A chart draws from 1 to %1 formulas.").arg(limits::curves));
-    if (chart.name.isEmpty())
-        chart.name = Core::tr("%1 against %2").arg(displayed(chart.y[0].text), displayed(chart.x.text));
+    completeChart(chart, y.place());
     return chart;
 }
 
@@ -86,6 +84,13 @@ ReportSettings readReport(const Field& table) {
 }
 
 } // namespace
+
+void completeChart(Chart& chart, const Place& curves) {
+    if (chart.y.empty() || chart.y.size() > limits::curves)
+        throw Fault(curves, Core::tr("A chart draws from 1 to %1 formulas.").arg(limits::curves));
+    if (chart.name.isEmpty())
+        chart.name = Core::tr("%1 against %2").arg(displayed(chart.y[0].text), displayed(chart.x.text));
+}
 
 void readViews(const Field& file, Project& project) {
     const Field scene = file["scene"].as(Section::Scene);

@@ -42,6 +42,12 @@ RowKind Trajectory::kind(int index) const {
     return chunk->kinds[within];
 }
 
+void Trajectory::requireKnown(double time) const {
+    if (time < startTime() || time > endTime() * (1 + 1e-9))
+        throw Fault({},
+                    Core::tr("The run is known only from t = %1 to t = %2.").arg(brief(startTime()), brief(endTime())));
+}
+
 int Trajectory::rowAt(double time) const {
     int low = 0;
     for (int high = rowCount(); high - low > 1;) {

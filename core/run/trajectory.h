@@ -23,6 +23,8 @@ public:
     RowKind kind(int index) const;
     double startTime() const { return rowCount() > 0 ? row(0)[0] : 0; }
     double endTime() const { return rowCount() > 0 ? row(rowCount() - 1)[0] : 0; }
+    /// Throws a `Fault` if `time` lies outside the rows.
+    void requireKnown(double time) const;
     /// The last row at or before `time`, or the first of all.
     int rowAt(double time) const;
     /// The state at any time, interpolated between rows, and never across a jump.

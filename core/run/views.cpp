@@ -126,7 +126,7 @@ SceneModel compileScene(Scope& scope, const Program& program) {
     for (const Shape& shape : project.shapes.empty() ? defaultShapes(scope) : project.shapes) {
         const std::vector<Expr> values = lowerShape(scope, shape);
         scene.shapes.push_back({shape, Probe(scope, program, values)});
-        if (shape.kind == ShapeKind::Ball || shape.kind == ShapeKind::Block || shape.kind == ShapeKind::Pulley)
+        if (isBody(shape.kind))
             bodies.push_back(
                 {values[ShapeModel::Points], values[ShapeModel::Points + 1], values[ShapeModel::Points + 2]});
     }

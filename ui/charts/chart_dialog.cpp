@@ -1,8 +1,7 @@
 #include "ui/charts/chart_dialog.h"
 
-#include "core/formula/limits.h"
-#include "core/formula/names.h"
 #include "core/formula/parser.h"
+#include "core/project/reader.h"
 #include "ui/model/edits.h"
 
 #include <QCheckBox>
@@ -73,11 +72,8 @@ void ChartDialog::accept() {
         for (const QString& line : y_->toPlainText().split('\n'))
             if (!line.trimmed().isEmpty())
                 chart_.y.push_back(checked(line));
-        if (chart_.y.empty() || chart_.y.size() > limits::curves)
-            throw Fault({}, Core::tr("A chart draws from 1 to %1 formulas.").arg(limits::curves));
         chart_.name = name_->text().trimmed();
-        if (chart_.name.isEmpty())
-            chart_.name = Core::tr("%1 against %2").arg(displayed(chart_.y[0].text), displayed(chart_.x.text));
+        completeChart(chart_, {});
         chart_.unit = unit_->text().trimmed();
         for (const auto& [box, member] : flags_)
             chart_.*member = box->isChecked();

@@ -65,12 +65,12 @@ bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run
 bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
               const Progress& progress) {
     request.check();
-    const double latest = request.format == ExportFormat::Gif ? request.to : request.time.value_or(0);
-    const double earliest =
-        request.format == ExportFormat::Gif ? request.from : request.time.value_or(run->startTime());
-    if (latest > run->endTime() * (1 + 1e-9) || earliest < run->startTime())
-        throw Fault({}, Core::tr("The run is known only from t = %1 to t = %2.")
-                            .arg(brief(run->startTime()), brief(run->endTime())));
+    if (request.format == ExportFormat::Gif) {
+        run->requireKnown(request.from);
+        run->requireKnown(request.to);
+    } else if (request.time) {
+        run->requireKnown(*request.time);
+    }
     if (request.views[0].kind == View::Kind::Report)
         return writeReport(device, run, request, progress);
 

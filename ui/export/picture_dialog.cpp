@@ -116,9 +116,7 @@ ExportRequest PictureDialog::request() const {
         request.views.push_back(choices_[row]);
     const auto timeIn = [&](const QLineEdit* field) {
         const double time = run_->experiment().constant(parseFormula(formulaFromField(field->text())));
-        if (time < run_->startTime() || time > run_->endTime() * (1 + 1e-9))
-            throw Fault({}, Core::tr("The run is known only from t = %1 to t = %2.")
-                                .arg(brief(run_->startTime()), brief(run_->endTime())));
+        run_->requireKnown(time);
         return time;
     };
     if (request.format == ExportFormat::Gif) {

@@ -21,10 +21,6 @@ Vec3 forceOf(std::span<const double> values) {
                                                               dot(pull, cross(gram[0], gram[1]))};
 }
 
-bool isBody(ShapeKind kind) {
-    return kind == ShapeKind::Ball || kind == ShapeKind::Block || kind == ShapeKind::Pulley;
-}
-
 } // namespace
 
 Stage::Stage(std::shared_ptr<const Trajectory> run)
