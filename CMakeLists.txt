@@ -16,8 +16,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg Charts Co
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(GIF 5 REQUIRED)
+find_package(Boost 1.74 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET imagequant)
+pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt_cxx)
 find_package(Threads REQUIRED)
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED) # the headers only: see core/project/toml.h
 

@@ -33,6 +33,12 @@ void CommandLine::addSimulationOptions() {
     parser_.addOption({"method", tr("One of: %1.").arg(methodNames().join(", ")), "NAME"});
 }
 
+void CommandLine::addTableOptions() {
+    printsTable_ = true;
+    parser_.addOption({"csv", tr("Write the table here, in place of standard output."), "OUT"});
+    parser_.addOption({"semicolon", tr("Write semicolons between cells, and decimal commas.")});
+}
+
 void CommandLine::refuse(const QString& message) const {
     throw UsageExit(ExitStatus::WrongUsage,
                     tr("lagrange-lab %1: %2\nSee lagrange-lab %1 --help.").arg(command_, message));
@@ -46,6 +52,8 @@ void CommandLine::parse(const QString& description) {
         throw UsageExit(ExitStatus::Done, parser_.helpText().trimmed());
     if (parser_.positionalArguments().size() != 1)
         refuse(tr("Name one project file."));
+    if (printsTable_)
+        checkOutput("csv");
     for (const QString& set : parser_.values("set"))
         if (set.indexOf('=') < 1)
             refuse(tr("--set takes NAME=FORMULA, not “%1”.").arg(set));
@@ -91,6 +99,20 @@ std::shared_ptr<const Experiment> CommandLine::load() const {
 
 void CommandLine::report(const Diagnostic& diagnostic) const {
     printError(diagnostic.describe(file()));
+}
+
+void CommandLine::openOutput(QFile& file, const QString& option) const {
+    constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    file.setFileName(value(option));
+    if (!(isSet(option) ? file.open(mode) : file.open(fileno(stdout), mode)))
+        throw Fault({}, Core::tr("“%1” cannot be written: %2.").arg(value(option), file.errorString()));
+}
+
+void CommandLine::print(const Summary& summary) const {
+    QFile output;
+    openOutput(output);
+    CsvWriter writer(output, dialect());
+    writeSummary(writer, summary);
 }
 
 } // namespace llab

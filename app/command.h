@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/run/experiment.h"
+#include "core/run/csv.h"
 
 #include <QCommandLineParser>
+#include <QFile>
 
 namespace llab {
 
@@ -25,6 +26,8 @@ public:
     void addOption(const QCommandLineOption& option) { parser_.addOption(option); }
     /// --duration, --sample, --method, --step and --tolerance.
     void addSimulationOptions();
+    /// --csv and --semicolon.
+    void addTableOptions();
     /// Throws a `UsageExit`.
     void parse(const QString& description);
 
@@ -39,6 +42,12 @@ public:
     std::shared_ptr<const Experiment> load() const;
     void report(const Diagnostic& diagnostic) const;
 
+    CsvDialect dialect() const { return isSet("semicolon") ? CsvDialect::semicolon() : CsvDialect(); }
+    /// The file that an option names, or without it standard output. Tables stream, so that a pipe sees rows at once
+    /// and an interrupted run keeps those it has.
+    void openOutput(QFile& file, const QString& option = "csv") const;
+    void print(const Summary& summary) const;
+
 private:
     QString file() const { return parser_.positionalArguments().value(0); }
     std::vector<Assignment> sets() const;
@@ -48,12 +57,14 @@ private:
     QString command_;
     QCommandLineParser parser_;
     bool simulates_ = false;
+    bool printsTable_ = false;
 };
 
 void printOut(const QString& text);
 void printError(const QString& text);
 
 ExitStatus runCommand(CommandLine& line);
+ExitStatus rampsCommand(CommandLine& line);
 ExitStatus equationsCommand(CommandLine& line);
 ExitStatus exportCommand(CommandLine& line);
 int windowCommand(int argc, char** argv);

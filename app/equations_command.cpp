@@ -1,13 +1,13 @@
 #include "app/command.h"
 
-#include "core/mechanics/derivation.h"
+#include "core/run/working.h"
 
 namespace llab {
 
 ExitStatus equationsCommand(CommandLine& line) {
     line.addOption({"latex", CommandLine::tr("Print LaTeX, in place of the formula syntax.")});
     line.parse(CommandLine::tr("Print a project's equations of motion, one for each coordinate."));
-    printOut(asLines(deriveEquations(line.load()->project), line.isSet("latex") ? toLatex : toPlain));
+    printOut(asLines(equationsOf(*line.load()), line.isSet("latex") ? toLatex : toPlain));
     return ExitStatus::Done;
 }
 

@@ -30,7 +30,8 @@ ExportRequest requestFrom(const CommandLine& line) {
     return request;
 }
 
-void addTimes(ExportRequest& request, const CommandLine& line, const Experiment& experiment) {
+void addTimes(ExportRequest& request, const CommandLine& line, const Trajectory& run) {
+    const Experiment& experiment = run.experiment();
     const auto timeIn = [&](const QString& text) { return experiment.constant(parseFormula(text, {"--time"})); };
     const QString given = line.value("time");
     if (request.format != ExportFormat::Gif) {
@@ -38,7 +39,7 @@ void addTimes(ExportRequest& request, const CommandLine& line, const Experiment&
         return;
     }
     request.from = given.contains(':') ? timeIn(given.section(':', 0, 0)) : 0;
-    request.to = line.isSet("time") ? timeIn(given.section(':', given.contains(':') ? 1 : 0)) : defaultSpan(experiment);
+    request.to = line.isSet("time") ? timeIn(given.section(':', given.contains(':') ? 1 : 0)) : defaultSpan(run);
     if (!line.isSet("frames"))
         request.frames = defaultFrames(experiment, request.to - request.from);
 }
@@ -71,13 +72,15 @@ ExitStatus exportCommand(CommandLine& line) {
         request.views.clear();
     for (const QString& name : line.values("view"))
         request.views.push_back(viewNamed(*experiment, name, {"--view"}));
-    addTimes(request, line, *experiment);
+    addTimes(request, line, Trajectory(experiment));
     asUsage([&] { request.check(); });
 
     const bool needsMotion =
         std::ranges::any_of(request.views, [](const View& view) { return view.kind != View::Kind::Equations; });
     const double until = std::max({needsMotion ? experiment->duration : 0, request.to, request.time.value_or(0)});
-    exportTo(line.value("to"), computeRun(experiment, until), request, [](double) { return true; });
+    const auto run = computeRun(experiment, until);
+    addTimes(request, line, *run); // it may have reached its goal before its duration
+    exportTo(line.value("to"), run, request, [](double) { return true; });
     return ExitStatus::Done;
 }
 

@@ -9,13 +9,6 @@
 namespace llab {
 namespace {
 
-/// Tables stream, so that a pipe sees rows at once and an interrupted run keeps those it has.
-void openOutput(QFile& file, const QString& path) {
-    file.setFileName(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        throw Fault({}, Core::tr("“%1” cannot be written: %2.").arg(path, file.errorString()));
-}
-
 std::vector<int> chosenColumns(const CommandLine& line, const Experiment& experiment) {
     const QStringList names = namesOf(TableReader(experiment.columns, experiment.members).columns());
     std::vector<int> columns;
@@ -31,28 +24,22 @@ std::vector<int> chosenColumns(const CommandLine& line, const Experiment& experi
 
 ExitStatus runCommand(CommandLine& line) {
     line.addSimulationOptions();
-    line.addOption({"csv", CommandLine::tr("Write the table here, in place of standard output."), "OUT"});
+    line.addTableOptions();
     line.addOption({"events", CommandLine::tr("Write the impacts, rests and releases here."), "OUT"});
     line.addOption({"columns", CommandLine::tr("Write only these columns, in this order."), "NAME,…"});
-    line.addOption({"semicolon", CommandLine::tr("Write semicolons between cells, and decimal commas.")});
     line.parse(CommandLine::tr("Simulate a project and print its samples as CSV."));
-    line.checkOutput("csv");
     line.checkOutput("events");
     if (line.isSet("csv") && line.value("csv") == line.value("events"))
         line.refuse(CommandLine::tr("--csv and --events need different files."));
     const auto experiment = line.load();
 
-    const TableOptions options{experiment->duration, line.isSet("semicolon") ? CsvDialect::semicolon() : CsvDialect(),
-                               chosenColumns(line, *experiment)};
+    const TableOptions options{experiment->duration, line.dialect(), chosenColumns(line, *experiment)};
 
     QFile table;
     QFile events;
     if (line.isSet("events"))
-        openOutput(events, line.value("events"));
-    if (line.isSet("csv"))
-        openOutput(table, line.value("csv"));
-    else
-        table.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+        line.openOutput(events, "events");
+    line.openOutput(table);
 
     QElapsedTimer sinceReport;
     sinceReport.start();

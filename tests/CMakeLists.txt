@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test 3DLogic)
-find_package(Boost 1.74 REQUIRED)
 
 add_library(llab_testing INTERFACE)
 target_link_libraries(llab_testing INTERFACE Qt6::Test)

@@ -167,7 +167,10 @@ std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, cons
         return graph_.symbol({Role::Time});
     if (name == "pi" || name == "deg")
         return name == "pi" ? graph_.pi() : graph_.divide(graph_.pi(), graph_.number(180));
-    if (!meanings_.contains(name))
+    // A ramp's own columns come first in its charts, and x in its paths, whatever the parameters are called.
+    const bool isOfRamp = project_->ramps && expanding_.isEmpty() && offered_.contains(name) &&
+                          (site.context == Context::Output || (site.context == Context::Curve && name == "x"));
+    if (isOfRamp || !meanings_.contains(name))
         return offered(name);
     const auto [kind, index] = meanings_[name];
     if (kind == Kind::Parameter || kind == Kind::Coordinate)

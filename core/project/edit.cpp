@@ -91,14 +91,16 @@ public:
         return splice(startOfLine(key), endOfLine(end(node)), {});
     }
 
-    QString append(const QString& list, const Literals& entries) const {
-        const toml::array* items = root_.get_as<toml::array>(list.toStdString());
+    QString append(const KeyPath& list, const Literals& entries) const {
+        const std::vector<const toml::node*> nodes = walk(list);
+        const toml::array* items = nodes.size() > list.size() ? nodes.back()->as_array() : nullptr;
         if (items != nullptr && (items->empty() || !hasHeading(items->back())))
             return appendInline(*items, tableLiteral(entries));
         QStringList lines;
         for (const auto& [key, literal] : entries)
             lines << keyLiteral(key) + " = " + literal;
-        return appendSection(items != nullptr ? endOfSection(items->back()) : text_.size(), "[[" + list + "]]", lines);
+        return appendSection(items != nullptr ? endOfSection(items->back()) : text_.size(),
+                             "[[" + dottedKey(list, 0, list.size()) + "]]", lines);
     }
 
 private:
@@ -263,7 +265,17 @@ QString without(const QString& text, const KeyPath& path) {
     return Source(text).remove(path);
 }
 
-QString withItem(const QString& text, const QString& list, const Literals& entries) {
+QString withEntries(QString text, const KeyPath& table, const QStringList& keys, const Literals& entries) {
+    for (const QString& key : keys) {
+        KeyPath path = table;
+        path.emplace_back(key);
+        const auto entry = std::ranges::find(entries, key, &Literals::value_type::first);
+        text = entry == entries.end() ? without(text, path) : withValue(text, path, entry->second);
+    }
+    return text;
+}
+
+QString withItem(const QString& text, const KeyPath& list, const Literals& entries) {
     return Source(text).append(list, entries);
 }
 

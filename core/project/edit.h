@@ -34,7 +34,10 @@ QString withField(const QString& text, const KeyPath& entry, const QString& fiel
 /// Removes a key or a list's item, if it is there.
 QString without(const QString& text, const KeyPath& path);
 
-/// Adds a table to the end of a top-level list such as `[[charts]]`.
-QString withItem(const QString& text, const QString& list, const Literals& entries);
+/// Gives a table these entries, and removes the others of `keys`. Values that stay are not touched.
+QString withEntries(QString text, const KeyPath& table, const QStringList& keys, const Literals& entries);
+
+/// Adds a table to the end of a list such as `[[charts]]`.
+QString withItem(const QString& text, const KeyPath& list, const Literals& entries);
 
 } // namespace llab

@@ -12,6 +12,7 @@ constexpr int currentFormat = 1;
 enum class Method { Auto, Euler, EulerCromer, Midpoint, Rk4 };
 enum class ShapeKind { Ceiling, Floor, Rod, Ball, Block, Pulley, Rope, Spring, Wire, Arrow, Trail, Label };
 enum class Viewpoint { Oblique, Front, Side, Top };
+enum class PathKind { Line, Circle, Cycloid, Formula, Spline, Fastest };
 
 /// `name` is spelled out; `key` is as the file writes it.
 struct Named {
@@ -91,6 +92,25 @@ struct RunSettings {
     Method method = Method::Auto;
 };
 
+struct RampPath : Named {
+    PathKind kind = PathKind::Line;
+    Formula release;
+    Formula x; ///< left out where y is a formula of x
+    Formula y;
+    std::vector<PointFormula> points;
+};
+
+struct Ramps {
+    PointFormula start;
+    PointFormula end;
+    Formula gravity;
+    Formula friction;
+    Formula rolling;
+    PointFormula guess; ///< for the cycloid's radius and final parameter
+    bool wheel = false;
+    std::vector<RampPath> paths;
+};
+
 /// The shapes that can be dragged, and that forces act on.
 constexpr bool isBody(ShapeKind kind) {
     return kind == ShapeKind::Ball || kind == ShapeKind::Block || kind == ShapeKind::Pulley;
@@ -161,6 +181,7 @@ struct Project {
     std::vector<Restriction> contacts;
     std::vector<Assignment> outputs;
     std::vector<Twin> twins;
+    std::optional<Ramps> ramps; ///< in place of coordinates
     RunSettings run;
     SceneSettings scene;
     std::vector<Shape> shapes;

@@ -3,6 +3,7 @@
 #include "core/formula/limits.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
+#include "core/project/ramps_reader.h"
 #include "core/project/scene_reader.h"
 
 #include <QHash>
@@ -193,7 +194,7 @@ void readQuantities(const Field& file, Project& project) {
                         Core::tr("There are more coordinates than the limit of %1.").arg(limits::coordinates));
         project.coordinates.push_back(readCoordinate(entry, names));
     }
-    if (project.coordinates.empty())
+    if (project.coordinates.empty() && !project.ramps)
         throw Fault(file["coordinates"].place(),
                     Core::tr("Nothing can move: name at least one coordinate under [coordinates]."));
     for (const Field& entry : file["definitions"].entries())
@@ -240,10 +241,14 @@ Project readProject(const QString& text) {
     const Field file = unchecked.as(Section::File);
 
     Project project{.title = file["title"].text(), .notes = file["notes"].text()};
+    if (file["ramps"])
+        project.ramps = readRamps(file);
     readQuantities(file, project);
     readMechanics(file, project);
     readTwins(file, project);
-    project.run = readRun(file["run"].as(Section::Run));
+    project.run = readRun(file["run"].as(Section::Run, project.ramps ? QStringList{"speed"} : keysOf(Section::Run)));
+    if (project.ramps && !file["run"]["speed"])
+        project.run.speed = {}; // it then suits the race's length
     readViews(file, project);
     return project;
 }

@@ -25,6 +25,7 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {File, "contacts", nullptr, QT_TRANSLATE_NOOP("Core", "Gaps that are never negative.")},
     {File, "outputs", nullptr, QT_TRANSLATE_NOOP("Core", "Extra columns.")},
     {File, "twins", nullptr, QT_TRANSLATE_NOOP("Core", "The same system again, with changes.")},
+    {File, "ramps", nullptr, QT_TRANSLATE_NOOP("Core", "A race down paths between two ends, in place of coordinates.")},
     {File, "run", nullptr, QT_TRANSLATE_NOOP("Core", "How long to run, and by which method.")},
     {File, "scene", nullptr, QT_TRANSLATE_NOOP("Core", "How the scene is seen.")},
     {File, "shapes", nullptr, QT_TRANSLATE_NOOP("Core", "What the scene shows.")},
@@ -73,6 +74,22 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Twin, "set", nullptr, QT_TRANSLATE_NOOP("Core", "Parameters, starts and start rates that differ. Names in the formulas mean the original's values.")},
     {Twin, "method", nullptr, QT_TRANSLATE_NOOP("Core", "Its own method, in place of the run's.")},
     {Twin, "step", nullptr, QT_TRANSLATE_NOOP("Core", "Its own step, in place of the run's.")},
+
+    {Ramps, "start", nullptr, QT_TRANSLATE_NOOP("Core", "The end A, as [x, y] in metres.")},
+    {Ramps, "end", nullptr, QT_TRANSLATE_NOOP("Core", "The end B, as [x, y] in metres.")},
+    {Ramps, "gravity", "9.81", QT_TRANSLATE_NOOP("Core", "The acceleration of free fall.")},
+    {Ramps, "friction", "0", QT_TRANSLATE_NOOP("Core", "μ: a force of μ times the normal force acts against the motion.")},
+    {Ramps, "rolling", "0", QT_TRANSLATE_NOOP("Core", "I/(m r²) of a body that rolls without slipping: 2/5 for a ball.")},
+    {Ramps, "guess", nullptr, QT_TRANSLATE_NOOP("Core", "A first guess for the cycloid's radius and final parameter. No result depends on it.")},
+    {Ramps, "wheel", nullptr, QT_TRANSLATE_NOOP("Core", "Draw the wheel that rolls out the cycloid.")},
+    {Ramps, "paths", nullptr, QT_TRANSLATE_NOOP("Core", "The paths that race.")},
+
+    {Path, "name", nullptr, QT_TRANSLATE_NOOP("Core", "What the table and the legends call it.")},
+    {Path, "kind", nullptr, QT_TRANSLATE_NOOP("Core", "Which path it is.")},
+    {Path, "release", "0", QT_TRANSLATE_NOOP("Core", "Where the body starts from rest, as a share of the length.")},
+    {Path, "x", nullptr, QT_TRANSLATE_NOOP("Core", "A formula of u, from 0 to 1. Leave it out if y is a formula of x.")},
+    {Path, "y", nullptr, QT_TRANSLATE_NOOP("Core", "A formula of x, or of u. The ends are x_A, y_A, x_B and y_B.")},
+    {Path, "points", nullptr, QT_TRANSLATE_NOOP("Core", "The points between the ends that a spline runs through.")},
 
     {Run, "duration", "10", QT_TRANSLATE_NOOP("Core", "The length of the run.")},
     {Run, "sample", "0.01", QT_TRANSLATE_NOOP("Core", "The time between two rows of the table.")},
@@ -165,6 +182,16 @@ QStringList keysOf(ShapeKind kind) {
     return common + QStringList{"at", "text", "value", "unit"};
 }
 
+QStringList keysOf(PathKind kind) {
+    QStringList names{"name", "kind", "release"};
+    if (kind == PathKind::Formula)
+        names << "x"
+              << "y";
+    else if (kind == PathKind::Spline)
+        names << "points";
+    return names;
+}
+
 const KeyInfo& keyInfo(Section section, const QString& name) {
     const auto index =
         std::ranges::find_if(
@@ -183,6 +210,10 @@ QStringList methodNames() {
 
 QStringList shapeNames() {
     return {"ceiling", "floor", "rod", "ball", "block", "pulley", "rope", "spring", "wire", "arrow", "trail", "label"};
+}
+
+QStringList pathNames() {
+    return {"line", "circle", "cycloid", "formula", "spline", "fastest"};
 }
 
 QStringList viewpointNames() {

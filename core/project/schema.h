@@ -15,6 +15,8 @@ enum class Section {
     Contact,
     Output,
     Twin,
+    Ramps,
+    Path,
     Run,
     Scene,
     Shape,
@@ -31,6 +33,7 @@ struct KeyInfo {
 
 QStringList keysOf(Section section);
 QStringList keysOf(ShapeKind kind);
+QStringList keysOf(PathKind kind);
 const KeyInfo& keyInfo(Section section, const QString& name);
 /// One translated sentence on what a key means.
 QString helpFor(Section section, const QString& name);
@@ -38,6 +41,7 @@ QString helpFor(Section section, const QString& name);
 /// The words for each enumeration, in its order.
 QStringList methodNames();
 QStringList shapeNames();
+QStringList pathNames();
 QStringList viewpointNames();
 QStringList colorNames();
 QStringList reportTableNames();

@@ -14,7 +14,8 @@ struct Chunk {
     std::vector<double> values;
     std::vector<RowKind> kinds;
     std::vector<Event> events;
-    double reached = 0; ///< the time up to which the run is known
+    double reached = 0;                       ///< the time up to which the run is known
+    std::vector<std::pair<int, double>> ends; ///< the members that reach their goals in it, and when
 
     int rowCount() const { return static_cast<int>(kinds.size()); }
     Row row(int index) const { return Row(values).subspan(static_cast<std::size_t>(index) * rowSize, rowSize); }

@@ -45,7 +45,7 @@ TableReader::TableReader(const Columns& columns, const std::vector<Setup>& membe
     for (int member = 0; member < std::ssize(members); ++member) {
         gauges_.emplace_back(columns.probe, members, member);
         for (Column column : columns.list) {
-            if (member > 0)
+            if (!members[member].name.isEmpty())
                 column.name.prepend(members[member].name + '.');
             columns_.push_back(column);
         }

@@ -63,6 +63,13 @@ void CsvWriter::number(double value) {
     buffer_.append(digits.data(), end - digits.data()).append(dialect_.separator);
 }
 
+void CsvWriter::cell(const QVariant& value) {
+    if (value.typeId() == QMetaType::Double)
+        number(value.toDouble());
+    else
+        text(value.toString());
+}
+
 void CsvWriter::endRow() {
     buffer_.back() = '\n';
 }
@@ -79,6 +86,18 @@ QString headerOf(const Column& column) {
 
 QString eventName(Event::Kind kind) {
     return std::array{"impact", "rest", "release"}[static_cast<int>(kind)];
+}
+
+void writeSummary(CsvWriter& writer, const Summary& summary) {
+    for (const Column& column : summary.columns)
+        writer.text(headerOf(column));
+    writer.endRow();
+    for (const QVariantList& row : summary.rows) {
+        for (const QVariant& value : row)
+            writer.cell(value);
+        writer.endRow();
+    }
+    writer.flush();
 }
 
 TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const TableOptions& options,
@@ -102,7 +121,7 @@ TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const
     }
 
     TableOutcome outcome;
-    std::vector<bool> warned(reader.columns().size());
+    std::vector<bool> warned(reader.columns().size(), experiment->race != nullptr);
     Run run(experiment, Run::Rows::Samples);
     while (!run.hasReached(options.until) && !outcome.wasCancelled) {
         const Chunk chunk = run.next(options.until);

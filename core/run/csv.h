@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/run.h"
+#include "core/run/summary.h"
 
 #include <QIODevice>
 
@@ -23,6 +24,8 @@ public:
     void text(const QString& value);
     /// Empty if it is not a finite number.
     void number(double value);
+    /// A double or a text.
+    void cell(const QVariant& value);
     void endRow();
     /// Writes what has been built. Throws a `Fault` if the device fails.
     void flush();
@@ -36,6 +39,7 @@ private:
 /// `name (unit)`, or `name`.
 QString headerOf(const Column& column);
 QString eventName(Event::Kind kind);
+void writeSummary(CsvWriter& writer, const Summary& summary);
 
 struct TableOptions {
     double until = 0;

@@ -113,6 +113,12 @@ std::vector<Shape> instruments(const Project& project) {
 } // namespace
 
 std::vector<Chart> defaultCharts(const Scope& scope) {
+    const auto overTime = [](const QString& name, const char* column) {
+        return Chart{.name = name, .x = parseFormula("t"), .y = {parseFormula(column)}};
+    };
+    if (scope.project().ramps)
+        return {overTime(Core::tr("Speed"), "speed"), overTime(Core::tr("Height"), "y"),
+                overTime(Core::tr("Normal force"), "normal")};
     const QStringList names = namesOf(scope.project().coordinates);
     Chart positions{.name = Core::tr("Coordinates"), .x = parseFormula("t")};
     for (const QString& name : names.mid(0, 6))

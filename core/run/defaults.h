@@ -4,7 +4,7 @@
 
 namespace llab {
 
-/// The coordinates against time, and the first one's phase plot.
+/// The coordinates against time, and the first one's phase plot; or a race's speed, height and normal force.
 std::vector<Chart> defaultCharts(const Scope& scope);
 
 /// A picture guessed from the file: its frames; or its pairs of x and y; or a dial or slider for each coordinate.

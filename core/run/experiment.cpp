@@ -2,6 +2,7 @@
 
 #include "core/formula/limits.h"
 #include "core/project/schema.h"
+#include "core/run/racing.h"
 #include "core/run/values.h"
 #include "core/solve/motion.h"
 
@@ -60,7 +61,7 @@ void addMember(Experiment& experiment, Values values, const Twin& twin) {
         setup = unfilled;
         warnings.clear();
         values.fill(setup);
-        Motion(*experiment.program, *experiment.project, setup, warnings).record(0, record);
+        makeMotion(*experiment.program, *experiment.project, setup, warnings)->record(0, record);
     }
     experiment.warnings.insert(experiment.warnings.end(), warnings.begin(), warnings.end());
     experiment.firstRow.insert(experiment.firstRow.end(), record.begin(), record.end());
@@ -97,7 +98,7 @@ double Experiment::constant(const Formula& formula) const {
 }
 
 QString Experiment::memberLabel(int member) const {
-    if (member > 0)
+    if (!members[member].name.isEmpty())
         return members[member].name;
     const bool methodsDiffer =
         std::ranges::any_of(members, [&](const Setup& other) { return other.method != members[0].method; });
@@ -110,7 +111,10 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     experiment->project = std::make_shared<const Project>(std::move(project));
     const bool isSameSystem =
         previous != nullptr && previous->program->signature == systemSignature(*experiment->project);
-    experiment->program = isSameSystem ? previous->program : compileProgram(experiment->project);
+    if (experiment->project->ramps)
+        experiment->program = raceProgram(experiment->project);
+    else
+        experiment->program = isSameSystem ? previous->program : compileProgram(experiment->project);
     const Program& program = *experiment->program;
 
     Scope scope = experiment->scope();
@@ -118,8 +122,14 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     Values values(scope);
     for (const Assignment& set : sets)
         values.set(set, values.evaluate(set.value, Context::Start));
-    readTimes(*experiment, values);
-    addMembers(*experiment, values);
+    if (experiment->project->ramps) {
+        addRace(*experiment, scope, values);
+    } else {
+        readTimes(*experiment, values);
+        addMembers(*experiment, values);
+        experiment->columns = compileColumns(scope, program);
+        experiment->scene = compileScene(scope, program);
+    }
 
     const auto bound = [&](const Formula& formula) {
         return formula ? std::optional(values.evaluate(formula)) : std::nullopt;
@@ -133,9 +143,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
                  output.place,
                  {},
                  Core::tr("The output “%1” takes the place of the energy column of that name.").arg(output.name)});
-    experiment->columns = compileColumns(scope, program);
     experiment->charts = compileCharts(scope, program, experiment->columns);
-    experiment->scene = compileScene(scope, program);
     return experiment;
 }
 

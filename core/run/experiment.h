@@ -4,6 +4,8 @@
 
 namespace llab {
 
+struct Race;
+
 struct SliderRange {
     std::optional<double> min;
     std::optional<double> max;
@@ -13,7 +15,8 @@ struct SliderRange {
 struct Experiment {
     std::shared_ptr<const Project> project;
     std::shared_ptr<const Program> program;
-    std::vector<Setup> members; ///< the original, then the twins
+    std::shared_ptr<const Race> race; ///< of a project with ramps
+    std::vector<Setup> members;       ///< the original and then the twins, or the paths of a race
     std::vector<double> firstRow;
     double duration = 0;
     double sample = 0;

@@ -1,5 +1,7 @@
 #include "core/run/run.h"
 
+#include "core/run/racing.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -16,8 +18,12 @@ bool isBefore(double sample, double stepEnd) {
 Run::Run(std::shared_ptr<const Experiment> experiment, Rows rows)
     : experiment_(std::move(experiment)), rows_(rows), grid_(experiment_->sample) {
     std::vector<Diagnostic> alreadyKnown;
-    for (const Setup& member : experiment_->members)
-        motions_.emplace_back(*experiment_->program, *experiment_->project, member, alreadyKnown);
+    for (const Setup& member : experiment_->members) {
+        const int index = moving_.emplace_back(static_cast<int>(motions_.size()));
+        motions_.push_back(experiment_->race
+                               ? makeLaneMotion(*experiment_->race, index)
+                               : makeMotion(*experiment_->program, *experiment_->project, member, alreadyKnown));
+    }
 }
 
 double Run::nextSampleTime() const {
@@ -30,9 +36,10 @@ void Run::addRow(Chunk& chunk, double time, RowKind kind) {
     const std::size_t recordSize = experiment_->program->layout.size();
     chunk.kinds.push_back(kind);
     chunk.values.push_back(time);
-    for (Motion& motion : motions_) {
-        chunk.values.resize(chunk.values.size() + recordSize);
-        motion.record(time, std::span(chunk.values).last(recordSize));
+    for (const auto& motion : motions_) {
+        chunk.values.resize(chunk.values.size() + recordSize, NAN);
+        if (!motion->hasEnded() || time <= motion->stepEnd())
+            motion->record(time, std::span(chunk.values).last(recordSize));
     }
 }
 
@@ -44,7 +51,7 @@ void Run::addSample(Chunk& chunk, double time) {
 }
 
 void Run::advance(Chunk& chunk, int member, double sampleTime) {
-    Motion& motion = motions_[member];
+    Motion& motion = *motions_[member];
     const double time = motion.stepEnd();
     const bool marksJump = rows_ == Rows::SamplesAndJumps && motion.endsInEvent() && time > 0;
     if (marksJump)
@@ -56,7 +63,9 @@ void Run::advance(Chunk& chunk, int member, double sampleTime) {
     const std::size_t known = chunk.events.size();
     try {
         motion.advance(chunk.events);
-        if (marksJump)
+        if (motion.hasEnded())
+            retire(chunk, member, time);
+        else if (marksJump)
             addRow(chunk, time, RowKind::AfterJump);
     } catch (const Fault& fault) {
         failure_ = fault.diagnostic();
@@ -69,6 +78,14 @@ void Run::advance(Chunk& chunk, int member, double sampleTime) {
         event.member = member;
 }
 
+void Run::retire(Chunk& chunk, int member, double time) {
+    std::erase(moving_, member);
+    chunk.ends.emplace_back(member, time);
+    if (sampled_ != time &&
+        std::ranges::none_of(moving_, [&](int other) { return motions_[other]->stepEnd() == time; }))
+        addSample(chunk, time);
+}
+
 Chunk Run::next(double until) {
     Chunk chunk{.rowSize = experiment_->rowSize()};
     const int programSize = experiment_->program->tape.size() + chunk.rowSize;
@@ -79,13 +96,14 @@ Chunk Run::next(double until) {
         if (isFailureDue_)
             break;
         const double sampleTime = nextSampleTime();
-        const auto earliest = std::ranges::min_element(motions_, {}, &Motion::stepEnd);
-        const bool isSample = isBefore(sampleTime, earliest->stepEnd());
-        chunk.reached = isSample ? sampleTime : earliest->stepEnd();
+        const int earliest = std::ranges::min(moving_, {}, [this](int member) { return motions_[member]->stepEnd(); });
+        const double stepEnd = motions_[earliest]->stepEnd();
+        const bool isSample = isBefore(sampleTime, stepEnd);
+        chunk.reached = isSample ? sampleTime : stepEnd;
         if (isSample)
             addSample(chunk, sampleTime);
         else
-            advance(chunk, static_cast<int>(earliest - motions_.begin()), sampleTime);
+            advance(chunk, earliest, sampleTime);
         budget -= isSample ? sampleCost * static_cast<int>(motions_.size()) : stepCost;
     }
     return chunk;

@@ -15,8 +15,8 @@ public:
 
     /// The next stretch, going no further than the first sample at or after `until`. It takes a few milliseconds.
     Chunk next(double until);
-    /// Whether that sample has been given, or the run has failed.
-    bool hasReached(double until) const { return failure() || (sampled_ && *sampled_ >= until); }
+    /// Whether that sample has been given, or the run has ended or failed.
+    bool hasReached(double until) const { return failure() || moving_.empty() || (sampled_ && *sampled_ >= until); }
     /// Why the run cannot go on.
     std::optional<Diagnostic> failure() const { return isFailureDue_ ? failure_ : std::nullopt; }
 
@@ -25,11 +25,13 @@ private:
     void addRow(Chunk& chunk, double time, RowKind kind);
     void addSample(Chunk& chunk, double time);
     void advance(Chunk& chunk, int member, double sampleTime);
+    void retire(Chunk& chunk, int member, double time);
 
     std::shared_ptr<const Experiment> experiment_;
     Rows rows_;
     Grid grid_;
-    std::vector<Motion> motions_;
+    std::vector<std::unique_ptr<Motion>> motions_;
+    std::vector<int> moving_; ///< the members that have not reached their goals
     std::int64_t nextIndex_ = 0;
     std::optional<double> sampled_; ///< the time of the last sample
     std::optional<Diagnostic> failure_;

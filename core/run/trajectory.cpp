@@ -7,6 +7,7 @@
 namespace llab {
 
 void Trajectory::append(std::shared_ptr<const Chunk> chunk) {
+    goals_.insert(goals_.end(), chunk->ends.begin(), chunk->ends.end());
     events_.insert(events_.end(), chunk->events.begin(), chunk->events.end());
     if (chunk->rowCount() == 0)
         return;
@@ -24,6 +25,7 @@ Trajectory Trajectory::from(double time) const {
     for (std::size_t c = 0; c < chunks_.size(); ++c)
         if (ends_[c] > kept)
             rest.append(chunks_[c]);
+    rest.goals_ = goals_;
     return rest;
 }
 
@@ -83,6 +85,15 @@ std::vector<double> Trajectory::stateAt(double time) const {
     return state;
 }
 
+std::vector<double> Trajectory::lastStateAt(double time) const {
+    std::vector<double> state = stateAt(time);
+    const int size = experiment_->program->layout.size();
+    for (const auto& [member, end] : goals_)
+        if (time > end && rowCount() > 0)
+            std::ranges::copy(row(rowAt(end)).subspan(1 + member * size, size), state.begin() + 1 + member * size);
+    return state;
+}
+
 std::pair<Row, Row> Trajectory::around(const Event& event) const {
     if (rowCount() == 0)
         return {experiment_->firstRow, experiment_->firstRow};
@@ -99,7 +110,7 @@ std::shared_ptr<const Trajectory> computeRun(const std::shared_ptr<const Experim
         experiment->project->run.sample.place,
         Core::tr("The run would take more than %1 MB to draw. Choose a longer sample or a shorter time.")
             .arg(mostBytes / 1e6));
-    if (until / experiment->sample * experiment->rowSize() * sizeof(double) > mostBytes)
+    if (!experiment->race && until / experiment->sample * experiment->rowSize() * sizeof(double) > mostBytes)
         throw Fault(tooLarge);
     auto trajectory = std::make_shared<Trajectory>(experiment);
     Run run(experiment, Run::Rows::SamplesAndJumps);

@@ -29,6 +29,14 @@ public:
     int rowAt(double time) const;
     /// The state at any time, interpolated between rows, and never across a jump.
     std::vector<double> stateAt(double time) const;
+    /// The same, with each member that has reached its goal left where it was then.
+    std::vector<double> lastStateAt(double time) const;
+    /// Whether every member has reached its goal, so that there will be no more rows.
+    bool hasEnded() const { return goals_.size() == experiment_->members.size(); }
+    /// How far a time axis should reach.
+    double horizon() const {
+        return hasEnded() && endTime() > 0 ? endTime() : std::max(endTime(), experiment_->duration);
+    }
 
     /// The indices of the rows that are samples.
     const std::vector<int>& samples() const { return samples_; }
@@ -44,6 +52,7 @@ private:
     std::vector<int> ends_; ///< the number of rows up to the end of each chunk
     std::vector<int> samples_;
     std::vector<Event> events_;
+    std::vector<std::pair<int, double>> goals_; ///< the members that have reached them, and when
 };
 
 /// Runs an experiment up to `until`, on this thread. Throws a `Fault` if the run stops early or is too large to keep.

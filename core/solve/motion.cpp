@@ -11,10 +11,11 @@
 #include <cmath>
 
 namespace llab {
+namespace {
 
-class Motion::Loop {
+class EventLoop : public Motion {
 public:
-    Loop(const Program& program, const Project& project, const Setup& setup, std::vector<Diagnostic>& warnings)
+    EventLoop(const Program& program, const Project& project, const Setup& setup, std::vector<Diagnostic>& warnings)
         : work_(program, project, setup), watchdog_(work_), state_(startState(work_, warnings)),
           stepper_(setup.method == Method::Auto ? makeTaylorStepper(work_) : makeFixedStepper(work_)),
           remainders_(setup.start.size()), stalls_(work_.layout.restraints()) {
@@ -24,11 +25,13 @@ public:
             work_.peaks[i] = std::abs(state_.values[i]);
     }
 
-    double time() const { return state_.time; }
-    double stepEnd() const { return end_; }
-    bool endsInEvent() const { return hasStarted_ ? fired_ && fired_->restraint >= 0 : work_.layout.contacts > 0; }
+    bool hasEnded() const override { return false; }
+    double stepEnd() const override { return end_; }
+    bool endsInEvent() const override {
+        return hasStarted_ ? fired_ && fired_->restraint >= 0 : work_.layout.contacts > 0;
+    }
 
-    void record(double time, std::span<double> values) {
+    void record(double time, std::span<double> values) override {
         sample_ = state_;
         if (time > state_.time) {
             const Step& step = proposal_.step;
@@ -42,7 +45,7 @@ public:
         std::ranges::copy(sample_.values, values.begin());
     }
 
-    void advance(std::vector<Event>& events) {
+    void advance(std::vector<Event>& events) override {
         if (hasStarted_) {
             moveToEnd();
             if (endsInEvent())
@@ -168,25 +171,11 @@ private:
     std::vector<int> stalls_;
 };
 
-Motion::Motion(const Program& program, const Project& project, const Setup& setup, std::vector<Diagnostic>& warnings)
-    : loop_(std::make_unique<Loop>(program, project, setup, warnings)) {}
-Motion::Motion(Motion&& other) noexcept = default;
-Motion::~Motion() = default;
+} // namespace
 
-double Motion::time() const {
-    return loop_->time();
-}
-double Motion::stepEnd() const {
-    return loop_->stepEnd();
-}
-bool Motion::endsInEvent() const {
-    return loop_->endsInEvent();
-}
-void Motion::record(double time, std::span<double> values) {
-    loop_->record(time, values);
-}
-void Motion::advance(std::vector<Event>& events) {
-    loop_->advance(events);
+std::unique_ptr<Motion> makeMotion(const Program& program, const Project& project, const Setup& setup,
+                                   std::vector<Diagnostic>& warnings) {
+    return std::make_unique<EventLoop>(program, project, setup, warnings);
 }
 
 } // namespace llab

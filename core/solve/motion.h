@@ -6,29 +6,27 @@
 
 namespace llab {
 
-/// One system in motion: the event loop. It always holds one step, from `time()` to `stepEnd()`, and asking for
-/// states within that never changes the steps. The program and the project must outlive it.
-/// Whatever cannot go on throws a `Fault` that says when and why.
+/// Something that moves. It always holds one step, up to `stepEnd()`, and asking for states within that never changes
+/// the steps. Whatever cannot go on throws a `Fault` that says when and why.
 class Motion {
 public:
-    /// Finds the start. The first step has no length, and ends in whatever happens at t = 0.
-    Motion(const Program& program, const Project& project, const Setup& setup, std::vector<Diagnostic>& warnings);
-    Motion(Motion&& other) noexcept;
-    ~Motion();
+    virtual ~Motion() = default;
 
-    double time() const;
-    double stepEnd() const;
+    virtual double stepEnd() const = 0;
     /// Whether something may jump at the end of the step.
-    bool endsInEvent() const;
+    virtual bool endsInEvent() const = 0;
+    /// Whether the last `advance` reached its goal. There are no more steps then.
+    virtual bool hasEnded() const = 0;
 
     /// Writes the record, in the order of `Layout`, of an instant within the step.
-    void record(double time, std::span<double> values);
+    virtual void record(double time, std::span<double> values) = 0;
     /// Goes to the end of the step, handles any event there, and takes the next step.
-    void advance(std::vector<Event>& events);
-
-private:
-    class Loop; // keeps Eigen out of this header
-    std::unique_ptr<Loop> loop_;
+    virtual void advance(std::vector<Event>& events) = 0;
 };
+
+/// The event loop of one system, at its start. The first step has no length, and ends in whatever happens at t = 0.
+/// The program and the project must outlive it.
+std::unique_ptr<Motion> makeMotion(const Program& program, const Project& project, const Setup& setup,
+                                   std::vector<Diagnostic>& warnings);
 
 } // namespace llab

@@ -89,6 +89,15 @@ void chain() {
                 medianMilliseconds(11, [&] { simulate(readProject(text)); }));
 }
 
+void ramps() {
+    for (const auto& [label, name] : {std::pair{"Line, circle and cycloid", "warehouse"},
+                                      {"A spline and two more paths", "own-ramp"},
+                                      {"Fastest, with friction", "warehouse-friction"}}) {
+        const QString text = loadText(lessonPath(name));
+        std::printf("%-31s %6.2f ms\n", label, medianMilliseconds(21, [&] { buildExperiment(readProject(text)); }));
+    }
+}
+
 } // namespace
 
 int main() {
@@ -96,6 +105,7 @@ int main() {
         doublePendulum();
         chain();
         jack();
+        ramps();
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

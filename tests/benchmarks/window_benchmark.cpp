@@ -30,8 +30,9 @@ void sliders(Driver& driver) {
     for (const Lesson& lesson : shippedLessons()) {
         driver.openText(lesson.text);
         QTest::qWait(200);
+        const Project& project = *driver.experiment().project;
         auto& slider =
-            Driver::find<QSlider>(driver.window, "slider " + driver.experiment().project->parameters[1].name);
+            Driver::find<QSlider>(driver.window, "slider " + (project.ramps ? "gravity" : project.parameters[1].name));
         std::vector<double> times;
         for (int move = 0; move < 9; ++move) {
             times.push_back(millisecondsFor([&] {

@@ -3,6 +3,7 @@
 //     # command run --method rk4             in place of a plain `run`
 //     # expect x at 10 = 0.2 +- 1e-7         also: x always = …, x never below …, energy drifts < …
 //     # expect impact 2 = 1.35 +- 1e-9       also: rest, release; impacts = 314; rows = 51
+//     # expect row Line time = 2.3 +- 1e-9   by a row's first cell, or its number as #3; `= none` for an empty cell
 //     # expect refusal naming floor          also: warning naming …
 #include "tests/core/tests.h"
 
@@ -35,6 +36,17 @@ bool holds(const QString& claim, const Invocation& run, const Table& table, cons
     if (is("(?:refusal|warning) naming (.+)"))
         return run.errors.contains(match.captured(1), Qt::CaseInsensitive) &&
                run.errors.contains(QRegularExpression(R"(\.llab:\d+:)"));
+    if (is(R"(row (\S+) (.+) = (?:none|(\S+) \+- (\S+)))")) {
+        const QString name = match.captured(1);
+        const auto row = name.startsWith('#')
+                             ? name.mid(1).toInt() - 1
+                             : std::ranges::find(table.rows, name, [](const QStringList& cells) { return cells[0]; }) -
+                                   table.rows.begin();
+        if (row >= table.rows.size() || !table.names.contains(match.captured(2)))
+            return false;
+        const double value = table.column(match.captured(2))[row];
+        return claim.endsWith("none") ? std::isnan(value) : isNear(value);
+    }
     if (is(R"((rows|impacts) = (\d+))"))
         return (match.captured(1) == "rows" ? table.rows.size() : std::ssize(timesOf("impact"))) ==
                match.captured(2).toInt();
@@ -70,7 +82,7 @@ void CasesTest::givesWhatTheFileExpects_data() {
 
 void CasesTest::givesWhatTheFileExpects() {
     QFETCH(QString, path);
-    QStringList arguments{"run"};
+    QStringList arguments{loadText(path).contains("[ramps]") ? "ramps" : "run"};
     QStringList claims;
     for (const QString& line : loadText(path).split('\n')) {
         if (line.startsWith("# command "))
@@ -81,7 +93,9 @@ void CasesTest::givesWhatTheFileExpects() {
     QVERIFY(!claims.isEmpty());
     const QTemporaryDir folder;
     const QString log = folder.filePath("events.csv");
-    const Invocation run(arguments << path << "--events" << log);
+    if (arguments[0] == "run")
+        arguments << "--events" << log;
+    const Invocation run(arguments << path);
     QVERIFY2(run.status == (claims.join('\n').contains("refusal") ? 1 : 0), qPrintable(run.errors));
     const Table table(run.out);
     const Table events(QFileInfo::exists(log) ? loadText(log) : QString());

@@ -23,6 +23,8 @@ void CommandsTest::equationsParseBackAndHold() {
     for (const QString& file : loadText(LLAB_SOURCE_DIR "/resources/lessons/order.txt").simplified().split(' ')) {
         const QString path = lessonPath(file.chopped(5));
         QString text = loadText(path);
+        if (readProject(text).ramps)
+            continue;
         const QStringList lines = Invocation({"equations", path}).out.split('\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), std::ssize(readProject(text).coordinates));
         for (int i = 0; i < lines.size(); ++i)

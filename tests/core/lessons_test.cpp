@@ -26,7 +26,8 @@ void LessonsTest::allAreListedAndRunClean() {
     QCOMPARE(listed, QDir(LLAB_SOURCE_DIR "/resources/lessons").entryList({"*.llab"}, QDir::Files, QDir::Name));
     for (const QString& file : listed) {
         Project project = lesson(file.chopped(5));
-        QVERIFY2(project.notes.contains("Try this") && !project.shapes.empty() && !project.charts.empty(),
+        QVERIFY2(project.notes.contains("Try this") &&
+                     (project.ramps || (!project.shapes.empty() && !project.charts.empty())),
                  qPrintable(file));
         for (const Method method : {Method::Auto, Method::Rk4, Method::Midpoint, Method::EulerCromer}) {
             project.run.method = method;

@@ -101,8 +101,8 @@ void ProjectTest::editsTouchOnlyTheValue() {
     QCOMPARE(without("s = { a = 1, b = 2 }", {"s", "a"}), "s = { b = 2 }");
     QCOMPARE(without("[[t]]\nn = 1\n[t.set]\nx = 1\n\n# next\n[[t]]\nn = 2\n", {"t", 0}), "# next\n[[t]]\nn = 2\n");
     QCOMPARE(without("t = [{ n = 1 }, { n = 2 }]", {"t", 1}), "t = [{ n = 1 }]");
-    QCOMPARE(withItem("t = [\n  { n = 1 },\n]", "t", {{"n", "2"}}), "t = [\n  { n = 1 }, { n = 2 },\n]");
-    QCOMPARE(withItem("[[t]]\nn = 1\n\n[run]\n", "t", {{"n", "2"}}), "[[t]]\nn = 1\n\n[[t]]\nn = 2\n\n[run]\n");
+    QCOMPARE(withItem("t = [\n  { n = 1 },\n]", {"t"}, {{"n", "2"}}), "t = [\n  { n = 1 }, { n = 2 },\n]");
+    QCOMPARE(withItem("[[t]]\nn = 1\n\n[run]\n", {"t"}, {{"n", "2"}}), "[[t]]\nn = 1\n\n[[t]]\nn = 2\n\n[run]\n");
 }
 
 void ProjectTest::typedTextStaysText() {

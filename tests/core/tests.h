@@ -76,4 +76,17 @@ private slots:
     static void savesWholeOrNotAtAll();
 };
 
+class RampsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theIntegralsAgreeWithASimulatedBead();
+    static void theStandardPathsHaveTheirClosedForms();
+    static void anInfiniteSlopeLosesNoDigits();
+    static void theFastestPathWithFrictionIsTheKnownOne();
+    static void saysWhyABodyNeverArrives();
+    static void theTableNeverDependsOnTheGuess();
+    static void theLessonsFiguresHold();
+};
+
 } // namespace llab::testing

@@ -9,6 +9,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -47,6 +48,14 @@ public:
         auto* found = parent.findChild<Widget*>(name);
         require(found != nullptr, qPrintable(name));
         return *found;
+    }
+
+    static QAction& entryOf(QMenu& menu, const QString& text) {
+        emit menu.aboutToShow();
+        const QList<QAction*> actions = menu.actions();
+        const auto found = std::ranges::find(actions, text, &QAction::iconText);
+        require(found != actions.end(), qPrintable(text));
+        return **found;
     }
 
     void settle() {

@@ -106,8 +106,9 @@ void ExportTest::everyLessonInEveryFormat() {
     const QString title = run->experiment().project->title;
     for (const QString& report : {QString::fromUtf8(as(ExportFormat::Html)),
                                   QString::fromUtf8(throughPoppler("pdftotext", {"-", "-"}, as(ExportFormat::Pdf)))})
-        for (const QString& words : {title.section(' ', -1), QString("Teachers"), QString("Table 1."),
-                                     QString("Figure 3."), QString("Method"), QString("Appendix")})
+        for (const QString& words :
+             {title.section(' ', -1), QString("Teachers"), QString("Table 1."), QString("Figure 3."), QString("Method"),
+              QString(run->experiment().race ? "The problem" : "Appendix")})
             QVERIFY2(report.simplified().contains(words), qPrintable(words));
 }
 

@@ -17,6 +17,14 @@ private slots:
     static void theReportIsWrittenInTheWindow();
 };
 
+class RampLabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void dragsAnEndAndExportsTheReport();
+    static void addsRenamesAndRemovesAPath();
+};
+
 class SceneTest : public QObject {
     Q_OBJECT
 

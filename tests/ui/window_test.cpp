@@ -20,12 +20,6 @@ void answer(Driver& driver, QMessageBox::StandardButton button) {
     driver.whenShown<QMessageBox>([button](QMessageBox& box) { box.button(button)->click(); });
 }
 
-QAction& entryOf(QMenu& menu, const QString& text) {
-    emit menu.aboutToShow();
-    const QList<QAction*> actions = menu.actions();
-    return **std::ranges::find(actions, text, &QAction::iconText);
-}
-
 } // namespace
 
 void WindowTest::opensEditsUndoesPlaysSavesReopensAndExports() {
@@ -161,7 +155,7 @@ void WindowTest::changesTwinsMethodsAndCharts() {
     driver.openText(newProjectText());
     driver.trigger("addTwin");
     driver.settle();
-    entryOf(*Driver::find<QToolButton>(driver.window, "twin B").menu(), "k").trigger();
+    Driver::entryOf(*Driver::find<QToolButton>(driver.window, "twin B").menu(), "k").trigger();
     driver.settle();
     driver.type("B.k", "4 k");
     QCOMPARE(driver.experiment().members[1].parameters[1], 40);
@@ -177,12 +171,14 @@ void WindowTest::changesTwinsMethodsAndCharts() {
             dialog.accept();
         }
     });
-    entryOf(charts, "Add a Chart…").trigger();
+    Driver::entryOf(charts, "Add a Chart…").trigger();
     driver.settle();
     QCOMPARE(driver.window.panes().charts().size(), 3U);
-    entryOf(*entryOf(charts, driver.experiment().charts[2].chart.name).menu(), "Logarithmic Vertical Axis").trigger();
+    Driver::entryOf(*Driver::entryOf(charts, driver.experiment().charts[2].chart.name).menu(),
+                    "Logarithmic Vertical Axis")
+        .trigger();
     driver.settle();
-    entryOf(*entryOf(charts, "Phase plot").menu(), "Remove Chart").trigger();
+    Driver::entryOf(*Driver::entryOf(charts, "Phase plot").menu(), "Remove Chart").trigger();
     driver.settle();
     const Project saved = readProject(driver.text());
     QVERIFY(saved.charts.size() == 2 && saved.charts[1].logY && saved.charts[1].y[0].text == "abs(x - B.x)");

@@ -37,7 +37,7 @@ void ChartPane::takeRun(bool isNewDocument) {
     if (isNewDocument || chartLiterals(chart) != chartLiterals(chart_))
         plot_->setZoom(std::nullopt);
     chart_ = chart;
-    setWindowTitle(QString(chart.name).replace('&', "&&"));
+    setWindowTitle(asMenuText(chart.name));
     plot_->setRun(session_.run(), session_.ghost(), index_, Theme::of(palette()));
     plot_->setAccessibleName(chart.name);
     sinceRefresh_.invalidate();

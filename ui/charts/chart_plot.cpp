@@ -1,84 +1,30 @@
 #include "ui/charts/chart_plot.h"
 
 #include "core/formula/names.h"
-
-#include <qcustomplot.h>
+#include "ui/charts/plot.h"
 
 namespace llab {
 namespace {
 
-QString axisLabel(const QString& quantity, const QString& unit) {
-    return unit.isEmpty() ? quantity : quantity + " (" + displayedUnit(unit) + ')';
-}
-
 QString curveName(const Experiment& experiment, int member, const Formula& formula) {
-    return (member == 0 ? QString() : experiment.members[member].name + ": ") + displayed(formula.text);
+    const QString& name = experiment.members[member].name;
+    return (name.isEmpty() ? name : name + ": ") + displayed(formula.text);
 }
-
-QCPRange padded(Interval range, bool isLog, double share) {
-    if (range.isEmpty())
-        return {isLog ? 0.1 : 0, 1};
-    if (isLog) {
-        const double factor = std::max(std::pow(range.high / range.low, share), 1.05);
-        return {range.low / factor, range.high * factor};
-    }
-    // A constant is drawn as one, not as its rounding errors.
-    const double size = std::max(std::abs(range.low), std::abs(range.high));
-    const double span = range.high - range.low;
-    const double margin = span > 1e-9 * size ? share * span : 0.1 * (size > 0 ? size : 10);
-    return {range.low - margin, range.high + margin};
-}
-
-/// Shows as many digits as a zoomed or narrow range needs.
-class Ticker : public QCPAxisTicker {
-public:
-    void generate(const QCPRange& range, const QLocale& locale, QChar format, int /*precision*/, QVector<double>& ticks,
-                  QVector<double>* subTicks, QVector<QString>* labels) override {
-        const double size = std::max(std::abs(range.lower), std::abs(range.upper));
-        QCPAxisTicker::generate(range, locale, format,
-                                std::clamp(3 + static_cast<int>(std::log10(size / range.size())), 5, 15), ticks,
-                                subTicks, labels);
-    }
-};
 
 } // namespace
 
-class ChartPlot::Parts : public QCustomPlot {
+class ChartPlot::Parts : public Plot {
 public:
-    explicit Parts(ChartPlot& owner) : QCustomPlot(&owner), owner_(owner) {
-        setLocale(QLocale::c());
-        setPlottingHint(QCP::phFastPolylines); // without it, a pen wider than 1 is hundreds of times slower
+    explicit Parts(ChartPlot& owner) : Plot(&owner), owner_(owner) {
         setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-        setAutoAddPlottableToLegend(false);
-        addLayer("cursor");
-        layer("cursor")->setMode(QCPLayer::lmBuffered);
-        axisRect()->setMinimumMargins({4, 6, 12, 4});
-        // The legend goes above the plot, where it hides no curve.
-        auto* strip = new QCPLayoutGrid;
-        plotLayout()->insertRow(0);
-        plotLayout()->addElement(0, 0, strip);
-        strip->addElement(0, 0, legend);
-        strip->addElement(0, 1, new QCPLayoutElement(this)); // takes up the rest of the width
-        strip->setColumnStretchFactor(0, 0.001);
-        plotLayout()->setRowStretchFactor(0, 0.001);
-        plotLayout()->setRowSpacing(0);
-        legend->setFillOrder(QCPLegend::foColumnsFirst);
-        legend->setWrap(4);
-        legend->setBorderPen(Qt::NoPen);
-        legend->setBrush(Qt::NoBrush);
-        legend->setIconSize(18, fontMetrics().height() + 3);
-        legend->setMargins({40, 3, 0, 0});
-        connect(this, &QCustomPlot::afterLayout, this, [this] { fillCurves(); });
     }
 
     void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index,
                 const Theme& theme) {
-        clearItems();
-        clearPlottables();
         curves_.clear();
         data_.clear();
         model_ = &run->experiment().charts[index];
-        theme_ = theme;
+        restart(theme, model_->chart.logX, model_->chart.logY);
         if (ghost && index < std::ssize(ghost->experiment().charts) &&
             showsTheSame(ghost->experiment().charts[index].chart))
             addCurves(ghost, index, true);
@@ -86,7 +32,7 @@ public:
         legend->setVisible(legend->itemCount() > 1);
         if (!legend->visible())
             legend->clearItems();
-        styleAxes();
+        labelAxes();
         addCursor();
     }
 
@@ -124,20 +70,6 @@ public:
         const bool isTimeAxis = model_->isAgainstTime && !chart.logX && !chart.wrapX;
         xAxis->setRange(isTimeAxis ? QCPRange(data_.back()->run().startTime(), horizon_) : padded(x, chart.logX, 0.05));
         yAxis->setRange(padded(y, chart.logY, 0.06));
-    }
-
-    void paintTo(QPainter& painter, QSize size) {
-        // QCustomPlot needs a painter of its own kind, so it draws into a picture that any painter can play.
-        QPicture picture;
-        QCPPainter recorder(&picture);
-        recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
-        toPainter(&recorder, size.width(), size.height());
-        recorder.end();
-        painter.save();
-        painter.scale(static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX(),
-                      static_cast<double>(picture.logicalDpiY()) / painter.device()->logicalDpiY());
-        painter.drawPicture(0, 0, picture);
-        painter.restore();
     }
 
     bool isZoomed = false;
@@ -196,10 +128,10 @@ private:
             ChartData* data = data_.emplace_back(std::make_unique<ChartData>(run, model, member)).get();
             for (int f = 0; f < formulas; ++f) {
                 // A twin has its colour everywhere, so with twins the formulas differ by their dashes.
-                const QColor color = theme_.series(
+                const QColor color = theme().series(
                     members > 1 ? member : f + (model.namesATwin ? static_cast<int>(experiment.members.size()) : 0));
                 auto* line = new QCPCurve(xAxis, yAxis);
-                line->setPen(QPen(isGhost ? mixed(color, theme_.paper, 0.7) : color, 1.6,
+                line->setPen(QPen(isGhost ? mixed(color, theme().paper, 0.7) : color, 1.6,
                                   static_cast<Qt::PenStyle>(members > 1 ? 1 + f % 5 : 1), Qt::FlatCap, Qt::BevelJoin));
                 line->setName(members > 1 && formulas == 1 ? experiment.memberLabel(member)
                                                            : curveName(experiment, member, model.chart.y[f]));
@@ -210,23 +142,13 @@ private:
         }
     }
 
-    QCPItemTracer* addDot(const QColor& color) {
-        auto* dot = new QCPItemTracer(this);
-        dot->setLayer("cursor");
-        dot->setStyle(QCPItemTracer::tsCircle);
-        dot->setSize(9);
-        dot->setBrush(color);
-        dot->setPen(QPen(theme_.paper, 1.5));
-        return dot;
-    }
-
     void addCursor() {
         cursor_ = new QCPItemLine(this);
         cursor_->setLayer("cursor");
-        cursor_->setPen(QPen(mixed(theme_.ink, theme_.paper, 0.5), 1));
+        cursor_->setPen(QPen(mixed(theme().ink, theme().paper, 0.5), 1));
         for (QCPItemPosition* end : {cursor_->start, cursor_->end})
             end->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        marker_ = addDot(theme_.ink);
+        marker_ = addDot(theme().ink);
         readout_ = new QCPItemText(this);
         readout_->setLayer("cursor");
         readout_->setObjectName("readout");
@@ -234,38 +156,16 @@ private:
         readout_->setFont(font());
         readout_->setTextAlignment(Qt::AlignLeft);
         readout_->setPadding({5, 2, 5, 2});
-        readout_->setColor(theme_.ink);
-        readout_->setBrush(theme_.paper);
-        readout_->setPen(QPen(mixed(theme_.ink, theme_.paper, 0.7)));
+        readout_->setColor(theme().ink);
+        readout_->setBrush(theme().paper);
+        readout_->setPen(QPen(mixed(theme().ink, theme().paper, 0.7)));
         readout_->setClipToAxisRect(false);
         marker_->setVisible(false);
         readout_->setVisible(false);
     }
 
-    void styleAxes() {
+    void labelAxes() {
         const Chart& chart = model_->chart;
-        QFont text = font();
-        text.setPixelSize(QFontInfo(font()).pixelSize());
-        setBackground(theme_.paper);
-        legend->setFont(text);
-        legend->setTextColor(theme_.ink);
-        for (const auto& [axis, isLog] : {std::pair{xAxis, chart.logX}, {yAxis, chart.logY}}) {
-            axis->setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-            axis->setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
-                                  : QSharedPointer<QCPAxisTicker>(new Ticker));
-            axis->setNumberFormat("gb");
-            axis->setSubTicks(false);
-            const QPen pen(mixed(theme_.ink, theme_.paper, 0.4), 0);
-            axis->setBasePen(pen);
-            axis->setTickPen(pen);
-            axis->setLabelColor(theme_.ink);
-            axis->setTickLabelColor(theme_.ink);
-            axis->setLabelFont(text);
-            axis->setTickLabelFont(text);
-            axis->setLabelPadding(2);
-            axis->grid()->setPen(QPen(mixed(theme_.ink, theme_.paper, 0.91), 0));
-            axis->grid()->setZeroLinePen(QPen(mixed(theme_.ink, theme_.paper, 0.72), 0));
-        }
         QStringList names;
         for (const Formula& y : chart.y)
             names << displayed(y.text);
@@ -274,26 +174,19 @@ private:
                                   model_->yUnit));
     }
 
-    /// Runs after each layout, when the size of the plot in pixels is known.
-    void fillCurves() {
-        const QSize pixels = axisRect()->size().expandedTo({1, 1});
-        const std::tuple view{xAxis->range(), yAxis->range(), pixels};
-        if (!std::exchange(isStale_, false) && view == filledView_)
+    void layOut() override {
+        const Window window = view();
+        const std::tuple shown{xAxis->range(), yAxis->range(), window.pixels};
+        if (!std::exchange(isStale_, false) && shown == filledView_)
             return;
-        filledView_ = view;
-        const Window window{
-            {xAxis->range().lower, xAxis->range().upper}, {yAxis->range().lower, yAxis->range().upper}, pixels};
+        filledView_ = shown;
         for (const Curve& curve : curves_) {
             const Polyline part = visiblePart(*curve.data, curve.column, window);
-            QVector<QCPCurveData> points;
-            points.reserve(std::ssize(part.points));
-            for (const QPointF point : part.points)
-                points.append({static_cast<double>(points.size()), point.x(), point.y()});
-            curve.line->data()->set(points, true);
+            fill(*curve.line, part.points);
             curve.line->setLineStyle(part.isDots ? QCPCurve::lsNone : QCPCurve::lsLine);
             curve.line->setScatterStyle(part.isDots ? QCPScatterStyle::ssDot : QCPScatterStyle::ssNone);
             QPen pen = curve.line->pen();
-            pen.setWidthF(points.size() > 1200 ? 1 : 1.6); // a tangle reads better thin, and draws much faster
+            pen.setWidthF(part.points.size() > 1200 ? 1 : 1.6); // a tangle reads better thin, and draws much faster
             curve.line->setPen(pen);
         }
     }
@@ -367,7 +260,6 @@ private:
 
     ChartPlot& owner_;
     const ChartModel* model_ = nullptr;
-    Theme theme_;
     std::vector<std::unique_ptr<ChartData>> data_;
     std::vector<Curve> curves_;
     QCPItemLine* cursor_ = nullptr;

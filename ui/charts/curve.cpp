@@ -228,4 +228,17 @@ Polyline visiblePart(const ChartData& data, int column, const Window& window) {
     return result;
 }
 
+std::vector<QPointF> visiblePart(const std::vector<QPointF>& points, bool areDots, const Window& window, bool logX,
+                                 bool logY) {
+    const Mapping across(window.x, logX, window.pixels.width());
+    const Mapping up(window.y, logY, window.pixels.height());
+    std::vector<QPointF> line(points.size());
+    std::ranges::transform(points, line.begin(),
+                           [&](QPointF point) { return QPointF(across.toPixel(point.x()), up.toPixel(point.y())); });
+    line = areDots ? dots(line, window.pixels) : clipped(line, window.pixels);
+    for (QPointF& point : line)
+        point = {across.toValue(point.x()), up.toValue(point.y())};
+    return line;
+}
+
 } // namespace llab

@@ -71,4 +71,8 @@ struct Polyline {
 /// What there is to see of one curve: cut off at the window's edges, and with no more points than the pixels need.
 Polyline visiblePart(const ChartData& data, int column, const Window& window);
 
+/// The same for any line, or for points that are not joined.
+std::vector<QPointF> visiblePart(const std::vector<QPointF>& points, bool areDots, const Window& window, bool logX,
+                                 bool logY);
+
 } // namespace llab

@@ -1,12 +1,9 @@
 #include "ui/charts/energy_pane.h"
 
+#include "ui/charts/bars.h"
 #include "ui/charts/curve.h"
-#include "ui/model/theme.h"
 
-#include <QBarCategoryAxis>
 #include <QBarSet>
-#include <QChartView>
-#include <QGraphicsLayout>
 #include <QHorizontalBarSeries>
 #include <QLabel>
 #include <QVBoxLayout>
@@ -15,7 +12,7 @@
 namespace llab {
 
 EnergyPane::EnergyPane(Session& session, QWidget* parent)
-    : QWidget(parent), session_(session), view_(new QChartView),
+    : QWidget(parent), session_(session), view_(new Bars),
       absent_(new QLabel(tr("This project gives accelerations, and so has no energies."))) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -23,14 +20,6 @@ EnergyPane::EnergyPane(Session& session, QWidget* parent)
     layout->addWidget(absent_);
     absent_->setAlignment(Qt::AlignCenter);
     absent_->hide();
-    view_->setFrameShape(QFrame::NoFrame);
-    view_->setMinimumHeight(90);
-    view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QChart& chart = *view_->chart();
-    chart.layout()->setContentsMargins(0, 0, 0, 0);
-    chart.setMargins({4, 2, 4, 0});
-    chart.setBackgroundRoundness(0);
-    chart.legend()->setAlignment(Qt::AlignRight);
 
     later_.setSingleShot(true);
     later_.setInterval(45); // Qt Charts is too slow for every frame
@@ -73,7 +62,7 @@ void EnergyPane::rebuild() {
         if (const int column = indexOf(experiment.columns.list, name); column >= 0) {
             unit = experiment.columns.list[column].unit;
             columns_.push_back(column);
-            categories << (unit.isEmpty() ? label : label + " (" + unit.toHtmlEscaped() + ')');
+            categories << (unit.isEmpty() ? label : label + " (" + unit + ')');
         }
     }
     QStringList members;
@@ -87,11 +76,7 @@ void EnergyPane::rebuild() {
 
     if (const QStringList looks = categories + members + QStringList{theme.paper.name()};
         std::exchange(looks_, looks) != looks) {
-        QChart& chart = *view_->chart();
-        chart.removeAllSeries();
-        qDeleteAll(chart.axes());
         bars_ = new QHorizontalBarSeries;
-        bars_->setBarWidth(0.75);
         for (int m = 0; m < members.size(); ++m) {
             auto* set = new QBarSet(members[m]);
             set->append(QList<qreal>(categories.size()));
@@ -99,23 +84,8 @@ void EnergyPane::rebuild() {
             set->setBorderColor(theme.paper);
             bars_->append(set);
         }
-        auto* names = new QBarCategoryAxis;
-        names->append(categories);
-        names->setGridLineVisible(false);
-        axis_ = new QValueAxis;
-        axis_->setLabelFormat("%.4g");
-        axis_->setGridLineColor(mixed(theme.ink, theme.paper, 0.88));
-        chart.addSeries(bars_);
-        for (const auto& [axis, side] :
-             {std::pair<QAbstractAxis*, Qt::Alignment>{names, Qt::AlignLeft}, {axis_, Qt::AlignBottom}}) {
-            chart.addAxis(axis, side);
-            bars_->attachAxis(axis);
-            axis->setLabelsColor(theme.ink);
-            axis->setTruncateLabels(false);
-        }
-        chart.setBackgroundBrush(theme.paper);
-        chart.legend()->setLabelColor(theme.ink);
-        chart.legend()->setVisible(members.size() > 1);
+        axis_ = view_->show(bars_, categories, theme);
+        view_->chart()->legend()->setVisible(members.size() > 1);
     }
     fitAxis();
 }

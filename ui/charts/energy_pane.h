@@ -4,12 +4,13 @@
 
 #include <QWidget>
 
-class QChartView;
 class QHorizontalBarSeries;
 class QLabel;
 class QValueAxis;
 
 namespace llab {
+
+class Bars;
 
 /// Bars for the energies at the cursor, of the original and of each twin.
 class EnergyPane : public QWidget {
@@ -28,7 +29,7 @@ private:
     void showValues();
 
     Session& session_;
-    QChartView* view_;
+    Bars* view_;
     QLabel* absent_;
     QHorizontalBarSeries* bars_ = nullptr;
     QValueAxis* axis_ = nullptr;

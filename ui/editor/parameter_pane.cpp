@@ -48,15 +48,14 @@ std::vector<EditableValue> settableValues(const Experiment& experiment, int memb
     std::vector<EditableValue> values;
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {
         const Parameter& p = project.parameters[i];
-        values.push_back({p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i],
-                          experiment.ranges[i].min, experiment.ranges[i].max, false,
-                          [key = p.key](const QString& text, const QString& literal) {
-                              return withField(text, {"parameters", key}, "value", "value", literal);
-                          }});
+        values.push_back(
+            {p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i],
+             experiment.ranges[i].min, experiment.ranges[i].max, false,
+             [p](const QString& text, const QString& literal) { return withParameter(text, p, literal); }});
     }
     const Layout& layout = experiment.program->layout;
     const Row record = Row(experiment.firstRow).subspan(1 + member * layout.size());
-    for (int i = 0; i < layout.coordinates; ++i) {
+    for (int i = 0; i < std::ssize(project.coordinates); ++i) {
         values.push_back(startValue(project.coordinates[i], false, record[i]));
         values.push_back(startValue(project.coordinates[i], true, record[layout.rate(i)]));
     }
@@ -75,7 +74,7 @@ QStringList outlineOf(const Experiment& experiment) {
     for (const Twin& twin : project.twins)
         outline << QString() << twin.name << namesOf(twin.set);
     for (const Setup& member : experiment.members)
-        outline << (member.method == Method::Auto ? "adaptive" : "fixed");
+        outline << member.name << (member.method == Method::Auto ? "adaptive" : "fixed");
     return outline;
 }
 
@@ -116,7 +115,7 @@ void ParameterPane::addHeading(const QString& title, QWidget* button) {
     auto* label = new QLabel("<b>" + title.toHtmlEscaped() + "</b>");
     label->setContentsMargins(0, 5, 0, 1);
     const int row = grid_->rowCount();
-    grid_->addWidget(label, row, 0, 1, 2);
+    grid_->addWidget(label, row, 0, 1, button != nullptr ? 2 : 4);
     if (button != nullptr)
         grid_->addWidget(button, row, 2, 1, 2, Qt::AlignLeft);
 }
@@ -160,6 +159,10 @@ void ParameterPane::showRows(const Experiment& experiment) {
         showValue(values[i]);
     }
 
+    if (project.ramps) {
+        showRamps(experiment);
+        return;
+    }
     if (grid_ != nullptr)
         addHeading(tr("Run"));
     const Setup& original = experiment.members[0];
@@ -184,6 +187,31 @@ void ParameterPane::showRows(const Experiment& experiment) {
         connect(add, &QToolButton::clicked, this, &ParameterPane::addTwin);
         grid_->addWidget(add, grid_->rowCount(), 0, 1, 4, Qt::AlignLeft);
     }
+}
+
+void ParameterPane::showRamps(const Experiment& experiment) {
+    const Ramps& ramps = *experiment.project->ramps;
+    const auto show = [&](const QString& name, const QString& label, const QString& unit, const Formula& formula,
+                          const KeyPath& path, std::optional<double> max = {}) {
+        const QString about =
+            path.size() == 4 ? helpFor(Section::Path, "release") : helpFor(Section::Ramps, std::get<QString>(path[1]));
+        showValue({name, label, about, unit, formula, experiment.constant(formula),
+                   max ? std::optional(0.0) : std::nullopt, max, false, writerFor(path)});
+    };
+    if (grid_ != nullptr)
+        addHeading(tr("Ramp"));
+    for (const auto& [key, end, point] : {std::tuple{"start", 'A', &ramps.start}, {"end", 'B', &ramps.end}})
+        for (const int axis : {0, 1})
+            show(QString(axis == 0 ? "x_" : "y_") + end, QString(axis == 0 ? "x_" : "y_") + end, "m", point->at(axis),
+                 {"ramps", key, axis});
+    show("gravity", tr("gravity"), "m/s^2", ramps.gravity, {"ramps", "gravity"});
+    show("friction", tr("friction"), {}, ramps.friction, {"ramps", "friction"}, 1);
+    show("rolling", tr("rolling"), {}, ramps.rolling, {"ramps", "rolling"}, 1);
+    if (grid_ != nullptr)
+        addHeading(tr("Release, as a share of the length"));
+    for (int i = 0; i < std::ssize(ramps.paths); ++i)
+        show(ramps.paths[i].name + ".release", ramps.paths[i].name, {}, ramps.paths[i].release,
+             {"ramps", "paths", i, "release"}, 0.99);
 }
 
 void ParameterPane::showTwin(const Experiment& experiment, int index) {
@@ -249,7 +277,7 @@ void ParameterPane::addTwin() {
                               ? first
                               : first + " + " + brief(0.1 * static_cast<double>(project.twins.size() + 1));
     session_.document().edit(tr("Add a twin"), [&](const QString& text) {
-        return withItem(text, "twins",
+        return withItem(text, {"twins"},
                         {{"name", stringLiteral(name)}, {"set", tableLiteral({{first, stringLiteral(start)}})}});
     });
 }

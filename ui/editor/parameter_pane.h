@@ -23,6 +23,7 @@ private:
     void takeRun(bool isNewDocument);
     /// Goes through the rows in order. With `grid_` set it creates them first.
     void showRows(const Experiment& experiment);
+    void showRamps(const Experiment& experiment);
     void showTwin(const Experiment& experiment, int index);
     void showValue(const EditableValue& value);
     void showMethod(const KeyPath& path, std::optional<Method> method, bool mayInherit);

@@ -45,7 +45,7 @@ bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& reques
 bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
                  const Progress& progress) {
     const Project& project = *run->experiment().project;
-    const QFuture<Report::Working> working = Report::startWorking(run->experiment().project);
+    const QFuture<Report::Working> working = Report::startWorking(run->sharedExperiment());
     for (; !working.isFinished(); QThread::msleep(2))
         if (!progress(0))
             return false;

@@ -76,9 +76,8 @@ void PictureDialog::addControls(const ExportRequest& start) {
         choices_.push_back(view);
         views_->add(label, std::ranges::count(start.views, view) > 0);
     };
-    offer({}, tr("Scene"));
-    for (int chart = 0; chart < std::ssize(experiment.charts); ++chart)
-        offer({View::Kind::Chart, chart}, experiment.charts[chart].chart.name);
+    for (const NamedView& figure : figuresOf(experiment))
+        offer(figure.view, figure.label);
     offer({View::Kind::Equations}, tr("Equations"));
     views_->setMaximumWidth(220);
     format_->addItems({tr("PNG picture"), tr("SVG drawing"), tr("PDF page"), tr("GIF animation")});
@@ -89,7 +88,7 @@ void PictureDialog::addControls(const ExportRequest& start) {
         box->setSuffix(tr(" pixels"));
         box->setValue(side);
     }
-    const double span = std::min(defaultSpan(experiment), run_->endTime() - run_->startTime());
+    const double span = std::min(defaultSpan(*run_), run_->endTime() - run_->startTime());
     time_->setText(start.time ? brief(*start.time, 9) : QString());
     time_->setPlaceholderText(tr("the start, with no cursor"));
     from_->setText(brief(run_->startTime(), 12));

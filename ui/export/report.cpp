@@ -3,8 +3,10 @@
 #include "core/formula/names.h"
 #include "core/project/schema.h"
 #include "core/run/csv.h"
+#include "core/run/working.h"
 #include "ui/export/sheet.h"
 #include "ui/model/theme.h"
+#include "ui/tables/result_table.h"
 
 #include <QPainter>
 #include <QtConcurrentRun>
@@ -28,8 +30,8 @@ QString asFormula(const QString& text) {
     return '$' + text + '$';
 }
 
-QString cellOf(double value) {
-    return std::isfinite(value) ? brief(value, 5).replace('-', u'−') : "–";
+QString cellOf(double value, int digits = 5) {
+    return std::isfinite(value) ? brief(value, digits).replace('-', u'−') : "–";
 }
 
 /// At most 21 samples, evenly spaced, of the first columns that are not accelerations.
@@ -65,6 +67,18 @@ std::vector<QStringList> eventRows(const Trajectory& run) {
     return rows;
 }
 
+std::vector<QStringList> summaryRows(const Summary& summary) {
+    std::vector<QStringList> rows(1);
+    for (const Column& column : summary.columns)
+        rows[0] << headerOf({column.name, displayedUnit(column.unit)});
+    for (const QVariantList& row : summary.rows) {
+        QStringList& cells = rows.emplace_back();
+        for (const QVariant& cell : row)
+            cells << (cell.typeId() == QMetaType::Double ? cellOf(cell.toDouble(), 7) : cell.toString());
+    }
+    return rows;
+}
+
 QString methodSentence(const Setup& setup) {
     const std::array names{QString(), Report::tr("Euler's method"), Report::tr("the Euler–Cromer method"),
                            Report::tr("the midpoint method"),
@@ -77,21 +91,11 @@ QString methodSentence(const Setup& setup) {
 
 } // namespace
 
-struct Report::Sources {
-    const std::shared_ptr<const Trajectory>& run;
-    const Experiment& experiment;
-    const ReportSettings& settings;
-    const ViewSettings& views;
-    std::optional<double> time;
-    const SetDerivation* derivation;
-    QString whyNoDerivation;
-};
-
-QFuture<Report::Working> Report::startWorking(const std::shared_ptr<const Project>& project) {
+QFuture<Report::Working> Report::startWorking(const std::shared_ptr<const Experiment>& experiment) {
     const double width = (body.width() - 4) / (mathScale * QFontInfo(bodyFont()).pixelSize()) - 1;
-    return QtConcurrent::run([project, width]() -> Working {
+    return QtConcurrent::run([experiment, width]() -> Working {
         try {
-            return {std::make_shared<const SetDerivation>(deriveStepByStep(project), width)};
+            return {std::make_shared<const SetDerivation>(workingOf(*experiment), width)};
         } catch (const Fault& fault) {
             return {nullptr, fault.diagnostic().message};
         }
@@ -106,9 +110,13 @@ Report::Report(const std::shared_ptr<const Trajectory>& run, const Working& work
     document_.setDocumentMargin(0);
     document_.setMathScale(mathScale);
     const Sources sources{run, run->experiment(), settings, views, time, working.derivation.get(), working.whyNone};
-    for (const auto add :
-         {&Report::addTitlePage, &Report::addIntroduction, &Report::addParameters, &Report::addEquations,
-          &Report::addMethod, &Report::addResults, &Report::addDiscussion, &Report::addAppendix})
+    const std::array ofSystem{&Report::addTitlePage,  &Report::addIntroduction, &Report::addParameters,
+                              &Report::addEquations,  &Report::addMethod,       &Report::addResults,
+                              &Report::addDiscussion, &Report::addAppendix};
+    const std::array ofRace{&Report::addTitlePage,  &Report::addIntroduction, &Report::addProblem,
+                            &Report::addParameters, &Report::addEquations,    &Report::addRaceMethod,
+                            &Report::addResults,    &Report::addDiscussion};
+    for (const auto add : sources.experiment.race ? ofRace : ofSystem)
         (this->*add)(sources);
     document_.paginate(body);
 }
@@ -162,7 +170,7 @@ void Report::addParameters(const Sources& sources) {
     const Experiment& experiment = sources.experiment;
     const Project& project = *experiment.project;
     const Layout& layout = experiment.program->layout;
-    const auto members = static_cast<int>(experiment.members.size());
+    const auto members = static_cast<int>(1 + project.twins.size());
     std::vector<QStringList> rows{{tr("quantity")}};
     for (int m = 0; m < members; ++m)
         rows[0] << (members > 1 ? experiment.memberLabel(m) : tr("value"));
@@ -179,7 +187,7 @@ void Report::addParameters(const Sources& sources) {
             parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit,
             parameter.about);
     }
-    for (int i = 0; i < layout.coordinates; ++i) {
+    for (int i = 0; i < std::ssize(project.coordinates); ++i) {
         const Coordinate& q = project.coordinates[i];
         const auto startOf = [&](int index) {
             return [&, index](int m) { return experiment.firstRow[1 + m * layout.size() + index]; };
@@ -189,6 +197,8 @@ void Report::addParameters(const Sources& sources) {
         addRow(q.name + '\'', startOf(layout.rate(i)), q.unit.isEmpty() ? q.unit : q.unit + "/s",
                tr("its rate, at the start"));
     }
+    if (rows.size() == 1)
+        return;
     addSection(tr("Parameters"));
     addTable(tr("Parameters and start."), rows);
 }
@@ -197,8 +207,10 @@ void Report::addEquations(const Sources& sources) {
     addSection(tr("Equations"));
     if (sources.derivation != nullptr)
         addDerivation(document_, *sources.derivation, {{DerivationSection::Part::Result}});
-    document_.addParagraph(sources.derivation != nullptr ? tr("The appendix has the working.")
-                                                         : sources.whyNoDerivation);
+    if (sources.derivation == nullptr)
+        document_.addParagraph(sources.whyNoDerivation);
+    else if (!sources.experiment.race)
+        document_.addParagraph(tr("The appendix has the working."));
 }
 
 void Report::addMethod(const Sources& sources) {
@@ -221,31 +233,39 @@ void Report::addMethod(const Sources& sources) {
     document_.addParagraph(sentences.join(' '));
 }
 
+void Report::addFigure(const Sources& sources, const View& view, const QString& title) {
+    const QSize size(580, view.kind == View::Kind::Times ? 200 : 330);
+    const std::optional<double> time =
+        view.kind == View::Kind::Scene && !sources.experiment.race ? sources.time : std::nullopt;
+    const QString caption = tr("Figure %1. %2.").arg(++figures_).arg(title);
+    document_.addFigure({size,
+                         [sheet = Sheet(sources.run, {view}, sources.views), size, time](QPainter& painter) {
+                             sheet.paint(painter, size, time);
+                         },
+                         caption});
+    addCaption(caption);
+}
+
 void Report::addResults(const Sources& sources) {
     const Experiment& experiment = sources.experiment;
-    std::vector<View> views;
+    const std::vector<NamedView> all = figuresOf(experiment);
+    std::vector<NamedView> figures;
     for (const QString& name : sources.settings.figures.value_or(QStringList()))
-        views.push_back(viewNamed(experiment, name, sources.settings.figuresPlace));
-    for (int chart = -1; !sources.settings.figures && chart < std::ssize(experiment.charts); ++chart)
-        views.push_back(chart < 0 ? View{} : View{View::Kind::Chart, chart});
-    std::erase_if(views, [](const View& view) { return view.kind > View::Kind::Chart; });
-    if (!views.empty() || !sources.settings.tables.isEmpty())
+        if (const auto found =
+                std::ranges::find(all, viewNamed(experiment, name, sources.settings.figuresPlace), &NamedView::view);
+            found != all.end())
+            figures.push_back(*found);
+    if (!sources.settings.figures)
+        figures = all;
+    const Summary summary = annotatedSummary(*sources.run);
+    if (!figures.empty() || !sources.settings.tables.isEmpty() || !summary.rows.empty())
         addSection(tr("Results"));
-
-    constexpr QSize size(580, 330);
-    for (const View& view : views) {
-        const bool isScene = view.kind == View::Kind::Scene;
-        const std::optional<double> time = isScene ? sources.time : std::nullopt;
-        const QString caption = tr("Figure %1. %2.")
-                                    .arg(++figures_)
-                                    .arg(isScene ? tr("The system") : experiment.charts[view.chart].chart.name);
-        document_.addFigure({size,
-                             [sheet = Sheet(sources.run, {view}, sources.views), size, time](QPainter& painter) {
-                                 sheet.paint(painter, size, time);
-                             },
-                             caption});
-        addCaption(caption);
-    }
+    if (!summary.rows.empty())
+        addTable(tr("Results."), summaryRows(summary));
+    for (const NamedView& figure : figures)
+        if (figure.view.kind != View::Kind::Iterates)
+            addFigure(sources, figure.view,
+                      figure.view == View{} && !experiment.race ? tr("The system") : figure.label);
     if (sources.settings.tables.contains("samples"))
         addTable(tr("Samples of the motion."), sampleRows(*sources.run));
     if (sources.settings.tables.contains("events")) {

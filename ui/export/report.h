@@ -21,7 +21,7 @@ public:
         QString whyNone;
     };
     /// For a large system this takes seconds, so it is done on another thread.
-    static QFuture<Working> startWorking(const std::shared_ptr<const Project>& project);
+    static QFuture<Working> startWorking(const std::shared_ptr<const Experiment>& experiment);
 
     /// Throws a `Fault` if it names a figure that is not there.
     Report(const std::shared_ptr<const Trajectory>& run, const Working& working, const ReportSettings& settings,
@@ -33,7 +33,15 @@ public:
     QString takeHtml() { return document_.toStandaloneHtml(title_); }
 
 private:
-    struct Sources;
+    struct Sources {
+        const std::shared_ptr<const Trajectory>& run;
+        const Experiment& experiment;
+        const ReportSettings& settings;
+        const ViewSettings& views;
+        std::optional<double> time;
+        const SetDerivation* derivation;
+        QString whyNoDerivation;
+    };
 
     void addTitlePage(const Sources& sources);
     void addIntroduction(const Sources& sources);
@@ -43,10 +51,13 @@ private:
     void addResults(const Sources& sources);
     void addDiscussion(const Sources& sources);
     void addAppendix(const Sources& sources);
+    void addProblem(const Sources& sources);
+    void addRaceMethod(const Sources& sources);
 
     void addSection(const QString& title) { document_.addHeading(QString("%1  %2").arg(++sections_).arg(title), 2); }
     void addProse(const char* key, const QString& text);
     void addCaption(const QString& text);
+    void addFigure(const Sources& sources, const View& view, const QString& title);
     void addTable(const QString& caption, const std::vector<QStringList>& rows);
 
     RichDocument document_;

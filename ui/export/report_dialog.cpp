@@ -21,7 +21,7 @@ namespace llab {
 ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent)
     : QDialog(parent), session_(session), views_(std::move(views)),
       settings_(session.run()->experiment().project->report), gesture_(session.document().newGesture()),
-      working_(Report::startWorking(session.run()->experiment().project)), preview_(new QLabel), page_(new QSpinBox) {
+      working_(Report::startWorking(session.run()->sharedExperiment())), preview_(new QLabel), page_(new QSpinBox) {
     setWindowTitle(tr("Report"));
     preview_->setFixedSize(Report::paper / 2);
     preview_->setWordWrap(true);
@@ -99,11 +99,15 @@ QWidget* ReportDialog::makeForm() {
             change(key, listLiteral(literals));
         });
     };
-    QStringList charts;
-    for (const ChartModel& model : session_.run()->experiment().charts)
-        charts << model.chart.name;
-    const QStringList figures = QStringList{"scene"} + charts;
-    addChoice("figures", figures, QStringList{tr("Scene")} + charts, settings_.figures.value_or(figures),
+    QStringList figures;
+    QStringList labels;
+    for (const NamedView& figure : figuresOf(session_.run()->experiment())) {
+        if (figure.view.kind == View::Kind::Iterates) // the method shows it
+            continue;
+        figures << figure.name;
+        labels << figure.label;
+    }
+    addChoice("figures", figures, labels, settings_.figures.value_or(figures),
               [this](const QStringList& names) { settings_.figures = names; });
     addChoice("tables", reportTableNames(), {tr("Samples"), tr("Events")}, settings_.tables,
               [this](const QStringList& names) { settings_.tables = names; });

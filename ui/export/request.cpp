@@ -1,5 +1,7 @@
 #include "ui/export/request.h"
 
+#include "core/ramps/race.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -26,19 +28,29 @@ ExportFormat formatOf(const QString& path) {
     return static_cast<ExportFormat>(index);
 }
 
+std::vector<NamedView> figuresOf(const Experiment& experiment) {
+    std::vector<NamedView> views{{{}, "scene", experiment.race ? Export::tr("Paths") : Export::tr("Scene")}};
+    if (experiment.race)
+        views.push_back({{View::Kind::Times}, "times", Export::tr("Times")});
+    if (experiment.race && experiment.race->search)
+        views.push_back({{View::Kind::Iterates}, "iterates", Export::tr("Iterates")});
+    for (int chart = 0; chart < std::ssize(experiment.charts); ++chart)
+        views.push_back(
+            {{View::Kind::Chart, chart}, experiment.charts[chart].chart.name, experiment.charts[chart].chart.name});
+    return views;
+}
+
 View viewNamed(const Experiment& experiment, const QString& name, const Place& place) {
-    QStringList names{"scene", "equations", "report"};
-    constexpr std::array kinds{View::Kind::Scene, View::Kind::Equations, View::Kind::Report};
-    for (const ChartModel& model : experiment.charts)
-        names << model.chart.name;
+    std::vector<NamedView> views = figuresOf(experiment);
+    views.insert(views.begin() + 1, {{{View::Kind::Equations}, "equations"}, {{View::Kind::Report}, "report"}});
+    const QStringList names = namesOf(views);
     const auto index = names.contains(name)
                            ? names.indexOf(name)
                            : names.indexOf(QRegularExpression(QRegularExpression::escape(name),
                                                               QRegularExpression::CaseInsensitiveOption));
     if (index < 0)
         throw Fault(place, Export::tr("There is no view “%1”. The views are: “%2”.").arg(name, names.join("”, “")));
-    return index < std::ssize(kinds) ? View{kinds.at(index)}
-                                     : View{View::Kind::Chart, static_cast<int>(index - std::ssize(kinds))};
+    return views[index].view;
 }
 
 void ExportRequest::check() const {
@@ -73,8 +85,8 @@ QSize defaultSize(std::size_t views) {
     return views <= 1 ? QSize(800, 600) : QSize(560 * static_cast<int>(views), 480);
 }
 
-double defaultSpan(const Experiment& experiment) {
-    return std::min(experiment.duration, 12 * experiment.speed);
+double defaultSpan(const Trajectory& run) {
+    return std::min({run.horizon(), run.experiment().duration, 12 * run.experiment().speed});
 }
 
 int defaultFrames(const Experiment& experiment, double span) {

@@ -15,7 +15,7 @@ QStringList exportEndings();
 ExportFormat formatOf(const QString& path);
 
 struct View {
-    enum class Kind { Scene, Chart, Equations, Report };
+    enum class Kind { Scene, Chart, Times, Iterates, Equations, Report };
 
     Kind kind = Kind::Scene;
     int chart = 0;
@@ -23,7 +23,15 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-/// `scene`, `equations`, `report`, or a chart's name. Throws a `Fault` that lists them.
+struct NamedView {
+    View view;
+    QString name;
+    QString label;
+};
+/// The pictures that an experiment has: its scene and its charts of every kind.
+std::vector<NamedView> figuresOf(const Experiment& experiment);
+
+/// A figure's name, `equations` or `report`. Throws a `Fault` that lists them.
 View viewNamed(const Experiment& experiment, const QString& name, const Place& place);
 
 /// How the user has turned and zoomed the views.
@@ -53,7 +61,7 @@ struct ExportRequest {
 
 QSize defaultSize(std::size_t views);
 /// The whole run, up to twelve seconds of playback.
-double defaultSpan(const Experiment& experiment);
+double defaultSpan(const Trajectory& run);
 /// One for each sample, but no more than 25 for a second of playback.
 int defaultFrames(const Experiment& experiment, double span);
 

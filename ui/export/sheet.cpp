@@ -1,6 +1,8 @@
 #include "ui/export/sheet.h"
 
+#include "core/run/working.h"
 #include "ui/charts/chart_plot.h"
+#include "ui/ramps/figures.h"
 #include "ui/scene/painted.h"
 #include "ui/scene/stage.h"
 #include "ui/typeset/derivation_text.h"
@@ -23,15 +25,21 @@ auto sceneFigure(const std::shared_ptr<const Trajectory>& run, const ViewSetting
 auto chartFigure(const std::shared_ptr<const Trajectory>& run, int index, const ViewSettings& settings) {
     auto plot = std::make_shared<ChartPlot>();
     plot->setRun(run, nullptr, index, Theme::light());
-    plot->refresh(std::max(run->experiment().duration, run->endTime()));
+    plot->refresh(run->horizon());
     if (const auto zoom = settings.zooms.find(index); zoom != settings.zooms.end())
         plot->setZoom(zoom->second);
     return [plot](QPainter& painter, QSize size, std::optional<double> time) {
-        // Type and lines grow with the picture, so that a large one is sharper, not fainter.
+        plot->setTime(time);
+        plot->paintTo(painter, size);
+    };
+}
+
+/// Type and lines grow with the picture, so that a large one is sharper, not fainter.
+auto growing(auto figure) {
+    return [figure](QPainter& painter, QSize size, std::optional<double> time) {
         const double scale = std::max(1.0, std::min(size.width() / 620.0, size.height() / 420.0));
         painter.scale(scale, scale);
-        plot->setTime(time);
-        plot->paintTo(painter, size / scale);
+        figure(painter, size / scale, time);
     };
 }
 
@@ -41,7 +49,7 @@ auto equationsFigure(const Experiment& experiment) {
         QSize size;
         std::unique_ptr<RichDocument> text;
     };
-    Derivation results = deriveStepByStep(experiment.project);
+    Derivation results = workingOf(experiment);
     std::erase_if(results.sections,
                   [](const DerivationSection& section) { return section.part != DerivationSection::Part::Result; });
     return [derivation = std::move(results), page = std::make_shared<Page>()](QPainter& painter, QSize size,
@@ -69,10 +77,17 @@ auto equationsFigure(const Experiment& experiment) {
 Sheet::Sheet(const std::shared_ptr<const Trajectory>& run, const std::vector<View>& views,
              const ViewSettings& settings) {
     for (const View& view : views) {
-        if (view.kind == View::Kind::Scene)
+        const Race* race = run->experiment().race.get();
+        if (view.kind == View::Kind::Scene && race != nullptr)
+            figures_.emplace_back(growing(pathsFigure(run->sharedExperiment())));
+        else if (view.kind == View::Kind::Scene)
             figures_.emplace_back(sceneFigure(run, settings));
         else if (view.kind == View::Kind::Chart)
-            figures_.emplace_back(chartFigure(run, view.chart, settings));
+            figures_.emplace_back(growing(chartFigure(run, view.chart, settings)));
+        else if (view.kind == View::Kind::Times)
+            figures_.emplace_back(growing(timesFigure(*race)));
+        else if (view.kind == View::Kind::Iterates)
+            figures_.emplace_back(growing(iteratesFigure(*race)));
         else
             figures_.emplace_back(equationsFigure(run->experiment()));
     }

@@ -108,8 +108,7 @@ void TableDialog::writeShownRows(const QString& path) {
 
 void TableDialog::save() {
     const bool isSamples = dynamic_cast<const SampleTable*>(&table_) != nullptr;
-    const QString name =
-        QFileInfo(session_.document().name()).completeBaseName() + (isSamples ? "" : "-events") + ".csv";
+    const QString name = QFileInfo(session_.document().name()).completeBaseName() + table_.fileSuffix() + ".csv";
     const QString path = askWhereToSave(this, windowTitle(), name, "csv");
     if (!path.isEmpty() && reportingFaults(this, [&] { isSamples ? writeSamples(path) : writeShownRows(path); }))
         accept();

@@ -1,9 +1,15 @@
 #include "ui/model/edits.h"
 
+#include "core/project/schema.h"
+
 #include <QRegularExpression>
 #include <QtMath>
 
 namespace llab {
+
+QString withParameter(const QString& text, const Parameter& parameter, const QString& literal) {
+    return withField(text, {"parameters", parameter.key}, "value", "value", literal);
+}
 
 QString withStart(const QString& text, const Coordinate& coordinate, const QString& field, const QString& literal) {
     return withField(text, {"coordinates", coordinate.key}, field, "initial", literal);
@@ -15,6 +21,22 @@ QString writtenLike(const Formula& before, double value, int digits) {
         return brief(brief(number, digits).toDouble(), std::max(digits, 6));
     }; // 1200, not 1.2e+03
     return degrees.match(before.text).hasMatch() ? rounded(qRadiansToDegrees(value)) + " deg" : rounded(value);
+}
+
+QStringList pointLiterals(const std::vector<PointFormula>& points) {
+    QStringList literals;
+    for (const PointFormula& point : points) {
+        QStringList parts;
+        for (const Formula& part : point)
+            if (part)
+                parts << formulaLiteral(part.text);
+        literals << listLiteral(parts);
+    }
+    return literals;
+}
+
+QString asMenuText(QString text) {
+    return text.replace('&', "&&");
 }
 
 std::vector<ChartFlag> chartFlags() {
@@ -45,20 +67,13 @@ Literals chartLiterals(const Chart& chart) {
 QString withChart(QString text, const Experiment& experiment, int index, const std::optional<Chart>& chart) {
     if (experiment.project->charts.empty())
         for (const ChartModel& model : experiment.charts)
-            text = withItem(text, "charts", chartLiterals(model.chart));
+            text = withItem(text, {"charts"}, chartLiterals(model.chart));
     if (!chart)
         return without(text, {"charts", index});
     const Literals after = chartLiterals(*chart);
     if (index == std::ssize(experiment.charts))
-        return withItem(text, "charts", after);
-    const Literals before = chartLiterals(experiment.charts[index].chart);
-    for (const auto& entry : before)
-        if (std::ranges::count(after, entry.first, &Literals::value_type::first) == 0)
-            text = without(text, {"charts", index, entry.first});
-    for (const auto& entry : after)
-        if (std::ranges::count(before, entry) == 0)
-            text = withValue(text, {"charts", index, entry.first}, entry.second);
-    return text;
+        return withItem(text, {"charts"}, after);
+    return withEntries(text, {"charts", index}, keysOf(Section::Chart), after);
 }
 
 } // namespace llab

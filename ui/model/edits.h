@@ -6,10 +6,17 @@
 /// The changes to a project's text that more than one view makes.
 namespace llab {
 
+QString withParameter(const QString& text, const Parameter& parameter, const QString& literal);
 QString withStart(const QString& text, const Coordinate& coordinate, const QString& field, const QString& literal);
 
 /// `value` as a formula, to `digits` digits, in degrees if the formula that it replaces was.
 QString writtenLike(const Formula& before, double value, int digits);
+
+/// Each as [x, y] or [x, y, z].
+QStringList pointLiterals(const std::vector<PointFormula>& points);
+
+/// Users' text for a menu or a dock's title, where & has a meaning.
+QString asMenuText(QString text);
 
 /// One of a chart's on-or-off settings.
 struct ChartFlag {

@@ -40,6 +40,8 @@ void Playback::step(int direction) {
 }
 
 void Playback::setRun(double duration, double sample, double speed) {
+    if (std::exchange(endsAtGoal_, false) && time_ >= horizon_)
+        time_ = horizon_ = duration;
     horizon_ = duration == duration_ && time_ > duration ? horizon_ : duration;
     duration_ = duration;
     sample_ = sample;
@@ -55,6 +57,12 @@ void Playback::setKnown(double time, bool isFinal) {
     isFinal_ = isFinal;
     if (isFinal && time_ > time)
         seek(time);
+}
+
+void Playback::endAt(double time) {
+    endsAtGoal_ = true;
+    if (time > 0 && std::exchange(horizon_, time) != time)
+        emit horizonChanged();
 }
 
 void Playback::extendFor(double time) {

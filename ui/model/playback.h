@@ -29,6 +29,8 @@ public:
     void setRun(double duration, double sample, double speed);
     /// Playing waits at `time` for more of the run, or stops there if that is all there will be.
     void setKnown(double time, bool isFinal);
+    /// The run has reached its goal at `time`. A cursor that waits there stays at the end of the next run too.
+    void endAt(double time);
 
 signals:
     void timeChanged();
@@ -49,6 +51,7 @@ private:
     double rate_ = 1;
     double known_ = 0;
     bool isFinal_ = false;
+    bool endsAtGoal_ = false;
     bool isEndless_ = false;
 };
 

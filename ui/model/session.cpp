@@ -98,7 +98,7 @@ void Session::receive(const std::shared_ptr<const Chunk>& chunk) {
     incoming_->append(chunk);
     reached_ = chunk->reached;
     requestRows();
-    if (reached_ >= playback_.horizon())
+    if (reached_ >= playback_.horizon() || incoming_->hasEnded())
         publish();
     else if (!publishTimer_.isActive())
         publishTimer_.start(publishInterval);
@@ -129,7 +129,9 @@ void Session::publish() {
     isEditable_ = !awaitsFirstRun_;
     if (isNewRun)
         emit runChanged(isNewDocument);
-    playback_.setKnown(run_->endTime(), failure_ || isStopped_);
+    if (run_->hasEnded())
+        playback_.endAt(run_->endTime());
+    playback_.setKnown(run_->endTime(), failure_ || isStopped_ || run_->hasEnded());
     emit rowsAdded();
     emit statusChanged();
     if (isNewDocument)

@@ -27,7 +27,8 @@ public:
     /// Whether every change has been answered, and the run is as long as it is going to be.
     bool isSettled() const;
     bool isComputing() const {
-        return run_ && !failure_ && !isStopped_ && reached_ < playback_.horizon() && !isWaitingForRoom();
+        return run_ && !run_->hasEnded() && !failure_ && !isStopped_ && reached_ < playback_.horizon() &&
+               !isWaitingForRoom();
     }
     bool wasStopped() const { return isStopped_; }
     /// Whether the text has a mistake, so that the run is that of an earlier text.

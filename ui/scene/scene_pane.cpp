@@ -33,10 +33,12 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent)
     renderer_->widget()->setMinimumSize(240, 160);
     renderer_->inputTarget()->installEventFilter(this);
     setAccessibleName(tr("Scene"));
+    renderer_->show({.backdrop = Theme::of(palette()).backdrop}, camera()); // Qt3D crashes if it has had no picture
 
     connect(&session, &Session::runChanged, this, &ScenePane::takeRun);
     connect(&session, &Session::rowsAdded, this, [this] {
-        stage_->survey();
+        if (stage_)
+            stage_->survey();
         redraw();
     });
     connect(&session.playback(), &Playback::timeChanged, this, &ScenePane::redraw);
@@ -46,9 +48,12 @@ void ScenePane::takeRun(bool isNewDocument) {
     const Viewpoint view = session_.run()->experiment().project->scene.view;
     if (isNewDocument || !stage_ || stage_->run().experiment().project->scene.view != view)
         orbit_ = Orbit::from(view);
-    stage_.emplace(session_.run());
+    stage_.reset();
     ghost_.reset();
-    if (session_.ghost())
+    if (session_.run()->experiment().race)
+        return;
+    stage_.emplace(session_.run());
+    if (session_.ghost() && !session_.ghost()->experiment().race)
         ghost_.emplace(session_.ghost());
 }
 

@@ -197,7 +197,7 @@ void Stage::addFlashes(Picture& picture, double time, const Theme& theme) {
 }
 
 Picture Stage::pictureAt(double time, const Theme& theme) {
-    const std::vector<double> row = run_->stateAt(time);
+    const std::vector<double> row = run_->lastStateAt(time);
     Picture picture{.backdrop = theme.backdrop};
     for (int m = 0; m < std::ssize(members_); ++m) {
         addShapes(picture, m, row, theme, false);

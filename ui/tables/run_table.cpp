@@ -12,11 +12,13 @@ RunTable::RunTable(Session& session, QObject* parent) : QAbstractTableModel(pare
         beginResetModel();
         run_ = session.run();
         reader_ = std::make_unique<TableReader>(run_->experiment().columns, run_->experiment().members);
+        prepare();
         columns_ = columnsFor(reader_->columns());
         rows_ = available();
         endResetModel();
     });
     connect(&session, &Session::rowsAdded, this, [this] {
+        prepare();
         if (available() == rows_)
             return;
         beginInsertRows({}, rows_, available() - 1);

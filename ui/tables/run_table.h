@@ -21,7 +21,11 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    double timeOf(int row) const { return cell(row, 0).toDouble(); }
+    /// NaN for a row that has none.
+    virtual double timeOf(int row) const { return cell(row, 0).toDouble(); }
+    virtual bool isInOrderOfTime() const { return true; }
+    /// Follows the project's name in the name of its CSV file.
+    virtual QString fileSuffix() const { return {}; }
     /// The last row at or before `time`, or -1.
     int rowAt(double time) const;
 
@@ -29,6 +33,8 @@ protected:
     const Trajectory& run() const { return *run_; }
     /// The whole line of the run's table for one of its rows.
     std::span<const double> line(Row row) const { return reader_->read(row); }
+    /// Comes first whenever the run is new or has grown.
+    virtual void prepare() {}
     virtual std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const = 0;
     virtual int available() const = 0;
     virtual QVariant cell(int row, int column) const = 0;
@@ -54,6 +60,8 @@ protected:
 class EventTable : public RunTable {
 public:
     using RunTable::RunTable;
+
+    QString fileSuffix() const override { return "-events"; }
 
 protected:
     std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const override;

@@ -28,7 +28,7 @@ TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
     later_.setInterval(100);
     connect(&later_, &QTimer::timeout, this, &TablePane::followCursor);
     connect(&session.playback(), &Playback::timeChanged, this, [this] {
-        if (isVisible() && !later_.isActive())
+        if (isVisible() && !later_.isActive() && table_->isInOrderOfTime())
             later_.start();
     });
 }
@@ -43,7 +43,7 @@ void TablePane::followCursor() {
 
 void TablePane::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
-    if (current.isValid() && !isFollowing_) {
+    if (current.isValid() && !isFollowing_ && !std::isnan(table_->timeOf(current.row()))) {
         session_.playback().setPlaying(false);
         session_.playback().seek(table_->timeOf(current.row()));
     }
@@ -87,13 +87,8 @@ bool writeCells(CsvWriter& writer, const RunTable& table, const std::vector<int>
         writer.text(table.headerData(column, Qt::Horizontal, Qt::EditRole).toString());
     writer.endRow();
     for (std::size_t done = 0; done < rows.size(); ++done) {
-        for (const int column : columns) {
-            const QVariant cell = table.data(table.index(rows[done], column), Qt::EditRole);
-            if (cell.typeId() == QMetaType::Double)
-                writer.number(cell.toDouble());
-            else
-                writer.text(cell.toString());
-        }
+        for (const int column : columns)
+            writer.cell(table.data(table.index(rows[done], column), Qt::EditRole));
         writer.endRow();
         if (done % 256 == 255 && (!progress(static_cast<double>(done) / static_cast<double>(rows.size())) || wasReset))
             return false;

@@ -2,6 +2,7 @@
 
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
+#include "core/run/working.h"
 #include "ui/model/edits.h"
 #include "ui/model/progress.h"
 
@@ -58,6 +59,7 @@ EquationsPane::EquationsPane(Session& session, QWidget* parent)
     later_.setSingleShot(true);
     connect(&later_, &QTimer::timeout, this, &EquationsPane::derive);
     connect(&session, &Session::runChanged, this, [this](bool isNewDocument) {
+        ++runs_;
         if (isNewDocument)
             view_->verticalScrollBar()->setValue(0);
         derive();
@@ -80,6 +82,8 @@ QString EquationsPane::wanted() const {
     if (!session_.run())
         return {};
     QString key = session_.run()->experiment().program->signature + QString::number(view_->viewport()->width());
+    if (session_.run()->experiment().race) // its working holds numbers
+        key += QString::number(runs_);
     for (const Restriction& contact : session_.run()->experiment().project->contacts)
         key += ' ' + contact.restitution.text;
     return key;
@@ -90,9 +94,9 @@ void EquationsPane::derive() {
         return;
     shown_ = wanted();
     const double width = (view_->viewport()->width() - 20) / RichDocument(font(), {}).em() - 1;
-    watcher_.setFuture(QtConcurrent::run([project = session_.run()->experiment().project, width]() -> Result {
+    watcher_.setFuture(QtConcurrent::run([experiment = session_.run()->sharedExperiment(), width]() -> Result {
         try {
-            return {std::make_shared<const SetDerivation>(deriveStepByStep(project), width)};
+            return {std::make_shared<const SetDerivation>(workingOf(*experiment), width)};
         } catch (const Fault& fault) {
             return {nullptr, fault.diagnostic().message};
         }
@@ -138,12 +142,12 @@ void EquationsPane::addCopyActions(QMenu& menu) {
 void EquationsPane::copy(bool wholeDerivation, QString (*convert)(const Math&)) {
     if (!session_.run())
         return;
-    const auto project = session_.run()->experiment().project;
+    const auto experiment = session_.run()->sharedExperiment();
     QString text;
     const bool isDone = reportingFaults(this, [&] {
         runInBackground(this, tr("Deriving the equations…"), [&](const Progress&) {
-            text = wholeDerivation ? wholeText(deriveStepByStep(project), convert)
-                                   : asLines(deriveEquations(project), convert);
+            text = wholeDerivation ? wholeText(workingOf(*experiment), convert)
+                                   : asLines(equationsOf(*experiment), convert);
         });
     });
     if (isDone)

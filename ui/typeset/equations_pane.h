@@ -45,6 +45,7 @@ private:
     QFutureWatcher<Result> watcher_;
     Result result_;
     QString shown_;
+    int runs_ = 0;
 };
 
 } // namespace llab

@@ -255,7 +255,7 @@ void RichDocument::paginate(QSizeF page) {
     };
     for (QTextBlock block = begin(); block.next().isValid(); block = block.next()) {
         const bool leads =
-            block.blockFormat().headingLevel() > 0 ||
+            block.blockFormat().headingLevel() > 0 || block.text().endsWith(':') ||
             (QTextCursor(block).currentTable() == nullptr && QTextCursor(block.next()).currentTable() != nullptr);
         const bool isCaption = block.previous().isValid() && block.previous().blockFormat().hasProperty(figureBlock);
         if ((leads && pageOf(block) != pageOf(block.next())) ||

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/project/schema.h"
+#include "ui/ramps/path_pane.h"
 #include "ui/window/panes.h"
 #include "ui/window/problem_bar.h"
 #include "ui/window/start_page.h"
@@ -21,7 +22,7 @@ namespace llab {
 
 MainWindow::MainWindow(ScenePane::Rendering rendering)
     : files_(new FileController(session_.document(), this)), scene_(new ScenePane(session_, rendering)),
-      pages_(new QStackedWidget), panes_(new Panes(session_, *this)) {
+      paths_(new PathPane(session_)), pages_(new QStackedWidget), panes_(new Panes(session_, *this)) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/lagrange-lab.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
@@ -35,6 +36,7 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
     transport_ = new TransportBar(session_, *simulation, this);
     addToolBar(transport_);
     addChartsMenu();
+    addRampsMenu();
     addHelpMenu();
     addStatusBar();
 
@@ -45,6 +47,7 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
     layout->setSpacing(0);
     layout->addWidget(problems);
     layout->addWidget(scene_, 1);
+    layout->addWidget(paths_, 1);
     startPage_ = new StartPage({findChild<QAction*>("new"), findChild<QAction*>("open")});
     pages_->addWidget(startPage_);
     pages_->addWidget(workbench);
@@ -92,7 +95,12 @@ void MainWindow::showState() {
     const bool hasRun = session_.run() && pages_->currentWidget() != startPage_;
     setWindowTitle(hasDocument ? document.name() + "[*] – Lagrange Lab" : "Lagrange Lab[*]");
     setWindowModified(document.isModified());
-    const std::array isMet{true, hasDocument, hasRun, hasRun && session_.isEditable()};
+    const bool isRace = session_.run() && session_.run()->experiment().race;
+    const bool edits = hasRun && session_.isEditable();
+    const std::array isMet{true, hasDocument, hasRun, edits, hasRun && !isRace, edits && !isRace};
+    scene_->setVisible(!isRace);
+    paths_->setVisible(isRace);
+    rampsMenu_->setVisible(isRace && edits);
     for (const auto& [action, needs] : commands_)
         action->setEnabled(isMet.at(static_cast<int>(needs)));
     transport_->setEnabled(hasRun);
@@ -109,6 +117,8 @@ void MainWindow::addStatusBar() {
         const Trajectory& run = *session_.run();
         QStringList parts{tr("Method: %1").arg(methodNames()[static_cast<int>(run.experiment().members[0].method)]),
                           tr("Samples: %L1").arg(run.samples().size())};
+        if (run.experiment().race)
+            parts = QStringList{tr("Drag A, B or a spline's points")};
         if (!run.experiment().project->contacts.empty())
             parts << tr("Impacts: %L1").arg(std::ranges::count(run.events(), Event::Kind::Impact, &Event::kind));
         if (run.experiment().speed != 1)

@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace llab {
 
 class Panes;
+class PathPane;
 class StartPage;
 class TransportBar;
 
@@ -25,6 +26,7 @@ public:
     Session& session() { return session_; }
     FileController& files() { return *files_; }
     ScenePane& scene() { return *scene_; }
+    PathPane& paths() { return *paths_; }
     Panes& panes() { return *panes_; }
 
 protected:
@@ -33,8 +35,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// What an action needs in order to be enabled.
-    enum class Needs { Nothing, Document, Run, Editing };
+    /// What an action needs in order to be enabled. A system is a project with coordinates.
+    enum class Needs { Nothing, Document, Run, Editing, System, EditingSystem };
 
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, Needs needs,
                         const std::function<void()>& act);
@@ -44,6 +46,7 @@ private:
     void addViewMenu();
     void addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag);
     void addChartsMenu();
+    void addRampsMenu();
     void addHelpMenu();
     void addStatusBar();
 
@@ -55,10 +58,12 @@ private:
     Session session_;
     FileController* files_;
     ScenePane* scene_;
+    PathPane* paths_;
     QStackedWidget* pages_;
     Panes* panes_;
     StartPage* startPage_ = nullptr;
     TransportBar* transport_ = nullptr;
+    QAction* rampsMenu_ = nullptr;
     std::vector<std::pair<QAction*, Needs>> commands_;
 };
 

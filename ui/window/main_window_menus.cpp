@@ -8,6 +8,8 @@
 #include "ui/export/picture_dialog.h"
 #include "ui/export/report_dialog.h"
 #include "ui/export/table_dialog.h"
+#include "ui/model/edits.h"
+#include "ui/ramps/path_pane.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/equations_pane.h"
 #include "ui/window/panes.h"
@@ -21,10 +23,6 @@
 
 namespace llab {
 namespace {
-
-QString asMenuText(QString text) {
-    return text.replace('&', "&&");
-}
 
 /// A menu that is filled afresh each time that it opens.
 void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill) {
@@ -98,8 +96,10 @@ void MainWindow::addExportMenu(QMenu& file) {
     menu.addSeparator();
     addCommand(menu, "exportTable", tr("&Table as CSV…"), {}, Needs::Run,
                [this] { TableDialog(session_, panes_->samples().table(), this).exec(); });
-    addCommand(menu, "exportEvents", tr("&Events as CSV…"), {}, Needs::Run,
+    addCommand(menu, "exportEvents", tr("&Events as CSV…"), {}, Needs::System,
                [this] { TableDialog(session_, panes_->events().table(), this).exec(); });
+    addCommand(menu, "exportResults", tr("&Results as CSV…"), {}, Needs::Run,
+               [this] { TableDialog(session_, panes_->results().table(), this).exec(); });
     addCommand(file, "report", tr("Write the Repor&t…"), Qt::CTRL | Qt::Key_R, Needs::Editing, [this] {
         session_.playback().setPlaying(false);
         ReportDialog(session_, viewSettings(), this).exec();
@@ -123,7 +123,8 @@ void MainWindow::addEditMenu() {
                    [this] { (panes_->events().hasFocus() ? panes_->events() : panes_->samples()).copySelection(); });
     panes_->equations().addCopyActions(copy);
     menu.addSeparator();
-    addCommand(menu, "addTwin", tr("Add a &Twin"), {}, Needs::Editing, [this] { panes_->parameters().addTwin(); });
+    addCommand(menu, "addTwin", tr("Add a &Twin"), {}, Needs::EditingSystem,
+               [this] { panes_->parameters().addTwin(); });
     addCommand(menu, "editText", tr("Edit the Project's Te&xt"), Qt::CTRL | Qt::Key_T, Needs::Document, [this] {
         showStartPage(false);
         panes_->showLine(1);
@@ -131,7 +132,7 @@ void MainWindow::addEditMenu() {
 }
 
 void MainWindow::addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag) {
-    QAction* action = addCommand(menu, key, text, {}, Needs::Editing, [this, key, flag] {
+    QAction* action = addCommand(menu, key, text, {}, Needs::EditingSystem, [this, key, flag] {
         const bool isOn = session_.run()->experiment().project->scene.*flag;
         session_.document().edit(tr("Change the scene"), [&](const QString& old) {
             return withValue(old, {"scene", key}, isOn ? "false" : "true");
@@ -146,11 +147,11 @@ void MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&View"));
     const std::array labels{tr("&Oblique"), tr("From the &Front"), tr("From the &Side"), tr("From the &Top")};
     for (int view = 0; view < std::ssize(labels); ++view)
-        addCommand(menu, "viewpoint", labels.at(view), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + view), Needs::Run,
+        addCommand(menu, "viewpoint", labels.at(view), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + view), Needs::System,
                    [this, view] { scene_->setOrbit(Orbit::from(static_cast<Viewpoint>(view))); });
-    addCommand(menu, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, Needs::Run, [this] { scene_->zoomBy(1.25); });
-    addCommand(menu, "zoomOut", tr("Zoom O&ut"), QKeySequence::ZoomOut, Needs::Run, [this] { scene_->zoomBy(0.8); });
-    addCommand(menu, "fit", tr("Fit &All"), Qt::CTRL | Qt::Key_0, Needs::Run,
+    addCommand(menu, "zoomIn", tr("Zoom &In"), QKeySequence::ZoomIn, Needs::System, [this] { scene_->zoomBy(1.25); });
+    addCommand(menu, "zoomOut", tr("Zoom O&ut"), QKeySequence::ZoomOut, Needs::System, [this] { scene_->zoomBy(0.8); });
+    addCommand(menu, "fit", tr("Fit &All"), Qt::CTRL | Qt::Key_0, Needs::System,
                [this] { scene_->setOrbit({.yaw = scene_->orbit().yaw, .pitch = scene_->orbit().pitch}); });
     menu.addSeparator();
     addSceneFlag(menu, "frames", tr("F&rames"), &SceneSettings::frames);
@@ -175,6 +176,16 @@ void MainWindow::addChartsMenu() {
         charts.addSeparator();
         for (ChartPane* chart : panes_->charts())
             chart->fillMenu(*charts.addMenu(chart->windowTitle()));
+    });
+}
+
+void MainWindow::addRampsMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Ramps"));
+    menu->setObjectName("rampsMenu");
+    rampsMenu_ = menu->menuAction();
+    fillOnShow(menu, [this](QMenu& ramps) {
+        paths_->fillMenu(ramps);
+        ramps.addAction(tr("&Find the Cycloid's Constants"), this, [this] { panes_->reveal("search"); });
     });
 }
 

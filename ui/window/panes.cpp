@@ -4,31 +4,29 @@
 #include "ui/charts/energy_pane.h"
 #include "ui/editor/parameter_pane.h"
 #include "ui/editor/text_pane.h"
+#include "ui/ramps/search_pane.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/equations_pane.h"
+#include "ui/window/results_pane.h"
 
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
 
 namespace llab {
-namespace {
-
-void bringForward(QWidget* content) {
-    content->parentWidget()->show();
-    content->parentWidget()->raise();
-}
-
-} // namespace
 
 Panes::Panes(Session& session, QMainWindow& window)
     : QObject(&window), session_(session), window_(window), parameters_(new ParameterPane(session)),
       equations_(new EquationsPane(session)), samples_(new TablePane(session, new SampleTable(session, nullptr))),
-      events_(new TablePane(session, new EventTable(session, nullptr))),
+      events_(new TablePane(session, new EventTable(session, nullptr))), results_(new ResultsPane(session)),
       text_(new TextPane(session)), left_{dock("parameters", tr("Parameters"), parameters_),
                                           dock("notes", tr("Notes"), new NotesPane(session))},
-      bottom_{dock("energy", tr("Energy"), new EnergyPane(session)), dock("equations", tr("Equations"), equations_),
-              dock("table", tr("Table"), samples_), dock("events", tr("Events"), events_),
+      bottom_{dock("energy", tr("Energy"), new EnergyPane(session)),
+              dock("results", tr("Results"), results_),
+              dock("equations", tr("Equations"), equations_),
+              dock("search", tr("Root finding"), new SearchPane(session)),
+              dock("table", tr("Table"), samples_),
+              dock("events", tr("Events"), events_),
               dock("text", tr("Text"), text_)} {
     window.setDockNestingEnabled(true);
     window.setAnimated(false);
@@ -66,6 +64,7 @@ void Panes::resetLayout() {
                         {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 24 / 100},
                         Qt::Vertical);
     placeCharts(0);
+    matchKind();
 }
 
 void Panes::placeCharts(std::size_t first) {
@@ -107,12 +106,34 @@ void Panes::matchCharts(bool isNewDocument) {
             chart->setVisible(isShown_);
     }
     placeCharts(known);
-    if (isNewDocument && !session_.run()->experiment().project->contacts.empty() && bottom_.front()->isVisible() &&
-        !bottom_.front()->visibleRegion().isEmpty())
-        events_->parentWidget()->raise();
-    else if (isNewDocument && session_.run()->experiment().project->contacts.empty() &&
-             !events_->visibleRegion().isEmpty())
-        bottom_.front()->raise();
+    matchKind();
+    if (isNewDocument)
+        raiseLikeliest();
+}
+
+void Panes::matchKind() {
+    const bool isRace = session_.run() && session_.run()->experiment().race;
+    for (const auto& [name, fits] : {std::pair{"energy", !isRace}, {"events", !isRace}, {"search", isRace}}) {
+        auto* dock = window_.findChild<QDockWidget*>(name);
+        if (isShown_ && (!fits || !dock->toggleViewAction()->isVisible())) {
+            dock->setVisible(fits);
+            dock->toggleViewAction()->setVisible(fits);
+        }
+    }
+}
+
+void Panes::raiseLikeliest() {
+    const Project& project = *session_.run()->experiment().project;
+    const bool isAtWork = !text_->visibleRegion().isEmpty() || !samples_->visibleRegion().isEmpty() ||
+                          (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0);
+    const char* forSystem = project.contacts.empty() ? "energy" : "events";
+    if (auto* dock = window_.findChild<QDockWidget*>(project.ramps ? "results" : forSystem);
+        !isAtWork && dock->isVisible())
+        dock->raise();
+}
+
+TablePane& Panes::results() {
+    return results_->table();
 }
 
 std::map<int, Window> Panes::chartZooms() const {
@@ -127,7 +148,7 @@ void Panes::makeRoomFor(QDockWidget* dock) {
     if (window_.dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
         return;
     const int reading = window_.height() * 42 / 100;
-    const bool isForReading = dock->widget() == equations_ || dock->widget() == text_;
+    const bool isForReading = QStringList{"equations", "text", "search"}.contains(dock->objectName());
     if (isForReading && dock->height() < reading) {
         heightBeforeReading_ = dock->height();
         window_.resizeDocks({dock}, {reading + 40}, Qt::Vertical);
@@ -136,9 +157,15 @@ void Panes::makeRoomFor(QDockWidget* dock) {
     }
 }
 
+void Panes::reveal(const QString& name) {
+    auto* dock = window_.findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+    makeRoomFor(dock);
+}
+
 void Panes::showLine(int line) {
-    bringForward(text_);
-    makeRoomFor(static_cast<QDockWidget*>(text_->parentWidget()));
+    reveal("text");
     text_->goToLine(line);
 }
 
@@ -148,6 +175,7 @@ void Panes::setShown(bool shown) {
     if (shown) {
         if (!window_.restoreState(layout_))
             resetLayout();
+        matchKind();
         return;
     }
     layout_ = window_.saveState();

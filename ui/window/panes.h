@@ -12,6 +12,7 @@ namespace llab {
 class ChartPane;
 class EquationsPane;
 class ParameterPane;
+class ResultsPane;
 class TablePane;
 class TextPane;
 
@@ -26,10 +27,13 @@ public:
     EquationsPane& equations() { return *equations_; }
     TablePane& samples() { return *samples_; }
     TablePane& events() { return *events_; }
+    TablePane& results();
     const std::vector<ChartPane*>& charts() const { return charts_; }
     std::map<int, Window> chartZooms() const;
 
     void showLine(int line);
+    /// Brings the dock of that name to the front.
+    void reveal(const QString& name);
     /// Hides them all for the start page, or brings them back as they were.
     void setShown(bool shown);
     void resetLayout();
@@ -42,6 +46,9 @@ signals:
 private:
     QDockWidget* dock(const char* name, const QString& title, QWidget* content);
     void matchCharts(bool isNewDocument);
+    /// Some docks are only for races, and some only for systems.
+    void matchKind();
+    void raiseLikeliest();
     void placeCharts(std::size_t first);
     /// The equations and the text need more height than the other tabs below the scene.
     void makeRoomFor(QDockWidget* dock);
@@ -52,6 +59,7 @@ private:
     EquationsPane* equations_;
     TablePane* samples_;
     TablePane* events_;
+    ResultsPane* results_;
     TextPane* text_;
     std::vector<QDockWidget*> left_;
     std::vector<QDockWidget*> bottom_;

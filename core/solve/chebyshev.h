@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace llab {
+
+/// A function on 0 to 1, as the series through its values at N nodes. No node is at an end, where a path or a motion
+/// may have no value.
+template <int N>
+class Chebyshev {
+public:
+    using Values = std::array<double, N>;
+
+    Chebyshev() = default;
+    explicit Chebyshev(const Values& values) {
+        for (int k = 0; k < N; ++k)
+            for (int j = 0; j < N; ++j)
+                terms_[k] += (k == 0 ? 1.0 : 2.0) / N * basis()[k][j] * values[j];
+    }
+
+    /// In rising order.
+    static double node(int j) { return (1 + basis()[1][j]) / 2; }
+
+    double operator()(double x) const { // Clenshaw's recurrence
+        double next = 0;
+        double afterNext = 0;
+        for (int k = N; k > 0; --k) {
+            const double sum = terms_[k] + (4 * x - 2) * next - afterNext;
+            afterNext = next;
+            next = sum;
+        }
+        return terms_[0] + (2 * x - 1) * next - afterNext;
+    }
+
+    Values atNodes() const {
+        Values values{};
+        for (int k = 0; k < N; ++k) // term N is 0 at every node
+            for (int j = 0; j < N; ++j)
+                values[j] += terms_[k] * basis()[k][j];
+        return values;
+    }
+
+    /// The antiderivative that has `value` at `x`.
+    Chebyshev integral(double value = 0, double x = 0) const {
+        Chebyshev sum;
+        for (int k = 1; k <= N; ++k)
+            sum.terms_[k] = ((k == 1 ? 2 : 1) * terms_[k - 1] - (k < N ? terms_[k + 1] : 0)) / (4 * k);
+        sum.terms_[0] = value - sum(x);
+        return sum;
+    }
+
+    /// About how far the series is from the function.
+    double error() const { return std::abs(terms_[N - 1]) + std::abs(terms_[N - 2]); }
+
+private:
+    /// T_k at each node.
+    static const std::array<Values, N>& basis() {
+        static const std::array<Values, N> table = [] {
+            std::array<Values, N> made{};
+            for (int k = 0; k < N; ++k)
+                for (int j = 0; j < N; ++j)
+                    made[k][j] = std::cos(std::numbers::pi * (k * (2 * (N - j) - 1) % (4 * N)) / (2 * N));
+            return made;
+        }();
+        return table;
+    }
+
+    std::array<double, N + 1> terms_{};
+};
+
+} // namespace llab

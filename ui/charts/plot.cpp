@@ -1,0 +1,167 @@
+#include "ui/charts/plot.h"
+
+#include "core/formula/names.h"
+
+namespace llab {
+namespace {
+
+/// Shows as many digits as a zoomed or narrow range needs.
+class Ticker : public QCPAxisTicker {
+public:
+    void generate(const QCPRange& range, const QLocale& locale, QChar format, int /*precision*/, QVector<double>& ticks,
+                  QVector<double>* subTicks, QVector<QString>* labels) override {
+        const double size = std::max(std::abs(range.lower), std::abs(range.upper));
+        QCPAxisTicker::generate(range, locale, format,
+                                std::clamp(3 + static_cast<int>(std::log10(size / range.size())), 5, 15), ticks,
+                                subTicks, labels);
+    }
+};
+
+} // namespace
+
+QString axisLabel(const QString& quantity, const QString& unit) {
+    return unit.isEmpty() ? quantity : quantity + " (" + displayedUnit(unit) + ')';
+}
+
+QCPRange padded(Interval range, bool isLog, double share) {
+    if (range.isEmpty())
+        return {isLog ? 0.1 : 0, 1};
+    if (isLog) {
+        const double factor = std::max(std::pow(range.high / range.low, share), 1.05);
+        return {range.low / factor, range.high * factor};
+    }
+    // A constant is drawn as one, not as its rounding errors.
+    const double size = std::max(std::abs(range.low), std::abs(range.high));
+    const double span = range.high - range.low;
+    const double margin = span > 1e-9 * size ? share * span : 0.1 * (size > 0 ? size : 10);
+    return {range.low - margin, range.high + margin};
+}
+
+Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
+    setLocale(QLocale::c());
+    setPlottingHint(QCP::phFastPolylines); // without it, a pen wider than 1 is hundreds of times slower
+    setAutoAddPlottableToLegend(false);
+    addLayer("cursor");
+    layer("cursor")->setMode(QCPLayer::lmBuffered);
+    axisRect()->setMinimumMargins({4, 6, 12, 4});
+    // The legend goes above the plot, where it hides no curve.
+    auto* strip = new QCPLayoutGrid;
+    plotLayout()->insertRow(0);
+    plotLayout()->addElement(0, 0, strip);
+    strip->addElement(0, 0, legend);
+    strip->addElement(0, 1, new QCPLayoutElement(this)); // takes up the rest of the width
+    strip->setColumnStretchFactor(0, 0.001);
+    plotLayout()->setRowStretchFactor(0, 0.001);
+    plotLayout()->setRowSpacing(0);
+    legend->setFillOrder(QCPLegend::foColumnsFirst);
+    legend->setWrap(4);
+    legend->setBorderPen(Qt::NoPen);
+    legend->setBrush(Qt::NoBrush);
+    legend->setIconSize(18, fontMetrics().height() + 3);
+    legend->setMargins({40, 3, 0, 0});
+    connect(this, &QCustomPlot::afterLayout, this, [this] {
+        layOut();
+        for (const auto& entry : lines_)
+            clip(entry.first);
+    });
+}
+
+void Plot::restart(const Theme& theme, bool logX, bool logY) {
+    clearItems();
+    clearPlottables();
+    lines_.clear();
+    theme_ = theme;
+    legend->setVisible(false);
+    QFont text = font();
+    text.setPixelSize(QFontInfo(font()).pixelSize());
+    setBackground(theme_.paper);
+    legend->setFont(text);
+    legend->setTextColor(theme_.ink);
+    for (const auto& [axis, isLog] : {std::pair{xAxis, logX}, {yAxis, logY}}) {
+        axis->setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+        axis->setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
+                              : QSharedPointer<QCPAxisTicker>(new Ticker));
+        axis->setNumberFormat("gb");
+        axis->setSubTicks(false);
+        const QPen pen(mixed(theme_.ink, theme_.paper, 0.4), 0);
+        axis->setBasePen(pen);
+        axis->setTickPen(pen);
+        axis->setLabelColor(theme_.ink);
+        axis->setTickLabelColor(theme_.ink);
+        axis->setLabelFont(text);
+        axis->setTickLabelFont(text);
+        axis->setLabelPadding(2);
+        axis->grid()->setPen(QPen(mixed(theme_.ink, theme_.paper, 0.91), 0));
+        axis->grid()->setZeroLinePen(QPen(mixed(theme_.ink, theme_.paper, 0.72), 0));
+    }
+}
+
+Window Plot::view() const {
+    return {{xAxis->range().lower, xAxis->range().upper},
+            {yAxis->range().lower, yAxis->range().upper},
+            axisRect()->size().expandedTo({1, 1})};
+}
+
+void Plot::fill(QCPCurve& line, const std::vector<QPointF>& points) {
+    QVector<QCPCurveData> data;
+    data.reserve(std::ssize(points));
+    for (const QPointF point : points)
+        data.append({static_cast<double>(data.size()), point.x(), point.y()});
+    line.data()->set(data, true);
+}
+
+void Plot::clip(QCPCurve* line) {
+    const auto isLog = [](const QCPAxis* axis) { return axis->scaleType() == QCPAxis::stLogarithmic; };
+    fill(*line, visiblePart(lines_[line], line->lineStyle() == QCPCurve::lsNone, view(), isLog(xAxis), isLog(yAxis)));
+}
+
+QCPCurve* Plot::addLine(std::vector<QPointF> points, const QPen& pen) {
+    auto* line = new QCPCurve(xAxis, yAxis);
+    line->setPen(pen);
+    lines_[line] = std::move(points);
+    return line;
+}
+
+void Plot::moveLine(QCPCurve* line, std::vector<QPointF> points) {
+    lines_[line] = std::move(points);
+    clip(line);
+}
+
+QCPItemTracer* Plot::addDot(const QColor& color, QPointF at) {
+    auto* dot = new QCPItemTracer(this);
+    dot->setLayer("cursor");
+    dot->setStyle(QCPItemTracer::tsCircle);
+    dot->setSize(9);
+    dot->setBrush(color);
+    dot->setPen(QPen(theme_.paper, 1.5));
+    dot->position->setCoords(at);
+    return dot;
+}
+
+QCPItemText* Plot::addText(const QString& text, const QColor& color, QPointF at) {
+    auto* item = new QCPItemText(this);
+    item->setLayer("cursor");
+    item->setText(text);
+    item->setFont(xAxis->labelFont());
+    item->setColor(color);
+    item->setPadding({3, 0, 3, 0});
+    item->setClipToAxisRect(false);
+    item->position->setCoords(at);
+    return item;
+}
+
+void Plot::paintTo(QPainter& painter, QSize size) {
+    // QCustomPlot needs a painter of its own kind, so it draws into a picture that any painter can play.
+    QPicture picture;
+    QCPPainter recorder(&picture);
+    recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+    toPainter(&recorder, size.width(), size.height());
+    recorder.end();
+    painter.save();
+    painter.scale(static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX(),
+                  static_cast<double>(picture.logicalDpiY()) / painter.device()->logicalDpiY());
+    painter.drawPicture(0, 0, picture);
+    painter.restore();
+}
+
+} // namespace llab
