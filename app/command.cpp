@@ -6,6 +6,7 @@
 #include "core/project/reader.h"
 #include "core/project/schema.h"
 
+#include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTextStream>
 
@@ -113,6 +114,29 @@ void CommandLine::print(const Summary& summary) const {
     openOutput(output);
     CsvWriter writer(output, dialect());
     writeSummary(writer, summary);
+}
+
+Range CommandLine::range(const QString& option, const QString& text, bool hasCount) const {
+    const QString key = text.section('=', 0, 0).trimmed();
+    const QStringList parts = text.section('=', 1).split(':');
+    const int count = parts.value(2).toInt();
+    if (key.isEmpty() || parts.size() != (hasCount ? 3 : 2) || (hasCount && count < 1))
+        refuse(tr("--%1 takes %2, not “%3”.").arg(option, hasCount ? "NAME=FROM:TO:COUNT" : "NAME=FROM:TO", text));
+    const Place place{"--" + option + ' ' + key};
+    return {{spelledOut(key), key, place}, parseFormula(parts[0], place), parseFormula(parts[1], place), count};
+}
+
+Progress CommandLine::progress() {
+    QElapsedTimer sinceReport;
+    sinceReport.start();
+    return [sinceReport](double share) mutable {
+        constexpr int patience = 10'000; // ms
+        if (sinceReport.hasExpired(patience)) {
+            printError(tr("Still running: %1% done.").arg(brief(100 * share, 3)));
+            sinceReport.restart();
+        }
+        return true;
+    };
 }
 
 } // namespace llab

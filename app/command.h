@@ -16,6 +16,14 @@ struct UsageExit : std::exception {
     QString text;
 };
 
+/// NAME=FROM:TO, and perhaps :COUNT.
+struct Range {
+    Named target;
+    Formula from;
+    Formula to;
+    int count = 0;
+};
+
 /// The flags that commands share, and the experiment that they and the file give.
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
@@ -35,12 +43,16 @@ public:
     QString value(const QString& name) const { return parser_.value(name); }
     QStringList values(const QString& name) const { return parser_.values(name); }
     [[noreturn]] void refuse(const QString& message) const;
+    /// Reads one value of `option`.
+    Range range(const QString& option, const QString& text, bool hasCount) const;
     /// Refuses an output that would overwrite the project file.
     void checkOutput(const QString& name) const;
 
     /// Reads the file, applies the flags and reports the warnings. Throws a `Fault`.
     std::shared_ptr<const Experiment> load() const;
     void report(const Diagnostic& diagnostic) const;
+    /// Says now and then how far a long job has come.
+    static Progress progress();
 
     CsvDialect dialect() const { return isSet("semicolon") ? CsvDialect::semicolon() : CsvDialect(); }
     /// The file that an option names, or without it standard output. Tables stream, so that a pipe sees rows at once
@@ -65,6 +77,8 @@ void printError(const QString& text);
 
 ExitStatus runCommand(CommandLine& line);
 ExitStatus rampsCommand(CommandLine& line);
+ExitStatus resultsCommand(CommandLine& line);
+ExitStatus solveCommand(CommandLine& line);
 ExitStatus equationsCommand(CommandLine& line);
 ExitStatus exportCommand(CommandLine& line);
 int windowCommand(int argc, char** argv);

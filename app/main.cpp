@@ -13,13 +13,16 @@ struct Command {
     bool paints = false;
 };
 
-constexpr std::array commands{Command{"run", runCommand}, Command{"ramps", rampsCommand},
-                              Command{"equations", equationsCommand}, Command{"export", exportCommand, true}};
+constexpr std::array commands{
+    Command{"run", runCommand},     Command{"results", resultsCommand},     Command{"solve", solveCommand},
+    Command{"ramps", rampsCommand}, Command{"equations", equationsCommand}, Command{"export", exportCommand, true}};
 
 QString overview() {
     return CommandLine::tr("Lagrange Lab: a laboratory for classical mechanics.\n\n"
                            "  lagrange-lab [FILE]                  open the window\n"
                            "  lagrange-lab run FILE                simulate, and print the samples as CSV\n"
+                           "  lagrange-lab results FILE            simulate, and print the results\n"
+                           "  lagrange-lab solve FILE --free …     find the value that meets a goal\n"
                            "  lagrange-lab ramps FILE              race the ramps, and print their times\n"
                            "  lagrange-lab equations FILE          print the equations of motion\n"
                            "  lagrange-lab export FILE --to OUT    write a picture, an animation or the report\n\n"

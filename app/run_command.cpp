@@ -3,7 +3,6 @@
 #include "core/formula/names.h"
 #include "core/run/csv.h"
 
-#include <QElapsedTimer>
 #include <QFile>
 
 namespace llab {
@@ -25,7 +24,7 @@ std::vector<int> chosenColumns(const CommandLine& line, const Experiment& experi
 ExitStatus runCommand(CommandLine& line) {
     line.addSimulationOptions();
     line.addTableOptions();
-    line.addOption({"events", CommandLine::tr("Write the impacts, rests and releases here."), "OUT"});
+    line.addOption({"events", CommandLine::tr("Write the impacts, rests, releases and triggers here."), "OUT"});
     line.addOption({"columns", CommandLine::tr("Write only these columns, in this order."), "NAME,…"});
     line.parse(CommandLine::tr("Simulate a project and print its samples as CSV."));
     line.checkOutput("events");
@@ -41,15 +40,8 @@ ExitStatus runCommand(CommandLine& line) {
         line.openOutput(events, "events");
     line.openOutput(table);
 
-    QElapsedTimer sinceReport;
-    sinceReport.start();
-    const auto progress = [&](double time) {
-        constexpr int patience = 10'000; // ms
-        if (sinceReport.hasExpired(patience)) {
-            printError(CommandLine::tr("Still running: t = %1 of %2.").arg(brief(time), brief(experiment->duration)));
-            sinceReport.restart();
-        }
-        return true;
+    const auto progress = [&, tell = CommandLine::progress()](double time) {
+        return tell(time / experiment->duration);
     };
     const TableOutcome outcome = writeRun(experiment, options, table, events.isOpen() ? &events : nullptr, progress);
     for (const Diagnostic& warning : outcome.warnings)

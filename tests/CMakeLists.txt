@@ -20,11 +20,11 @@ function(llab_tests folder library)
     endforeach()
 endfunction()
 
-llab_tests(core llab_run <QtTest>)
+llab_tests(core llab_analysis <QtTest>)
 llab_tests(ui llab_window <QtTest> <QtWidgets>)
 target_link_libraries(ui-tests PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 
 add_executable(engine-benchmark benchmarks/engine_benchmark.cpp)
-target_link_libraries(engine-benchmark PRIVATE llab_run llab_testing Boost::headers)
+target_link_libraries(engine-benchmark PRIVATE llab_analysis llab_testing Boost::headers)
 add_executable(window-benchmark benchmarks/window_benchmark.cpp)
 target_link_libraries(window-benchmark PRIVATE llab_window llab_testing Qt6::3DExtras Qt6::3DLogic)

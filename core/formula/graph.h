@@ -25,6 +25,7 @@ enum class Role : std::uint8_t {
     Force,  ///< the multiplier of a constraint or contact
     Switch, ///< sign(…) as a value that lies between -1 and 1 while it sticks
     Curve,  ///< the u along a drawn wire
+    Result, ///< the number that a whole run is reduced to
 };
 
 /// A set of roles: what an expression depends on.

@@ -112,6 +112,12 @@ private:
             ++at_;
             return {.kind = Token::Kind::Caret};
         }
+        if (QStringView(u"<>≤≥").contains(c)) {
+            const bool hasEquals = c.unicode() < 128 && peek() == '=';
+            at_ += hasEquals ? 1 : 0;
+            return {.kind = Token::Kind::Compare,
+                    .name = (c == '<' || c == u'≤' ? "<" : ">") + QString(hasEquals || c.unicode() > 127 ? "=" : "")};
+        }
         if (const auto sign = signFor(c))
             return {.kind = *sign};
         if (const QStringList parts = c.decomposition().split(u'⁄'); parts.size() == 2 && parts[1].toInt() > 0)

@@ -27,6 +27,7 @@ struct Token {
         CloseSquare,
         Comma,
         Equals,
+        Compare,
         End
     };
 
@@ -34,7 +35,7 @@ struct Token {
     Span span;
     bool spaceBefore = false;
     Number number;
-    QString name; ///< spelled out
+    QString name; ///< spelled out, or the sign of a comparison
 };
 
 /// Splits a formula into tokens, folding the signs that slides and Python use. The last token is `End`.

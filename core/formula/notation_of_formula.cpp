@@ -105,6 +105,19 @@ Math product(const Syntax& tree) {
 }
 
 /// sin α needs its brackets back if a letter follows it.
+Math related(const Syntax& tree) {
+    const QString sign = QString(tree.name).replace("<=", "≤").replace(">=", "≥");
+    const QString latex = tree.kind == S::Junction ? "\\;\\mathrm{" + sign + "}\\;"
+                                                   : QString(sign).replace("≤", "\\le").replace("≥", "\\ge");
+    Math line;
+    for (const Syntax& part : tree.children) {
+        if (!line.isEmpty())
+            line.children.push_back({Math::Kind::Relation, {}, sign, ' ' + latex + ' '});
+        line.children.push_back(enclosedIf(part.kind == S::Junction, part));
+    }
+    return line;
+}
+
 Math call(const Syntax& tree, Math exponent, bool isFollowed) {
     const Syntax& first = tree.children[0];
     if (tree.function == Op::Sqrt)
@@ -171,6 +184,11 @@ Math convert(const Syntax& tree) {
         return power(tree);
     case S::Prime:
         return primed(tree);
+    case S::Reduction:
+        return row({space(), word(tree.name), brackets(convert(tree.children[0]))});
+    case S::Comparison:
+    case S::Junction:
+        return related(tree);
     case S::Call:
         break;
     }

@@ -18,13 +18,16 @@ namespace {
 ///     postfix = primary {"'" | "°" | superscript}
 class Parser {
 public:
-    Parser(const QString& text, const Place& place) : text_(text), place_(place), tokens_(tokenise(text, place)) {}
+    Parser(Grammar grammar, const QString& text, const Place& place)
+        : grammar_(grammar), text_(text), place_(place), tokens_(tokenise(text, place)) {}
 
-    Syntax whole(bool allowEquals) {
+    Syntax whole() {
         if (is(T::End))
             fail(Core::tr("The formula is empty."), peek().span);
-        Syntax tree = sum();
-        if (allowEquals && accept(T::Equals)) {
+        Syntax tree = grammar_ == Grammar::Condition ? junction("or") : sum();
+        if ((grammar_ == Grammar::Equation || grammar_ == Grammar::Goal) && accept(T::Equals)) {
+            if (grammar_ == Grammar::Goal)
+                accept(T::Equals); // as a programmer writes it
             Syntax right = wrap(K::Negate, sum());
             tree = join(K::Sum, std::move(tree), std::move(right));
         }
@@ -45,7 +48,11 @@ private:
         at_ += found ? 1 : 0;
         return found;
     }
-    bool startsFactor() const { return is(T::Number) || is(T::Fraction) || is(T::Name) || is(T::Open) || is(T::Root); }
+    bool isWord(const char* word) const { return grammar_ == Grammar::Condition && is(T::Name) && peek().name == word; }
+    bool startsFactor() const {
+        return is(T::Number) || is(T::Fraction) || (is(T::Name) && !isWord("and") && !isWord("or")) || is(T::Open) ||
+               is(T::Root);
+    }
     bool factorTouches() const { return startsFactor() && !peek().spaceBefore; }
     QString source(Span span) const { return text_.mid(span.begin, std::min(span.end - span.begin, 60)); }
 
@@ -81,6 +88,10 @@ private:
             fail(Core::tr("The bracket “)” has no “(” before it, or nothing inside it."), span);
         if (is(T::OpenSquare) || is(T::CloseSquare))
             fail(Core::tr("Group with round brackets. Square ones only name a frame, as in tip.x[box]."), span);
+        if (is(T::Compare))
+            fail(Core::tr("A comparison stands only in a condition, such as when or until. In a formula, step(a - b) "
+                          "is 1 where a >= b."),
+                 span);
         if (is(T::Equals))
             fail(Core::tr("This is a formula, not an equation. Write only what stands on the right of “=”."), span);
         fail(Core::tr("“%1” cannot stand here.").arg(source(span)), span);
@@ -105,6 +116,49 @@ private:
 
     static Syntax unwrapped(Syntax list) {
         return list.children.size() == 1 ? std::move(list.children[0]) : std::move(list);
+    }
+
+    Syntax junction(const char* word) {
+        const auto part = [&] { return QLatin1String(word) == "or" ? junction("and") : comparison(); };
+        Syntax parts = wrap(K::Junction, part());
+        parts.name = word;
+        while (isWord(word) && accept(T::Name))
+            append(parts, part());
+        return unwrapped(std::move(parts));
+    }
+
+    bool opensCondition() const {
+        int open = 0;
+        for (std::size_t i = at_; is(T::Open) && i < tokens_.size() && (open > 0 || i == at_); ++i) {
+            open += static_cast<int>(tokens_[i].kind == T::Open) - static_cast<int>(tokens_[i].kind == T::Close);
+            if (tokens_[i].kind == T::Compare)
+                return true;
+        }
+        return false;
+    }
+
+    /// a < x < b is two comparisons.
+    Syntax comparison() {
+        if (const Token& open = peek(); opensCondition() && accept(T::Open)) {
+            deepen();
+            Syntax inner = junction("or");
+            close(open);
+            --depth_;
+            return inner;
+        }
+        Syntax left = sum();
+        Syntax chain{.kind = K::Junction, .name = "and", .span = left.span};
+        while (accept(T::Compare)) {
+            const QString& sign = previous().name;
+            const Syntax right = sum();
+            append(chain, join(K::Comparison, std::exchange(left, right), right));
+            chain.children.back().name = sign;
+        }
+        if (chain.children.empty())
+            fail(Core::tr("A condition compares two formulas with < or >, as in y < 0. It acts at the instant when it "
+                          "turns true."),
+                 is(T::Equals) ? peek().span : left.span);
+        return unwrapped(std::move(chain));
     }
 
     Syntax sum() {
@@ -249,6 +303,14 @@ private:
             unexpected();
         if (const auto function = functionNamed(first.name))
             return call(first, *function);
+        if (const Token& open = peek(); (grammar_ == Grammar::Result || grammar_ == Grammar::Goal) &&
+                                        reductionNames().contains(first.name) && accept(T::Open)) {
+            Syntax reduction = wrap(K::Reduction, sum());
+            close(open);
+            reduction.name = first.name;
+            reduction.span = {first.span.begin, previous().span.end};
+            return reduction;
+        }
         Syntax node{.kind = K::Name, .name = first.name, .span = first.span};
         if (first.name.contains('.') && accept(T::OpenSquare)) {
             node.frame = peek().name;
@@ -301,6 +363,7 @@ private:
         return join(K::Power, std::move(node), std::move(*exponent));
     }
 
+    Grammar grammar_;
     const QString& text_;
     const Place& place_;
     std::vector<Token> tokens_;
@@ -310,12 +373,20 @@ private:
 
 } // namespace
 
+Formula parseAs(Grammar grammar, const QString& text, const Place& place) {
+    return {text, std::make_shared<const Syntax>(Parser(grammar, text, place).whole()), place};
+}
+
 Formula parseFormula(const QString& text, const Place& place) {
-    return {text, std::make_shared<const Syntax>(Parser(text, place).whole(false)), place};
+    return parseAs(Grammar::Formula, text, place);
 }
 
 Formula parseEquation(const QString& text, const Place& place) {
-    return {text, std::make_shared<const Syntax>(Parser(text, place).whole(true)), place};
+    return parseAs(Grammar::Equation, text, place);
+}
+
+QStringList reductionNames() {
+    return {"final", "highest", "lowest", "integral"};
 }
 
 Formula numberFormula(double value, const Place& place) {

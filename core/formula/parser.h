@@ -10,6 +10,14 @@ Formula parseFormula(const QString& text, const Place& place = {});
 /// Reads `left = right` as left − right. Without "=", it reads a formula.
 Formula parseEquation(const QString& text, const Place& place = {});
 
+/// A result may use final, highest, lowest and integral, and a goal is an equation that may. A condition has
+/// comparisons, joined by "and" and "or".
+enum class Grammar { Formula, Equation, Result, Goal, Condition };
+Formula parseAs(Grammar grammar, const QString& text, const Place& place = {});
+
+/// In the order of `Reduction::Kind`.
+QStringList reductionNames();
+
 Formula numberFormula(double value, const Place& place = {});
 
 /// The shortest text that reads back as exactly `value`.

@@ -128,13 +128,16 @@ QString toText(const Syntax& tree) {
         return (parts[0].kind == Syntax::Kind::Number ? '(' + toText(parts[0]) + ')'
                                                       : operandText(parts[0], Binding::Atom)) +
                '\'';
-    case Syntax::Kind::Call:
+    default:
         break;
     }
     QStringList arguments;
     for (const Syntax& part : parts)
-        arguments << toText(part);
-    return functionName(tree.function) + '(' + arguments.join(", ") + ')';
+        arguments << (part.kind == Syntax::Kind::Junction ? '(' + toText(part) + ')' : toText(part));
+    if (tree.kind == Syntax::Kind::Comparison || tree.kind == Syntax::Kind::Junction)
+        return arguments.join(' ' + tree.name + ' ');
+    return (tree.kind == Syntax::Kind::Call ? functionName(tree.function) : tree.name) + '(' + arguments.join(", ") +
+           ')';
 }
 
 } // namespace llab

@@ -21,6 +21,9 @@ struct Syntax {
         Power,
         Prime, ///< the total time derivative
         Call,
+        Reduction,  ///< final, highest, lowest or integral, by `name`
+        Comparison, ///< <, <=, > or >=, by `name`
+        Junction,   ///< and, or
     };
 
     Kind kind = Kind::Number;

@@ -1,6 +1,7 @@
 #include "core/mechanics/derivation.h"
 
 #include "core/formula/names.h"
+#include "core/formula/parser.h"
 #include "core/mechanics/writer.h"
 
 #include <algorithm>
@@ -44,6 +45,8 @@ public:
         motion();
         massMatrix();
         contacts();
+        friction();
+        triggers();
         if (system_.hasEnergies) {
             hamiltonian();
             conservation();
@@ -65,9 +68,7 @@ private:
     Math q(int i) const { return writer_.symbol(Role::Position, i); }
     Math rate(int i) const { return writer_.symbol(Role::Rate, i); }
     Math momentum(int i) const { return writer_.ofCoordinate("p", i); }
-    QString nameOf(int bond) const {
-        return bond < constraints_ ? project_.constraints[bond].name : project_.contacts[bond - constraints_].name;
-    }
+    QString nameOf(int bond) const { return project_.bond(bond).name; }
     Math level(int bond) const {
         return scripts(name(bond < constraints_ ? QString("f") : gapLetter()), word(nameOf(bond)));
     }
@@ -129,8 +130,8 @@ private:
     }
 
     bool isTouchedByABond(int i) const {
-        return std::ranges::any_of(
-            system_.bonds, [&](const Bond& bond) { return std::ranges::count(bond.normal, i, &Partial::index) > 0; });
+        const auto touches = [&](const Bond& bond) { return std::ranges::count(bond.normal, i, &Partial::index) > 0; };
+        return std::ranges::any_of(system_.bonds, touches) || std::ranges::any_of(system_.slips, touches);
     }
 
     void constraints() {
@@ -162,6 +163,8 @@ private:
             add({}, row({std::move(line), sumOver("c"), ofContact("lambda"), space(),
                          partial(ofContact(gapLetter()), q(i))}));
         }
+        if (hasManyContacts() && !system_.slips.empty())
+            add(Core::tr("Each contact's friction F adds F ∂s/∂q′, where s is its slip."));
         if (bonds_ > constraints_)
             add(Core::tr("A contact's force λ is 0 unless the contact is at rest, and is never negative."));
     }
@@ -243,6 +246,37 @@ private:
         }
     }
 
+    void friction() {
+        if (system_.slips.empty())
+            return;
+        begin(Core::tr("Friction"));
+        const auto typed = [](const char* text) { return formula(*parseFormula(text).tree); };
+        add(Core::tr("While a slip s is not 0, friction acts against it, in proportion to the normal force λ:"),
+            equation({name("F"), typed("-mu abs(lambda) sign(s)")}));
+        add(Core::tr("It sticks, with whatever force keeps s at 0, as long as that force is within its limit:"),
+            formula(*parseAs(Grammar::Condition, "abs(F) <= mu_s abs(lambda)").tree));
+        const std::vector<int> rough = project_.roughBonds();
+        for (std::size_t s = 0; s < rough.size(); ++s)
+            add({scripts(name("s"), word(nameOf(rough[s]))), writer_.write(system_.slips[s].level)});
+    }
+
+    void triggers() {
+        if (project_.triggers.empty())
+            return;
+        begin(Core::tr("Triggers"));
+        for (const Trigger& trigger : project_.triggers) {
+            add(Core::tr("%1 acts when this turns true:").arg(trigger.name), formula(*trigger.when.tree));
+            for (const Assignment& set : trigger.set)
+                add({}, row({formula(*parseFormula(set.name).tree),
+                             {Math::Kind::Relation, {}, "←", " \\leftarrow ", " <- "},
+                             formula(*set.value.tree)}));
+            for (const int c : trigger.releases)
+                add(Core::tr("It releases %1, whose force is 0 from then on.").arg(nameOf(c)));
+            for (const int c : trigger.engages)
+                add(Core::tr("It engages %1, by a plastic impact. Until then its force is 0.").arg(nameOf(c)));
+        }
+    }
+
     /// Σ p²/2M + V, where each momentum is just a mass times its own rate.
     std::optional<Math> hamiltonianInMomenta() {
         Math sum;
@@ -284,6 +318,8 @@ private:
             return Core::tr("The Hamiltonian is not conserved, because the Lagrangian depends on time.");
         if (std::ranges::any_of(system_.applied, [](Expr force) { return force != Expr::Zero; }))
             return Core::tr("The Hamiltonian is not conserved, because dissipation or applied forces do work.");
+        if (!system_.slips.empty())
+            return Core::tr("The Hamiltonian is not conserved while something slides against friction.");
         for (const Bond& bond : system_.bonds) {
             Expr drive = bond.holdsRates ? bond.level : Expr::Zero;
             for (const auto& [i, slope] : bond.holdsRates ? bond.normal : std::vector<Partial>())
@@ -297,6 +333,8 @@ private:
 
     void conservation() {
         begin(Core::tr("What is conserved"));
+        if (!project_.triggers.empty())
+            add(Core::tr("This holds between triggers, which may change any of it."));
         const Math constant = word(Core::tr("constant"));
         const std::vector<Symbol> present = graph_.symbolsIn(writer_.simplified(system_.lagrangian));
         for (int i = 0; i < count_; ++i) {

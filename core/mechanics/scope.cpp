@@ -2,6 +2,7 @@
 
 #include "core/formula/limits.h"
 #include "core/formula/names.h"
+#include "core/formula/parser.h"
 #include "core/formula/print.h"
 
 #include <algorithm>
@@ -18,8 +19,11 @@ Roles allowedIn(Context context) {
     case Context::Start:
     case Context::State:
         return {Role::Parameter, Role::Time, Role::Position, Role::Rate};
+    case Context::Result:
+        return {Role::Parameter, Role::Result};
     default:
-        return {Role::Parameter, Role::Time, Role::Position, Role::Rate, Role::Acceleration, Role::Force, Role::Curve};
+        return {Role::Parameter,    Role::Time,  Role::Position, Role::Rate,
+                Role::Acceleration, Role::Force, Role::Side,     Role::Curve};
     }
 }
 
@@ -27,6 +31,9 @@ QString misplacedMessage(Context context) {
     switch (context) {
     case Context::Constant:
         return Core::tr("“%1” changes during the run, but this value must be a number or a formula of parameters.");
+    case Context::Result:
+        return Core::tr("“%1” changes during the run, and a result is one number. Write final(%1), highest(%1), "
+                        "lowest(%1) or integral(%1).");
     case Context::Position:
         return Core::tr(
             "“%1” cannot stand here: this formula may depend on the coordinates and t, but not on rates or forces.");
@@ -70,6 +77,7 @@ void Scope::adopt(std::shared_ptr<const Project> project) {
     project_ = std::move(project);
     meanings_.clear();
     expanded_.clear();
+    reductions_.clear();
     const auto enter = [this](const auto& items, Kind kind) {
         for (int i = 0; i < std::ssize(items); ++i)
             meanings_.insert(items[i].name, {kind, i});
@@ -98,6 +106,19 @@ Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
     using enum Syntax::Kind;
     if (node.kind == Number)
         return graph_.number(node.number);
+    if (node.kind == Syntax::Kind::Reduction) {
+        if (site.context != Context::Result)
+            throw Fault(site.formula.place, Core::tr("%1(…) cannot stand inside another of its kind.").arg(node.name),
+                        node.span);
+        const llab::Reduction reduction{static_cast<llab::Reduction::Kind>(reductionNames().indexOf(node.name)),
+                                        lower(node.children[0], {site.formula, Context::Output})};
+        if (std::ranges::count(reductions_, reduction) == 0)
+            reductions_.push_back(reduction);
+        return graph_.symbol(
+            {Role::Result, static_cast<int>(std::ranges::find(reductions_, reduction) - reductions_.begin())});
+    }
+    if (node.kind == Prime && site.context == Context::Result)
+        throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
     Expr result = lower(node.children[0], site);
     if (node.kind == Prime) {
         if (graph_.roles(result).meets({Role::Acceleration, Role::Force}))
@@ -167,6 +188,9 @@ std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, cons
         return graph_.symbol({Role::Time});
     if (name == "pi" || name == "deg")
         return name == "pi" ? graph_.pi() : graph_.divide(graph_.pi(), graph_.number(180));
+    if (const int result = site.context == Context::Result ? indexOf(project_->results, name) : -1;
+        result >= 0 && &project_->results[result].value != &site.formula)
+        return lowerResult(project_->results[result]);
     // A ramp's own columns come first in its charts, and x in its paths, whatever the parameters are called.
     const bool isOfRamp = project_->ramps && expanding_.isEmpty() && offered_.contains(name) &&
                           (site.context == Context::Output || (site.context == Context::Curve && name == "x"));
@@ -181,12 +205,8 @@ std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, cons
 std::optional<Expr> Scope::resolveDotted(const QString& name, const Syntax& node, const Site& site) {
     const QString owner = name.section('.', 0, 0);
     const QString part = name.section('.', 1);
-    if (part == "force" && node.frame.isEmpty()) {
-        if (const int index = indexOf(project_->constraints, owner); index >= 0)
-            return graph_.symbol({Role::Force, index});
-        if (const int index = indexOf(project_->contacts, owner); index >= 0)
-            return graph_.symbol({Role::Force, static_cast<int>(project_->constraints.size()) + index});
-    }
+    if (const std::optional<Expr> force = resolveForce(owner, part); force && node.frame.isEmpty())
+        return force;
     if (const int twin = indexOf(project_->twins, owner); twin >= 0) {
         const std::optional<Expr> own = name == node.name ? resolve(part, node, site) : std::nullopt;
         return own ? std::optional(ofTwin(*own, twin + 1)) : std::nullopt;
@@ -199,6 +219,44 @@ std::optional<Expr> Scope::resolveDotted(const QString& name, const Syntax& node
     if (part == "angle")
         return found.angle;
     return part == "x" ? found.x : found.y;
+}
+
+std::optional<Expr> Scope::resolveForce(const QString& owner, const QString& part) {
+    for (int b = 0; b < project_->bondCount() && (part == "force" || part == "friction"); ++b) {
+        if (project_->bond(b).name != owner)
+            continue;
+        const Expr force = graph_.symbol({Role::Force, b});
+        if (part == "force")
+            return force;
+        const std::vector<int> rough = project_->roughBonds();
+        if (const auto index = static_cast<int>(std::ranges::find(rough, b) - rough.begin()); index < std::ssize(rough))
+            return graph_.add(graph_.symbol({Role::Force, project_->bondCount() + index}),
+                              graph_.multiply(slidingShare(index), force));
+    }
+    return std::nullopt;
+}
+
+Expr Scope::slidingShare(int index) {
+    Graph& g = graph_;
+    const std::vector<int> rough = project_->roughBonds();
+    const Restriction& bond = project_->bond(rough[index]);
+    const Expr kinetic = lower(bond.friction, Context::State);
+    const Expr surplus = g.subtract(lower(bond.staticFriction, Context::State), kinetic);
+    Expr direction = g.symbol({Role::Side, 2 * index});
+    if (rough[index] < std::ssize(project_->constraints))
+        direction = g.multiply(direction, g.symbol({Role::Side, 2 * (static_cast<int>(rough.size()) + index)}));
+    return g.negate(g.multiply(direction, g.add(kinetic, g.multiply(g.symbol({Role::Side, 2 * index + 1}), surplus))));
+}
+
+Expr Scope::lowerResult(const Assignment& result) {
+    const QString key = Core::tr("result %1").arg(result.name);
+    if (!expanded_.contains(key)) {
+        begin(key, result.place);
+        const Expr value = lower(result.value, Context::Result);
+        expanded_.insert(key, value);
+        expanding_.removeLast();
+    }
+    return expanded_[key];
 }
 
 void Scope::begin(const QString& name, const Place& place) {
@@ -260,7 +318,6 @@ std::optional<Expr> Scope::offered(const QString& name) const {
 }
 
 Syntax Scope::nameOf(Symbol symbol) const {
-    const auto constraints = static_cast<int>(project_->constraints.size());
     switch (symbol.role) {
     case Role::Parameter:
         return Syntax::named(project_->parameters[symbol.index].name);
@@ -271,10 +328,10 @@ Syntax Scope::nameOf(Symbol symbol) const {
     case Role::Acceleration:
         return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Rate, symbol.index})});
     case Role::Force:
-        return Syntax::named((symbol.index < constraints ? project_->constraints[symbol.index]
-                                                         : project_->contacts[symbol.index - constraints])
-                                 .name +
-                             ".force");
+        return Syntax::named(symbol.index < project_->bondCount()
+                                 ? project_->bond(symbol.index).name + ".force"
+                                 : project_->bond(project_->roughBonds()[symbol.index - project_->bondCount()]).name +
+                                       ".friction");
     default:
         return Syntax::named(symbol.role == Role::Time ? "t" : "u");
     }
@@ -290,6 +347,10 @@ QString Scope::unknownNameMessage(const QString& name) const {
     if (const QStringList parts = splitInto(name, known); !parts.isEmpty())
         return Core::tr("“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.")
             .arg(name, parts.join(' '));
+    if (reductionNames().contains(name))
+        return Core::tr("“%1” is not defined here. It can stand under [results], as %1(x).").arg(name);
+    if (indexOf(project_->results, name) >= 0)
+        return Core::tr("The result “%1” is known only after the run, so it cannot stand here.").arg(name);
     if (name == "e")
         return Core::tr("“e” is not defined. For the exponential function, write exp(x).");
     if (name.startsWith("arc") && functionNamed('a' + name.mid(3)))
@@ -301,11 +362,30 @@ QString Scope::unknownNameMessage(const QString& name) const {
         known << frame + ".x" << frame + ".y" << frame + ".angle";
     for (const QString& restriction : namesOf(project_->constraints) + namesOf(project_->contacts))
         known << restriction + ".force";
-    const QString nearest = nearestWord(name, known + offered_.keys());
+    const QString nearest = nearestWord(name, known + offered_.keys() + namesOf(project_->results));
     return nearest.isEmpty()
                ? Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].")
                      .arg(name.left(60))
                : Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, nearest);
+}
+
+Symbol settable(const Project& project, const Named& target) {
+    QStringList names = namesOf(project.parameters);
+    if (const int index = indexOf(project.parameters, target.name); index >= 0)
+        return {Role::Parameter, index};
+    for (int i = 0; i < std::ssize(project.coordinates); ++i) {
+        const QString& name = project.coordinates[i].name;
+        if (target.name == name || target.name == name + '\'')
+            return {target.name == name ? Role::Position : Role::Rate, i};
+        names << name << name + '\'';
+    }
+    const QString nearest = nearestWord(target.name, names);
+    throw Fault(
+        target.place,
+        nearest.isEmpty()
+            ? Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate.").arg(target.name.left(60))
+            : Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate. Did you mean “%2”?")
+                  .arg(target.name, nearest));
 }
 
 } // namespace llab

@@ -13,6 +13,8 @@ enum class Context {
     Start,    ///< and start values
     Position, ///< parameters, t and coordinates
     State,    ///< and rates
+    Result,   ///< parameters, and what a run is reduced to
+    Trigger,  ///< any column
     Output,   ///< any column, twins' too
     Curve,    ///< and u
 };
@@ -28,6 +30,16 @@ struct Pose {
 /// `inner`, given in the frame `outer`, as seen from outside it.
 Pose compose(Graph& graph, const Pose& outer, const Pose& inner);
 
+/// One number from a whole run.
+struct Reduction {
+    enum class Kind { Final, Highest, Lowest, Integral };
+
+    Kind kind = Kind::Final;
+    Expr operand = Expr::Zero;
+
+    bool operator==(const Reduction&) const = default;
+};
+
 /// Gives the names of a project their meaning, and lowers its formulas to a graph.
 class Scope {
 public:
@@ -41,6 +53,13 @@ public:
 
     /// 0 for a formula that was left out. Throws a `Fault` that points at a name which is unknown or out of place.
     Expr lower(const Formula& formula, Context context);
+    /// The symbols of its reductions are indices into `reductions`.
+    Expr lowerResult(const Assignment& result);
+    const std::vector<Reduction>& reductions() const { return reductions_; }
+    /// The sliding friction of the `index`th rough bond, for each unit of its force. Its slip has two sides: the
+    /// direction, 0 unless it slides; and 1 where it is at its static limit but others hold it. A constraint has a
+    /// third, the sign of its force.
+    Expr slidingShare(int index);
     Expr derivative(Expr e) { return timeDerivative_(graph_, e); }
     /// The frame called `name` in the world.
     Pose pose(const QString& name, const Place& usedAt);
@@ -66,6 +85,7 @@ private:
     Expr lowerName(const Syntax& node, const Site& site);
     std::optional<Expr> resolve(const QString& name, const Syntax& node, const Site& site);
     std::optional<Expr> resolveDotted(const QString& name, const Syntax& node, const Site& site);
+    std::optional<Expr> resolveForce(const QString& owner, const QString& part);
     Expr expand(const Assignment& definition);
     Expr ofTwin(Expr e, int member);
     Expr checked(Expr e, const Syntax& node, const Site& site) const;
@@ -79,8 +99,12 @@ private:
     QHash<QString, Expr> offered_;
     QHash<QString, Expr> expanded_;
     QHash<QString, Pose> poses_;
+    std::vector<Reduction> reductions_;
     QStringList expanding_; ///< the definitions and frames under way, outermost first
     int depth_ = 0;
 };
+
+/// The parameter, coordinate (`x`) or rate (`x'`) that `target` names. Throws a `Fault`.
+Symbol settable(const Project& project, const Named& target);
 
 } // namespace llab

@@ -64,4 +64,10 @@ Expr SwitchFreezer::share(Graph& graph, Expr e) const {
     return graph.rewrite(e, change, done);
 }
 
+int SwitchFreezer::watch(Graph& graph, Expr level) {
+    const Expr frozen = freeze(graph, level);
+    switches_.push_back({frozen});
+    return static_cast<int>(switches_.size()) - 1;
+}
+
 } // namespace llab

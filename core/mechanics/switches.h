@@ -17,10 +17,16 @@ struct Switch {
 /// the level stays at 0 by itself, where step gives 1 on both sides; `value(i)` is the side, or what holds it stuck.
 class SwitchFreezer {
 public:
-    static Symbol side(int index) { return {Role::Side, 2 * index}; }
-    static Symbol tie(int index) { return {Role::Side, 2 * index + 1}; }
-    static Symbol value(int index) { return {Role::Switch, index}; }
+    SwitchFreezer() = default;
+    /// The symbols of the `first` indices are left to friction.
+    explicit SwitchFreezer(int first) : first_(first) {}
 
+    Symbol side(int index) const { return {Role::Side, 2 * (first_ + index)}; }
+    Symbol tie(int index) const { return {Role::Side, 2 * (first_ + index) + 1}; }
+    Symbol value(int index) const { return {Role::Switch, first_ + index}; }
+
+    /// A switch of its own, which no formula uses. Returns its index.
+    int watch(Graph& graph, Expr level);
     Expr freeze(Graph& graph, Expr e);
     /// For an output: a sign or step that the motion shares shows the value that holds it stuck.
     Expr share(Graph& graph, Expr e) const;
@@ -32,6 +38,7 @@ private:
     Expr freezeNode(Graph& graph, Expr e);
     Expr jump(Graph& graph, Op op, int index, bool negated) const;
 
+    int first_ = 0;
     std::vector<Switch> switches_;
     std::unordered_map<Expr, int> signSwitches_; ///< by level
     std::unordered_map<Expr, int> countingSwitches_;

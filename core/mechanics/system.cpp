@@ -90,6 +90,18 @@ Bond deriveBond(Scope& scope, const Restriction& restriction, Context context) {
     return bond;
 }
 
+Bond deriveSlip(Scope& scope, const Restriction& restriction) {
+    Graph& g = scope.graph();
+    const Expr level = scope.lower(restriction.slip, Context::State);
+    Bond slip{level, true, gradient(g, level, Role::Rate)};
+    if (slip.normal.empty() ||
+        std::ranges::any_of(slip.normal, [&](const Partial& part) { return g.roles(part.value).has(Role::Rate); }))
+        throw Fault(restriction.slip.place,
+                    Core::tr("The slip of “%1” must hold rates and be linear in them, as x' - R phi' is.")
+                        .arg(restriction.name));
+    return slip;
+}
+
 /// A coordinate needs inertia of its own, or a constraint that ties it to others.
 void checkInertia(System& system) {
     const Project& project = system.scope.project();
@@ -130,6 +142,8 @@ System deriveSystem(const std::shared_ptr<const Project>& project, Effort effort
         system.bonds.push_back(deriveBond(system.scope, constraint, Context::State));
     for (const Restriction& contact : project->contacts)
         system.bonds.push_back(deriveBond(system.scope, contact, Context::Position));
+    for (const int bond : project->roughBonds())
+        system.slips.push_back(deriveSlip(system.scope, project->bond(bond)));
     checkInertia(system);
     if (system.hasEnergies)
         offerEnergies(system);
@@ -145,7 +159,8 @@ QString systemSignature(const Project& project) {
                       energies.lagrangian.text,
                       energies.dissipation.text,
                       energies.gravity.text};
-    for (const auto* list : {&project.definitions, &project.outputs, &project.forces, &project.accelerations}) {
+    for (const auto* list :
+         {&project.definitions, &project.outputs, &project.forces, &project.accelerations, &project.results}) {
         parts << QString::number(list->size());
         for (const Assignment& assignment : *list)
             parts << assignment.name << assignment.value.text;
@@ -153,7 +168,20 @@ QString systemSignature(const Project& project) {
     for (const auto* list : {&project.constraints, &project.contacts}) {
         parts << QString::number(list->size());
         for (const Restriction& restriction : *list)
-            parts << restriction.name << restriction.level.text;
+            parts << restriction.name << restriction.level.text << restriction.restitution.text
+                  << restriction.friction.text << restriction.staticFriction.text << restriction.slip.text
+                  << QString::number(static_cast<int>(restriction.isActive));
+    }
+    parts << project.run.until.text;
+    for (const Trigger& trigger : project.triggers) {
+        parts << "trigger" << trigger.when.text;
+        for (const Assignment& set : trigger.set)
+            parts << set.name << set.value.text;
+        for (const auto* list : {&trigger.releases, &trigger.engages}) {
+            parts << "|";
+            for (const int constraint : *list)
+                parts << QString::number(constraint);
+        }
     }
     for (const Frame& frame : project.frames)
         parts << frame.name << frame.parent << frame.x.text << frame.y.text << frame.angle.text << frame.mass.text

@@ -25,6 +25,7 @@ struct System {
     std::vector<Expr> applied;   ///< Q − ∂D/∂q′
     std::vector<Expr> residuals; ///< d/dt ∂L/∂q′ − ∂L/∂q − applied: what the bonds' forces must supply
     std::vector<Bond> bonds;     ///< the constraints, then the contacts
+    std::vector<Bond> slips;     ///< of the bonds that have friction
 };
 
 /// How many terms the simplifier may handle: little where a run waits for it, and much where a reader does.

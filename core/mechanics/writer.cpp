@@ -46,11 +46,16 @@ Math Writer::equationOfMotion(int i, int bonds) {
     for (const auto& [index, mass] : massRow(i))
         left = g.add(left, g.multiply(mass, g.symbol({Role::Acceleration, index})));
     Expr right = freeForce(i);
-    for (int b = 0; b < bonds; ++b) { // each keeps its own term, so that a reader can find it
-        const std::vector<Partial>& normal = system_.bonds[b].normal;
-        if (const auto entry = std::ranges::find(normal, i, &Partial::index); entry != normal.end())
-            right = g.add(right, simplify_(g.multiply(g.symbol({Role::Force, b}), simplify_(entry->value))));
-    }
+    const auto addForce = [&](const Bond& bond,
+                              int multiplier) { // each keeps its own term, so that a reader can find it
+        if (const auto entry = std::ranges::find(bond.normal, i, &Partial::index); entry != bond.normal.end())
+            right = g.add(right, simplify_(g.multiply(g.symbol({Role::Force, multiplier}), simplify_(entry->value))));
+    };
+    const std::vector<int> rough = project().roughBonds();
+    for (int b = 0; b < bonds; ++b)
+        addForce(system_.bonds[b], b);
+    for (int s = 0; s < std::ssize(rough) && rough[s] < bonds; ++s)
+        addForce(system_.slips[s], project().bondCount() + s);
     return math::equation({write(left), writeAsIs(right)});
 }
 

@@ -100,11 +100,11 @@ bool Field::flag(bool fallback) const {
     return node_ != nullptr ? node_->as_boolean()->get() : fallback;
 }
 
-Formula Field::formula() const {
+Formula Field::parsed(Grammar grammar) const {
     if (node_ == nullptr)
         return fallback_ != nullptr ? parseFormula(fallback_, place_) : Formula{.place = place_};
-    if (isText())
-        return parseFormula(text(), place_);
+    if (isText() || grammar == Grammar::Condition)
+        return parseAs(grammar, text(), place_);
     if (node_->is_integer())
         return numberFormula(static_cast<double>(node_->as_integer()->get()), place_);
     if (!node_->is_floating_point() || !std::isfinite(node_->as_floating_point()->get()))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formula/parser.h"
 #include "core/project/schema.h"
 #include "core/project/toml.h"
 
@@ -31,7 +32,8 @@ public:
     std::vector<Field> items() const;
     QString text() const;
     bool flag(bool fallback = false) const;
-    Formula formula() const;
+    Formula formula() const { return parsed(Grammar::Formula); }
+    Formula parsed(Grammar grammar) const;
     PointFormula point() const;
 
 private:

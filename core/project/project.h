@@ -75,6 +75,17 @@ struct Restriction : Named {
     Formula restitution;
     QString unit;
     std::optional<PointFormula> at; ///< where the scene draws its force
+    Formula friction;
+    Formula staticFriction;
+    Formula slip;
+    bool isActive = true;
+};
+
+struct Trigger : Named {
+    Formula when;
+    std::vector<Assignment> set;
+    std::vector<int> releases; ///< constraints
+    std::vector<int> engages;
 };
 
 struct Twin : Named {
@@ -90,6 +101,7 @@ struct RunSettings {
     Formula tolerance;
     Formula speed;
     Method method = Method::Auto;
+    Formula until;
 };
 
 struct RampPath : Named {
@@ -179,7 +191,9 @@ struct Project {
     std::vector<Frame> frames;
     std::vector<Restriction> constraints;
     std::vector<Restriction> contacts;
+    std::vector<Trigger> triggers;
     std::vector<Assignment> outputs;
+    std::vector<Assignment> results;
     std::vector<Twin> twins;
     std::optional<Ramps> ramps; ///< in place of coordinates
     RunSettings run;
@@ -187,6 +201,20 @@ struct Project {
     std::vector<Shape> shapes;
     std::vector<Chart> charts;
     ReportSettings report;
+
+    /// The constraints and then the contacts are the bonds.
+    int bondCount() const { return static_cast<int>(constraints.size() + contacts.size()); }
+    const Restriction& bond(int index) const {
+        return index < std::ssize(constraints) ? constraints[index] : contacts[index - constraints.size()];
+    }
+    /// Those that have friction.
+    std::vector<int> roughBonds() const {
+        std::vector<int> rough;
+        for (int b = 0; b < bondCount(); ++b)
+            if (bond(b).friction)
+                rough.push_back(b);
+        return rough;
+    }
 };
 
 /// The position of the item called `name`, or -1.

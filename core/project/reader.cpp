@@ -86,11 +86,12 @@ Coordinate readCoordinate(const Field& entry, Names& names) {
             table["unit"].text(), table["about"].text()};
 }
 
-Assignment readOutput(const Field& entry, Names& names) {
+Assignment readOutput(const Field& entry, Section section, Names& names) {
+    const Grammar grammar = section == Section::Result ? Grammar::Result : Grammar::Formula;
     if (!entry.isTable())
-        return {names.claim(entry), entry.formula()};
-    const Field table = entry.as(Section::Output);
-    return {names.claim(entry), table.required("value").formula(), table["unit"].text()};
+        return {names.claim(entry), entry.parsed(grammar)};
+    const Field table = entry.as(section);
+    return {names.claim(entry), table.required("value").parsed(grammar), table["unit"].text()};
 }
 
 /// A table whose keys are coordinates.
@@ -160,6 +161,16 @@ Restriction readRestriction(const Field& item, Section section, Names& names) {
     restriction.unit = table["unit"].text();
     if (table["at"])
         restriction.at = table["at"].point();
+    if (table["friction"] || table["static"] || table["slip"]) {
+        restriction.friction = table.required("friction").formula();
+        restriction.staticFriction = table["static"] ? table["static"].formula() : restriction.friction;
+        if (!table["slip"])
+            throw Fault(table["friction"].place(),
+                        Core::tr("Friction needs a slip: the speed at which “%1” slides, such as slip = \"x'\".")
+                            .arg(restriction.name));
+        restriction.slip = table["slip"].formula();
+    }
+    restriction.isActive = section == Section::Contact || table["active"].flag(true);
     return restriction;
 }
 
@@ -168,20 +179,46 @@ std::optional<Method> readMethod(const Field& field) {
                  : std::nullopt;
 }
 
-Twin readTwin(const Field& table, Names& names) {
-    Twin twin{names.claimNameOf(table), {}, readMethod(table["method"]), table["step"].formula()};
-    for (const Field& entry : table["set"].entries()) {
-        if (indexOf(twin.set, spelledOut(entry.key())) >= 0)
+std::vector<Assignment> readSets(const Field& table) {
+    std::vector<Assignment> sets;
+    for (const Field& entry : table.entries()) {
+        if (indexOf(sets, spelledOut(entry.key())) >= 0)
             throw Fault(entry.place(), Core::tr("“%1” is set twice.").arg(entry.key()));
-        twin.set.push_back({{spelledOut(entry.key()), entry.key(), entry.place()}, entry.formula()});
+        sets.push_back({{spelledOut(entry.key()), entry.key(), entry.place()}, entry.formula()});
     }
-    return twin;
+    return sets;
+}
+
+Twin readTwin(const Field& table, Names& names) {
+    return {names.claimNameOf(table), readSets(table["set"]), readMethod(table["method"]), table["step"].formula()};
+}
+
+/// One name, or a list of them.
+std::vector<int> readConstraintNames(const Field& field, const Project& project) {
+    std::vector<int> found;
+    for (const Field& name : field.isText() ? std::vector{field} : field.items())
+        if (found.emplace_back(indexOf(project.constraints, spelledOut(name.text()))) < 0)
+            throw Fault(name.place(),
+                        project.constraints.empty()
+                            ? Core::tr("“%1” is not a constraint, and this file has none.").arg(name.text().left(60))
+                            : Core::tr("“%1” is not a constraint. The constraints are: %2.")
+                                  .arg(name.text().left(60), namesOf(project.constraints).mid(0, 20).join(", ")));
+    return found;
+}
+
+Trigger readTrigger(const Field& table, const Project& project, Names& names) {
+    return {names.claimNameOf(table), table.required("when").parsed(Grammar::Condition), readSets(table["set"]),
+            readConstraintNames(table["release"], project), readConstraintNames(table["engage"], project)};
 }
 
 RunSettings readRun(const Field& table) {
-    return {table["duration"].formula(), table["sample"].formula(),
-            table["step"].formula(),     table["tolerance"].formula(),
-            table["speed"].formula(),    readMethod(table["method"]).value_or(Method::Auto)};
+    return {table["duration"].formula(),
+            table["sample"].formula(),
+            table["step"].formula(),
+            table["tolerance"].formula(),
+            table["speed"].formula(),
+            readMethod(table["method"]).value_or(Method::Auto),
+            table["until"].parsed(Grammar::Condition)};
 }
 
 void readQuantities(const Field& file, Project& project) {
@@ -200,7 +237,10 @@ void readQuantities(const Field& file, Project& project) {
     for (const Field& entry : file["definitions"].entries())
         project.definitions.push_back({names.claim(entry), entry.formula()});
     for (const Field& entry : file["outputs"].entries())
-        project.outputs.push_back(readOutput(entry, names));
+        project.outputs.push_back(readOutput(entry, Section::Output, names));
+    Names results;
+    for (const Field& entry : file["results"].entries())
+        project.results.push_back(readOutput(entry, Section::Result, results));
 }
 
 void readMechanics(const Field& file, Project& project) {
@@ -215,6 +255,9 @@ void readMechanics(const Field& file, Project& project) {
         project.constraints.push_back(readRestriction(item, Section::Constraint, restrictions));
     for (const Field& item : file["contacts"].items())
         project.contacts.push_back(readRestriction(item, Section::Contact, restrictions));
+    Names triggers;
+    for (const Field& item : file["triggers"].items())
+        project.triggers.push_back(readTrigger(item.as(Section::Trigger), project, triggers));
     if (file["accelerations"])
         checkAccelerations(file, project);
 }

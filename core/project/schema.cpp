@@ -23,7 +23,9 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {File, "frames", nullptr, QT_TRANSLATE_NOOP("Core", "Planar frames and bodies.")},
     {File, "constraints", nullptr, QT_TRANSLATE_NOOP("Core", "Equations that always hold.")},
     {File, "contacts", nullptr, QT_TRANSLATE_NOOP("Core", "Gaps that are never negative.")},
+    {File, "triggers", nullptr, QT_TRANSLATE_NOOP("Core", "What happens at the instant when a condition turns true.")},
     {File, "outputs", nullptr, QT_TRANSLATE_NOOP("Core", "Extra columns.")},
+    {File, "results", nullptr, QT_TRANSLATE_NOOP("Core", "One number each, from the whole run.")},
     {File, "twins", nullptr, QT_TRANSLATE_NOOP("Core", "The same system again, with changes.")},
     {File, "ramps", nullptr, QT_TRANSLATE_NOOP("Core", "A race down paths between two ends, in place of coordinates.")},
     {File, "run", nullptr, QT_TRANSLATE_NOOP("Core", "How long to run, and by which method.")},
@@ -58,14 +60,30 @@ constexpr auto keys = std::to_array<KeyInfo>({
 
     {Constraint, "name", nullptr, QT_TRANSLATE_NOOP("Core", "Its force is the column NAME.force.")},
     {Constraint, "equation", nullptr, QT_TRANSLATE_NOOP("Core", "An equation in the coordinates, or one that is linear in the rates.")},
+    {Constraint, "friction", nullptr, QT_TRANSLATE_NOOP("Core", "μ: a force of μ times its force acts against the slip. That is the column NAME.friction.")},
+    {Constraint, "static", nullptr, QT_TRANSLATE_NOOP("Core", "The μ up to which it sticks. Left out, it is the same as friction.")},
+    {Constraint, "slip", nullptr, QT_TRANSLATE_NOOP("Core", "The speed at which it slides, linear in the rates.")},
+    {Constraint, "active", nullptr, QT_TRANSLATE_NOOP("Core", "Whether it holds from the start. If not, a trigger can engage it.")},
     {Constraint, "unit", nullptr, QT_TRANSLATE_NOOP("Core", "The unit of its force.")},
     {Constraint, "at", nullptr, QT_TRANSLATE_NOOP("Core", "The point of the body on which the scene draws its force.")},
 
     {Contact, "name", nullptr, QT_TRANSLATE_NOOP("Core", "Its force is the column NAME.force.")},
     {Contact, "gap", nullptr, QT_TRANSLATE_NOOP("Core", "A formula of the coordinates that is never negative.")},
     {Contact, "restitution", "1", QT_TRANSLATE_NOOP("Core", "The share of the approach speed that an impact gives back, from 0 to 1.")},
+    {Contact, "friction", nullptr, QT_TRANSLATE_NOOP("Core", "μ: a force of μ times its force acts against the slip. That is the column NAME.friction.")},
+    {Contact, "static", nullptr, QT_TRANSLATE_NOOP("Core", "The μ up to which it sticks. Left out, it is the same as friction.")},
+    {Contact, "slip", nullptr, QT_TRANSLATE_NOOP("Core", "The speed at which it slides, linear in the rates.")},
     {Contact, "unit", nullptr, QT_TRANSLATE_NOOP("Core", "The unit of its force.")},
     {Contact, "at", nullptr, QT_TRANSLATE_NOOP("Core", "The point of the body on which the scene draws its force and impacts.")},
+
+    {Trigger, "name", nullptr, QT_TRANSLATE_NOOP("Core", "What the list of events calls it.")},
+    {Trigger, "when", nullptr, QT_TRANSLATE_NOOP("Core", "A condition, such as t > 2. It acts each time that it turns true.")},
+    {Trigger, "set", nullptr, QT_TRANSLATE_NOOP("Core", "New values of coordinates, rates or parameters.")},
+    {Trigger, "release", nullptr, QT_TRANSLATE_NOOP("Core", "A constraint that it switches off.")},
+    {Trigger, "engage", nullptr, QT_TRANSLATE_NOOP("Core", "A constraint that it switches on, by a plastic impact.")},
+
+    {Result, "value", nullptr, QT_TRANSLATE_NOOP("Core", "A formula of final(…), highest(…), lowest(…), integral(…), parameters and other results.")},
+    {Result, "unit", nullptr, QT_TRANSLATE_NOOP("Core", "A label; nothing is converted.")},
 
     {Output, "value", nullptr, QT_TRANSLATE_NOOP("Core", "A formula of any columns.")},
     {Output, "unit", nullptr, QT_TRANSLATE_NOOP("Core", "A label; nothing is converted.")},
@@ -92,6 +110,7 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Path, "points", nullptr, QT_TRANSLATE_NOOP("Core", "The points between the ends that a spline runs through.")},
 
     {Run, "duration", "10", QT_TRANSLATE_NOOP("Core", "The length of the run.")},
+    {Run, "until", nullptr, QT_TRANSLATE_NOOP("Core", "A condition, such as y < 0. The run ends when it turns true.")},
     {Run, "sample", "0.01", QT_TRANSLATE_NOOP("Core", "The time between two rows of the table.")},
     {Run, "method", nullptr, QT_TRANSLATE_NOOP("Core", "auto is adaptive and accurate; the others take a fixed step and show their true error.")},
     {Run, "step", "0.01", QT_TRANSLATE_NOOP("Core", "The step of the fixed-step methods.")},

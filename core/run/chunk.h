@@ -1,12 +1,19 @@
 #pragma once
 
-#include "core/run/probe.h"
+#include "core/run/tally.h"
 #include "core/solve/event.h"
 
 namespace llab {
 
 /// Beside the samples, a run can give the two sides of each instant at which something may jump.
 enum class RowKind : std::uint8_t { Sample, BeforeJump, AfterJump };
+
+/// What is known once a run has reached its duration or its goal.
+struct Conclusion {
+    std::vector<Results> results; ///< of each member, if the project has any
+    std::vector<Diagnostic> warnings;
+    bool missesGoal = false; ///< `until` never turned true
+};
 
 /// A stretch of a run.
 struct Chunk {
@@ -16,6 +23,7 @@ struct Chunk {
     std::vector<Event> events;
     double reached = 0;                       ///< the time up to which the run is known
     std::vector<std::pair<int, double>> ends; ///< the members that reach their goals in it, and when
+    std::optional<Conclusion> conclusion;
 
     int rowCount() const { return static_cast<int>(kinds.size()); }
     Row row(int index) const { return Row(values).subspan(static_cast<std::size_t>(index) * rowSize, rowSize); }

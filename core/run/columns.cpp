@@ -1,5 +1,7 @@
 #include "core/run/columns.h"
 
+#include "core/formula/parser.h"
+
 #include <algorithm>
 
 namespace llab {
@@ -29,11 +31,13 @@ Columns compileColumns(Scope& scope, const Program& program) {
             energy && indexOf(project.outputs, name) < 0 && indexOf(project.coordinates, name) < 0)
             add({name, isSi ? "J" : "", project.energies.place}, *energy);
 
-    int bond = 0;
-    for (const auto* list : {&project.constraints, &project.contacts})
-        for (const Restriction& restriction : *list)
-            add({restriction.name + ".force", restriction.unit, restriction.place},
-                scope.graph().symbol({Role::Force, bond++}));
+    for (int b = 0; b < project.bondCount(); ++b)
+        add({project.bond(b).name + ".force", project.bond(b).unit, project.bond(b).place},
+            scope.graph().symbol({Role::Force, b}));
+    for (const int b : project.roughBonds()) {
+        const QString name = project.bond(b).name + ".friction";
+        add({name, project.bond(b).unit, project.bond(b).place}, scope.lower(parseFormula(name), Context::Output));
+    }
     for (const Assignment& output : project.outputs)
         add({output.name, output.unit, output.place}, scope.lower(output.value, Context::Output));
 
@@ -59,6 +63,11 @@ std::span<const double> TableReader::read(Row row) {
     for (Gauge& gauge : gauges_)
         next = std::ranges::copy(gauge.read(row), next).out;
     return line_;
+}
+
+bool TableReader::hasEnded(Row row, int column) const {
+    const std::size_t member = (column - 1) / ((columns_.size() - 1) / gauges_.size());
+    return std::isnan(row[1 + member * ((row.size() - 1) / gauges_.size())]);
 }
 
 } // namespace llab

@@ -25,6 +25,8 @@ public:
 
     const std::vector<Column>& columns() const { return columns_; }
     std::span<const double> read(Row row);
+    /// Whether the member that a column belongs to had reached its goal before this row.
+    bool hasEnded(Row row, int column) const;
 
 private:
     std::vector<Column> columns_;

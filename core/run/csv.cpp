@@ -13,7 +13,7 @@ void writeEvents(CsvWriter& writer, const Experiment& experiment, const Chunk& c
     for (const Event& event : chunk.events) {
         writer.number(event.time);
         writer.text(eventName(event.kind));
-        writer.text(experiment.project->contacts[event.contact].name);
+        writer.text(experiment.nameOf(event));
         writer.number(event.kind == Event::Kind::Impact ? event.impulse : NAN);
         writer.text(experiment.members[event.member].name);
         writer.endRow();
@@ -28,7 +28,7 @@ void writeRows(CsvWriter& writer, TableReader& reader, const Chunk& chunk, const
         const std::span<const double> line = reader.read(chunk.row(r));
         for (const int c : columns) {
             writer.number(line[c]);
-            if (std::isfinite(line[c]) || warned[c])
+            if (std::isfinite(line[c]) || warned[c] || reader.hasEnded(chunk.row(r), c))
                 continue;
             warned[c] = true;
             const Column& column = reader.columns()[c];
@@ -85,7 +85,7 @@ QString headerOf(const Column& column) {
 }
 
 QString eventName(Event::Kind kind) {
-    return std::array{"impact", "rest", "release"}[static_cast<int>(kind)];
+    return std::array{"impact", "rest", "release", "trigger"}[static_cast<int>(kind)];
 }
 
 void writeSummary(CsvWriter& writer, const Summary& summary) {
@@ -121,13 +121,15 @@ TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const
     }
 
     TableOutcome outcome;
-    std::vector<bool> warned(reader.columns().size(), experiment->race != nullptr);
+    std::vector<bool> warned(reader.columns().size());
     Run run(experiment, Run::Rows::Samples);
     while (!run.hasReached(options.until) && !outcome.wasCancelled) {
         const Chunk chunk = run.next(options.until);
         writeRows(rows, reader, chunk, columns, warned, outcome.warnings);
         if (log)
             writeEvents(*log, *experiment, chunk);
+        if (chunk.conclusion)
+            std::ranges::copy(chunk.conclusion->warnings, std::back_inserter(outcome.warnings));
         outcome.wasCancelled = !progress(chunk.reached);
     }
     outcome.failure = run.failure();

@@ -68,9 +68,14 @@ void addMember(Experiment& experiment, Values values, const Twin& twin) {
     experiment.members.push_back(std::move(setup));
 }
 
-void addMembers(Experiment& experiment, const Values& values) {
+} // namespace
+
+void bindValues(Experiment& experiment, Values& values, bool withTwins) {
+    readTimes(experiment, values);
     experiment.firstRow = {0};
     addMember(experiment, values, {});
+    if (!withTwins)
+        return;
     Values original = values;
     original.useStart(Row(experiment.firstRow).subspan(1));
     for (const Twin& twin : experiment.project->twins) {
@@ -81,7 +86,10 @@ void addMembers(Experiment& experiment, const Values& values) {
     }
 }
 
-} // namespace
+QString Experiment::nameOf(const Event& event) const {
+    return event.kind == Event::Kind::Trigger ? project->triggers[event.source].name
+                                              : project->contacts[event.source].name;
+}
 
 Scope Experiment::scope() const {
     Scope copy = program->system.scope;
@@ -105,9 +113,10 @@ QString Experiment::memberLabel(int member) const {
     return methodsDiffer ? methodNames()[static_cast<int>(members[0].method)] : Core::tr("Original");
 }
 
-std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets,
-                                                  const Experiment* previous) {
+std::shared_ptr<Experiment> compileExperiment(Project project, const std::vector<Assignment>& sets,
+                                              const Experiment* previous) {
     auto experiment = std::make_shared<Experiment>();
+    experiment->sets = sets;
     experiment->project = std::make_shared<const Project>(std::move(project));
     const bool isSameSystem =
         previous != nullptr && previous->program->signature == systemSignature(*experiment->project);
@@ -115,8 +124,18 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
         experiment->program = raceProgram(experiment->project);
     else
         experiment->program = isSameSystem ? previous->program : compileProgram(experiment->project);
-    const Program& program = *experiment->program;
+    experiment->results = std::make_shared<const ResultModel>();
+    if (!experiment->project->results.empty()) {
+        Scope scope = experiment->scope();
+        experiment->results = std::make_shared<const ResultModel>(compileResults(scope, *experiment->program));
+    }
+    return experiment;
+}
 
+std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets,
+                                                  const Experiment* previous) {
+    std::shared_ptr<Experiment> experiment = compileExperiment(std::move(project), sets, previous);
+    const Program& program = *experiment->program;
     Scope scope = experiment->scope();
     checkDefinitions(scope);
     Values values(scope);
@@ -125,8 +144,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     if (experiment->project->ramps) {
         addRace(*experiment, scope, values);
     } else {
-        readTimes(*experiment, values);
-        addMembers(*experiment, values);
+        bindValues(*experiment, values, true);
         experiment->columns = compileColumns(scope, program);
         experiment->scene = compileScene(scope, program);
     }

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/run/tally.h"
 #include "core/run/views.h"
+#include "core/solve/event.h"
 
 namespace llab {
 
+class Values;
 struct Race;
 
 struct SliderRange {
@@ -15,6 +18,8 @@ struct SliderRange {
 struct Experiment {
     std::shared_ptr<const Project> project;
     std::shared_ptr<const Program> program;
+    std::shared_ptr<const ResultModel> results;
+    std::vector<Assignment> sets;     ///< what was changed from outside the file
     std::shared_ptr<const Race> race; ///< of a project with ramps
     std::vector<Setup> members;       ///< the original and then the twins, or the paths of a race
     std::vector<double> firstRow;
@@ -29,6 +34,8 @@ struct Experiment {
 
     /// For a legend. The original goes by its method where its twins have others.
     QString memberLabel(int member) const;
+    /// That of its contact or trigger.
+    QString nameOf(const Event& event) const;
     /// A scope of its own, in which further formulas can be lowered.
     Scope scope() const;
     /// The value of a formula of the original's parameters. Throws a `Fault`.
@@ -40,5 +47,11 @@ struct Experiment {
 /// Throws a `Fault`.
 std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets = {},
                                                   const Experiment* previous = nullptr);
+
+/// Its first half: the program and the results, with no numbers yet.
+std::shared_ptr<Experiment> compileExperiment(Project project, const std::vector<Assignment>& sets,
+                                              const Experiment* previous);
+/// Gives that its times and members.
+void bindValues(Experiment& experiment, Values& values, bool withTwins);
 
 } // namespace llab

@@ -12,7 +12,11 @@ using Row = std::span<const double>;
 class Probe {
 public:
     Probe() = default;
-    Probe(Scope& scope, const Program& program, const std::vector<Expr>& formulas);
+    /// A trigger may change the parameters, and rows then hold them.
+    enum class Parameters { OfTheRow, AtTheStart };
+
+    Probe(Scope& scope, const Program& program, const std::vector<Expr>& formulas,
+          Parameters parameters = Parameters::OfTheRow);
 
     /// Whether any of them changes during a run.
     bool moves() const { return moves_; }
@@ -23,6 +27,7 @@ private:
     Tape tape_{Tape::Use::Values};
     Layout layout_;
     Schedule schedule_;
+    Schedule constants_;
     std::vector<Slot> outputs_;
     bool moves_ = false;
 };
@@ -34,12 +39,16 @@ public:
 
     /// The formulas' values, valid until the next call. `u` is the place along a wire.
     std::span<const double> read(Row row, double u = 0);
+    /// After `read`, while its row lasts: for each formula, a size of which its rounding error is about an epsilon.
+    std::vector<double> sizes() const;
 
 private:
     const Probe* probe_;
     std::vector<double> registers_;
     std::vector<std::pair<Slot, int>> loads_; ///< with the index in the row, or -1 for u
     std::vector<double> values_;
+    Row row_;
+    int record_; ///< where its own member's stands in a row
 };
 
 } // namespace llab

@@ -6,8 +6,6 @@
 
 namespace llab {
 
-class Values;
-
 /// A race has no equations to compile. Its rows hold x, y and the distance as coordinates, and the normal force as a
 /// multiplier, so that charts, tables and exports read them as they read any run.
 std::shared_ptr<const Program> raceProgram(const std::shared_ptr<const Project>& project);

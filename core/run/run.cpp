@@ -13,66 +13,123 @@ bool isBefore(double sample, double stepEnd) {
     return sample < stepEnd * (1 - 4 * epsilon);
 }
 
+void warnOfResults(const Project& project, const Results& results, std::vector<Diagnostic>& warnings) {
+    for (std::size_t i = 0; i < project.results.size(); ++i)
+        if (!std::isfinite(results.values[i]))
+            warnings.push_back({Severity::Warning,
+                                project.results[i].place,
+                                {},
+                                Core::tr("The result %1 has no finite value.").arg(project.results[i].name)});
+    if (results.isRough)
+        warnings.push_back({Severity::Warning,
+                            project.results[0].place,
+                            {},
+                            Core::tr("A formula in the results changes too fast to be followed, so they are rough.")});
+}
+
 } // namespace
 
 Run::Run(std::shared_ptr<const Experiment> experiment, Rows rows)
-    : experiment_(std::move(experiment)), rows_(rows), grid_(experiment_->sample) {
+    : experiment_(std::move(experiment)), rows_(rows), grid_(experiment_->sample), row_(experiment_->rowSize()) {
     std::vector<Diagnostic> alreadyKnown;
     for (const Setup& member : experiment_->members) {
         const int index = moving_.emplace_back(static_cast<int>(motions_.size()));
         motions_.push_back(experiment_->race
                                ? makeLaneMotion(*experiment_->race, index)
                                : makeMotion(*experiment_->program, *experiment_->project, member, alreadyKnown));
+        if (!experiment_->project->results.empty() && rows != Rows::Samples)
+            tallies_.emplace_back(*experiment_->results, experiment_->members, index);
     }
 }
 
 double Run::nextSampleTime() const {
     const double duration = experiment_->duration;
+    if (rows_ == Rows::LastOnly)
+        return duration;
     const double onGrid = grid_.at(nextIndex_);
     return sampled_ && *sampled_ < duration && onGrid >= duration * (1 - 1e-12) ? duration : onGrid;
 }
 
-void Run::addRow(Chunk& chunk, double time, RowKind kind) {
-    const std::size_t recordSize = experiment_->program->layout.size();
-    chunk.kinds.push_back(kind);
-    chunk.values.push_back(time);
-    for (const auto& motion : motions_) {
-        chunk.values.resize(chunk.values.size() + recordSize, NAN);
-        if (!motion->hasEnded() || time <= motion->stepEnd())
-            motion->record(time, std::span(chunk.values).last(recordSize));
+/// Valid until the next call.
+Row Run::rowAt(double time) {
+    const std::size_t size = experiment_->program->layout.size();
+    row_[0] = time;
+    for (std::size_t m = 0; m < motions_.size(); ++m) {
+        const std::span<double> record = std::span(row_).subspan(1 + m * size, size);
+        if (motions_[m]->hasEnded() && time > motions_[m]->stepEnd())
+            std::ranges::fill(record, NAN);
+        else
+            motions_[m]->record(time, record);
     }
+    return row_;
 }
 
-void Run::addSample(Chunk& chunk, double time) {
-    addRow(chunk, time, RowKind::Sample);
-    sampled_ = time;
-    if (grid_.at(nextIndex_) <= time * (1 + 1e-12))
+void Run::addRow(Chunk& chunk, Row row, RowKind kind) {
+    chunk.kinds.push_back(kind);
+    chunk.values.insert(chunk.values.end(), row.begin(), row.end());
+}
+
+void Run::addSample(Chunk& chunk, Row row) {
+    addRow(chunk, row, RowKind::Sample);
+    sampled_ = row[0];
+    if (grid_.at(nextIndex_) <= row[0] * (1 + 1e-12))
         ++nextIndex_;
+    if (row[0] >= experiment_->duration || moving_.empty())
+        conclude(chunk, row);
+}
+
+void Run::cover(double time) {
+    for (Tally& tally : tallies_)
+        tally.cover(std::min(time, experiment_->duration), [this](double instant) { return rowAt(instant); });
+}
+
+void Run::conclude(Chunk& chunk, Row last) {
+    if (std::exchange(isConcluded_, true))
+        return;
+    const Project& project = *experiment_->project;
+    Conclusion& conclusion = chunk.conclusion.emplace();
+    for (Tally& tally : tallies_) {
+        tally.finish(last);
+        conclusion.results.push_back(*tally.results());
+    }
+    if (!tallies_.empty())
+        warnOfResults(project, conclusion.results[0], conclusion.warnings);
+    conclusion.missesGoal = project.run.until && !moving_.empty();
+    if (conclusion.missesGoal) {
+        const QString& twin = experiment_->members[moving_[0]].name;
+        const QString message = Core::tr("The run reaches its duration of %1 before until (%2) turns true, so its "
+                                         "results are not the ones asked for. Choose a longer duration.")
+                                    .arg(brief(experiment_->duration), project.run.until.text.left(60));
+        conclusion.warnings.push_back({Severity::Warning,
+                                       project.run.until.place,
+                                       {},
+                                       twin.isEmpty() ? message : Core::tr("In twin %1: %2").arg(twin, message)});
+    }
 }
 
 void Run::advance(Chunk& chunk, int member, double sampleTime) {
     Motion& motion = *motions_[member];
     const double time = motion.stepEnd();
+    cover(time);
     const bool marksJump = rows_ == Rows::SamplesAndJumps && motion.endsInEvent() && time > 0;
     if (marksJump)
-        addRow(chunk, time, RowKind::BeforeJump);
+        addRow(chunk, rowAt(time), RowKind::BeforeJump);
     // If this step is the last, a sample at its very end is still good.
-    Chunk spare;
-    if (sampleTime <= time * (1 + 4 * epsilon) && sampleTime == experiment_->duration)
-        addRow(spare, sampleTime, RowKind::Sample);
+    const bool isLast = sampleTime <= time * (1 + 4 * epsilon) && sampleTime == experiment_->duration;
+    const Row lastRow = isLast ? rowAt(sampleTime) : Row();
+    const std::vector<double> spare(lastRow.begin(), lastRow.end());
     const std::size_t known = chunk.events.size();
     try {
         motion.advance(chunk.events);
         if (motion.hasEnded())
             retire(chunk, member, time);
         else if (marksJump)
-            addRow(chunk, time, RowKind::AfterJump);
+            addRow(chunk, rowAt(time), RowKind::AfterJump);
     } catch (const Fault& fault) {
         failure_ = fault.diagnostic();
-        isFailureDue_ = spare.kinds.empty();
-        chunk.values.insert(chunk.values.end(), spare.values.begin(), spare.values.end());
-        chunk.kinds.insert(chunk.kinds.end(), spare.kinds.begin(), spare.kinds.end());
-        sampled_ = isFailureDue_ ? sampled_ : sampleTime;
+        isFailureDue_ = !isLast;
+        if (isLast)
+            addSample(chunk, spare);
     }
     for (Event& event : std::span(chunk.events).subspan(known))
         event.member = member;
@@ -81,16 +138,21 @@ void Run::advance(Chunk& chunk, int member, double sampleTime) {
 void Run::retire(Chunk& chunk, int member, double time) {
     std::erase(moving_, member);
     chunk.ends.emplace_back(member, time);
-    if (sampled_ != time &&
-        std::ranges::none_of(moving_, [&](int other) { return motions_[other]->stepEnd() == time; }))
-        addSample(chunk, time);
+    if (!tallies_.empty())
+        tallies_[member].finish(rowAt(time));
+    if (std::ranges::any_of(moving_, [&](int other) { return motions_[other]->stepEnd() == time; }))
+        return;
+    if (sampled_ != time)
+        addSample(chunk, rowAt(time));
+    else if (moving_.empty())
+        conclude(chunk, rowAt(time));
 }
 
 Chunk Run::next(double until) {
     Chunk chunk{.rowSize = experiment_->rowSize()};
     const int programSize = experiment_->program->tape.size() + chunk.rowSize;
     constexpr int sampleCost = 1;
-    constexpr int stepCost = 8;
+    const int stepCost = 8 + 20 * static_cast<int>(tallies_.size());
     for (int budget = std::min(8192, 1'000'000 / programSize); budget >= 0 && !hasReached(until);) {
         isFailureDue_ = failure_.has_value();
         if (isFailureDue_)
@@ -100,13 +162,27 @@ Chunk Run::next(double until) {
         const double stepEnd = motions_[earliest]->stepEnd();
         const bool isSample = isBefore(sampleTime, stepEnd);
         chunk.reached = isSample ? sampleTime : stepEnd;
+        if (isSample && sampleTime == experiment_->duration)
+            cover(sampleTime);
         if (isSample)
-            addSample(chunk, sampleTime);
+            addSample(chunk, rowAt(sampleTime));
         else
             advance(chunk, earliest, sampleTime);
         budget -= isSample ? sampleCost * static_cast<int>(motions_.size()) : stepCost;
     }
     return chunk;
+}
+
+std::optional<Conclusion> runToEnd(const std::shared_ptr<const Experiment>& experiment, const Progress& progress) {
+    for (Run run(experiment, Run::Rows::LastOnly);;) {
+        Chunk chunk = run.next(experiment->duration);
+        if (chunk.conclusion)
+            return std::move(chunk.conclusion);
+        if (const std::optional<Diagnostic> failure = run.failure())
+            throw Fault(failure->place, failure->message);
+        if (!progress(chunk.reached / experiment->duration))
+            return std::nullopt;
+    }
 }
 
 } // namespace llab

@@ -81,8 +81,10 @@ void SimulationThread::produce(double until) {
         return;
     Chunk chunk = run_->next(until);
     if (chunk.reached < from_ && !run_->hasReached(until))
-        chunk = {
-            .rowSize = chunk.rowSize, .reached = chunk.reached, .ends = chunk.ends}; // it still tells of the progress
+        chunk = {.rowSize = chunk.rowSize,
+                 .reached = chunk.reached,
+                 .ends = chunk.ends,
+                 .conclusion = chunk.conclusion}; // it still tells of the progress
     chunk.values.shrink_to_fit();
     post([this, shared = std::make_shared<const Chunk>(std::move(chunk))] { emit produced(shared); });
     if (const auto failure = run_->failure())

@@ -7,6 +7,8 @@
 namespace llab {
 
 void Trajectory::append(std::shared_ptr<const Chunk> chunk) {
+    if (chunk->conclusion)
+        conclusion_ = chunk->conclusion;
     goals_.insert(goals_.end(), chunk->ends.begin(), chunk->ends.end());
     events_.insert(events_.end(), chunk->events.begin(), chunk->events.end());
     if (chunk->rowCount() == 0)
@@ -26,6 +28,7 @@ Trajectory Trajectory::from(double time) const {
         if (ends_[c] > kept)
             rest.append(chunks_[c]);
     rest.goals_ = goals_;
+    rest.conclusion_ = conclusion_;
     return rest;
 }
 
@@ -110,7 +113,8 @@ std::shared_ptr<const Trajectory> computeRun(const std::shared_ptr<const Experim
         experiment->project->run.sample.place,
         Core::tr("The run would take more than %1 MB to draw. Choose a longer sample or a shorter time.")
             .arg(mostBytes / 1e6));
-    if (!experiment->race && until / experiment->sample * experiment->rowSize() * sizeof(double) > mostBytes)
+    if (!experiment->race && !experiment->project->run.until &&
+        until / experiment->sample * experiment->rowSize() * sizeof(double) > mostBytes)
         throw Fault(tooLarge);
     auto trajectory = std::make_shared<Trajectory>(experiment);
     Run run(experiment, Run::Rows::SamplesAndJumps);

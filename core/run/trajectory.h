@@ -38,6 +38,8 @@ public:
         return hasEnded() && endTime() > 0 ? endTime() : std::max(endTime(), experiment_->duration);
     }
 
+    const std::optional<Conclusion>& conclusion() const { return conclusion_; }
+
     /// The indices of the rows that are samples.
     const std::vector<int>& samples() const { return samples_; }
     const std::vector<Event>& events() const { return events_; }
@@ -52,6 +54,7 @@ private:
     std::vector<int> ends_; ///< the number of rows up to the end of each chunk
     std::vector<int> samples_;
     std::vector<Event> events_;
+    std::optional<Conclusion> conclusion_;
     std::vector<std::pair<int, double>> goals_; ///< the members that have reached them, and when
 };
 

@@ -1,7 +1,5 @@
 #include "core/run/values.h"
 
-#include "core/formula/names.h"
-
 #include <cmath>
 
 namespace llab {
@@ -71,22 +69,8 @@ double Values::positive(const Formula& formula) {
 }
 
 void Values::set(const Named& target, double value) {
-    QStringList names;
-    for (const auto& [symbol, source] : sources_) {
-        if (source.name == target.name) {
-            given_[symbol] = value;
-            known_.clear();
-            return;
-        }
-        names << source.name;
-    }
-    const QString nearest = nearestWord(target.name, names);
-    throw Fault(
-        target.place,
-        nearest.isEmpty()
-            ? Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate.").arg(target.name.left(60))
-            : Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate. Did you mean “%2”?")
-                  .arg(target.name, nearest));
+    given_[settable(scope_.project(), target)] = value;
+    known_.clear();
 }
 
 void Values::useStart(std::span<const double> start) {
@@ -111,14 +95,10 @@ bool Values::takeSolved(std::span<const double> start) {
 void Values::fill(Setup& setup) {
     for (const auto& [symbol, source] : sources_) { // in the order parameters, coordinates, rates
         (symbol.role == Role::Parameter ? setup.parameters : setup.start).push_back(of(symbol));
-        if (symbol.role != Role::Parameter)
+        if (symbol.role == Role::Parameter)
+            setup.isPinned.push_back(given_.contains(symbol));
+        else
             setup.isAuto.push_back(source.isAuto && !given_.contains(symbol));
-    }
-    for (const Restriction& contact : scope_.project().contacts) {
-        const double restitution = setup.restitutions.emplace_back(evaluate(contact.restitution));
-        if (restitution < 0 || restitution > 1)
-            throw Fault(contact.restitution.place, Core::tr("The restitution of “%1” is %2, but must lie from 0 to 1.")
-                                                       .arg(contact.name, brief(restitution)));
     }
 }
 

@@ -23,7 +23,7 @@ public:
     void useStart(std::span<const double> start);
     /// Takes the "auto" values of a solved start. True if other starts use them, and so must be worked out again.
     bool takeSolved(std::span<const double> start);
-    /// Fills in the parameters, starts and restitutions.
+    /// Fills in the parameters and starts.
     void fill(Setup& setup);
 
 private:

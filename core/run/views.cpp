@@ -1,5 +1,6 @@
 #include "core/run/views.h"
 
+#include "core/formula/parser.h"
 #include "core/formula/print.h"
 #include "core/run/defaults.h"
 
@@ -68,29 +69,33 @@ Expr dot(Graph& graph, const std::vector<Partial>& a, const std::vector<Partial>
     return sum;
 }
 
-std::vector<BondModel> compileBonds(Scope& scope, const Program& program, const std::vector<Point>& bodies) {
+Probe forceProbe(Scope& scope, const Program& program, const Point& point, const Bond& bond, Expr force) {
     Graph& graph = scope.graph();
-    const Project& project = scope.project();
+    std::array<std::vector<Partial>, 3> jacobian;
+    std::ranges::transform(point, jacobian.begin(), [&](Expr part) { return gradient(graph, part, Role::Position); });
+    std::vector<Expr> values(point.begin(), point.end());
+    for (const auto& row : jacobian)
+        for (const auto& column : jacobian)
+            values.push_back(dot(graph, row, column));
+    for (const auto& row : jacobian)
+        values.push_back(dot(graph, row, bond.normal));
+    values.push_back(force);
+    return {scope, program, values};
+}
+
+std::vector<BondModel> compileBonds(Scope& scope, const Program& program, const std::vector<Point>& bodies) {
     std::vector<BondModel> models;
+    auto slip = program.system.slips.begin();
     for (int b = 0; b < program.layout.bonds(); ++b) {
+        const Restriction& typed = scope.project().bond(b);
         const Bond& bond = program.system.bonds[b];
-        const auto point = whereItActs(
-            scope,
-            b < program.layout.constraints ? project.constraints[b] : project.contacts[b - program.layout.constraints],
-            bond, bodies);
-        if (!point)
-            continue;
-        std::array<std::vector<Partial>, 3> jacobian;
-        std::ranges::transform(*point, jacobian.begin(),
-                               [&](Expr part) { return gradient(graph, part, Role::Position); });
-        std::vector<Expr> values(point->begin(), point->end());
-        for (const auto& row : jacobian)
-            for (const auto& column : jacobian)
-                values.push_back(dot(graph, row, column));
-        for (const auto& row : jacobian)
-            values.push_back(dot(graph, row, bond.normal));
-        values.push_back(graph.symbol({Role::Force, b}));
-        models.push_back({b, Probe(scope, program, values)});
+        const auto point = whereItActs(scope, typed, bond, bodies);
+        if (point)
+            models.push_back({b, forceProbe(scope, program, *point, bond, scope.graph().symbol({Role::Force, b}))});
+        if (point && typed.friction && scope.project().scene.forces)
+            models.push_back({-1, forceProbe(scope, program, *point, *slip,
+                                             scope.lower(parseFormula(typed.name + ".friction"), Context::Output))});
+        slip += typed.friction ? 1 : 0;
     }
     return models;
 }
@@ -99,6 +104,8 @@ std::vector<BondModel> compileBonds(Scope& scope, const Program& program, const 
 
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns) {
     std::vector<ChartModel> models;
+    for (const Assignment& result : scope.project().results)
+        scope.lowerResult(result);
     for (const Chart& chart : scope.project().charts.empty() ? defaultCharts(scope) : scope.project().charts) {
         ChartModel model{.chart = chart, .xUnit = unitOf(chart.x, columns), .yUnit = unitOf(chart.y[0], columns)};
         std::vector<Expr> values{scope.lower(chart.x, Context::Output)};
@@ -112,6 +119,11 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
         for (const Expr value : values)
             for (const Symbol symbol : scope.graph().symbolsIn(value))
                 model.namesATwin = model.namesATwin || symbol.member != Symbol::ownMember;
+        for (int r = 0; r < std::ssize(scope.reductions()); ++r)
+            if (const auto& [kind, operand] = scope.reductions()[r];
+                (kind == Reduction::Kind::Highest || kind == Reduction::Kind::Lowest) &&
+                std::ranges::count(values, operand) > 0)
+                model.extremes.emplace_back(std::ranges::find(values, operand) - values.begin(), r);
         model.isAgainstTime = values[0] == scope.graph().symbol({Role::Time});
         model.probe = Probe(scope, program, values);
         models.push_back(std::move(model));
@@ -146,7 +158,7 @@ SceneModel compileScene(Scope& scope, const Program& program) {
     std::vector<Expr> levels;
     std::vector<Expr> gaps;
     for (int b = 0; b < program.layout.bonds(); ++b)
-        if (!program.system.bonds[b].holdsRates)
+        if (!program.system.bonds[b].holdsRates && project.bond(b).isActive)
             (b < program.layout.constraints ? levels : gaps).push_back(program.system.bonds[b].level);
     scene.constraints = Probe(scope, program, levels);
     scene.gaps = Probe(scope, program, gaps);

@@ -11,7 +11,8 @@ struct ChartModel {
     QString xUnit;
     QString yUnit;
     bool isAgainstTime = false;
-    bool namesATwin = false; ///< as `theta - B.theta` does, which is then drawn only once
+    std::vector<std::pair<int, int>> extremes; ///< a column, and a reduction that is its highest or lowest value
+    bool namesATwin = false;                   ///< as `theta - B.theta` does, which is then drawn only once
 };
 
 /// Its probe gives the values below, in the world.
@@ -27,7 +28,7 @@ struct ShapeModel {
 struct BondModel {
     enum Output { Point = 0, Gram = 3, Pull = 12, Force = 15 };
 
-    int bond = 0;
+    int bond = 0; ///< -1 for friction
     Probe probe;
 };
 

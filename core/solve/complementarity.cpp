@@ -13,35 +13,68 @@ std::vector<int> rowsBetween(const std::vector<Bound>& bounds) {
     return rows;
 }
 
+Matrix leastNorm(const Matrix& matrix, const Matrix& wanted, double threshold) {
+    Eigen::CompleteOrthogonalDecomposition<Matrix> factors;
+    return factors.setThreshold(threshold).compute(matrix).solve(wanted);
+}
+
 /// The x that a choice of bounds gives, with `matrix` in place of the response.
 Vector trial(const Complementarity& problem, const Matrix& matrix, const std::vector<Bound>& bounds, double threshold) {
-    Vector x = Vector::Zero(problem.offset.size());
-    for (int i = 0; i < x.size(); ++i)
+    const Eigen::Index size = problem.offset.size();
+    Vector x = Vector::Zero(size);
+    for (int i = 0; i < size; ++i)
         if (bounds[i] != Bound::Between)
             x[i] = bounds[i] == Bound::Lower ? problem.lower[i] : problem.upper[i];
     const std::vector<int> rows = rowsBetween(bounds);
+    // x = x₀ + spread · z, where z is the x of the rows between their bounds. Sliding friction follows its load.
+    Matrix spread = Matrix(Matrix::Identity(size, size))(Eigen::all, rows);
+    if (!problem.limits.empty()) {
+        Matrix ties = Matrix::Identity(size, size);
+        for (const Limit& limit : problem.limits) {
+            if (bounds[limit.row] == Bound::Between)
+                continue;
+            const double factor = (bounds[limit.row] == Bound::Lower ? -1 : 1) * limit.share * limit.loadSign;
+            x[limit.row] = factor * limit.loadOffset;
+            ties.row(limit.row) -= factor * limit.loadResponse.transpose();
+        }
+        const Matrix untied = leastNorm(ties, Matrix::Identity(size, size), 0);
+        x = untied * x;
+        spread = untied * spread;
+    }
     if (rows.empty())
         return x;
     const Vector scales =
         Vector(matrix.diagonal())(rows).cwiseInverse(); // of the rows alone, which keeps the norm of x
     const Vector wanted = -Vector(problem.offset + matrix * x)(rows).cwiseProduct(scales);
-    Eigen::CompleteOrthogonalDecomposition<Matrix> factors;
-    factors.setThreshold(threshold).compute(Matrix(scales.asDiagonal() * Matrix(matrix(rows, rows))));
-    x(rows) = Vector(factors.solve(wanted));
-    return x;
+    const Matrix among =
+        problem.limits.empty() ? Matrix(matrix(rows, rows)) : Matrix(Matrix(matrix(rows, Eigen::all)) * spread);
+    return x + spread * leastNorm(scales.asDiagonal() * among, wanted, threshold);
 }
 
 /// Moves the first row that breaks its condition, and says whether there was one. Always taking the first is
 /// Murty's rule, which cannot cycle on a positive definite matrix.
-bool pivot(const Complementarity& problem, const Vector& x, const Vector& y, std::vector<Bound>& bounds) {
+bool pivot(Complementarity& problem, const Vector& x, const Vector& y, std::vector<Bound>& bounds) {
     for (int i = 0; i < x.size(); ++i) {
         const Bound before = bounds[i];
         const double give = problem.slack[i] / problem.response(i, i);
+        double lower = problem.lower[i];
+        double upper = problem.upper[i];
+        if (const auto limit = std::ranges::find(problem.limits, i, &Limit::row); limit != problem.limits.end()) {
+            const double load = limit->loadSign * (limit->loadOffset + limit->loadResponse.dot(x));
+            if (limit->loadMayPull && load * limit->share < -give) {
+                limit->loadSign = -limit->loadSign;
+                return true;
+            }
+            if (limit->isSliding)
+                continue;
+            upper = before == Bound::Between ? limit->share * std::max(load, 0.0) : INFINITY;
+            lower = -upper;
+        }
         if (before != Bound::Between && (before == Bound::Lower ? -y[i] : y[i]) > problem.slack[i])
             bounds[i] = Bound::Between;
-        else if (x[i] < problem.lower[i] - give)
+        else if (x[i] < lower - give)
             bounds[i] = Bound::Lower;
-        else if (x[i] > problem.upper[i] + give)
+        else if (x[i] > upper + give)
             bounds[i] = Bound::Upper;
         if (bounds[i] != before)
             return true;
@@ -49,25 +82,98 @@ bool pivot(const Complementarity& problem, const Vector& x, const Vector& y, std
     return false;
 }
 
+/// The x of these bounds, if the rows between them can be met.
+std::optional<Vector> answer(const Complementarity& problem, const std::vector<Bound>& bounds) {
+    const Vector x = trial(problem, problem.response, bounds, 1e-12).cwiseMax(problem.lower).cwiseMin(problem.upper);
+    const Vector y = problem.offset + problem.response * x;
+    for (const int i : rowsBetween(bounds))
+        if (!(std::abs(y[i]) <= 1e-6 * problem.offset.cwiseAbs().maxCoeff() + 4 * problem.slack[i]))
+            return std::nullopt;
+    return x;
+}
+
+/// Pivots until nothing is left to move, at most `pivots` times. Says whether it got there.
+bool pivotToRest(Complementarity& problem, const Matrix& matrix, std::vector<Bound>& bounds, double threshold,
+                 Eigen::Index pivots) {
+    for (;; --pivots) {
+        const Vector x = trial(problem, matrix, bounds, threshold);
+        if (!pivot(problem, x, problem.offset + matrix * x, bounds))
+            return x.allFinite();
+        if (pivots == 0)
+            return false;
+    }
+}
+
+/// The answer at these bounds, or at most `pivots` away from them. Without one, nothing is changed.
+std::optional<Vector> exactAnswer(Complementarity& problem, std::vector<Bound>& bounds, Eigen::Index pivots) {
+    const std::vector<Limit> limits = problem.limits;
+    std::vector<Bound> moved = bounds;
+    std::optional<Vector> x =
+        pivotToRest(problem, problem.response, moved, 1e-12, pivots) ? answer(problem, moved) : std::nullopt;
+    if (x)
+        bounds = moved;
+    else
+        problem.limits = limits;
+    return x;
+}
+
+/// Goes on to the next choice of bounds and loads' signs, like an odometer. False after the last.
+bool nextChoice(Complementarity& problem, std::vector<Bound>& bounds) {
+    for (int i = 0; i < std::ssize(bounds); ++i) {
+        const auto limit = std::ranges::find(problem.limits, i, &Limit::row);
+        const bool isFriction = limit != problem.limits.end();
+        if (isFriction && limit->loadMayPull && (limit->loadSign = -limit->loadSign) < 0)
+            return true;
+        if (isFriction && limit->isSliding)
+            continue;
+        const bool hasUpper = isFriction || std::isfinite(problem.upper[i]);
+        const bool wraps = bounds[i] == (hasUpper ? Bound::Upper : Bound::Between);
+        bounds[i] = wraps ? Bound::Lower : static_cast<Bound>(static_cast<int>(bounds[i]) + 1);
+        if (!wraps)
+            return true;
+    }
+    return false;
+}
+
+/// With friction the response is not definite, and pivoting can cycle although there is an answer.
+std::optional<Vector> tryEveryChoice(Complementarity& problem, std::vector<Bound>& bounds) {
+    std::vector<Bound> choice(bounds.size(), Bound::Lower);
+    for (Limit& limit : problem.limits) {
+        limit.loadSign = 1;
+        choice[limit.row] = limit.isSliding ? bounds[limit.row] : Bound::Lower;
+    }
+    bounds = choice;
+    constexpr int mostChoices = 50'000;
+    for (int tried = 0; tried < mostChoices && (tried == 0 || nextChoice(problem, bounds)); ++tried)
+        if (std::optional<Vector> x = exactAnswer(problem, bounds, 0))
+            return x;
+    return std::nullopt;
+}
+
 } // namespace
 
-std::optional<Vector> Complementarity::solve(std::vector<Bound>& bounds) const {
+std::optional<Vector> Complementarity::solve(std::vector<Bound>& bounds) {
+    // Static friction gives way at an instant, and the give below would blur it.
+    if (std::optional<Vector> x = limits.empty() ? std::nullopt : exactAnswer(*this, bounds, 0))
+        return x;
     // A little give makes repeated rows definite. It only chooses the bounds; the answer is solved without it.
     Matrix softened = response;
     softened.diagonal() += (1e-13 * response.diagonal()).cwiseMax(1e-9 * response.diagonal().minCoeff());
-    for (Eigen::Index pivots = 100 + 20 * offset.size() * offset.size();; --pivots) {
-        const Vector x = trial(*this, softened, bounds, 0);
-        if (!pivot(*this, x, offset + softened * x, bounds))
-            break;
-        if (pivots == 0)
-            return std::nullopt;
-    }
-    const Vector x = trial(*this, response, bounds, 1e-12).cwiseMax(lower).cwiseMin(upper);
-    const Vector y = offset + response * x;
-    for (const int i : rowsBetween(bounds))
-        if (!(std::abs(y[i]) <= 1e-6 * offset.cwiseAbs().maxCoeff() + 4 * slack[i]))
-            return std::nullopt;
-    return x;
+    const bool isAtRest = pivotToRest(*this, softened, bounds, 0, 100 + 20 * offset.size() * offset.size());
+    if (limits.empty())
+        return isAtRest ? answer(*this, bounds) : std::nullopt;
+    const std::optional<Vector> x = exactAnswer(*this, bounds, 4 * offset.size());
+    return x ? x : tryEveryChoice(*this, bounds);
+}
+
+bool Complementarity::isHeldByOthers(int row, const std::vector<Bound>& bounds) const {
+    const std::vector<int> rows = rowsBetween(bounds);
+    if (rows.empty())
+        return false;
+    const Vector scales = Vector(response.diagonal())(rows).cwiseInverse();
+    const Vector taken = leastNorm(scales.asDiagonal() * Matrix(response(rows, rows)),
+                                   Vector(response.col(row))(rows).cwiseProduct(scales), 1e-12);
+    return response(row, row) - Vector(response.row(row))(rows).dot(taken) < 1e-9 * response(row, row);
 }
 
 } // namespace llab

@@ -13,15 +13,23 @@ Dynamics::Dynamics(const Program& program, std::span<const double> parameters)
       sizes_(program.tape.size()), mass_(Matrix::Zero(layout_.coordinates, layout_.coordinates)) {
     for (const auto& [slot, literal] : program.tape.literals())
         series(slot)[0] = literal;
+    bind(parameters);
+}
+
+void Dynamics::bind(std::span<const double> parameters) {
     for (int i = 0; i < std::ssize(parameters); ++i)
-        series(program.time + 1 + i)[0] = parameters[i];
-    for (Slot slot = 0; slot < program.tape.size(); ++slot)
+        series(program_.time + 1 + i)[0] = parameters[i];
+    for (Slot slot = 0; slot < program_.tape.size(); ++slot)
         sizes_[slot] = std::abs(value(slot));
-    evaluate(program.constants, registers_.data(), seriesStride);
-    propagateSizes(program.constants, registers_.data(), seriesStride, sizes_.data());
+    evaluate(program_.constants, registers_.data(), seriesStride);
+    propagateSizes(program_.constants, registers_.data(), seriesStride, sizes_.data());
+    massIsKnown_ = false;
 }
 
 void Dynamics::load(const State& state) {
+    for (int i = 0; i < layout_.parameters; ++i)
+        if (state.values[layout_.parameter(i)] != value(program_.time + 1 + i))
+            bind(std::span(state.values).subspan(layout_.parameter(0)));
     for (Slot slot = 0; slot < program_.time; ++slot)
         series(slot)[0] = state.values[slot];
     series(program_.time)[0] = state.time;
@@ -140,19 +148,20 @@ void Dynamics::expand(const State& state, Step& step) {
             expandOrder(plan_->patch, registers, k);
     }
     step.coefficients.assign(registers, series(2 * n));
-    evaluate(program_.levels, registers, seriesStride);
-    for (int k = 1; k < step.order && !plan_->levelSeries.empty(); ++k)
-        expandOrder(plan_->levelSeries, registers, k);
+    expandLevels(step.order - 1);
 }
 
-void Dynamics::expandLevelsAlong(const State& state, const Step& step, int order) {
+void Dynamics::follow(const State& state, const Step& step) {
     selectPlan(state.held);
     load(state);
     for (Slot slot = 0; slot < step.count(); ++slot)
         std::fill(std::copy_n(step.series(slot), step.order + 1, series(slot)), series(slot + 1), 0.0);
     series(program_.time)[1] = step.unit;
+}
+
+void Dynamics::expandLevels(int order) {
     evaluate(program_.levels, registers_.data(), seriesStride);
-    for (int k = 1; k <= order; ++k)
+    for (int k = 1; k <= order && !plan_->levelSeries.empty(); ++k)
         expandOrder(plan_->levelSeries, registers_.data(), k);
 }
 
@@ -163,6 +172,13 @@ void Dynamics::survey(const State& state, std::span<const double> peaks, Depth d
     const Schedule& schedule = depth == Depth::Levels ? program_.levels : program_.everything;
     evaluate(schedule, registers_.data(), seriesStride);
     propagateSizes(schedule, registers_.data(), seriesStride, sizes_.data());
+    if (depth != Depth::Forces)
+        return;
+    for (const int r : state.held)
+        sizes_[layout_.multiplier(r)] += multiplierSize(program_.restraints[r]);
+    for (int i = 0; i < layout_.coordinates; ++i)
+        sizes_[layout_.acceleration(i)] = accelerationSize(i);
+    propagateSizes(program_.levels, registers_.data(), seriesStride, sizes_.data());
 }
 
 double Dynamics::accelerationSize(int coordinate) const {

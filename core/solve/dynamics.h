@@ -20,10 +20,12 @@ public:
     bool accelerate(State& state);
     /// After `accelerate`: the Taylor series of the motion, and of the restraints' levels to one order less.
     void expand(const State& state, Step& step);
-    /// The series of the restraints' levels along a motion that is given.
-    void expandLevelsAlong(const State& state, const Step& step, int order);
+    /// Takes a motion that is given, in place of `expand`. The series of the unknowns may then be written in.
+    void follow(const State& state, const Step& step);
+    void expandLevels(int order);
 
-    enum class Depth { Levels, Everything };
+    /// `Forces` also sizes the levels that hold accelerations or multipliers by the forces that cancel in those.
+    enum class Depth { Levels, Everything, Forces };
     /// Evaluates the program at `state`, with each result's size. `peaks` are the sizes of the coordinates and rates.
     void survey(const State& state, std::span<const double> peaks, Depth depth = Depth::Everything);
 
@@ -44,6 +46,7 @@ public:
 
 private:
     void load(const State& state);
+    void bind(std::span<const double> parameters);
     void selectPlan(const std::vector<int>& held);
     /// Solves for the correction to one order of the unknowns, and adds it.
     void correct(const std::vector<int>& held, int order);

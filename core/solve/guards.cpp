@@ -17,6 +17,73 @@ std::array<double, 2> slopeSizes(const Dynamics& surveyed, const Restraint& rest
     return restraint.onRates ? std::array{change, 0.0} : std::array{surveyed.size(restraint.rate), change};
 }
 
+bool touches(const Dynamics& surveyed, const Restraint& restraint) {
+    return restraint.kind != Restraint::Kind::Constraint && restraint.kind != Restraint::Kind::Slip &&
+           !restraint.normal.empty() &&
+           std::abs(surveyed.value(restraint.level)) <= nearZero * surveyed.size(restraint.level);
+}
+
+/// Whether the held restraints keep a comparison on its border, as glue does. A step's own error then must not flip it.
+bool isPinned(const Workspace& work, const State& state, int r) {
+    const Restraint& own = work.program.restraints[r];
+    const Dynamics& point = work.point;
+    if (state.held.empty() || !touches(point, own) || std::abs(point.value(own.rate)) > 1e-9 * point.size(own.rate) ||
+        std::abs(point.value(own.change)) > 1e-9 * point.changeSize(own))
+        return false;
+    const Matrix held = point.rows(state.held, &Restraint::normal);
+    const Vector normal = point.rows({r}, &Restraint::normal).transpose();
+    Saddle saddle;
+    Vector rest = Vector::Zero(normal.size() + held.rows());
+    rest.head(normal.size()) = normal;
+    if (!saddle.factor(Matrix::Identity(normal.size(), normal.size()), held, held))
+        return false;
+    saddle.solve(rest);
+    return rest.head(normal.size()).norm() <= 1e-9 * normal.norm();
+}
+
+void addFrictionGuards(const Workspace& work, const State& state, int r, std::vector<Guard>& guards) {
+    const Layout& layout = work.layout;
+    const Restraint& slip = work.program.restraints[r];
+    const double side = state.values[layout.side(r)];
+    if (state.holds(r)) {
+        for (const Slot margin : slip.margins)
+            guards.push_back({Guard::Kind::Multiplier, r, margin, 1, 0, work.point.size(margin)});
+    } else if (side != 0 && state.values[layout.tie(r)] == 0) {
+        guards.push_back(
+            {Guard::Kind::Level, r, slip.level, side, 0, work.point.size(slip.level), slopeSizes(work.point, slip)});
+    }
+    if (const int load = r + layout.slips; slip.bond < layout.constraints && side != 0)
+        guards.push_back({Guard::Kind::Multiplier, load, layout.multiplier(slip.bond), state.values[layout.side(load)],
+                          0, work.point.size(layout.multiplier(slip.bond))});
+}
+
+void addGuards(const Workspace& work, const State& state, int r, std::vector<Guard>& guards) {
+    const Restraint& restraint = work.program.restraints[r];
+    const bool isHeld = state.holds(r);
+    if (restraint.kind == Restraint::Kind::Comparison && isPinned(work, state, r))
+        return;
+    // Nothing projects a comparison back onto its border, so it may wander further before that counts.
+    const double looseness = restraint.kind == Restraint::Kind::Comparison ? 30 : 1;
+    const auto add = [&](double sign, double offset) {
+        if (isHeld)
+            guards.push_back({Guard::Kind::Multiplier, r, work.layout.multiplier(r), sign, offset,
+                              work.point.multiplierSize(restraint)});
+        else
+            guards.push_back(
+                {Guard::Kind::Level, r, restraint.level, sign, offset, looseness * work.point.size(restraint.level),
+                 touches(work.point, restraint) ? slopeSizes(work.point, restraint) : std::array{0.0, 0.0}});
+    };
+    if (restraint.kind == Restraint::Kind::Contact || restraint.kind == Restraint::Kind::Count) {
+        add(1, 0);
+        if (restraint.kind == Restraint::Kind::Count)
+            add(-1, 1);
+        return;
+    }
+    for (const double sign : {1.0, -1.0})
+        if (state.values[work.layout.side(r)] != -sign)
+            add(sign, isHeld ? 1 : 0);
+}
+
 } // namespace
 
 std::vector<Guard> guardsOf(Workspace& work, const State& state) {
@@ -25,33 +92,17 @@ std::vector<Guard> guardsOf(Workspace& work, const State& state) {
     if (layout.restraints() == layout.constraints)
         return guards;
     work.survey(state, Dynamics::Depth::Levels);
-    const auto touches = [&](const Restraint& restraint) {
-        return restraint.kind != Restraint::Kind::Constraint && !restraint.push.empty() &&
-               std::abs(work.point.value(restraint.level)) <= nearZero * work.point.size(restraint.level);
-    };
-    if (std::ssize(state.held) > layout.constraints || std::ranges::any_of(work.program.restraints, touches))
+    if (work.program.hasLateLevels || (layout.slips > 0 && !state.held.empty()))
+        work.survey(state, Dynamics::Depth::Forces);
+    else if ((!state.held.empty() && state.held.back() >= layout.constraints) ||
+             std::ranges::any_of(work.program.restraints,
+                                 [&](const Restraint& other) { return touches(work.point, other); }))
         work.survey(state);
     for (int r = layout.constraints; r < layout.restraints(); ++r) {
-        const Restraint& restraint = work.program.restraints[r];
-        const bool isHeld = std::ranges::binary_search(state.held, r);
-        const auto add = [&](double sign, double offset) {
-            if (isHeld)
-                guards.push_back({Guard::Kind::Multiplier, r, layout.multiplier(r), sign, offset,
-                                  work.point.multiplierSize(restraint)});
-            else
-                guards.push_back({Guard::Kind::Level, r, restraint.level, sign, offset,
-                                  work.point.size(restraint.level),
-                                  touches(restraint) ? slopeSizes(work.point, restraint) : std::array{0.0, 0.0}});
-        };
-        if (restraint.kind != Restraint::Kind::Sign) {
-            add(1, 0);
-            if (restraint.kind == Restraint::Kind::Count)
-                add(-1, 1);
-            continue;
-        }
-        for (const double sign : {1.0, -1.0})
-            if (state.values[layout.side(r)] != -sign)
-                add(sign, isHeld ? 1 : 0);
+        if (r < layout.bonds() || r >= layout.firstSwitch())
+            addGuards(work, state, r, guards);
+        else if (r < layout.firstLoad())
+            addFrictionGuards(work, state, r, guards);
     }
     return guards;
 }

@@ -1,7 +1,7 @@
 #include "core/solve/holding.h"
 
-#include "core/solve/complementarity.h"
-#include "core/solve/impacts.h"
+#include "core/solve/projection.h"
+#include "core/solve/responses.h"
 #include "core/solve/switching.h"
 
 #include <algorithm>
@@ -32,22 +32,22 @@ Bound boundOf(const Layout& layout, const State& state, int r) {
 /// Sets the multipliers of `rows` to 0 and finds the accelerations that the constraints alone allow.
 void letGo(Workspace& work, State& state, const std::vector<int>& rows) {
     const Layout& layout = work.layout;
-    state.held.resize(layout.constraints);
+    state.held = state.heldConstraints(layout);
     for (int r = layout.constraints; r < layout.bonds(); ++r)
         state.values[layout.multiplier(r)] = 0;
-    for (const int r : rows)
-        if (r >= layout.bonds())
+    for (int r = layout.bonds(); r < layout.restraints(); ++r)
+        if (r < layout.firstLoad() || std::ranges::count(rows, r) > 0)
             state.values[layout.multiplier(r)] = state.values[layout.side(r)] = state.values[layout.tie(r)] = 0;
     if (!work.point.accelerate(state))
         work.stopAtSingularity(state);
     work.survey(state);
 }
 
-Matrix responseAmong(Workspace& work, const State& state, const std::vector<int>& rows) {
+Responses responsesOf(Workspace& work, const State& state, const std::vector<int>& rows) {
     Matrix pushes = work.point.rows(rows, &Restraint::push);
     for (int i = 0; i < pushes.rows(); ++i)
-        pushes.row(i) *= rows[i] < work.layout.bonds() ? 1 : -1;
-    return work.point.rows(rows, &Restraint::normal) * responsesTo(work, state, pushes);
+        pushes.row(i) *= rows[i] < work.layout.firstSwitch() ? 1 : -1;
+    return responsesTo(work, state, pushes);
 }
 
 [[noreturn]] void stopCrushed(const Workspace& work, const State& state, const std::vector<int>& rows) {
@@ -62,7 +62,8 @@ Matrix responseAmong(Workspace& work, const State& state, const std::vector<int>
 void keepOpposing(Workspace& work, State& state, std::vector<int>& touching) {
     State free = state;
     letGo(work, free, touching);
-    const Vector own = responseAmong(work, free, touching).diagonal();
+    const Vector own =
+        (work.point.rows(touching, &Restraint::normal) * responsesOf(work, free, touching).motion).diagonal();
     std::vector<int> kept;
     for (int i = 0; i < own.size(); ++i) {
         const int r = touching[i];
@@ -77,10 +78,128 @@ void keepOpposing(Workspace& work, State& state, std::vector<int>& touching) {
     touching = kept;
 }
 
+/// The problem for some contacts, switches and slips, once they have been let go.
+class Holding {
+public:
+    Holding(Workspace& work, State& state, std::vector<int> rows, std::vector<Bound> bounds, int stopped)
+        : work_(work), layout_(work.layout), state_(state), rows_(std::move(rows)), bounds_(std::move(bounds)) {
+        const auto count = std::ssize(rows_);
+        const Responses responses = responsesOf(work, state, rows_);
+        const Matrix normals = work.point.rows(rows_, &Restraint::normal);
+        problem_ = {normals * responses.motion, Vector(count), Vector(count), Vector(count), Vector(count)};
+        for (int i = 0; i < count; ++i) {
+            const Restraint& restraint = work.program.restraints[rows_[i]];
+            problem_.offset[i] = work.point.value(restraint.change);
+            problem_.slack[i] = 16 * epsilon * work.point.changeSize(restraint);
+            problem_.upper[i] = rows_[i] < layout_.firstSwitch() ? INFINITY : 1;
+            problem_.lower[i] = rows_[i] < layout_.bonds() ? 0 : -problem_.upper[i];
+            if (restraint.kind == Restraint::Kind::Slip)
+                addLimit(i, responses.loads, rows_[i] == stopped);
+        }
+        // Weighting each row by the size of its push makes the response symmetric. Rows that repeat one another then
+        // share their load here just as they will during the step.
+        Vector weights =
+            work.point.rows(rows_, &Restraint::push).rowwise().norm().cwiseQuotient(normals.rowwise().norm());
+        for (const Limit& limit : problem_.limits)
+            weights[limit.row] = 1;
+        problem_.response = weights.asDiagonal() * problem_.response;
+        problem_.offset.array() *= weights.array();
+        problem_.slack.array() *= weights.array();
+    }
+
+    void choose() {
+        do {
+            if (problem_.solve(bounds_))
+                continue;
+            if (!problem_.limits.empty())
+                stopForFriction(work_, state_, rows_);
+            stopCrushed(work_, state_, rows_);
+        } while (letSlipsGiveWay());
+
+        for (int i = 0; i < std::ssize(rows_); ++i) {
+            const Restraint& restraint = work_.program.restraints[rows_[i]];
+            if (restraint.kind == Restraint::Kind::Slip && !state_.holds(restraint.bond))
+                continue;
+            const double side = bounds_[i] == Bound::Lower ? 1 : -1;
+            if (bounds_[i] == Bound::Between)
+                state_.held.insert(std::ranges::lower_bound(state_.held, rows_[i]), rows_[i]);
+            else if (restraint.kind == Restraint::Kind::Slip)
+                state_.values[layout_.side(rows_[i])] = side;
+            else if (rows_[i] >= layout_.firstSwitch())
+                setSide(layout_, state_, rows_[i], side);
+        }
+        for (const Limit& limit : problem_.limits)
+            keep(limit);
+    }
+
+private:
+    void addLimit(int row, const Matrix& loads, bool hasStopped) {
+        const Restraint& slip = work_.program.restraints[rows_[row]];
+        const double speed = work_.point.value(slip.level);
+        Limit limit = limitOn(work_, rows_, row, loads);
+        limit.isSliding = !hasStopped && std::abs(speed) > 1e-11 * work_.point.size(slip.level);
+        limit.share = work_.point.value(limit.isSliding ? slip.kineticShare : slip.staticShare);
+        if (limit.isSliding)
+            bounds_[row] = speed > 0 ? Bound::Lower : Bound::Upper;
+        if (!(problem_.response(row, row) > 0)) { // the constraints decide this slip, and friction has no say
+            problem_.response(row, row) = std::max(problem_.response.diagonal().maxCoeff(), 1e-100);
+            bounds_[row] = limit.isSliding ? bounds_[row] : Bound::Between;
+            idleSlips_.push_back(rows_[row]);
+        }
+        if (limit.loadMayPull) {
+            limit.loadOffset = state_.values[layout_.multiplier(slip.bond)];
+            limit.loadSign = state_.values[layout_.side(rows_[row] + layout_.slips)] < 0 ? -1 : 1;
+        }
+        problem_.limits.push_back(std::move(limit));
+    }
+
+    bool isOnlyAtItsLimit(const Limit& limit) const {
+        return !limit.isSliding && bounds_[limit.row] != Bound::Between &&
+               problem_.isHeldByOthers(limit.row, bounds_) && staysStill(limit.row);
+    }
+
+    bool staysStill(int row) const {
+        Complementarity copy = problem_;
+        std::vector<Bound> bounds = bounds_;
+        const Vector x = copy.solve(bounds).value_or(Vector::Zero(copy.offset.size()));
+        return std::abs(copy.offset[row] + copy.response.row(row).dot(x)) <=
+               1e4 * copy.slack[row] + 1e-9 * copy.offset.cwiseAbs().maxCoeff();
+    }
+
+    /// Those that static friction cannot hold go over to kinetic friction. Says whether any did.
+    bool letSlipsGiveWay() {
+        std::vector<std::pair<Limit*, double>> weakened;
+        for (Limit& limit : problem_.limits)
+            if (const double kinetic = work_.point.value(work_.program.restraints[rows_[limit.row]].kineticShare);
+                bounds_[limit.row] != Bound::Between && limit.share > kinetic && !isOnlyAtItsLimit(limit))
+                weakened.emplace_back(&limit, kinetic);
+        for (const auto& [limit, kinetic] : weakened)
+            limit->share = kinetic;
+        return !weakened.empty();
+    }
+
+    void keep(const Limit& limit) {
+        const int r = rows_[limit.row];
+        if (limit.loadMayPull)
+            state_.values[layout_.side(r + layout_.slips)] = limit.loadSign;
+        if (state_.values[layout_.side(r)] != 0 && isOnlyAtItsLimit(limit))
+            state_.values[layout_.tie(r)] = 1;
+        if (std::ranges::count(idleSlips_, r) > 0)
+            std::erase(state_.held, r);
+    }
+
+    Workspace& work_;
+    const Layout& layout_;
+    State& state_;
+    std::vector<int> rows_;
+    std::vector<Bound> bounds_;
+    std::vector<int> idleSlips_;
+    Complementarity problem_;
+};
+
 } // namespace
 
-void chooseHeld(Workspace& work, State& state, std::vector<int> touching) {
-    const Layout& layout = work.layout;
+void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int stopped) {
     work.survey(state);
     std::erase_if(touching, [&](int r) {
         const Restraint& restraint = work.program.restraints[r];
@@ -88,41 +207,22 @@ void chooseHeld(Workspace& work, State& state, std::vector<int> touching) {
     });
     if (!touching.empty())
         keepOpposing(work, state, touching);
+    const std::vector<int> slips = slipsOf(work, state, touching);
+    if (!slips.empty() &&
+        !touching.empty()) { // the last of a bounce in a corner would pass for a slip along the other wall
+        std::vector<int> still = state.heldConstraints(work.layout);
+        still.insert(still.end(), touching.begin(), touching.end());
+        if (State stilled = state; !projectRates(work, stilled, still))
+            state = stilled;
+    }
+    touching.insert(touching.end(), slips.begin(), slips.end());
     std::vector<Bound> bounds;
     bounds.reserve(touching.size());
     for (const int r : touching)
-        bounds.push_back(boundOf(layout, state, r));
+        bounds.push_back(boundOf(work.layout, state, r));
     letGo(work, state, touching);
-    if (touching.empty())
-        return;
-
-    const auto count = std::ssize(touching);
-    Complementarity problem{responseAmong(work, state, touching), Vector(count), Vector(count), Vector(count),
-                            Vector(count)};
-    for (int i = 0; i < count; ++i) {
-        const Restraint& restraint = work.program.restraints[touching[i]];
-        problem.offset[i] = work.point.value(restraint.change);
-        problem.slack[i] = 16 * epsilon * work.point.changeSize(restraint);
-        problem.lower[i] = touching[i] < layout.bonds() ? 0 : -1;
-        problem.upper[i] = touching[i] < layout.bonds() ? INFINITY : 1;
-    }
-    // Weighting each row by the size of its push makes the response symmetric. Rows that repeat one another then share
-    // their load here just as they will during the step.
-    const Vector weights = work.point.rows(touching, &Restraint::push)
-                               .rowwise()
-                               .norm()
-                               .cwiseQuotient(work.point.rows(touching, &Restraint::normal).rowwise().norm());
-    problem.response = weights.asDiagonal() * problem.response;
-    problem.offset.array() *= weights.array();
-    problem.slack.array() *= weights.array();
-    if (!problem.solve(bounds))
-        stopCrushed(work, state, touching);
-    for (int i = 0; i < count; ++i) {
-        if (bounds[i] == Bound::Between)
-            state.held.push_back(touching[i]);
-        else if (touching[i] >= layout.bonds())
-            setSide(layout, state, touching[i], bounds[i] == Bound::Lower ? 1 : -1);
-    }
+    if (!touching.empty())
+        Holding(work, state, std::move(touching), std::move(bounds), stopped).choose();
 }
 
 } // namespace llab

@@ -4,8 +4,9 @@
 
 namespace llab {
 
-/// Decides which of the `touching` contacts rest, and which of the `touching` switches stick, all in one solve.
-/// The others go free, each switch to the side that it is driven to. It sets `state.held`.
-void chooseHeld(Workspace& work, State& state, std::vector<int> touching);
+/// Decides which of the `touching` contacts rest, which of the `touching` switches stick, and where friction holds, all
+/// in one solve. The others go free, each to the side that it is driven to. It sets `state.held`. The slip `stopped`,
+/// if it is one, counts as having no speed.
+void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int stopped);
 
 } // namespace llab

@@ -5,6 +5,7 @@
 #include "core/solve/settle.h"
 #include "core/solve/start.h"
 #include "core/solve/stepper.h"
+#include "core/solve/triggers.h"
 #include "core/solve/watchdog.h"
 
 #include <algorithm>
@@ -16,7 +17,7 @@ namespace {
 class EventLoop : public Motion {
 public:
     EventLoop(const Program& program, const Project& project, const Setup& setup, std::vector<Diagnostic>& warnings)
-        : work_(program, project, setup), watchdog_(work_), state_(startState(work_, warnings)),
+        : work_(program, project, setup), watchdog_(work_), triggers_(work_), state_(startState(work_, warnings)),
           stepper_(setup.method == Method::Auto ? makeTaylorStepper(work_) : makeFixedStepper(work_)),
           remainders_(setup.start.size()), stalls_(work_.layout.restraints()) {
         if (!work_.point.accelerate(state_))
@@ -25,7 +26,7 @@ public:
             work_.peaks[i] = std::abs(state_.values[i]);
     }
 
-    bool hasEnded() const override { return false; }
+    bool hasEnded() const override { return triggers_.hasEnded(); }
     double stepEnd() const override { return end_; }
     bool endsInEvent() const override {
         return hasStarted_ ? fired_ && fired_->restraint >= 0 : work_.layout.contacts > 0;
@@ -50,9 +51,12 @@ public:
             moveToEnd();
             if (endsInEvent())
                 handleEvent(events);
+            if (hasEnded())
+                return;
             watchdog_.observe(state_, proposal_.cost, fired_ ? fired_->restraint : -1);
         } else {
-            settle(work_, state_, std::nullopt, events);
+            settle(work_, state_, -1, events);
+            triggers_.begin(state_);
         }
         hasStarted_ = true;
         stepper_->propose(state_, proposal_);
@@ -87,8 +91,8 @@ private:
                 fired_ = fires ? std::optional(guard) : std::nullopt;
             }
         }
-        if (fired_ && fired_->kind == Guard::Kind::Level && fired_->restraint >= work_.layout.bonds() &&
-            !work_.series.plan().branches.empty())
+        if (fired_ && fired_->kind == Guard::Kind::Level && fired_->restraint >= work_.layout.firstSwitch() &&
+            !work_.program.restraints[fired_->restraint].isLate && !work_.series.plan().branches.empty())
             clearSwitch();
         end_ = tau_ == step.reach ? step.end : step.start + tau_ * step.unit;
     }
@@ -120,6 +124,7 @@ private:
         }
         state_.time = end_;
         stepper_->accept(proposal_, tau_, fired_);
+        triggers_.watch(proposal_, tau_);
         if (!state_.held.empty()) {
             keepHeld(work_, state_);
             std::ranges::fill(remainders_, 0);
@@ -139,10 +144,21 @@ private:
             sunk.push_back(restraint);
             projectRates(work_, state_, sunk);
         }
-        settle(work_, state_, fired_, events);
+        crossGuard(work_, state_, *fired_);
+        triggers_.markReached(state_);
+        int culprit = restraint;
+        for (bool isFirst = true; (triggers_.respond(state_, culprit, events) || isFirst) && !hasEnded();
+             isFirst = false)
+            settle(work_, state_, culprit, events);
+        if (hasEnded()) {
+            work_.point.accelerate(state_);
+            return;
+        }
+        logHolding(layout, before, state_, events);
         std::ranges::fill(remainders_, 0);
 
-        const bool struck = events.size() > logged && events[logged].kind == Event::Kind::Impact;
+        const bool struck = events.size() > logged &&
+                            (events[logged].kind == Event::Kind::Impact || events[logged].kind == Event::Kind::Trigger);
         const auto sides = [&](const State& state) {
             return std::span(state.values).subspan(layout.side(layout.bonds()));
         };
@@ -159,6 +175,7 @@ private:
 
     Workspace work_;
     Watchdog watchdog_;
+    Triggers triggers_;
     State state_; ///< at the start of the step
     State sample_;
     std::unique_ptr<Stepper> stepper_;

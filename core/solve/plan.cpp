@@ -1,5 +1,7 @@
 #include "core/solve/plan.h"
 
+#include <algorithm>
+
 namespace llab {
 namespace {
 
@@ -51,7 +53,11 @@ Plan::Plan(const Program& program, const std::vector<int>& held) {
 
     series = moving(tape, tape.schedule(equations));
     patch = tape.schedule(remembered(series), unknowns);
-    levelSeries = moving(tape, program.levels);
+    std::vector<Slot> levels;
+    for (const Restraint& restraint : program.restraints)
+        if (restraint.bond < 0 || std::ranges::binary_search(held, restraint.bond))
+            levels.insert(levels.end(), {restraint.level, restraint.margins[0], restraint.margins[1]});
+    levelSeries = moving(tape, tape.schedule(levels));
     matrix.insert(matrix.end(), equations.begin(), equations.end());
     values = tape.schedule(matrix);
 

@@ -11,9 +11,10 @@ std::vector<Symbol> inputsInOrder(const Layout& layout, int parameters) {
     };
     for (const Role role : {Role::Position, Role::Rate, Role::Acceleration})
         add(role, layout.coordinates);
-    add(Role::Force, layout.bonds());
-    add(Role::Switch, layout.switches);
-    add(Role::Side, 2 * layout.switches);
+    add(Role::Force, layout.firstSwitch());
+    for (int r = layout.firstSwitch(); r < layout.restraints(); ++r)
+        symbols.push_back({Role::Switch, r - layout.bonds()});
+    add(Role::Side, 2 * (layout.restraints() - layout.bonds()));
     add(Role::Time, 1);
     add(Role::Parameter, parameters);
     return symbols;
@@ -26,23 +27,32 @@ public:
     void run() {
         const System& system = program_.system;
         const Project& project = scope_.project();
+        const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
+        const std::vector<int> rough = project.roughBonds();
+        Layout& layout = program_.layout;
+        layout = {count(project.coordinates), count(project.constraints), count(project.contacts), count(rough)};
+        layout.loads = static_cast<int>(std::ranges::lower_bound(rough, layout.constraints) - rough.begin());
+        program_.freezer = SwitchFreezer(layout.slips + layout.loads);
+
         const std::vector<Expr> residuals = frozen(system.residuals);
         std::vector<Expr> levels;
         for (const Bond& bond : system.bonds)
             levels.push_back(freeze(bond.level));
+        for (int s = 0; s < layout.slips; ++s) // their switches must be known before the tape is laid out
+            frozen({system.slips[s].level, scope_.slidingShare(s)});
         const Expr lagrangian = freeze(system.lagrangian);
         const bool energySwitches = lagrangian != system.lagrangian;
         const std::vector<Expr> momenta = energySwitches ? frozen(system.momenta) : std::vector<Expr>();
-
-        const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
-        program_.layout = {count(project.coordinates), count(project.constraints), count(project.contacts),
-                           count(program_.freezer.switches())};
-        program_.tape = Tape(Tape::Use::Series, inputsInOrder(program_.layout, count(project.parameters)));
-        program_.time = program_.layout.size();
+        compileTriggers();
+        freezeJumpsInResults();
+        layout.switches = count(program_.freezer.switches());
+        program_.tape = Tape(Tape::Use::Series, inputsInOrder(layout, count(project.parameters)));
+        program_.time = layout.parameter(0);
 
         recordEquations(residuals);
         for (int b = 0; b < count(levels); ++b)
-            recordBond(b, levels[b]);
+            recordBond(b, levels[b], static_cast<int>(std::ranges::find(rough, b) - rough.begin()));
+        recordFrictions(rough);
         recordSwitches(residuals);
         if (energySwitches)
             program_.lagrangian = record(lagrangian);
@@ -51,7 +61,7 @@ public:
 
         std::vector<Slot> levelSlots;
         for (const Restraint& restraint : program_.restraints)
-            levelSlots.push_back(restraint.level);
+            levelSlots.insert(levelSlots.end(), {restraint.level, restraint.margins[0], restraint.margins[1]});
         program_.constants = program_.tape.constants();
         program_.levels = program_.tape.schedule(levelSlots);
         program_.everything = program_.tape.schedule(recorded_);
@@ -96,14 +106,99 @@ private:
         return normal;
     }
 
-    void recordBond(int index, Expr level) {
+    Condition compileCondition(const Syntax& node, const Formula& whole, int trigger) {
+        Condition condition{.needsAll = node.name == "and"};
+        if (node.kind == Syntax::Kind::Junction) {
+            for (const Syntax& part : node.children)
+                condition.parts.push_back(compileCondition(part, whole, trigger));
+            return condition;
+        }
+        const auto side = [&](int which) {
+            return scope_.lower({whole.text, {whole.tree, &node.children[which]}, whole.place}, Context::Trigger);
+        };
+        const Expr level =
+            node.name.startsWith('>') ? graph_.subtract(side(0), side(1)) : graph_.subtract(side(1), side(0));
+        condition.comparison = program_.layout.firstSwitch() + program_.freezer.watch(graph_, level);
+        program_.comparisons.push_back(
+            {condition.comparison, !node.name.endsWith('='), trigger, graph_.symbolsIn(level)});
+        return condition;
+    }
+
+    void compileTriggers() {
+        const Project& project = scope_.project();
+        for (const Trigger& trigger : project.triggers) {
+            Action action{
+                compileCondition(*trigger.when.tree, trigger.when, static_cast<int>(program_.triggers.size())),
+                {},
+                trigger.releases,
+                trigger.engages};
+            for (const Assignment& set : trigger.set)
+                if (action.sets.emplace_back(settable(project, set), scope_.lower(set.value, Context::Trigger))
+                        .first.role == Role::Parameter)
+                    program_.layout.parameters = static_cast<int>(project.parameters.size());
+            program_.triggers.push_back(std::move(action));
+        }
+        if (const Formula& until = project.run.until)
+            program_.until = compileCondition(*until.tree, until, -1);
+    }
+
+    /// A step then ends at each, so that a result cannot miss even the briefest pulse.
+    void freezeJumpsInResults() {
+        for (const Assignment& result : scope_.project().results)
+            scope_.lowerResult(result);
+        const auto isOwn = [](Symbol symbol) { return symbol.member == Symbol::ownMember; };
+        for (const Reduction& reduction : scope_.reductions())
+            for (const Expr e :
+                 reduction.kind == Reduction::Kind::Final ? std::vector<Expr>() : graph_.below({&reduction.operand, 1}))
+                if (const Op op = graph_[e].op; (op == Op::Step || op == Op::Sign || op == Op::Mod) &&
+                                                std::ranges::all_of(graph_.symbolsIn(e), isOwn))
+                    freeze(e);
+    }
+
+    void recordPush(Restraint& restraint, int multiplier, const std::vector<Partial>& push) {
+        for (const auto& [index, value] : push) {
+            restraint.push.push_back({index, record(value)});
+            restraint.forces.push_back(
+                {index, record(graph_.multiply(graph_.symbol({Role::Force, multiplier}), value))});
+        }
+    }
+
+    /// Sliding friction turns the bond's push away from its normal. `slip` is past the last if it has none.
+    void recordBond(int index, Expr level, int slip) {
         Restraint bond{.kind = index < program_.layout.constraints ? Restraint::Kind::Constraint
                                                                    : Restraint::Kind::Contact};
-        for (const Partial& partial : recordSurface(bond, level, true))
-            bond.forces.push_back(
-                {partial.index, record(graph_.multiply(graph_.symbol({Role::Force, index}), partial.value))});
-        bond.push = bond.normal;
+        std::vector<Partial> push = recordSurface(bond, level, true);
+        if (slip < program_.layout.slips) {
+            const Expr share = freeze(scope_.slidingShare(slip));
+            for (const auto& [i, along] : gradient(graph_, freeze(program_.system.slips[slip].level), Role::Rate)) {
+                auto entry = std::ranges::lower_bound(push, i, {}, &Partial::index);
+                entry = entry != push.end() && entry->index == i ? entry : push.insert(entry, {i});
+                entry->value = graph_.add(entry->value, graph_.multiply(share, along));
+            }
+        }
+        recordPush(bond, index, push);
+        bond.restitution = record(scope_.lower(scope_.project().bond(index).restitution, Context::Constant));
         program_.restraints.push_back(std::move(bond));
+    }
+
+    void recordFrictions(const std::vector<int>& rough) {
+        const Layout& layout = program_.layout;
+        for (int s = 0; s < layout.slips; ++s) {
+            const Restriction& typed = scope_.project().bond(rough[s]);
+            Restraint slip{.kind = Restraint::Kind::Slip, .bond = rough[s]};
+            recordPush(slip, layout.bonds() + s, recordSurface(slip, freeze(program_.system.slips[s].level), true));
+            const Expr share = freeze(scope_.lower(typed.staticFriction, Context::State));
+            slip.kineticShare = record(freeze(scope_.lower(typed.friction, Context::State)));
+            slip.staticShare = record(share);
+            const Expr sign = s < layout.loads ? graph_.symbol({Role::Side, 2 * (layout.slips + s)}) : Expr::One;
+            const Expr limit = graph_.multiply(share, graph_.multiply(sign, graph_.symbol({Role::Force, rough[s]})));
+            const Expr force = graph_.symbol({Role::Force, layout.bonds() + s});
+            slip.margins = {record(graph_.subtract(limit, force)), record(graph_.add(limit, force))};
+            program_.restraints.push_back(std::move(slip));
+        }
+        for (int s = 0; s < layout.loads; ++s)
+            program_.restraints.push_back(
+                {.kind = Restraint::Kind::Load, .level = layout.multiplier(rough[s]), .bond = rough[s]});
     }
 
     void recordSwitches(const std::vector<Expr>& residuals) {
@@ -111,12 +206,19 @@ private:
         std::vector<SparseRow> pushes(switches.size());
         for (int i = 0; i < std::ssize(residuals); ++i)
             for (const auto& [index, slope] : gradient(graph_, residuals[i], Role::Switch))
-                pushes[index].push_back({i, record(graph_.negate(slope))});
+                pushes[index - program_.layout.slips - program_.layout.loads].push_back(
+                    {i, record(graph_.negate(slope))});
         for (std::size_t s = 0; s < switches.size(); ++s) {
             Restraint restraint{.kind = switches[s].counts ? Restraint::Kind::Count : Restraint::Kind::Sign,
                                 .push = pushes[s],
                                 .function = switches[s].function};
-            recordSurface(restraint, switches[s].level, !pushes[s].empty());
+            if (std::ranges::count(program_.comparisons, std::ssize(program_.restraints), &Comparison::restraint) > 0)
+                restraint.kind = Restraint::Kind::Comparison;
+            restraint.isLate = graph_.roles(switches[s].level).meets({Role::Acceleration, Role::Force});
+            program_.hasLateLevels = program_.hasLateLevels || restraint.isLate;
+            // A comparison holds nothing, but its derivatives say what is rounding where something else holds it at 0.
+            recordSurface(restraint, switches[s].level,
+                          !restraint.isLate && (!pushes[s].empty() || restraint.kind == Restraint::Kind::Comparison));
             program_.restraints.push_back(std::move(restraint));
         }
     }

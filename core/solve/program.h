@@ -16,7 +16,7 @@ using SparseRow = std::vector<Entry>;
 
 /// Anything that can hold the motion to a surface with a force of just the size needed: one row of the solve.
 struct Restraint {
-    enum class Kind { Constraint, Contact, Sign, Count };
+    enum class Kind { Constraint, Contact, Slip, Load, Sign, Count, Comparison };
 
     Kind kind = Kind::Constraint;
     bool onRates = false;
@@ -27,6 +27,35 @@ struct Restraint {
     SparseRow push;   ///< the force on each coordinate for a multiplier of 1
     SparseRow forces; ///< multiplier times push, for a bond; a switch's is part of the residuals
     Op function = Op::Sign;
+    bool isLate = false; ///< its level holds accelerations or forces, and is known only after the solve
+    Slot restitution = 0;
+    int bond = -1; ///< of a slip or a load
+    Slot kineticShare = 0;
+    Slot staticShare = 0;
+    std::array<Slot, 2> margins{}; ///< by which a sticking force is within its limit, above and below
+};
+
+/// Its restraint's level is positive where it is true.
+struct Comparison {
+    int restraint = 0;
+    bool isStrict = true;
+    int trigger = -1; ///< -1 for `until`
+    std::vector<Symbol> symbols;
+};
+
+/// One comparison, or all or any of its parts. With neither, it is never true.
+struct Condition {
+    int comparison = -1; ///< its restraint
+    bool needsAll = false;
+    std::vector<Condition> parts;
+};
+
+/// A trigger, compiled.
+struct Action {
+    Condition when;
+    std::vector<std::pair<Symbol, Expr>> sets;
+    std::vector<int> releases;
+    std::vector<int> engages;
 };
 
 /// A system compiled for the integrators. Parameters and starts are inputs, so twins and sliders share one.
@@ -41,12 +70,16 @@ struct Program {
     std::vector<SparseRow> mass; ///< the lower triangle
     bool massIsConstant = true;
     std::vector<Restraint> restraints;
+    std::vector<Comparison> comparisons;
+    std::vector<Action> triggers;
+    Condition until;
+    bool hasLateLevels = false;
     /// Only where the Lagrangian holds a switch, to see what its flipping does.
     std::optional<Slot> lagrangian;
     std::vector<Slot> momenta;
 
     Schedule constants;
-    Schedule levels;     ///< each restraint's level
+    Schedule levels;     ///< each restraint's level and margins
     Schedule everything; ///< all of the above
 };
 

@@ -17,15 +17,14 @@ void setHermite(double* c, double rise, double firstSlope, double lastSlope) {
     c[3] = firstSlope + lastSlope - 2 * rise;
 }
 
-/// The multipliers of resting contacts and stuck switches, as cubics through four instants.
-void interpolateMultipliers(Workspace& work, const State& state, const Step& step) {
+/// The accelerations and the held multipliers, as cubics through four instants.
+void interpolateUnknowns(Workspace& work, const State& state, const Step& step) {
     std::array<State, 4> at{state, state, state, state};
     for (int i = 1; i < 4; ++i) {
         step.place(at[i], i / 3.0);
         work.point.accelerate(at[i]);
     }
-    for (const int r : state.held) {
-        const Slot slot = work.layout.multiplier(r);
+    for (Slot slot = work.layout.acceleration(0); slot < work.layout.multiplier(work.layout.restraints()); ++slot) {
         const auto rise = [&](int i) { return at[i].values[slot] - state.values[slot]; };
         double* c = work.series.series(slot);
         std::fill(c + 1, c + seriesStride, 0.0);
@@ -87,9 +86,10 @@ void guardInterpolant(Workspace& work, const State& state, Proposal& proposal) {
     proposal.guards = guardsOf(work, state);
     if (proposal.guards.empty())
         return;
-    work.series.expandLevelsAlong(state, step, order);
-    if (std::ssize(state.held) > work.layout.constraints)
-        interpolateMultipliers(work, state, step);
+    work.series.follow(state, step);
+    if (work.program.hasLateLevels || std::ranges::count(proposal.guards, Guard::Kind::Multiplier, &Guard::kind) > 0)
+        interpolateUnknowns(work, state, step);
+    work.series.expandLevels(order);
 
     std::vector<Watched> watched;
     for (const Guard& guard : proposal.guards)

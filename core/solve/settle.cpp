@@ -50,10 +50,12 @@ void pushOut(Workspace& work, State& state, std::vector<int> closed) {
     };
     if (std::ranges::none_of(closed, isInside))
         return;
-    closed.insert(closed.end(), state.held.begin(), state.held.begin() + work.layout.constraints);
+    std::ranges::copy(state.heldConstraints(work.layout), std::back_inserter(closed));
     if (State moved = state; !projectPositions(work, moved, closed))
         state = moved;
 }
+
+} // namespace
 
 void logHolding(const Layout& layout, const State& before, const State& state, std::vector<Event>& events) {
     for (int r = layout.constraints; r < layout.bonds(); ++r) {
@@ -63,24 +65,23 @@ void logHolding(const Layout& layout, const State& before, const State& state, s
     }
 }
 
-} // namespace
-
-void settle(Workspace& work, State& state, const std::optional<Guard>& fired, std::vector<Event>& events) {
-    const Layout& layout = work.layout;
+void crossGuard(Workspace& work, State& state, const Guard& fired) {
     const State before = state;
-    const int culprit = fired ? fired->restraint : -1;
-    const std::vector<int> constraints(state.held.begin(), state.held.begin() + layout.constraints);
-    if (culprit >= layout.bonds())
-        flipSwitch(work, state, *fired);
-    else if (fired)
-        std::erase(state.held, culprit);
-    if (layout.switches > 0) {
-        alignSwitches(work, state, culprit);
+    if (fired.restraint >= work.layout.bonds())
+        flipSwitch(work, state, fired);
+    else
+        std::erase(state.held, fired.restraint);
+    if (work.layout.switches > 0) {
+        alignSwitches(work, state, fired.restraint);
         crossEnergySwitches(work, before, state);
         refuseJumpedGaps(work, before, state);
-        projectRates(work, state, constraints); // a constraint may have a corner here
+        projectRates(work, state, state.heldConstraints(work.layout)); // a constraint may have a corner here
     }
+}
 
+void settle(Workspace& work, State& state, int culprit, std::vector<Event>& events) {
+    const Layout& layout = work.layout;
+    const std::size_t constraints = state.heldConstraints(layout).size();
     const std::size_t eventsBefore = events.size();
     if (const std::vector<int> closed = closedContacts(work, state, culprit, 1e-12); !closed.empty()) {
         pushOut(work, state, closed);
@@ -91,22 +92,21 @@ void settle(Workspace& work, State& state, const std::optional<Guard>& fired, st
         alignSwitches(work, state);
     // One that is still on its last, negligible bounce may rest with the others.
     std::vector<int> touching = closedContacts(work, state, culprit, 2e-11);
-    for (int r = layout.bonds(); r < layout.restraints(); ++r)
+    for (int r = layout.firstSwitch(); r < layout.restraints(); ++r)
         if ((r == culprit && !struck) || isNegligible(work.point, work.program.restraints[r].level))
             touching.push_back(r);
 
     // Bringing one contact to rest can still another, which then takes its share of the load.
     for (int round = 0; round < 2; ++round) {
         const std::vector<int> held = state.held;
-        chooseHeld(work, state, touching);
+        chooseHeld(work, state, touching, struck ? -1 : culprit);
         keepHeld(work, state);
-        if (state.held == held || state.held.size() == constraints.size() + touching.size())
+        if (state.held == held || (layout.slips == 0 && state.held.size() == constraints + touching.size()))
             break;
     }
     if (!work.point.accelerate(state))
         work.stopAtSingularity(state);
-    if (fired)
-        logHolding(layout, before, state, events);
+    alignLateSwitches(work, state, culprit);
 }
 
 } // namespace llab

@@ -5,8 +5,14 @@
 
 namespace llab {
 
-/// Makes the state at an event fit to go on from: flips switches, resolves impacts, and chooses what holds.
-/// `fired` is the guard that ended the step, or nothing at the start.
-void settle(Workspace& work, State& state, const std::optional<Guard>& fired, std::vector<Event>& events);
+/// The first part of an event: flips what the guard `fired` watched, and whatever must flip with it.
+void crossGuard(Workspace& work, State& state, const Guard& fired);
+
+/// Makes the state fit to go on from: resolves impacts, and chooses what holds. `culprit` is the restraint whose guard
+/// ended the step, or -1.
+void settle(Workspace& work, State& state, int culprit, std::vector<Event>& events);
+
+/// Logs the contacts that have come to rest or been released since `before`.
+void logHolding(const Layout& layout, const State& before, const State& state, std::vector<Event>& events);
 
 } // namespace llab

@@ -8,9 +8,9 @@ namespace llab {
 struct Setup {
     QString name; ///< empty for the original
     std::vector<double> parameters;
-    std::vector<double> start; ///< the coordinates, then the rates
-    std::vector<bool> isAuto;  ///< which of those the constraints decide
-    std::vector<double> restitutions;
+    std::vector<double> start;  ///< the coordinates, then the rates
+    std::vector<bool> isAuto;   ///< which of those the constraints decide
+    std::vector<bool> isPinned; ///< which parameters were set, and so do not follow their formulas
     Method method = Method::Auto;
     double step = 0;
     double tolerance = 0;

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace llab {
 namespace {
@@ -16,8 +15,8 @@ QString forMember(const Workspace& work, const QString& message) {
 
 /// Sets each switch from its level alone.
 void resetSwitches(Workspace& work, State& state) {
-    for (int r = work.layout.bonds(); r < work.layout.restraints(); ++r)
-        if (work.program.restraints[r].kind == Restraint::Kind::Sign)
+    for (int r = work.layout.firstSwitch(); r < work.layout.restraints(); ++r)
+        if (work.program.restraints[r].kind != Restraint::Kind::Count)
             setSide(work.layout, state, r, 0);
     alignSwitches(work, state);
 }
@@ -26,7 +25,8 @@ void resetSwitches(Workspace& work, State& state) {
 std::vector<int> constraintsOn(const Workspace& work, const std::vector<bool>& movable, int first) {
     std::vector<int> found;
     for (int r = 0; r < work.layout.constraints; ++r)
-        if (std::ranges::any_of(work.program.restraints[r].normal,
+        if (work.project.constraints[r].isActive &&
+            std::ranges::any_of(work.program.restraints[r].normal,
                                 [&](const Entry& entry) { return movable[first + entry.index]; }))
             found.push_back(r);
     return found;
@@ -56,10 +56,10 @@ bool projectFromNearby(Workspace& work, State& state, const std::vector<int>& co
 [[noreturn]] void refuseConstraints(Workspace& work, const State& state, bool onRates) {
     std::vector<int> some;
     QStringList earlier;
-    for (int r = 0;; ++r) {
-        some.push_back(r);
+    for (std::size_t i = 0;; ++i) {
+        const int r = some.emplace_back(state.held[i]);
         State trial = state;
-        if (r + 1 == work.layout.constraints ||
+        if (i + 1 == state.held.size() ||
             (onRates ? projectRates(work, trial, some).has_value() : !projectFromNearby(work, trial, some, {}))) {
             const QString name = work.nameOf(r);
             throw Fault(work.placeOf(r),
@@ -80,7 +80,7 @@ void warnOfMove(Workspace& work, const State& given, const State& moved, int fir
     for (int r = work.layout.constraints - 1; r >= 0; --r) {
         const Restraint& constraint = work.program.restraints[r];
         const Slot slot = first == 0 ? constraint.level : constraint.rate;
-        if ((first > 0 || !constraint.onRates) &&
+        if (given.holds(r) && (first > 0 || !constraint.onRates) &&
             !(std::abs(work.point.value(slot)) <= 1e-10 * work.point.size(slot))) {
             missed.prepend(work.nameOf(r));
             place = work.placeOf(r);
@@ -152,16 +152,48 @@ void warnOfNegativeInertia(const Workspace& work, std::vector<Diagnostic>& warni
 
 } // namespace
 
+std::optional<Diagnostic> faultyCoefficient(const Workspace& work) {
+    const auto fault = [](const Formula& formula, const QString& message) {
+        return Diagnostic{Severity::Error, formula.place, {}, message};
+    };
+    for (int r = work.layout.constraints; r < work.layout.firstLoad(); ++r) {
+        const Restraint& restraint = work.program.restraints[r];
+        const Restriction& typed = work.project.bond(r < work.layout.bonds() ? r : restraint.bond);
+        if (r < work.layout.bonds()) {
+            if (const double restitution = work.point.value(restraint.restitution);
+                !(restitution >= 0 && restitution <= 1))
+                return fault(typed.restitution, Core::tr("The restitution of “%1” is %2, but must lie from 0 to 1.")
+                                                    .arg(typed.name, brief(restitution)));
+            continue;
+        }
+        const double kinetic = work.point.value(restraint.kineticShare);
+        const double limit = work.point.value(restraint.staticShare);
+        if (!(kinetic >= 0 && std::isfinite(kinetic)))
+            return fault(typed.friction, Core::tr("The friction of “%1” is %2, but must be a number from 0 up.")
+                                             .arg(typed.name, brief(kinetic)));
+        if (!(limit >= kinetic && std::isfinite(limit)))
+            return fault(typed.staticFriction,
+                         Core::tr("The static friction of “%1” is %2, but cannot be below its friction of %3.")
+                             .arg(typed.name, brief(limit), brief(kinetic)));
+    }
+    return std::nullopt;
+}
+
 State startState(Workspace& work, std::vector<Diagnostic>& warnings) {
-    State state{.values = work.setup.start, .held = std::vector<int>(work.layout.constraints)};
+    State state{.values = work.setup.start};
     state.values.resize(work.layout.size());
-    std::iota(state.held.begin(), state.held.end(), 0);
+    std::copy_n(work.setup.parameters.begin(), work.layout.parameters, state.values.begin() + work.layout.parameter(0));
+    for (int r = 0; r < work.layout.constraints; ++r)
+        if (work.project.constraints[r].isActive)
+            state.held.push_back(r);
     resetSwitches(work, state);
-    if (work.layout.constraints > 0) {
+    if (!state.held.empty()) {
         meetConstraints(work, state, warnings);
         resetSwitches(work, state);
     }
     refuseStartInside(work, state);
+    if (const std::optional<Diagnostic> fault = faultyCoefficient(work))
+        throw Fault(fault->place, forMember(work, fault->message));
     warnOfNegativeInertia(work, warnings);
     return state;
 }

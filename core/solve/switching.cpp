@@ -1,7 +1,7 @@
 #include "core/solve/switching.h"
 
-#include "core/solve/impacts.h"
 #include "core/solve/projection.h"
+#include "core/solve/responses.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +10,10 @@ namespace llab {
 namespace {
 
 /// Returns whether the switch moved.
-bool align(Workspace& work, State& state, int r) {
+bool align(Workspace& work, State& state, int r, double tolerance) {
     const Restraint& restraint = work.program.restraints[r];
     const double level = work.point.value(restraint.level);
-    const double noise = 1e-13 * work.point.size(restraint.level);
+    const double noise = tolerance * work.point.size(restraint.level);
     double& side = state.values[work.layout.side(r)];
     if (restraint.kind == Restraint::Kind::Count) {
         const bool isOutside = std::isfinite(level) && (level < -noise || level > 1 + noise);
@@ -42,19 +42,42 @@ void setSide(const Layout& layout, State& state, int restraint, double side) {
 }
 
 void flipSwitch(Workspace& work, State& state, const Guard& fired) {
-    if (work.program.restraints[fired.restraint].kind == Restraint::Kind::Count)
-        state.values[work.layout.side(fired.restraint)] -= fired.sign;
-    else
+    const Restraint& restraint = work.program.restraints[fired.restraint];
+    double& side = state.values[work.layout.side(fired.restraint)];
+    if (restraint.kind == Restraint::Kind::Count) {
+        side -= fired.sign;
+    } else if (restraint.kind == Restraint::Kind::Load) {
+        side = -side;
+    } else if (restraint.kind == Restraint::Kind::Slip) {
+        // A guess for the solve: one that stops will stick, and one that has reached a limit will slide.
+        const double givesWayTo = fired.slot == restraint.margins[0] ? -1 : 1;
+        side = fired.kind == Guard::Kind::Level ? 0 : givesWayTo;
+        state.values[work.layout.tie(fired.restraint)] = side == 0 ? 0 : 1;
+        state.values[work.layout.multiplier(fired.restraint)] = 0;
+        std::erase(state.held, fired.restraint);
+    } else {
         setSide(work.layout, state, fired.restraint, -fired.sign);
+    }
 }
 
 void alignSwitches(Workspace& work, State& state, int except) {
     if (work.layout.switches == 0)
         return;
     work.survey(state, Dynamics::Depth::Levels);
-    for (int r = work.layout.bonds(); r < work.layout.restraints(); ++r)
-        if (r != except && align(work, state, r))
+    for (int r = work.layout.firstSwitch(); r < work.layout.restraints(); ++r)
+        if (const Restraint& restraint = work.program.restraints[r];
+            r != except && !restraint.isLate &&
+            align(work, state, r, restraint.kind == Restraint::Kind::Comparison ? 2e-12 : 1e-13))
             work.survey(state, Dynamics::Depth::Levels); // the levels of later switches may hold this one
+}
+
+void alignLateSwitches(Workspace& work, State& state, int culprit) {
+    for (int r = work.layout.firstSwitch(); r < work.layout.restraints() && work.program.hasLateLevels; ++r) {
+        if (work.program.restraints[r].isLate) {
+            work.survey(state, Dynamics::Depth::Forces);
+            align(work, state, r, r == culprit ? 1e-5 : 2e-12); // a fixed step locates it only so well
+        }
+    }
 }
 
 void crossEnergySwitches(Workspace& work, const State& before, State& state) {
@@ -62,7 +85,7 @@ void crossEnergySwitches(Workspace& work, const State& before, State& state) {
     if (!program.lagrangian)
         return;
     State unflipped = before;
-    for (int r = work.layout.bonds(); r < work.layout.restraints(); ++r) {
+    for (int r = work.layout.firstSwitch(); r < work.layout.restraints(); ++r) {
         const int side = work.layout.side(r);
         if (state.values[side] == unflipped.values[side])
             continue;
@@ -88,7 +111,7 @@ void crossEnergySwitches(Workspace& work, const State& before, State& state) {
         }
         // Lagrange's equations allow no jump in ∂L/∂q′, so a sudden change of mass changes the rates.
         for (int round = 0; round < 8 && !(wanted - momenta(work)).isZero(0); ++round) {
-            const Matrix change = responsesTo(work, unflipped, (wanted - momenta(work)).transpose());
+            const Matrix change = responsesTo(work, unflipped, (wanted - momenta(work)).transpose()).motion;
             Eigen::Map<Vector>(&unflipped.values[work.layout.rate(0)], change.rows()) += change.col(0);
             work.survey(unflipped);
         }

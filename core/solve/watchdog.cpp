@@ -46,7 +46,7 @@ void Watchdog::observe(const State& state, int cost, int restraint) {
     constexpr std::int64_t window = 2'000'000;
     if (restraint >= 0 && restraint < work_.layout.bonds())
         checkCrush(state, restraint);
-    if (restraint >= work_.layout.bonds())
+    if (restraint >= work_.layout.firstSwitch())
         checkCorner(state);
     events_ += restraint >= 0 ? 1 : 0;
     cost_ += cost;

@@ -1,5 +1,7 @@
 #include "core/solve/workspace.h"
 
+#include "core/solve/responses.h"
+
 #include <cmath>
 
 namespace llab {
@@ -19,22 +21,28 @@ void Workspace::beginStep(Dynamics& dynamics, State& state) {
 }
 
 QString Workspace::nameOf(int restraint) const {
-    if (restraint >= layout.bonds())
-        return functionName(program.restraints[restraint].function) + "(…)";
-    return restraint < layout.constraints ? project.constraints[restraint].name
-                                          : project.contacts[restraint - layout.constraints].name;
+    const Restraint& own = program.restraints[restraint];
+    if (const auto found = std::ranges::find(program.comparisons, restraint, &Comparison::restraint);
+        found != program.comparisons.end())
+        return found->trigger < 0 ? "until" : project.triggers[found->trigger].name;
+    if (restraint >= layout.firstSwitch())
+        return functionName(own.function) + "(…)";
+    return project.bond(own.bond < 0 ? restraint : own.bond).name;
 }
 
 Place Workspace::placeOf(int restraint) const {
     if (restraint < layout.bonds())
-        return (restraint < layout.constraints ? project.constraints[restraint]
-                                               : project.contacts[restraint - layout.constraints])
-            .level.place;
+        return project.bond(restraint).level.place;
+    if (restraint < layout.firstSwitch())
+        return project.bond(program.restraints[restraint].bond).friction.place;
+    if (const auto found = std::ranges::find(program.comparisons, restraint, &Comparison::restraint);
+        found != program.comparisons.end())
+        return (found->trigger < 0 ? project.run.until : project.triggers[found->trigger].when).place;
     // Switches are merged and derived, so the best place is the first formula that has one.
     const Energies& energies = project.energies;
     std::vector<const Formula*> formulas{&energies.potential, &energies.lagrangian, &energies.kinetic,
                                          &energies.dissipation};
-    for (const auto* list : {&project.definitions, &project.forces, &project.accelerations})
+    for (const auto* list : {&project.definitions, &project.forces, &project.accelerations, &project.results})
         for (const Assignment& assignment : *list)
             formulas.push_back(&assignment.value);
     for (const Formula* formula : formulas)
@@ -66,6 +74,15 @@ void Workspace::stopAtSingularity(State state) {
     };
 
     const bool solved = point.accelerate(state);
+    // Sliding friction is to blame if the forces are far smaller without it.
+    for (int r = layout.bonds(); r < layout.firstLoad(); ++r) {
+        State smooth = state;
+        const int load = layout.multiplier(program.restraints[r].bond);
+        if (std::exchange(smooth.values[layout.side(r)], 0) != 0 && point.accelerate(smooth) &&
+            (!solved || std::abs(state.values[load]) > 100 * std::abs(smooth.values[load])))
+            stopForFriction(*this, state, {r});
+    }
+    point.accelerate(state);
     std::fill_n(&state.values[layout.acceleration(0)], layout.coordinates, 0.0);
     survey(state);
     int fastest = 0;

@@ -1,4 +1,5 @@
 // Prints the engine's figures in docs/performance.md.
+#include "core/analysis/goal.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/simulate.h"
 
@@ -98,6 +99,14 @@ void ramps() {
     }
 }
 
+void bestAngle() {
+    const QString text = loadText(lessonPath("projectile"));
+    const Goal goal{{"alpha"}, 0.05, 1.5, Goal::Kind::Maximum, parseAs(Grammar::Result, "range")};
+    std::printf("Best angle with drag, from text %6.1f ms\n", medianMilliseconds(11, [&] {
+                    pursue(*buildExperiment(readProject(text)), goal, [](double) { return true; });
+                }));
+}
+
 } // namespace
 
 int main() {
@@ -106,6 +115,7 @@ int main() {
         chain();
         jack();
         ramps();
+        bestAngle();
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -30,7 +30,9 @@ void CommandsTest::equationsParseBackAndHold() {
         for (int i = 0; i < lines.size(); ++i)
             text = withValue(text, {"outputs", QString("miss%1").arg(i)},
                              stringLiteral(QString(lines[i]).replace(" = ", " - (") + ')'));
-        const Outcome outcome = simulate(readProject(text));
+        Project project = readProject(text);
+        project.twins.clear(); // one may outlast the original
+        const Outcome outcome = simulate(project);
         for (int i = 0; i < lines.size(); ++i) {
             const auto [low, high] = outcome.range(QString("miss%1").arg(i));
             QVERIFY2(low > -1e-8 && high < 1e-8, qPrintable(file + ": " + lines[i]));

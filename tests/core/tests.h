@@ -37,6 +37,16 @@ private slots:
     static void writesLatex();
 };
 
+class FrictionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void neverAddsEnergyAndStaysWithinItsLimit();
+    static void theJackComesToRestInARoughBox();
+    static void theHomeworkLessonsFiguresHold();
+    static void aGoalOutOfReachGivesTheNearestMiss();
+};
+
 class LessonsTest : public QObject {
     Q_OBJECT
 

@@ -17,6 +17,14 @@ private slots:
     static void theReportIsWrittenInTheWindow();
 };
 
+class HomeworkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void findsTheMassThatStaysStill();
+    static void resultsFollowTheSlidersAndAreMarked();
+};
+
 class RampLabTest : public QObject {
     Q_OBJECT
 

@@ -22,6 +22,7 @@ public:
     void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index,
                 const Theme& theme) {
         curves_.clear();
+        hasMarks_ = false;
         data_.clear();
         model_ = &run->experiment().charts[index];
         restart(theme, model_->chart.logX, model_->chart.logY);
@@ -43,6 +44,7 @@ public:
         if (!isZoomed)
             fit();
         isStale_ = true;
+        markExtremes();
         placeCursor();
         if (isVisible())
             replot();
@@ -164,6 +166,38 @@ private:
         readout_->setVisible(false);
     }
 
+    void markExtremes() {
+        const std::optional<Conclusion>& conclusion = data_.back()->run().conclusion();
+        if (!conclusion || std::exchange(hasMarks_, true))
+            return;
+        for (const Curve& curve : curves_) {
+            for (const auto& [column, reduction] : model_->extremes) {
+                if (curve.dot == nullptr || (column != 0 && column != curve.column))
+                    continue;
+                const Results& results = conclusion->results[curve.data->member()];
+                std::vector<double> place = curve.data->valuesAt(results.times[reduction]);
+                place[column] = curve.data->scale(column).shown(results.reduced[reduction]);
+                if (std::isnan(results.times[reduction] + place[0] + place[curve.column]))
+                    continue;
+                const bool isHighest =
+                    curve.data->run().experiment().results->reductions[reduction].kind == Reduction::Kind::Highest;
+                QCPItemTracer* mark = addDot(theme().paper, {place[0], place[curve.column]});
+                mark->setPen(QPen(curve.line->pen().color(), 2));
+                QCPItemText* label = addText((isHighest ? "▲ " : "▼ ") + brief(results.reduced[reduction], 5),
+                                             curve.line->pen().color());
+                label->setObjectName("extreme");
+                label->setBrush(theme().paper);
+                label->setClipToAxisRect(true);
+                label->position->setParentAnchor(mark->position);
+                const bool isLeft = place[0] < xAxis->range().center();
+                const bool isHigh = place[curve.column] > yAxis->range().center();
+                label->position->setCoords(isLeft ? 4 : -4, isHigh ? 7 : -7);
+                label->setPositionAlignment((isLeft ? Qt::AlignLeft : Qt::AlignRight) |
+                                            (isHigh ? Qt::AlignTop : Qt::AlignBottom));
+            }
+        }
+    }
+
     void labelAxes() {
         const Chart& chart = model_->chart;
         QStringList names;
@@ -268,6 +302,7 @@ private:
     std::optional<double> time_;
     double horizon_ = 1;
     bool isStale_ = true;
+    bool hasMarks_ = false;
     std::tuple<QCPRange, QCPRange, QSize> filledView_;
 };
 

@@ -12,8 +12,6 @@
 #include <QScrollBar>
 #include <QToolButton>
 
-#include <numbers>
-
 namespace llab {
 namespace {
 
@@ -21,45 +19,6 @@ auto writerFor(KeyPath path) {
     return [path = std::move(path)](const QString& text, const QString& literal) {
         return withValue(text, path, literal);
     };
-}
-
-EditableValue startValue(const Coordinate& q, bool isRate, double number) {
-    const Start& start = isRate ? q.rate : q.initial;
-    const QString name = isRate ? q.name + '\'' : q.name;
-    EditableValue value{name,
-                        displayed(name),
-                        q.about,
-                        isRate && !q.unit.isEmpty() ? q.unit + "/s" : q.unit,
-                        start.isAuto ? Formula{"auto"} : start.value,
-                        number};
-    if (q.unit == "rad") {
-        value.max = isRate ? 10 : std::numbers::pi;
-        value.min = -*value.max;
-    }
-    value.write = [q, isRate](const QString& text, const QString& literal) {
-        return withStart(text, q, isRate ? "rate" : "initial", literal);
-    };
-    return value;
-}
-
-/// The parameters, starts and start rates, with the values of the original (0) or of a twin.
-std::vector<EditableValue> settableValues(const Experiment& experiment, int member) {
-    const Project& project = *experiment.project;
-    std::vector<EditableValue> values;
-    for (std::size_t i = 0; i < project.parameters.size(); ++i) {
-        const Parameter& p = project.parameters[i];
-        values.push_back(
-            {p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i],
-             experiment.ranges[i].min, experiment.ranges[i].max, false,
-             [p](const QString& text, const QString& literal) { return withParameter(text, p, literal); }});
-    }
-    const Layout& layout = experiment.program->layout;
-    const Row record = Row(experiment.firstRow).subspan(1 + member * layout.size());
-    for (int i = 0; i < std::ssize(project.coordinates); ++i) {
-        values.push_back(startValue(project.coordinates[i], false, record[i]));
-        values.push_back(startValue(project.coordinates[i], true, record[layout.rate(i)]));
-    }
-    return values;
 }
 
 EditableValue runValue(const char* key, const QString& label, const QString& unit, const Formula& formula,

@@ -87,15 +87,8 @@ ValueRow::ValueRow(Document& document, QGridLayout& grid, const QString& name)
 
 void ValueRow::chooseRange() {
     const double value = value_.value;
-    if (!(value >= low_ && value <= high_)) { // a range of our own choosing stays until the value leaves it
-        const double size = value == 0 ? 1 : std::pow(10, std::ceil(std::log10(2 * std::abs(value))));
-        high_ = std::abs(value) * 4 < size && value != 0 ? size / 2 : size;
-        low_ = value > 0 ? 0 : -high_;
-        if (value_.isLog) {
-            low_ = size / 1000;
-            high_ = size * 10;
-        }
-    }
+    if (!(value >= low_ && value <= high_)) // a range of our own choosing stays until the value leaves it
+        std::tie(low_, high_) = value_.likelyRange();
     low_ = std::min(value_.min.value_or(low_), value);
     high_ = std::max(value_.max.value_or(high_), value);
 }

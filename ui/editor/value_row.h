@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/model/document.h"
-
-#include "core/formula/syntax.h"
+#include "ui/model/editable_value.h"
 
 class QGridLayout;
 class QLabel;
@@ -10,21 +9,6 @@ class QLineEdit;
 class QSlider;
 
 namespace llab {
-
-/// A number of the project that the user can change.
-struct EditableValue {
-    QString name; ///< as a formula writes it; it also names the widgets
-    QString label;
-    QString about;
-    QString unit;
-    Formula formula;
-    double value = 0;
-    std::optional<double> min;
-    std::optional<double> max;
-    bool isLog = false;
-    /// The document's text with this value set to a TOML literal.
-    std::function<QString(const QString& text, const QString& literal)> write;
-};
 
 /// What was typed into a field as a formula: `0,5 g` becomes `0.5 g`. Throws a `Fault`.
 QString formulaFromField(const QString& typed);

@@ -109,4 +109,13 @@ void exportTo(const QString& path, const std::shared_ptr<const Trajectory>& run,
     writeFile(path, [&](QIODevice& device) { return exportTo(device, run, request, progress); });
 }
 
+void exportDrawing(const QString& path, QSize size, const std::function<void(QPainter&)>& paint) {
+    writeFile(path, [&](QIODevice& device) {
+        return writePdf(device, {}, size, 1, [&](QPainter& painter, int) {
+            paint(painter);
+            return true;
+        });
+    });
+}
+
 } // namespace llab

@@ -57,11 +57,10 @@ std::vector<QStringList> sampleRows(const Trajectory& run) {
 
 std::vector<QStringList> eventRows(const Trajectory& run) {
     const Experiment& experiment = run.experiment();
-    std::vector<QStringList> rows{{"t (s)", Report::tr("event"), Report::tr("contact"), Report::tr("impulse")}};
+    std::vector<QStringList> rows{{"t (s)", Report::tr("event"), Report::tr("name"), Report::tr("impulse")}};
     for (const Event& event : std::span(run.events()).first(std::min<std::size_t>(run.events().size(), 30))) {
         const QString owner = event.member > 0 ? experiment.members[event.member].name + '.' : QString();
-        rows.push_back({brief(event.time, 8), eventName(event.kind),
-                        owner + experiment.project->contacts[event.contact].name,
+        rows.push_back({brief(event.time, 8), eventName(event.kind), owner + experiment.nameOf(event),
                         cellOf(event.kind == Event::Kind::Impact ? event.impulse : NAN)});
     }
     return rows;
@@ -228,7 +227,14 @@ void Report::addMethod(const Sources& sources) {
     if (experiment.program->layout.contacts > 0)
         sentences << tr(
             "Impacts were located in time as roots of the gaps, and resolved by Newton's law of restitution.");
-    if (sources.run->endTime() < experiment.duration)
+    if (experiment.program->layout.slips > 0)
+        sentences << tr("Friction followed Coulomb's law, in sliding, in sticking and in impacts.");
+    if (sources.run->hasEnded())
+        sentences
+            << tr("The run ended at the located instant when %1.").arg(displayed(experiment.project->run.until.text));
+    else if (sources.run->conclusion() && sources.run->conclusion()->missesGoal)
+        sentences << sources.run->conclusion()->warnings.back().message;
+    else if (sources.run->endTime() < experiment.duration)
         sentences << tr("The run ended before its duration of %1 s.").arg(brief(experiment.duration));
     document_.addParagraph(sentences.join(' '));
 }

@@ -1,15 +1,10 @@
 #pragma once
 
-#include <QString>
-
-#include <functional>
+#include "core/run/run.h"
 
 class QWidget;
 
 namespace llab {
-
-/// Is told the share of some work that is done, and returns false to cancel it.
-using Progress = std::function<bool(double)>;
 
 /// Does `work` on another thread, behind a dialog with a bar and a Cancel button. A `Fault` is thrown on here.
 void runInBackground(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work);

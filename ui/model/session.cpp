@@ -41,6 +41,8 @@ std::vector<Diagnostic> Session::problems() const {
     if (refusal_)
         return {*refusal_};
     std::vector<Diagnostic> problems = run_ ? run_->experiment().warnings : std::vector<Diagnostic>();
+    if (run_ && run_->conclusion())
+        std::ranges::copy(run_->conclusion()->warnings, std::back_inserter(problems));
     if (failure_)
         problems.insert(problems.begin(), *failure_);
     return problems;

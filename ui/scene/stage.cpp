@@ -160,11 +160,12 @@ void Stage::addFrames(Picture& picture, Member& member, Row row, const Theme& th
 }
 
 void Stage::addForces(Picture& picture, Member& member, Row row, const Theme& theme) const {
-    for (Gauge& bond : member.bonds) {
-        const std::span<const double> values = bond.read(row);
+    for (std::size_t b = 0; b < member.bonds.size(); ++b) {
+        const std::span<const double> values = member.bonds[b].read(row);
         const Vec3 arrow = arrowFor(forceOf(values));
         if (const Vec3 at = vec3At(values, BondModel::Point) + member.offset; at.isFinite() && arrow.isFinite())
-            addArrow(picture, at, arrow, 0.006 * extent_, theme.named("purple"));
+            addArrow(picture, at, arrow, 0.006 * extent_,
+                     theme.named(experiment_.scene.bonds[b].bond < 0 ? "orange" : "purple"));
     }
 }
 
@@ -178,7 +179,7 @@ void Stage::addFlashes(Picture& picture, double time, const Theme& theme) {
     for (auto event = end - std::min<std::ptrdiff_t>(mostFlashes, end - events.begin()); event != end; ++event) {
         const double age = (time - event->time) / lifetime;
         const auto bond =
-            std::ranges::find(bonds, experiment_.program->layout.constraints + event->contact, &BondModel::bond);
+            std::ranges::find(bonds, experiment_.program->layout.constraints + event->source, &BondModel::bond);
         if (event->kind != Event::Kind::Impact || age >= 1 || bond == bonds.end())
             continue;
         Member& member = members_[event->member];

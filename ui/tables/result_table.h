@@ -5,7 +5,8 @@
 
 namespace llab {
 
-/// A race's lengths, times and final speeds, with a remark on the winner and on each body that never arrives.
+/// A project's results; or a race's lengths, times and final speeds, with a remark on the winner and on each body that
+/// never arrives.
 Summary annotatedSummary(const Trajectory& run);
 
 /// That summary as a table. A row's time is that of its finish.
@@ -24,7 +25,7 @@ protected:
     std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const override;
     int available() const override { return static_cast<int>(summary_.rows.size()); }
     QVariant cell(int row, int column) const override { return summary_.rows[row][column]; }
-    void prepare() override { summary_ = annotatedSummary(run()); }
+    void prepare() override;
 
 private:
     Summary summary_;

@@ -19,8 +19,11 @@ RunTable::RunTable(Session& session, QObject* parent) : QAbstractTableModel(pare
     });
     connect(&session, &Session::rowsAdded, this, [this] {
         prepare();
-        if (available() == rows_)
+        if (available() == rows_) {
+            if (!isInOrderOfTime() && rows_ > 0)
+                emit dataChanged(index(0, 0), index(rows_ - 1, columnCount() - 1));
             return;
+        }
         beginInsertRows({}, rows_, available() - 1);
         rows_ = available();
         endInsertRows();
@@ -96,7 +99,7 @@ QVariant EventTable::cell(int row, int column) const {
     case 1:
         return eventName(event.kind);
     case 2:
-        return experiment.project->contacts[event.contact].name;
+        return experiment.nameOf(event);
     case 3:
         return event.kind == Event::Kind::Impact ? QVariant(event.impulse) : QVariant(QString());
     default:

@@ -84,8 +84,6 @@ QString EquationsPane::wanted() const {
     QString key = session_.run()->experiment().program->signature + QString::number(view_->viewport()->width());
     if (session_.run()->experiment().race) // its working holds numbers
         key += QString::number(runs_);
-    for (const Restriction& contact : session_.run()->experiment().project->contacts)
-        key += ' ' + contact.restitution.text;
     return key;
 }
 

@@ -36,6 +36,7 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
     transport_ = new TransportBar(session_, *simulation, this);
     addToolBar(transport_);
     addChartsMenu();
+    addAnalysisMenu();
     addRampsMenu();
     addHelpMenu();
     addStatusBar();

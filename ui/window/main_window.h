@@ -46,6 +46,7 @@ private:
     void addViewMenu();
     void addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag);
     void addChartsMenu();
+    void addAnalysisMenu();
     void addRampsMenu();
     void addHelpMenu();
     void addStatusBar();

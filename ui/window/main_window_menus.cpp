@@ -3,6 +3,7 @@
 #include "core/formula/limits.h"
 #include "core/project/edit.h"
 #include "core/project/reader.h"
+#include "ui/analysis/solve_dialog.h"
 #include "ui/charts/chart_pane.h"
 #include "ui/editor/parameter_pane.h"
 #include "ui/export/picture_dialog.h"
@@ -177,6 +178,11 @@ void MainWindow::addChartsMenu() {
         for (ChartPane* chart : panes_->charts())
             chart->fillMenu(*charts.addMenu(chart->windowTitle()));
     });
+}
+
+void MainWindow::addAnalysisMenu() {
+    QMenu& menu = *menuBar()->addMenu(tr("&Analysis"));
+    addCommand(menu, "solve", tr("&Solve…"), {}, Needs::EditingSystem, [this] { SolveDialog(session_, this).exec(); });
 }
 
 void MainWindow::addRampsMenu() {

@@ -126,8 +126,8 @@ void Panes::raiseLikeliest() {
     const Project& project = *session_.run()->experiment().project;
     const bool isAtWork = !text_->visibleRegion().isEmpty() || !samples_->visibleRegion().isEmpty() ||
                           (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0);
-    const char* forSystem = project.contacts.empty() ? "energy" : "events";
-    if (auto* dock = window_.findChild<QDockWidget*>(project.ramps ? "results" : forSystem);
+    const char* forSystem = project.contacts.empty() && project.triggers.empty() ? "energy" : "events";
+    if (auto* dock = window_.findChild<QDockWidget*>(project.ramps || !project.results.empty() ? "results" : forSystem);
         !isAtWork && dock->isVisible())
         dock->raise();
 }

@@ -166,7 +166,8 @@ void TransportBar::goToImpact(int direction) {
         return;
     Playback& playback = session_.playback();
     const auto isWanted = [&](const Event& event) {
-        return event.kind == Event::Kind::Impact && (event.time - playback.time()) * direction > 0;
+        return (event.kind == Event::Kind::Impact || event.kind == Event::Kind::Trigger) &&
+               (event.time - playback.time()) * direction > 0;
     };
     const auto goToFirst = [&](auto begin, auto end) {
         if (const auto found = std::find_if(begin, end, isWanted); found != end)

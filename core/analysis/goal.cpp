@@ -1,0 +1,213 @@
+// The range is scanned, and each change of sign and each dip or peak that the scan shows is then closed in on.
+#include "core/analysis/goal.h"
+
+#include "core/run/variants.h"
+#include "core/solve/search.h"
+
+#include <algorithm>
+
+namespace llab {
+namespace {
+
+constexpr int scanSteps = 96;
+
+struct Cancelled : std::exception {};
+
+class Pursuit {
+public:
+    Pursuit(const Experiment& experiment, const Goal& goal, const Progress& progress)
+        : goal_(goal), progress_(progress), variants_(experiment) {}
+
+    GoalSearch run() {
+        const bool spansDecades = goal_.from > 0 && goal_.to > 200 * goal_.from;
+        for (int i = 0; i <= scanSteps; ++i) {
+            const double share = static_cast<double>(i) / scanSteps;
+            done_ = 0.8 * share;
+            search_.curve.push_back(attempt(spansDecades && i < scanSteps
+                                                ? goal_.from * std::pow(goal_.to / goal_.from, share)
+                                                : std::lerp(goal_.from, goal_.to, share)));
+            scale_ = std::max(scale_, std::abs(search_.curve.back().value));
+        }
+        const auto failures =
+            std::ranges::count_if(search_.curve, [](const Attempt& one) { return std::isnan(one.value); });
+        if (failures > scanSteps)
+            throw Fault(failure_.place, failure_.message);
+        if (goal_.kind == Goal::Kind::Equation)
+            findRoots();
+        else
+            findExtremes(goal_.kind == Goal::Kind::Maximum ? -1 : 1);
+        if (failures > 0)
+            remark(Core::tr("%1 of %2 runs over the range gave no value. %3")
+                       .arg(QString::number(failures), QString::number(scanSteps + 1), failure_.message));
+        if (!search_.solutions.empty() && search_.solutions[0].missesUntil)
+            remark(Core::tr("There the run reaches its duration before until turns true, so its results are not the "
+                            "ones asked for."));
+        return std::move(search_);
+    }
+
+private:
+    void remark(const QString& message, Severity severity = Severity::Warning) {
+        search_.remarks.push_back({severity, goal_.formula.place, {}, message});
+    }
+
+    Attempt attempt(double at) {
+        Attempt result{at};
+        QString why = Core::tr("The goal has no finite value.");
+        Place place = goal_.formula.place;
+        try {
+            const std::optional<Conclusion> end =
+                runToEnd(variants_.with({&goal_.free, 1}, {&at, 1}), [this](double) { return progress_(done_); });
+            if (!end || !progress_(done_))
+                throw Cancelled();
+            result.results = end->results[0].values;
+            result.value = std::isfinite(result.results.back()) ? result.results.back() : NAN;
+            result.results.pop_back();
+            result.missesUntil = end->missesGoal;
+        } catch (const Fault& fault) {
+            why = fault.diagnostic().message;
+            place = fault.diagnostic().place;
+        }
+        if (std::isnan(result.value) && failure_.message.isEmpty())
+            failure_ = {Severity::Error, place, {}, Core::tr("With %1 = %2: %3").arg(goal_.free.name, brief(at), why)};
+        return result;
+    }
+
+    /// The least of `sense` times the goal, near point `i` of the scan, if the scan dips there.
+    std::optional<Attempt> dipNear(int i, double sense) {
+        const std::vector<Attempt>& curve = search_.curve;
+        const Attempt& left = curve[std::max(i - 1, 0)];
+        const Attempt& right = curve[std::min(i + 1, scanSteps)];
+        const double own = sense * curve[i].value;
+        const double rise = std::fmax(sense * left.value, sense * right.value) - own;
+        if (std::isnan(own) || (i > 0 && sense * left.value <= own) || sense * right.value < own)
+            return std::nullopt;
+        if (rise <= 1e-11 * scale_ && !std::isnan(left.value + right.value))
+            return curve[i]; // only rounding ripples here
+        const double worst = 2 * scale_;
+        const Attempt found = attempt(
+            leastBetween([&](double at) { return std::fmin(sense * attempt(at).value, worst); }, left.at, right.at));
+        return sense * found.value < own ? found : curve[i];
+    }
+
+    void closeIn(const Attempt& low, const Attempt& high) {
+        const Attempt root = attempt(rootBetween(
+            [&](double at) {
+                const double value = attempt(at).value;
+                return std::isnan(value) ? 0 : value;
+            },
+            low.at, high.at));
+        // The sign also changes at a jump or a pole.
+        if (std::abs(root.value) <= 1e-6 * std::max(std::abs(low.value), std::abs(high.value)) + 1e-12 * scale_)
+            search_.solutions.push_back(root);
+        else
+            jump_ = root.at;
+    }
+
+    /// Between a run that gives a value and one that does not, a root may lie close to the edge.
+    void searchEdge(Attempt good, double bad) {
+        for (int halvings = 0; halvings < 24; ++halvings) {
+            const Attempt middle = attempt((good.at + bad) / 2);
+            if (std::isnan(middle.value)) {
+                bad = middle.at;
+            } else if ((middle.value < 0) != (good.value < 0)) {
+                closeIn(good.at < bad ? good : middle, good.at < bad ? middle : good);
+                return;
+            } else {
+                good = middle;
+            }
+        }
+    }
+
+    void searchAfter(int i) {
+        const Attempt& here = search_.curve[i];
+        const Attempt& next = search_.curve[i + 1];
+        if (std::isnan(here.value) != std::isnan(next.value))
+            searchEdge(std::isnan(here.value) ? next : here, std::isnan(here.value) ? here.at : next.at);
+        else if ((here.value < 0 && next.value > 0) || (here.value > 0 && next.value < 0))
+            closeIn(here, next);
+    }
+
+    void findRoots() {
+        const std::vector<Attempt>& curve = search_.curve;
+        Attempt nearest{.value = INFINITY};
+        for (int i = 0; i <= scanSteps; ++i) {
+            done_ = 0.8 + 0.2 * i / scanSteps;
+            const std::size_t known = search_.solutions.size();
+            if (i < scanSteps)
+                searchAfter(i);
+            const Attempt& left = curve[std::max(i - 1, 0)];
+            const Attempt& right = curve[std::min(i + 1, scanSteps)];
+            const double sense = curve[i].value < 0 ? -1 : 1;
+            nearest = std::abs(curve[i].value) < std::abs(nearest.value) ? curve[i] : nearest;
+            if (curve[i].value == 0 && (i == 0 || left.value != 0))
+                search_.solutions.push_back(curve[i]);
+            if (search_.solutions.size() > known || curve[i].value == 0 || sense * left.value <= 0 ||
+                sense * right.value <= 0)
+                continue;
+            // A dip towards 0 may touch it, or cross it twice between two points of the scan.
+            const Attempt dip = dipNear(i, sense).value_or(curve[i]);
+            nearest = std::abs(dip.value) < std::abs(nearest.value) ? dip : nearest;
+            if (std::abs(dip.value) <= 1e-11 * scale_) {
+                search_.solutions.push_back(dip);
+            } else if (sense * dip.value < 0) {
+                closeIn(left, dip);
+                closeIn(dip, right);
+            }
+        }
+        std::ranges::sort(search_.solutions, {}, [](const Attempt& one) { return std::pair(one.missesUntil, one.at); });
+        if (search_.solutions.empty())
+            explainMiss(nearest);
+    }
+
+    void explainMiss(const Attempt& nearest) {
+        QString message =
+            Core::tr("The goal “%1” has no solution for %2 from %3 to %4. The nearest miss is at %2 = %5, "
+                     "where its left side is off by %6.")
+                .arg(goal_.formula.text.left(60), goal_.free.name, brief(goal_.from), brief(goal_.to),
+                     brief(nearest.at), brief(nearest.value));
+        if (jump_)
+            message += ' ' + Core::tr("It jumps past the goal at %1 = %2.").arg(goal_.free.name, brief(*jump_));
+        remark(message, Severity::Error);
+    }
+
+    void findExtremes(double sense) {
+        for (int i = 0; i <= scanSteps; ++i) {
+            done_ = 0.8 + 0.2 * i / scanSteps;
+            if (const std::optional<Attempt> dip = dipNear(i, sense))
+                search_.solutions.push_back(*dip);
+        }
+        std::ranges::stable_sort(search_.solutions, {}, [&](const Attempt& one) { return sense * one.value; });
+        if (const double at = search_.solutions[0].at;
+            std::min(at - goal_.from, goal_.to - at) <= 1e-8 * (goal_.to - goal_.from))
+            remark(Core::tr("The best value is at an end of the range, so there may be a better one beyond it."));
+    }
+
+    const Goal& goal_;
+    const Progress& progress_;
+    Variants variants_;
+    GoalSearch search_;
+    Diagnostic failure_; ///< the first
+    std::optional<double> jump_;
+    double scale_ = 0;
+    double done_ = 0;
+};
+
+} // namespace
+
+std::optional<GoalSearch> pursue(const Experiment& experiment, const Goal& goal, const Progress& progress) {
+    if (experiment.race)
+        throw Fault({"ramps", 1}, Core::tr("A race has no results to solve for."));
+    settable(*experiment.project, goal.free);
+    if (!(goal.from < goal.to) || !std::isfinite(goal.to - goal.from))
+        throw Fault(goal.free.place,
+                    Core::tr("The range must rise, but it goes from %1 to %2.").arg(brief(goal.from), brief(goal.to)));
+    Project project = *experiment.project;
+    project.results.push_back({{{}, {}, goal.formula.place}, goal.formula});
+    try {
+        return Pursuit(*compileExperiment(std::move(project), experiment.sets, &experiment), goal, progress).run();
+    } catch (const Cancelled&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace llab

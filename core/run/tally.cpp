@@ -1,0 +1,145 @@
+// Within a step the motion is smooth, so each formula is followed by Chebyshev series, on panels that halve until they
+// fit. A series gives the integral, and says where to look for an extreme.
+#include "core/run/tally.h"
+
+#include "core/solve/search.h"
+
+#include <algorithm>
+
+namespace llab {
+namespace {
+
+/// 1 for a highest value, -1 for a lowest, and 0 for the others.
+double senseOf(const Reduction& reduction) {
+    if (reduction.kind == Reduction::Kind::Highest)
+        return 1;
+    return reduction.kind == Reduction::Kind::Lowest ? -1 : 0;
+}
+
+} // namespace
+
+ResultModel compileResults(Scope& scope, const Program& program) {
+    std::vector<Expr> results;
+    for (const Assignment& result : scope.project().results)
+        results.push_back(scope.lowerResult(result));
+    ResultModel model{.reductions = scope.reductions()};
+    std::vector<Expr> operands;
+    for (const Reduction& reduction : model.reductions)
+        for (const Symbol symbol : scope.graph().symbolsIn(operands.emplace_back(reduction.operand)))
+            model.namesATwin = model.namesATwin || symbol.member != Symbol::ownMember;
+    model.operands = Probe(scope, program, operands);
+    model.results = Probe(scope, program, results, Probe::Parameters::AtTheStart);
+    return model;
+}
+
+Tally::Tally(const ResultModel& model, const std::vector<Setup>& members, int member)
+    : model_(&model), operands_(model.operands, members, member), formulas_(model.results, members, member),
+      scales_(model.reductions.size()) {
+    for (const Reduction& reduction : model.reductions) {
+        sofar_.reduced.push_back(senseOf(reduction) == 0 ? 0 : -senseOf(reduction) * INFINITY);
+        sofar_.times.push_back(NAN);
+    }
+}
+
+void Tally::offer(int reduction, double time, double value) {
+    double& best = sofar_.reduced[reduction];
+    const double sense = senseOf(model_->reductions[reduction]);
+    if (sense != 0 && (std::isnan(value) || sense * value > sense * best)) {
+        // Of peaks that are equal but for the integration's error, the first keeps the mark.
+        if (!(std::abs(value - best) <= 1e-10 * scales_[reduction]))
+            sofar_.times[reduction] = time;
+        best = value;
+    }
+}
+
+void Tally::locate(int reduction, const Series::Values& values, double from, double to, bool isSmooth,
+                   const RowAt& rowAt) {
+    const double sense = senseOf(model_->reductions[reduction]);
+    const Series series(values);
+    const auto count = static_cast<int>(values.size());
+    const auto timeAt = [&](double share) { return from + share * (to - from); };
+    const auto trueValue = [&](double share) { return operands_.read(rowAt(timeAt(share)))[reduction]; };
+    for (int j = 0; j < count; ++j) {
+        const double rise = sense * (values[j] - values[std::max(j - 1, 0)]);
+        const double fall = sense * (values[j] - values[std::min(j + 1, count - 1)]);
+        offer(reduction, timeAt(Series::node(j)), values[j]);
+        if (rise < 0 || fall < 0 || !(sense * (values[j] - sofar_.reduced[reduction]) + 2 * std::max(rise, fall) > 0))
+            continue;
+        const double share = leastBetween([&](double at) { return -sense * (isSmooth ? series(at) : trueValue(at)); },
+                                          j > 0 ? Series::node(j - 1) : 0, j + 1 < count ? Series::node(j + 1) : 1);
+        const double before = sofar_.times[reduction];
+        offer(reduction, timeAt(share), trueValue(share));
+        if (before == timeAt(Series::node(j)))
+            sofar_.times[reduction] = timeAt(share);
+    }
+}
+
+/// `share` is the panel's share of its step.
+void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt) {
+    const auto count = static_cast<int>(model_->reductions.size());
+    std::vector<Series::Values> values(count);
+    for (int j = 0; j < std::ssize(values[0]); ++j) {
+        const std::span<const double> read = operands_.read(rowAt(from + Series::node(j) * (to - from)));
+        for (int r = 0; r < count; ++r) {
+            values[r][j] = read[r];
+            scales_[r] = std::max(scales_[r], std::abs(read[r]));
+        }
+    }
+    const std::vector<double> sizes = operands_.sizes();
+    std::vector<double> excesses(count); // each error, against what is allowed
+    for (int r = 0; r < count; ++r)
+        if (const double error = Series(values[r]).error();
+            model_->reductions[r].kind != Reduction::Kind::Final && error > 0)
+            excesses[r] = error / (1e-11 * scales_[r] + 1e-14 * sizes[r]);
+    if (std::ranges::max(excesses) * share > 1 && share > 1e-12) {
+        if (--spareSplits_ >= 0) {
+            coverPanel(from, (from + to) / 2, share / 2, rowAt);
+            coverPanel((from + to) / 2, to, share / 2, rowAt);
+            return;
+        }
+        sofar_.isRough = sofar_.isRough || std::ranges::max(excesses) * share > 1e4;
+    }
+    for (int r = 0; r < count; ++r) {
+        if (model_->reductions[r].kind == Reduction::Kind::Integral)
+            sofar_.reduced[r] += (to - from) * Series(values[r]).integral()(1);
+        else if (senseOf(model_->reductions[r]) != 0)
+            locate(r, values[r], from, to, excesses[r] < 100, rowAt);
+    }
+}
+
+void Tally::cover(double time, const RowAt& rowAt) {
+    const auto isFinal = [](const Reduction& reduction) { return reduction.kind == Reduction::Kind::Final; };
+    if (finished_ || std::ranges::all_of(model_->reductions, isFinal))
+        return;
+    const auto offerAt = [&](double instant) {
+        const std::span<const double> read = operands_.read(rowAt(instant));
+        for (int r = 0; r < std::ssize(read); ++r)
+            if (!std::isnan(read[r])) // a formula such as sin(t)/t may lack a value at just an instant
+                offer(r, instant, read[r]);
+    };
+    // A step of no length may hold a state that is still being settled, whose forces never act.
+    if (!(time - covered_ > 1e-14 * time))
+        return;
+    offerAt(covered_);
+    spareSplits_ = std::max(spareSplits_, 0) + 40;
+    coverPanel(covered_, time, 1, rowAt);
+    offerAt(time);
+    covered_ = time;
+}
+
+void Tally::finish(Row last) {
+    if (finished_)
+        return;
+    const std::span<const double> read = operands_.read(last);
+    for (int r = 0; r < std::ssize(read); ++r) {
+        if (model_->reductions[r].kind == Reduction::Kind::Final)
+            sofar_.reduced[r] = read[r];
+        else if (!std::isnan(read[r]))
+            offer(r, last[0], read[r]);
+    }
+    const std::span<const double> values = formulas_.read(sofar_.reduced);
+    sofar_.values.assign(values.begin(), values.end());
+    finished_ = sofar_;
+}
+
+} // namespace llab

@@ -1,0 +1,29 @@
+#include "core/run/variants.h"
+
+namespace llab {
+
+Variants::Variants(const Experiment& experiment)
+    : base_{.project = experiment.project, .program = experiment.program, .results = experiment.results},
+      scope_(experiment.project), values_(scope_) {
+    for (const Assignment& set : experiment.sets)
+        values_.set(set, values_.evaluate(set.value, Context::Start));
+}
+
+std::shared_ptr<const Experiment> Variants::with(std::span<const Named> targets, std::span<const double> values) const {
+    auto variant = std::make_shared<Experiment>(base_);
+    Values own = values_;
+    for (std::size_t i = 0; i < targets.size(); ++i)
+        own.set(targets[i], values[i]);
+    bindValues(*variant, own, base_.results->namesATwin);
+    return variant;
+}
+
+QString unitOfSettable(const Experiment& experiment, const Named& target) {
+    settable(*experiment.project, target);
+    const std::vector<Parameter>& parameters = experiment.project->parameters;
+    const int parameter = indexOf(parameters, target.name);
+    return parameter >= 0 ? parameters[parameter].unit
+                          : experiment.columns.list[indexOf(experiment.columns.list, target.name)].unit;
+}
+
+} // namespace llab

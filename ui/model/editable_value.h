@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/run/experiment.h"
+
+namespace llab {
+
+/// A number of the project that the user can change.
+struct EditableValue {
+    QString name; ///< as a formula writes it; it also names the widgets
+    QString label;
+    QString about;
+    QString unit;
+    Formula formula;
+    double value = 0;
+    std::optional<double> min;
+    std::optional<double> max;
+    bool isLog = false;
+    /// The document's text with this value set to a TOML literal.
+    std::function<QString(const QString& text, const QString& literal)> write;
+
+    /// Its slider's range where the file gives one, and else round numbers that hold its value.
+    std::pair<double, double> likelyRange() const;
+};
+
+/// The parameters, starts and start rates, with the values of the original (0) or of a twin.
+std::vector<EditableValue> settableValues(const Experiment& experiment, int member);
+
+} // namespace llab
