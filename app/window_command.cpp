@@ -14,7 +14,8 @@ int windowCommand(int argc, char** argv) {
     MainWindow window(qEnvironmentVariableIsSet("LAGRANGE_LAB_NO_OPENGL") ? ScenePane::Rendering::Painted
                                                                           : ScenePane::Rendering::Qt3dIfPossible);
     window.show();
-    if (const QStringList arguments = QApplication::arguments(); arguments.size() > 1)
+    if (const QStringList arguments = QApplication::arguments();
+        !window.files().recovery().offerLeftovers() && arguments.size() > 1)
         window.files().open(arguments[1]);
     return QApplication::exec();
 }

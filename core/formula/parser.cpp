@@ -353,6 +353,11 @@ private:
         if (given > wanted)
             for (const std::size_t comma : commas)
                 refuseDecimalComma(comma);
+        if (given == 1 && (function == Op::Min || function == Op::Max) &&
+            (grammar_ == Grammar::Result || grammar_ == Grammar::Goal))
+            fail(Core::tr(
+                     "min and max compare two values. For the extreme over the run, write lowest(…) or highest(…)."),
+                 node.span);
         if (given < wanted || (given > wanted && function != Op::Min && function != Op::Max))
             fail(wanted == 1 ? Core::tr("The function %1 takes one value.").arg(name.name)
                              : Core::tr("The function %1 takes two values, with a comma between them.").arg(name.name),

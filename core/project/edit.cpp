@@ -29,11 +29,7 @@ QString dottedKey(const KeyPath& path, std::size_t from, std::size_t to) {
 class Source {
 public:
     explicit Source(const QString& text)
-        : text_(text), root_(parseToml(text)), newline_(text.contains("\r\n") ? "\r\n" : "\n") {
-        lineStarts_.push_back(text.startsWith(QChar::ByteOrderMark) ? 1 : 0);
-        for (qsizetype i = text.indexOf('\n'); i >= 0; i = text.indexOf('\n', i + 1))
-            lineStarts_.push_back(i + 1);
-    }
+        : text_(text), root_(parseToml(text)), index_(text), newline_(text.contains("\r\n") ? "\r\n" : "\n") {}
 
     /// The root, then the node for each step of `path`, as far as they exist.
     std::vector<const toml::node*> walk(const KeyPath& path) const {
@@ -71,7 +67,7 @@ public:
         const qsizetype lastLine = endOfOwnLines(*nodes.back()->as_table());
         if (host == 0 && path.size() > 1 && (nodes.size() == 1 || lastLine < 0))
             return appendSection(text_.size(), '[' + dottedKey(path, 0, 1) + ']', {assignment(path, 1, literal)});
-        return insertLine(std::max(endOfOwnLines(table), lineStarts_[0]), assignment(path, host, literal));
+        return insertLine(std::max(endOfOwnLines(table), startOfLine(0)), assignment(path, host, literal));
     }
 
     QString remove(const KeyPath& path) const {
@@ -84,11 +80,38 @@ public:
             return splice(startOfLine(begin(node)), skipBlankLine(endOfSection(node)), {});
         if (parent.is_array())
             return removeInline(begin(node), end(node));
-        const qsizetype key =
-            offset(parent.as_table()->find(std::get<QString>(path.back()).toStdString())->first.source().begin);
+        if (node.is_table() && !isInline(node)) // only dotted keys or the headings inside it speak of it
+            return Source(remove(path + fromUtf8(node.as_table()->begin()->first.str()))).remove(path);
+        if (node.is_array_of_tables() && hasHeading(node.as_array()->front()))
+            return Source(remove(path + 0)).remove(path);
+        const qsizetype key = keySpan(path).begin;
         if (std::any_of(nodes.begin(), nodes.end() - 1, [](const toml::node* above) { return isInline(*above); }))
             return removeInline(std::max(text_.lastIndexOf('{', key), text_.lastIndexOf(',', key)) + 1, end(node));
         return splice(startOfLine(key), endOfLine(end(node)), {});
+    }
+
+    /// Of the first place where the last key of `path`, which is there, is written.
+    Span keySpan(const KeyPath& path) const {
+        const toml::table& parent = *walk(path)[path.size() - 1]->as_table();
+        return index_.spanOf(parent.find(std::get<QString>(path.back()).toStdString())->first.source());
+    }
+
+    QString rename(const KeyPath& path, const QString& key) const {
+        if (walk(path).size() <= path.size() || std::get<QString>(path.back()) == key)
+            return text_;
+        // toml++ does not say well where a key ends.
+        static const QRegularExpression written(R"(\G("(?:[^"\\]|\\.)*"|'[^']*'|[^\s.=\]]+))");
+        const qsizetype first = keySpan(path).begin;
+        const QString renamed = splice(first, written.match(text_, first).capturedEnd(), keyLiteral(key));
+        return Source(renamed).rename(path, key); // dotted keys write it several times
+    }
+
+    QString appendValue(const KeyPath& list, const QString& literal) const {
+        const std::vector<const toml::node*> nodes = walk(list);
+        if (nodes.size() > list.size() && nodes.back()->is_array())
+            return appendInline(*nodes.back(), literal);
+        return set(list, listLiteral(nodes.size() > list.size() ? QStringList{sourceOf(*nodes.back()), literal}
+                                                                : QStringList{literal}));
     }
 
     QString append(const KeyPath& list, const Literals& entries) const {
@@ -104,20 +127,12 @@ public:
     }
 
 private:
-    /// toml++ counts columns in code points, from 1.
-    qsizetype offset(toml::source_position position) const {
-        qsizetype at = position.line <= lineStarts_.size() ? lineStarts_[position.line - 1] : text_.size();
-        for (toml::source_index column = 1; column < position.column && at < text_.size(); ++column)
-            at += text_[at].isHighSurrogate() ? 2 : 1;
-        return at;
-    }
-    qsizetype begin(const toml::node& node) const { return offset(node.source().begin); }
-    qsizetype end(const toml::node& node) const { return offset(node.source().end); }
-    qsizetype startOfLine(qsizetype at) const { return *(std::ranges::upper_bound(lineStarts_, at) - 1); }
-    qsizetype endOfLine(qsizetype at) const {
-        const auto next = std::ranges::upper_bound(lineStarts_, at);
-        return next == lineStarts_.end() ? text_.size() : *next;
-    }
+    qsizetype begin(const toml::node& node) const { return index_.offset(node.source().begin); }
+    qsizetype end(const toml::node& node) const { return index_.offset(node.source().end); }
+    qsizetype startOfLine(qsizetype at) const { return index_.startOfLine(at); }
+    qsizetype endOfLine(qsizetype at) const { return index_.endOfLine(at); }
+    /// Whether only spaces stand before `at` in its line.
+    bool opensLine(qsizetype at) const { return text_.mid(startOfLine(at), at - startOfLine(at)).trimmed().isEmpty(); }
     qsizetype skipBlankLine(qsizetype at) const {
         return text_.mid(at, newline_.size()) == newline_ ? at + newline_.size() : at;
     }
@@ -186,6 +201,13 @@ private:
 
     QString appendInline(const toml::node& container, const QString& entry) const {
         const qsizetype last = endOfLastValue(container);
+        if (const qsizetype item = last >= 0 && container.is_array() ? begin(container.as_array()->back()) : -1;
+            item >= 0 && opensLine(item)) {
+            static const QRegularExpression commaThenEnd(R"(\G[ \t]*,[ \t]*(#[^\n]*)?\r?\n)");
+            const QString line = text_.mid(startOfLine(item), item - startOfLine(item)) + entry;
+            return commaThenEnd.match(text_, last).hasMatch() ? insertLine(endOfLine(last), line + ',')
+                                                              : splice(last, last, ",\n" + line);
+        }
         return last >= 0 ? splice(last, last, ", " + entry)
                          : splice(begin(container) + 1, begin(container) + 1, ' ' + entry + ' ');
     }
@@ -193,8 +215,12 @@ private:
     /// Removes an entry between braces or brackets, with one of the commas beside it.
     QString removeInline(qsizetype from, qsizetype to) const {
         static const QRegularExpression commaAfter(R"(\G\s*,)");
-        if (const auto comma = commaAfter.match(text_, to); comma.hasMatch())
-            return splice(from, comma.capturedEnd(), {});
+        if (const auto comma = commaAfter.match(text_, to); comma.hasMatch()) {
+            const qsizetype after = comma.capturedEnd();
+            if (opensLine(from) && text_.mid(after, endOfLine(after) - after).trimmed().isEmpty())
+                return splice(startOfLine(from), endOfLine(after), {});
+            return splice(from, after + (text_[from] != ' ' && text_[after] == ' ' ? 1 : 0), {});
+        }
         qsizetype before = from;
         while (text_[before - 1] == ' ')
             --before;
@@ -203,8 +229,8 @@ private:
 
     const QString& text_;
     toml::table root_;
+    TextIndex index_;
     QString newline_;
-    std::vector<qsizetype> lineStarts_;
 };
 
 } // namespace
@@ -256,9 +282,7 @@ QString withField(const QString& text, const KeyPath& entry, const QString& fiel
         return source.set(entry, field == mainField
                                      ? literal
                                      : tableLiteral({{mainField, source.sourceOf(*nodes.back())}, {field, literal}}));
-    KeyPath path = entry;
-    path.emplace_back(field);
-    return source.set(path, literal);
+    return source.set(entry + field, literal);
 }
 
 QString without(const QString& text, const KeyPath& path) {
@@ -267,8 +291,7 @@ QString without(const QString& text, const KeyPath& path) {
 
 QString withEntries(QString text, const KeyPath& table, const QStringList& keys, const Literals& entries) {
     for (const QString& key : keys) {
-        KeyPath path = table;
-        path.emplace_back(key);
+        const KeyPath path = table + key;
         const auto entry = std::ranges::find(entries, key, &Literals::value_type::first);
         text = entry == entries.end() ? without(text, path) : withValue(text, path, entry->second);
     }
@@ -277,6 +300,14 @@ QString withEntries(QString text, const KeyPath& table, const QStringList& keys,
 
 QString withItem(const QString& text, const KeyPath& list, const Literals& entries) {
     return Source(text).append(list, entries);
+}
+
+QString withAppended(const QString& text, const KeyPath& list, const QString& literal) {
+    return Source(text).appendValue(list, literal);
+}
+
+QString withKey(const QString& text, const KeyPath& path, const QString& key) {
+    return Source(text).rename(path, key);
 }
 
 } // namespace llab

@@ -12,6 +12,10 @@ namespace llab {
 /// A key of a table, or a position in a list.
 using PathStep = std::variant<QString, int>;
 using KeyPath = std::vector<PathStep>;
+inline KeyPath operator+(KeyPath path, PathStep step) {
+    path.push_back(std::move(step));
+    return path;
+}
 /// Keys with their values, each value written as TOML.
 using Literals = std::vector<std::pair<QString, QString>>;
 
@@ -39,5 +43,11 @@ QString withEntries(QString text, const KeyPath& table, const QStringList& keys,
 
 /// Adds a table to the end of a list such as `[[charts]]`.
 QString withItem(const QString& text, const KeyPath& list, const Literals& entries);
+
+/// Adds a value to the end of a list. A lone value becomes the first of a list.
+QString withAppended(const QString& text, const KeyPath& list, const QString& literal);
+
+/// Gives the last key of `path` another name.
+QString withKey(const QString& text, const KeyPath& path, const QString& key);
 
 } // namespace llab

@@ -233,7 +233,7 @@ void readQuantities(const Field& file, Project& project) {
     }
     if (project.coordinates.empty() && !project.ramps)
         throw Fault(file["coordinates"].place(),
-                    Core::tr("Nothing can move: name at least one coordinate under [coordinates]."));
+                    Core::tr("Nothing can move: the project needs at least one coordinate, under [coordinates]."));
     for (const Field& entry : file["definitions"].entries())
         project.definitions.push_back({names.claim(entry), entry.formula()});
     for (const Field& entry : file["outputs"].entries())

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/project/edit.h"
 #include "core/project/project.h"
+
+#include <span>
 
 namespace llab {
 
@@ -9,7 +12,10 @@ enum class Section {
     File,
     Parameter,
     Coordinate,
+    Definition,
     Dynamics,
+    Force,
+    Acceleration,
     Frame,
     Constraint,
     Contact,
@@ -26,9 +32,61 @@ enum class Section {
     Report
 };
 
+enum class ValueType {
+    Formula,
+    Equation,
+    Condition,
+    Result,
+    Point, ///< two or three formulas
+    Pair,
+    Formulas,
+    Points,
+    Pairs,
+    Sets, ///< formulas for parameters, coordinates and rates
+    ConstraintNames,
+    FrameName,
+    Choice,
+    FlagOn,
+    FlagOff,
+    Text,
+    Prose,
+    Other, ///< a table of its own, or a value that no form shows
+};
+constexpr bool holdsFormulas(ValueType type) {
+    return type <= ValueType::Sets;
+}
+
+enum class Arrangement {
+    Single, ///< one table, as [run]
+    Keyed,  ///< entries under their names, as [parameters]
+    Listed, ///< as [[contacts]]
+};
+
+/// A part of a project, as the forms show it.
+struct Group {
+    enum class Use { Both, Systems, Races };
+
+    const char* key;
+    Section section;
+    Arrangement arrangement;
+    const char* mainKey; ///< the one that a keyed entry gives in its short form
+    const char* stem;    ///< of a new entry's name
+    Use use;
+    const char* titleText;
+    const char* singularText;
+
+    KeyPath path() const;
+    QString title() const { return Core::tr(titleText); }
+    QString singular() const { return Core::tr(singularText); }
+    QString help() const;
+};
+std::span<const Group> groups();
+const Group& groupAt(const KeyPath& path);
+
 struct KeyInfo {
     Section section;
     const char* name;
+    ValueType type;
     const char* fallback; ///< the formula that stands in where the key is left out, if any
     const char* help;
 };
@@ -40,6 +98,8 @@ const KeyInfo& keyInfo(Section section, const QString& name);
 /// One translated sentence on what a key means.
 QString helpFor(Section section, const QString& name);
 
+/// The words that a key of the type `Choice` takes.
+QStringList choicesFor(Section section, const QString& key);
 /// The words for each enumeration, in its order.
 QStringList methodNames();
 QStringList shapeNames();

@@ -65,4 +65,31 @@ toml::table parseToml(const QString& text) {
     }
 }
 
+TextIndex::TextIndex(const QString& text)
+    : text_(text), lineStarts_{text.startsWith(QChar::ByteOrderMark) ? 1 : 0},
+      hasSurrogates_(std::ranges::any_of(text, [](QChar c) { return c.isSurrogate(); })) {
+    for (qsizetype i = text.indexOf('\n'); i >= 0; i = text.indexOf('\n', i + 1))
+        lineStarts_.push_back(i + 1);
+}
+
+// Columns count code points, from 1.
+qsizetype TextIndex::offset(toml::source_position position) const {
+    qsizetype at =
+        position.line >= 1 && position.line <= lineStarts_.size() ? lineStarts_[position.line - 1] : text_.size();
+    if (!hasSurrogates_)
+        return std::min<qsizetype>(at + std::max(position.column, 1U) - 1, text_.size());
+    for (toml::source_index column = 1; column < position.column && at < text_.size(); ++column)
+        at += text_[at].isHighSurrogate() ? 2 : 1;
+    return at;
+}
+
+qsizetype TextIndex::startOfLine(qsizetype at) const {
+    return *(std::ranges::upper_bound(lineStarts_, std::max(at, lineStarts_[0])) - 1);
+}
+
+qsizetype TextIndex::endOfLine(qsizetype at) const {
+    const auto next = std::ranges::upper_bound(lineStarts_, at);
+    return next == lineStarts_.end() ? text_.size() : *next;
+}
+
 } // namespace llab

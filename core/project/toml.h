@@ -15,7 +15,9 @@
 #include <toml++/toml.h>
 #endif
 
-#include <QString>
+#include "core/formula/diagnostic.h"
+
+#include <vector>
 
 namespace llab {
 
@@ -25,5 +27,23 @@ toml::table parseToml(const QString& text);
 inline QString fromUtf8(std::string_view text) {
     return QString::fromUtf8(text.data(), std::ssize(text));
 }
+
+/// Turns toml++'s lines and columns into places in the text, which must outlive it.
+class TextIndex {
+public:
+    explicit TextIndex(const QString& text);
+
+    qsizetype offset(toml::source_position position) const;
+    Span spanOf(const toml::source_region& region) const {
+        return {static_cast<int>(offset(region.begin)), static_cast<int>(offset(region.end))};
+    }
+    qsizetype startOfLine(qsizetype at) const;
+    qsizetype endOfLine(qsizetype at) const;
+
+private:
+    const QString& text_;
+    std::vector<qsizetype> lineStarts_;
+    bool hasSurrogates_;
+};
 
 } // namespace llab

@@ -97,9 +97,10 @@ void Run::conclude(Chunk& chunk, Row last) {
     conclusion.missesGoal = project.run.until && !moving_.empty();
     if (conclusion.missesGoal) {
         const QString& twin = experiment_->members[moving_[0]].name;
-        const QString message = Core::tr("The run reaches its duration of %1 before until (%2) turns true, so its "
-                                         "results are not the ones asked for. Choose a longer duration.")
-                                    .arg(brief(experiment_->duration), project.run.until.text.left(60));
+        const QString message =
+            Core::tr("The run reaches its duration of %1 before until (%2) turns from false to true, so its results "
+                     "are not the ones asked for. Check the condition, or choose a longer duration.")
+                .arg(brief(experiment_->duration), project.run.until.text.left(60));
         conclusion.warnings.push_back({Severity::Warning,
                                        project.run.until.place,
                                        {},

@@ -9,7 +9,7 @@ Variants::Variants(const Experiment& experiment)
         values_.set(set, values_.evaluate(set.value, Context::Start));
 }
 
-std::shared_ptr<const Experiment> Variants::with(std::span<const Named> targets, std::span<const double> values) const {
+std::shared_ptr<Experiment> Variants::with(std::span<const Named> targets, std::span<const double> values) const {
     auto variant = std::make_shared<Experiment>(base_);
     Values own = values_;
     for (std::size_t i = 0; i < targets.size(); ++i)

@@ -13,7 +13,7 @@ public:
     Variants& operator=(const Variants&) = delete;
 
     /// Throws a `Fault` for a name that cannot be set, or a start that is refused.
-    std::shared_ptr<const Experiment> with(std::span<const Named> targets, std::span<const double> values) const;
+    std::shared_ptr<Experiment> with(std::span<const Named> targets, std::span<const double> values) const;
 
 private:
     Experiment base_;

@@ -174,7 +174,7 @@ void Dynamics::survey(const State& state, std::span<const double> peaks, Depth d
     propagateSizes(schedule, registers_.data(), seriesStride, sizes_.data());
     if (depth != Depth::Forces)
         return;
-    for (const int r : state.held)
+    for (int r = 0; r < layout_.firstLoad(); ++r)
         sizes_[layout_.multiplier(r)] += multiplierSize(program_.restraints[r]);
     for (int i = 0; i < layout_.coordinates; ++i)
         sizes_[layout_.acceleration(i)] = accelerationSize(i);

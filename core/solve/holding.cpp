@@ -102,6 +102,8 @@ public:
             work.point.rows(rows_, &Restraint::push).rowwise().norm().cwiseQuotient(normals.rowwise().norm());
         for (const Limit& limit : problem_.limits)
             weights[limit.row] = 1;
+        if (!problem_.limits.empty()) // friction passes rounding on to bodies that have no force of their own
+            problem_.slack.array() += 64 * epsilon * problem_.offset.cwiseAbs().maxCoeff();
         problem_.response = weights.asDiagonal() * problem_.response;
         problem_.offset.array() *= weights.array();
         problem_.slack.array() *= weights.array();
@@ -197,6 +199,28 @@ private:
     Complementarity problem_;
 };
 
+/// Takes away the last of a bounce by an impulse along each push, so that friction has its share of that too.
+void stillWithFriction(Workspace& work, const State& unstilled, State& state) {
+    const int n = work.layout.coordinates;
+    State moved = state;
+    std::copy_n(&unstilled.values[n], n, &moved.values[n]);
+    work.survey(moved);
+    Saddle saddle;
+    if (!saddle.factor(work.point.mass(), work.point.rows(state.held, &Restraint::normal),
+                       work.point.rows(state.held, &Restraint::push)))
+        return;
+    Vector change = Vector::Zero(n + std::ssize(state.held));
+    for (int row = 0; row < std::ssize(state.held); ++row)
+        change[n + row] = -work.point.value(work.program.restraints[state.held[row]].rate);
+    saddle.solve(change);
+    Eigen::Map<Vector>(&moved.values[n], n) += change.head(n);
+    work.survey(moved);
+    for (int r = work.layout.bonds(); r < work.layout.firstLoad(); ++r)
+        if (!(state.values[work.layout.side(r)] * work.point.value(work.program.restraints[r].level) >= 0))
+            return; // it would turn a slip round
+    state = moved;
+}
+
 } // namespace
 
 void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int stopped) {
@@ -208,8 +232,9 @@ void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int st
     if (!touching.empty())
         keepOpposing(work, state, touching);
     const std::vector<int> slips = slipsOf(work, state, touching);
-    if (!slips.empty() &&
-        !touching.empty()) { // the last of a bounce in a corner would pass for a slip along the other wall
+    const State unstilled = state;
+    // The last of a bounce in a corner would pass for a slip along the other wall.
+    if (!slips.empty() && !touching.empty()) {
         std::vector<int> still = state.heldConstraints(work.layout);
         still.insert(still.end(), touching.begin(), touching.end());
         if (State stilled = state; !projectRates(work, stilled, still))
@@ -223,6 +248,8 @@ void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int st
     letGo(work, state, touching);
     if (!touching.empty())
         Holding(work, state, std::move(touching), std::move(bounds), stopped).choose();
+    if (!slips.empty())
+        stillWithFriction(work, unstilled, state);
 }
 
 } // namespace llab

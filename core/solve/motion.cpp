@@ -145,7 +145,7 @@ private:
             projectRates(work_, state_, sunk);
         }
         crossGuard(work_, state_, *fired_);
-        triggers_.markReached(state_);
+        triggers_.markReached(state_, restraint);
         int culprit = restraint;
         for (bool isFirst = true; (triggers_.respond(state_, culprit, events) || isFirst) && !hasEnded();
              isFirst = false)

@@ -67,10 +67,12 @@ void logHolding(const Layout& layout, const State& before, const State& state, s
 
 void crossGuard(Workspace& work, State& state, const Guard& fired) {
     const State before = state;
-    if (fired.restraint >= work.layout.bonds())
+    if (fired.restraint >= work.layout.bonds()) {
         flipSwitch(work, state, fired);
-    else
+    } else {
         std::erase(state.held, fired.restraint);
+        state.values[work.layout.multiplier(fired.restraint)] = 0;
+    }
     if (work.layout.switches > 0) {
         alignSwitches(work, state, fired.restraint);
         crossEnergySwitches(work, before, state);

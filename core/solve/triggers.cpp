@@ -10,7 +10,7 @@
 namespace llab {
 
 Triggers::Triggers(Workspace& work)
-    : work_(work), histories_(work.program.triggers.size()), wasClear_(work.layout.restraints()),
+    : work_(work), histories_(work.program.triggers.size()), clearSides_(work.layout.restraints()),
       isPinned_(work.setup.isPinned) {}
 
 bool Triggers::holds(const Condition& condition, const State& state) const {
@@ -35,13 +35,13 @@ void Triggers::watch(const Proposal& proposal, double tau) {
         if (guard.restraint < 0 || work_.program.restraints[guard.restraint].kind != Restraint::Kind::Comparison)
             continue;
         const Coefficients level(work_.series.series(guard.slot), proposal.guardOrder + 1);
-        wasClear_[guard.restraint] =
-            guard.sign < 0 &&
-            (wasClear_[guard.restraint] || -std::min(level[0], valueAt(level, tau / 2)) > 1e-11 * guard.size);
+        double& clear = clearSides_[guard.restraint];
+        const bool isClear = std::max(guard.sign * level[0], guard.sign * valueAt(level, tau / 2)) > 1e-11 * guard.size;
+        clear = isClear || clear == guard.sign ? guard.sign : 0;
     }
 }
 
-void Triggers::markReached(State& state) {
+void Triggers::markReached(State& state, int culprit) {
     if (work_.program.comparisons.empty())
         return;
     State current = state;
@@ -50,10 +50,13 @@ void Triggers::markReached(State& state) {
     work_.survey(current, work_.program.hasLateLevels ? Dynamics::Depth::Forces : Dynamics::Depth::Levels);
     for (const Comparison& comparison : work_.program.comparisons) {
         const Slot level = work_.program.restraints[comparison.restraint].level;
-        if (wasClear_[comparison.restraint] && std::abs(work_.point.value(level)) <= 1e-12 * work_.point.size(level)) {
-            setSide(work_.layout, state, comparison.restraint, 1);
-            wasClear_[comparison.restraint] = false;
-        }
+        double& clear = clearSides_[comparison.restraint];
+        if (clear == 0 || std::abs(work_.point.value(level)) > 1e-12 * work_.point.size(level))
+            continue;
+        // One that was true stays so at a wall unless it is strict, but crosses together with its opposite.
+        if (clear < 0 || comparison.isStrict || work_.program.restraints[culprit].kind == Restraint::Kind::Comparison)
+            setSide(work_.layout, state, comparison.restraint, -clear);
+        clear = 0;
     }
 }
 
@@ -161,7 +164,7 @@ void Triggers::judgeAfresh(State& state, const std::vector<Symbol>& changed) {
             continue;
         const double level = work_.point.value(work_.program.restraints[comparison.restraint].level);
         setSide(work_.layout, state, comparison.restraint, level > 0 || (level == 0 && !comparison.isStrict) ? 1 : -1);
-        wasClear_[comparison.restraint] = false;
+        clearSides_[comparison.restraint] = 0;
     }
 }
 

@@ -15,7 +15,7 @@ public:
     /// After each step, of which `tau` was taken.
     void watch(const Proposal& proposal, double tau);
     /// At an event. A comparison that has come to its border counts as met, even if a wall or friction keeps it there.
-    void markReached(State& state);
+    void markReached(State& state, int culprit);
     /// Fires the triggers whose conditions have turned true, and says whether any did. Sets `culprit` to -1 if they
     /// have moved the state off that restraint.
     bool respond(State& state, int& culprit, std::vector<Event>& events);
@@ -45,7 +45,8 @@ private:
     std::vector<History> histories_;
     bool goalIsTrue_ = false;
     bool hasEnded_ = false;
-    std::vector<bool> wasClear_; ///< by restraint: a comparison that has been plainly false since it last flipped
+    std::vector<double>
+        clearSides_; ///< by restraint: the side that a comparison has plainly been on since it flipped, or 0
     std::vector<bool> isPinned_; ///< by parameter: it has been set, and no longer follows its formula
     std::optional<Scope> scope_; ///< for those formulas
 };

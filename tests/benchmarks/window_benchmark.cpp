@@ -1,8 +1,12 @@
 // Prints the window's figures in docs/performance.md. It needs a display.
 #include "core/project/edit.h"
+#include "core/run/working.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
+#include "ui/editor/formula_field.h"
+#include "ui/forms/model_pane.h"
+#include "ui/typeset/derivation_text.h"
 
 #include <QSlider>
 #include <Qt3DCore/QEntity>
@@ -45,6 +49,49 @@ void sliders(Driver& driver) {
         }
         std::printf("  %-26s %6.1f ms\n", qPrintable(lesson.fileName), median(times));
     }
+}
+
+/// Types " + 0" and its like at the end of an energy, so that each key needs a new derivation.
+void keystrokes(Driver& driver) {
+    std::printf(
+        "From a keystroke in a form to the new equations running, median of 9; and to derive and set their working\n");
+    for (const Lesson& lesson : shippedLessons()) {
+        driver.openText(lesson.text);
+        if (driver.experiment().race)
+            continue;
+        driver.window.panes().model().select(groupAt({"dynamics"}), 0);
+        QTest::qWait(200);
+        auto& edit = Driver::find<QLineEdit>(Driver::find<FormulaField>(driver.window.panes().model(), "potential"));
+        edit.insert(" + 0");
+        driver.settle();
+        const auto key = [&] {
+            const auto program = driver.experiment().program;
+            QTest::keyClick(&edit, '0');
+            while (driver.experiment().program == program)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        };
+        std::vector<double> times;
+        for (int press = 0; press < 9; ++press) {
+            times.push_back(millisecondsFor(key));
+            QTest::qWait(150);
+        }
+        std::printf("  %-26s %6.1f ms %6.1f ms\n", qPrintable(lesson.fileName), median(times),
+                    medianMilliseconds(5, [&] { const SetDerivation set(workingOf(driver.experiment()), 35); }));
+    }
+}
+
+void longChain(Driver& driver) {
+    driver.openText(loadText(LLAB_SOURCE_DIR "/tests/benchmarks/chain-of-20.llab"));
+    double longest = 0;
+    for (const char* pane : {"model", "equations", "text"}) {
+        driver.window.panes().reveal(pane);
+        driver.session().document().edit({}, [&](const QString& text) {
+            return withValue(text, {"definitions", pane}, "1");
+        });
+        for (const QDeadlineTimer end(5000); !end.hasExpired(); QThread::msleep(1))
+            longest = std::max(longest, millisecondsFor([] { QCoreApplication::processEvents(); }));
+    }
+    std::printf("Editing a chain of 20, with each pane in front: the window's longest pause is %.0f ms\n", longest);
 }
 
 void playback(Driver& driver) {
@@ -91,6 +138,8 @@ int main(int argc, char** argv) {
         animation(driver.folder);
         sliders(driver);
         playback(driver);
+        longChain(driver);
+        keystrokes(driver);
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

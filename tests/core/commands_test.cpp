@@ -31,7 +31,8 @@ void CommandsTest::equationsParseBackAndHold() {
             text = withValue(text, {"outputs", QString("miss%1").arg(i)},
                              stringLiteral(QString(lines[i]).replace(" = ", " - (") + ')'));
         Project project = readProject(text);
-        project.twins.clear(); // one may outlast the original
+        if (project.run.until) // a twin may outlast the original
+            project.twins.clear();
         const Outcome outcome = simulate(project);
         for (int i = 0; i < lines.size(); ++i) {
             const auto [low, high] = outcome.range(QString("miss%1").arg(i));

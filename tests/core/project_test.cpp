@@ -101,7 +101,11 @@ void ProjectTest::editsTouchOnlyTheValue() {
     QCOMPARE(without("s = { a = 1, b = 2 }", {"s", "a"}), "s = { b = 2 }");
     QCOMPARE(without("[[t]]\nn = 1\n[t.set]\nx = 1\n\n# next\n[[t]]\nn = 2\n", {"t", 0}), "# next\n[[t]]\nn = 2\n");
     QCOMPARE(without("t = [{ n = 1 }, { n = 2 }]", {"t", 1}), "t = [{ n = 1 }]");
-    QCOMPARE(withItem("t = [\n  { n = 1 },\n]", {"t"}, {{"n", "2"}}), "t = [\n  { n = 1 }, { n = 2 },\n]");
+    QCOMPARE(withItem("t = [\n  { n = 1 },\n]", {"t"}, {{"n", "2"}}), "t = [\n  { n = 1 },\n  { n = 2 },\n]");
+    QCOMPARE(without("t = [\n  1,\n  2,\n]", {"t", 0}), "t = [\n  2,\n]");
+    QCOMPARE(without("[c]\nx.a = 1\ny = 2\nx.b = 3\n", {"c", "x"}), "[c]\ny = 2\n");
+    QCOMPARE(withKey("[c]\nx.a = 1\ny = 2\n'x'.b = 3\n", {"c", "x"}, "z"), "[c]\nz.a = 1\ny = 2\nz.b = 3\n");
+    QCOMPARE(withAppended("y = 'a' # c", {"y"}, "2"), "y = ['a', 2] # c");
     QCOMPARE(withItem("[[t]]\nn = 1\n\n[run]\n", {"t"}, {{"n", "2"}}), "[[t]]\nn = 1\n\n[[t]]\nn = 2\n\n[run]\n");
 }
 

@@ -24,6 +24,17 @@ private slots:
     static void warnsOfCellsWithNoValue();
 };
 
+class EditingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void renamingAnythingKeepsTheRun();
+    static void renamingTellsNamesApart();
+    static void everyNewEntryMakesSenseAndGoesWithoutATrace();
+    static void aUnitWarningPointsAtItsTerm();
+    static void checksAnAnswer();
+};
+
 class FormulaTest : public QObject {
     Q_OBJECT
 

@@ -3,12 +3,14 @@
 #include "tests/support/simulate.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panes.h"
+#include "ui/window/template_dialog.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -22,6 +24,7 @@ public:
     Sandbox() {
         QApplication::setOrganizationName("lagrange-lab-tests");
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        qputenv("XDG_DATA_HOME", folder_.path().toUtf8());
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
     }
@@ -71,6 +74,16 @@ public:
         session().playback().seek(0);
     }
     void openLesson(const QString& name) { openText(loadText(lessonPath(name))); }
+
+    void createFrom(const QString& title) {
+        whenShown<TemplateDialog>([title](TemplateDialog& dialog) {
+            auto& list = find<QListWidget>(dialog);
+            list.setCurrentItem(list.findItems(title, Qt::MatchExactly).at(0));
+            dialog.accept();
+        });
+        trigger("new");
+        settle();
+    }
 
     void trigger(const QString& action) const {
         require(find<QAction>(window, action).isEnabled(), qPrintable(action));

@@ -8,5 +8,6 @@ int main(int argc, char** argv) {
     using namespace llab::testing;
     const QApplication application(argc, argv);
     const Sandbox sandbox;
-    return runNamedTest<ExportTest, HomeworkTest, RampLabTest, SceneTest, WindowTest>(QApplication::arguments());
+    return runNamedTest<ExportTest, FormsTest, HomeworkTest, RampLabTest, SceneTest, WindowTest>(
+        QApplication::arguments());
 }

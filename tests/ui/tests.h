@@ -17,6 +17,19 @@ private slots:
     static void theReportIsWrittenInTheWindow();
 };
 
+class FormsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void buildsTheSpringPendulumFromNothing();
+    static void aFieldCompletesAndPointsAtAMistake();
+    static void anyEditsUndoByteForByte();
+    static void theTextIsColouredSearchedAndMarked();
+    static void followsTheFileOnDisk();
+    static void unsavedWorkIsOfferedAgain();
+    static void checksMyAnswer();
+};
+
 class HomeworkTest : public QObject {
     Q_OBJECT
 

@@ -16,6 +16,10 @@
 namespace llab::testing {
 namespace {
 
+QString springTemplate() {
+    return shippedTemplates().at(1).text;
+}
+
 void answer(Driver& driver, QMessageBox::StandardButton button) {
     driver.whenShown<QMessageBox>([button](QMessageBox& box) { box.button(button)->click(); });
 }
@@ -52,7 +56,7 @@ void WindowTest::opensEditsUndoesPlaysSavesReopensAndExports() {
     driver.trigger("save"); // a lesson has no file of its own, so this asks for one
     QCOMPARE(loadText(path), edited);
     QVERIFY(!driver.window.isWindowModified());
-    driver.trigger("new");
+    driver.createFrom("A pendulum");
     driver.chooseFile(path);
     driver.trigger("open");
     driver.settle();
@@ -152,7 +156,7 @@ void WindowTest::typingKeepsLineEndsAndTheMark() {
 
 void WindowTest::changesTwinsMethodsAndCharts() {
     Driver driver;
-    driver.openText(newProjectText());
+    driver.openText(springTemplate());
     driver.trigger("addTwin");
     driver.settle();
     Driver::entryOf(*Driver::find<QToolButton>(driver.window, "twin B").menu(), "k").trigger();
@@ -184,7 +188,7 @@ void WindowTest::changesTwinsMethodsAndCharts() {
     QVERIFY(saved.charts.size() == 2 && saved.charts[1].logY && saved.charts[1].y[0].text == "abs(x - B.x)");
     while (driver.session().document().history().canUndo())
         driver.trigger("undo");
-    QCOMPARE(driver.text(), newProjectText());
+    QCOMPARE(driver.text(), springTemplate());
 }
 
 void WindowTest::stepsThroughImpacts() {
@@ -230,7 +234,7 @@ void WindowTest::goesOnPastTheDurationInBoundedMemory() {
 
 void WindowTest::aStiffRunCanBeStopped() {
     Driver driver;
-    driver.session().document().replace(QString(newProjectText()).replace("value = 10,", "value = 1e17,"), {},
+    driver.session().document().replace(QString(springTemplate()).replace("value = 10,", "value = 1e17,"), {},
                                         "stiff.llab");
     QTRY_VERIFY(driver.session().isComputing());
     driver.trigger("stop");

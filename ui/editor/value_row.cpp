@@ -44,17 +44,11 @@ void ignoreWheelUntilFocused(QWidget& control) {
 }
 
 QString formulaFromField(const QString& typed) {
-    static const QRegularExpression commaList(R"(\b(min|max|mod|atan2)\b)");
-    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
-    static const QRegularExpression thousands(R"((?<![\d.])[1-9]\d{0,2},\d{3}(?!\d))");
-    QString formula = typed.trimmed();
-    if (!formula.contains(commaList)) {
-        if (const auto match = thousands.match(formula); match.hasMatch() && QLocale().decimalPoint() != ",")
-            throw Fault({},
-                        ValueRow::tr("“%1” is ambiguous. Write %2 or %3.")
-                            .arg(match.captured(), match.captured().replace(',', '.'), match.captured().remove(',')));
-        formula.replace(decimalComma, ".");
-    }
+    static const QRegularExpression thousands(R"(^-?\d+,\d{3}$)");
+    QString formula = withDecimalPoints(typed.trimmed());
+    if (formula.contains(thousands))
+        throw Fault({}, ValueRow::tr("“%1” is ambiguous. Write %2 or %3.")
+                            .arg(formula, QString(formula).replace(',', '.'), QString(formula).remove(',')));
     parseFormula(formula);
     return formula;
 }

@@ -2,6 +2,7 @@
 
 #include "core/project/schema.h"
 
+#include <QMenu>
 #include <QRegularExpression>
 #include <QtMath>
 
@@ -65,15 +66,52 @@ Literals chartLiterals(const Chart& chart) {
 }
 
 QString withChart(QString text, const Experiment& experiment, int index, const std::optional<Chart>& chart) {
-    if (experiment.project->charts.empty())
-        for (const ChartModel& model : experiment.charts)
-            text = withItem(text, {"charts"}, chartLiterals(model.chart));
+    text = withGuessedCharts(text, experiment);
     if (!chart)
         return without(text, {"charts", index});
     const Literals after = chartLiterals(*chart);
     if (index == std::ssize(experiment.charts))
         return withItem(text, {"charts"}, after);
     return withEntries(text, {"charts", index}, keysOf(Section::Chart), after);
+}
+
+void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        menu->clear();
+        fill(*menu);
+    });
+}
+
+QString withDecimalPoints(QString typed) {
+    static const QRegularExpression commaList(R"(\b(min|max|mod|atan2)\b)");
+    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+    static const QRegularExpression thousands(R"((?<![\d.])[1-9]\d{0,2},\d{3}(?!\d))");
+    const bool isAmbiguous =
+        typed.contains(commaList) || (typed.contains(thousands) && QLocale().decimalPoint() != ",");
+    return isAmbiguous ? typed : typed.replace(decimalComma, ".");
+}
+
+QString withGuessedCharts(QString text, const Experiment& experiment) {
+    for (std::size_t i = 0; i < experiment.charts.size() && experiment.project->charts.empty(); ++i)
+        text = withItem(text, {"charts"}, chartLiterals(experiment.charts[i].chart));
+    return text;
+}
+
+QString withGuessedShapes(QString text, const Experiment& experiment) {
+    for (const ShapeModel& model : experiment.scene.shapes) {
+        const Shape& shape = model.shape;
+        const QStringList points = pointLiterals(shape.points);
+        Literals literals{{"kind", stringLiteral(shapeNames()[static_cast<int>(shape.kind)])},
+                          {points.size() > 1 ? "from" : "at", points[0]}};
+        if (points.size() > 1)
+            literals.emplace_back("to", points[1]);
+        for (const auto& [key, value] : {std::pair{"frame", shape.frame}, {"text", shape.text}})
+            if (!value.isEmpty())
+                literals.emplace_back(key, stringLiteral(value));
+        text = withItem(text, {"shapes"}, literals);
+    }
+    return text;
 }
 
 } // namespace llab

@@ -3,6 +3,8 @@
 #include "core/project/edit.h"
 #include "core/run/experiment.h"
 
+class QMenu;
+
 /// The changes to a project's text that more than one view makes.
 namespace llab {
 
@@ -17,6 +19,15 @@ QStringList pointLiterals(const std::vector<PointFormula>& points);
 
 /// Users' text for a menu or a dock's title, where & has a meaning.
 QString asMenuText(QString text);
+/// A menu that is filled afresh each time that it opens.
+void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill);
+
+/// A typed formula with 0,5 as 0.5, unless the comma could mean something else. Its length stays.
+QString withDecimalPoints(QString typed);
+
+/// Each writes what the program has guessed into a project that has none of its own.
+QString withGuessedShapes(QString text, const Experiment& experiment);
+QString withGuessedCharts(QString text, const Experiment& experiment);
 
 /// One of a chart's on-or-off settings.
 struct ChartFlag {

@@ -23,6 +23,7 @@ Session::Session(QObject* parent) : QObject(parent) {
     connect(&thread_, &SimulationThread::produced, this, &Session::receive);
     connect(&thread_, &SimulationThread::refused, this, [this](const Diagnostic& diagnostic, const QString& text) {
         refusal_ = diagnostic;
+        playback_.setPlaying(playback_.isPlaying() && !isUnbuilt());
         answeredText_ = text;
         emit statusChanged();
     });

@@ -32,10 +32,16 @@ public:
     }
     bool wasStopped() const { return isStopped_; }
     /// Whether the text has a mistake, so that the run is that of an earlier text.
-    bool isStale() const { return refusal_ && run_; }
+    bool isStale() const { return refusal_ && run_ && !isUnbuilt(); }
     double reached() const { return reached_; }
     /// Errors first.
     std::vector<Diagnostic> problems() const;
+    /// The same, but none while they are those of an earlier text.
+    std::vector<Diagnostic> currentProblems() const {
+        return answeredText_ == document_.text() ? problems() : std::vector<Diagnostic>();
+    }
+    /// Whether the open document has been refused ever since it was opened. Any run is then that of another.
+    bool isUnbuilt() const { return awaitsFirstRun_ && refusal_; }
 
     /// Stops computing, and keeps what there is.
     void stop();
@@ -48,6 +54,8 @@ signals:
     /// The run has more rows. It also follows each `runChanged`.
     void rowsAdded();
     void statusChanged();
+    /// The user has clicked on a shape of the scene.
+    void shapePicked(int shape);
 
 private:
     void begin(const std::shared_ptr<const Experiment>& experiment, const QString& text);

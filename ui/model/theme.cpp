@@ -37,6 +37,11 @@ QColor Theme::named(const QString& name) const {
                                                           : QColor(colors.at(index));
 }
 
+QColor Theme::alarm(Severity severity) const {
+    const QColor color(severity == Severity::Error ? 0xC62828 : 0x9A6700);
+    return isDark() ? mixed(color, Qt::white, 0.45) : color;
+}
+
 QColor mixed(const QColor& from, const QColor& to, double share) {
     const auto mix = [&](int a, int b) { return qRound(a + (b - a) * share); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};

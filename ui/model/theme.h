@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formula/diagnostic.h"
+
 #include <QColor>
 #include <QPalette>
 
@@ -20,6 +22,8 @@ struct Theme {
     QColor series(int index) const;
     /// One of the file format's colour names, or #rrggbb.
     QColor named(const QString& name) const;
+    /// For the text of a message.
+    QColor alarm(Severity severity) const;
 };
 
 /// `share` of the way from one colour to the other.

@@ -87,11 +87,9 @@ void PathPane::dragTo(Handle handle, QPointF pixel) {
     const auto change = [&](QString text) {
         for (const int axis : {0, 1}) {
             const QString literal = brief(axis == 0 ? point.x() : point.y(), 12);
-            KeyPath place = path;
-            place.emplace_back(axis);
             const int parameter = indexOf(project.parameters, typed.at(axis).tree->name);
             text = parameter >= 0 ? withParameter(text, project.parameters[parameter], literal)
-                                  : withValue(text, place, literal);
+                                  : withValue(text, path + axis, literal);
         }
         return text;
     };

@@ -50,7 +50,8 @@ struct Solid {
     double angle = 0;
     bool tapers = false; ///< a tube that thins towards its first point
     Vec3 anchor;
-    int body = -1; ///< the shape of the original that dragging it moves
+    int shape = -1; ///< the one that it is a part of
+    int body = -1;  ///< the shape of the original that dragging it moves
 };
 
 struct Caption {

@@ -11,6 +11,35 @@
 #include <numbers>
 
 namespace llab {
+namespace {
+
+bool covers(const Solid& solid, const Camera& view, QPointF position) {
+    constexpr double slack = 4; // pixels
+    if (solid.form == Solid::Form::Box) {
+        const std::array<Vec3, 8> corners = cornersOf(solid.points[0], solid.size, solid.angle);
+        for (const auto& [a, b] : {std::pair{1U, 2U}, {2U, 4U}, {4U, 1U}})
+            for (const unsigned base : {0U, 7U - a - b})
+                if (QPolygonF({view.project(corners[base]), view.project(corners[base + a]),
+                               view.project(corners[base + a + b]), view.project(corners[base + b])})
+                        .containsPoint(position, Qt::OddEvenFill))
+                    return true;
+        return false;
+    }
+    const double reach = solid.radius * view.pixelsPerUnit(solid.points[0]) + slack;
+    for (std::size_t i = 0; i < solid.points.size(); ++i) {
+        const QPointF from = view.project(solid.points[i]);
+        const QPointF along = view.project(solid.points[std::min(i + 1, solid.points.size() - 1)]) - from;
+        const double share =
+            along.isNull()
+                ? 0
+                : std::clamp(QPointF::dotProduct(position - from, along) / QPointF::dotProduct(along, along), 0.0, 1.0);
+        if (QLineF(from + share * along, position).length() <= reach)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent)
     : QWidget(parent), session_(session), renderer_(rendering == Rendering::Painted ? nullptr : makeQt3dRenderer(this)),
@@ -84,29 +113,24 @@ void ScenePane::redraw() {
     renderer_->show(picture_, camera());
 }
 
-const Solid* ScenePane::bodyAt(QPointF position) const {
+const Solid* ScenePane::solidAt(QPointF position, int Solid::*index) const {
     const Camera view = camera();
     const Solid* nearest = nullptr;
-    for (const Solid& solid : picture_.solids) {
-        if (solid.body < 0 || !session_.isEditable())
-            continue;
-        const Vec3 centre = 0.5 * (solid.points.front() + solid.points.back());
-        const QPointF offset = (position - view.project(centre)) / view.pixelsPerUnit(centre);
-        const Vec3 local = (offset.x() * view.right() - offset.y() * view.up()).turned(-solid.angle);
-        const double slack = 4 / view.pixelsPerUnit(centre);
-        const bool isHit = solid.form == Solid::Form::Box ? std::abs(local.x) <= solid.size.x / 2 + slack &&
-                                                                std::abs(local.y) <= solid.size.y / 2 + slack
-                                                          : local.length() <= solid.radius + slack;
-        if (isHit && (nearest == nullptr || view.depth(centre) < view.depth(nearest->points[0])))
+    // Bodies come first, since a rod ends at the centre of its ball and a floor lies behind all.
+    const auto rankOf = [&](const Solid& solid) { return std::pair(solid.body < 0, view.depth(solid.points[0])); };
+    for (const Solid& solid : picture_.solids)
+        if (solid.*index >= 0 && session_.isEditable() && covers(solid, view, position) &&
+            (nearest == nullptr || rankOf(solid) < rankOf(*nearest)))
             nearest = &solid;
-    }
     return nearest;
 }
 
 void ScenePane::press(const QMouseEvent& event) {
     mouse_ = event.position();
-    const Solid* body =
-        event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier ? bodyAt(mouse_) : nullptr;
+    clicked_ = event.button() == Qt::LeftButton ? std::optional(mouse_) : std::nullopt;
+    const Solid* body = event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier
+                            ? solidAt(mouse_, &Solid::body)
+                            : nullptr;
     if (body == nullptr)
         return;
     const auto experiment = session_.run()->sharedExperiment();
@@ -144,9 +168,12 @@ void ScenePane::dragTo(QPointF position) {
 }
 
 void ScenePane::move(const QMouseEvent& event) {
+    if (clicked_ && (event.position() - *clicked_).manhattanLength() < 3)
+        return;
+    clicked_.reset();
     const QPointF shift = event.position() - std::exchange(mouse_, event.position());
     if (event.buttons() == Qt::NoButton) {
-        renderer_->widget()->setCursor(bodyAt(mouse_) != nullptr ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        renderer_->widget()->setCursor(solidAt(mouse_, &Solid::body) != nullptr ? Qt::OpenHandCursor : Qt::ArrowCursor);
     } else if (drag_) {
         dragTo(mouse_);
     } else if (event.buttons() == Qt::LeftButton && event.modifiers() == Qt::NoModifier) {
@@ -173,6 +200,8 @@ bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
         return true;
     case QEvent::MouseButtonRelease:
         drag_.reset();
+        if (const Solid* picked = std::exchange(clicked_, std::nullopt) ? solidAt(mouse_, &Solid::shape) : nullptr)
+            emit session_.shapePicked(picked->shape);
         if (stage_)
             stage_->survey();
         redraw();

@@ -40,7 +40,8 @@ private:
 
     void takeRun(bool isNewDocument);
     void redraw();
-    const Solid* bodyAt(QPointF position) const;
+    /// The nearest of the solids that have that index set.
+    const Solid* solidAt(QPointF position, int Solid::*index) const;
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void dragTo(QPointF position);
@@ -55,6 +56,7 @@ private:
     double extent_ = 1;
     Orbit orbit_;
     QPointF mouse_;
+    std::optional<QPointF> clicked_; ///< until the mouse has moved away
     std::optional<Drag> drag_;
 };
 

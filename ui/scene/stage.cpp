@@ -137,6 +137,8 @@ void Stage::addShapes(Picture& picture, int member, Row row, const Theme& theme,
         addShape(picture, placed,
                  shape.color.isEmpty() || isTwinsBody ? defaultColor(shape.kind, theme, own) : theme.named(shape.color),
                  extent_);
+        for (Solid& solid : std::span(picture.solids).subspan(first))
+            solid.shape = s;
         if (member == 0 && isBody(shape.kind) && probe.moves())
             picture.solids[first].body = s;
         if (shape.kind == ShapeKind::Block && !probe.moves())
@@ -221,7 +223,7 @@ void Stage::addGhost(Picture& picture, double time, const Theme& theme, double e
         addShapes(ghost, m, row, theme, true);
     for (Solid& solid : ghost.solids) {
         solid.color = mixed(solid.color, theme.backdrop, 0.72);
-        solid.body = -1;
+        solid.body = solid.shape = -1;
         solid.radius *= 0.97; // where the two runs agree, the ghost hides inside
         solid.size = 0.97 * solid.size;
     }

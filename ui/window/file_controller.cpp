@@ -3,6 +3,8 @@
 #include "core/project/file.h"
 #include "ui/export/save_dialog.h"
 #include "ui/model/progress.h"
+#include "ui/window/disk_watcher.h"
+#include "ui/window/template_dialog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -11,7 +13,9 @@
 namespace llab {
 
 FileController::FileController(Document& document, QWidget* window)
-    : QObject(window), document_(document), window_(window) {}
+    : QObject(window), document_(document), window_(window), recovery_(new Recovery(document, window)) {
+    new DiskWatcher(document, window);
+}
 
 QStringList FileController::recentFiles() {
     return QSettings().value("recent").toStringList();
@@ -36,7 +40,10 @@ bool FileController::mayLeave() {
 }
 
 void FileController::createNew() {
-    openLesson({tr("untitled") + ".llab", newProjectText()});
+    if (TemplateDialog dialog(window_); dialog.exec() == QDialog::Accepted && mayLeave()) {
+        document_.replace(dialog.text(), {}, tr("untitled") + ".llab");
+        emit created();
+    }
 }
 
 void FileController::openLesson(const Lesson& lesson) {

@@ -2,6 +2,7 @@
 
 #include "ui/model/document.h"
 #include "ui/window/lessons.h"
+#include "ui/window/recovery.h"
 
 namespace llab {
 
@@ -22,7 +23,11 @@ public:
     /// True if there is nothing unsaved, or the user has saved it or let it go.
     bool mayLeave();
 
+    Recovery& recovery() { return *recovery_; }
     static QStringList recentFiles();
+
+signals:
+    void created();
 
 private:
     bool saveTo(const QString& path);
@@ -30,6 +35,7 @@ private:
 
     Document& document_;
     QWidget* window_;
+    Recovery* recovery_;
 };
 
 } // namespace llab

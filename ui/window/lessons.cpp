@@ -5,16 +5,23 @@
 #include <QStringList>
 
 namespace llab {
+namespace {
 
-std::vector<Lesson> shippedLessons() {
-    std::vector<Lesson> lessons;
-    for (const QString& name : loadText(":/lessons/order.txt").simplified().split(' '))
-        lessons.push_back({name, loadText(":/lessons/" + name)});
-    return lessons;
+std::vector<Lesson> projectsIn(const QString& folder) {
+    std::vector<Lesson> projects;
+    for (const QString& name : loadText(folder + "order.txt").simplified().split(' '))
+        projects.push_back({name, loadText(folder + name)});
+    return projects;
 }
 
-QString newProjectText() {
-    return loadText(":/new.llab");
+} // namespace
+
+std::vector<Lesson> shippedLessons() {
+    return projectsIn(":/lessons/");
+}
+
+std::vector<Lesson> shippedTemplates() {
+    return projectsIn(":/templates/");
 }
 
 } // namespace llab

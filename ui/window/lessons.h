@@ -14,7 +14,7 @@ struct Lesson {
 
 /// In the order in which they are taught.
 std::vector<Lesson> shippedLessons();
-/// What File ▸ New starts from.
-QString newProjectText();
+/// What File ▸ New offers to start from.
+std::vector<Lesson> shippedTemplates();
 
 } // namespace llab

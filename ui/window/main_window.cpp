@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/project/schema.h"
+#include "ui/forms/model_pane.h"
 #include "ui/ramps/path_pane.h"
 #include "ui/window/panes.h"
 #include "ui/window/problem_bar.h"
@@ -22,7 +23,8 @@ namespace llab {
 
 MainWindow::MainWindow(ScenePane::Rendering rendering)
     : files_(new FileController(session_.document(), this)), scene_(new ScenePane(session_, rendering)),
-      paths_(new PathPane(session_)), pages_(new QStackedWidget), panes_(new Panes(session_, *this)) {
+      paths_(new PathPane(session_)), guide_(new QLabel), pages_(new QStackedWidget),
+      panes_(new Panes(session_, *this)) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/lagrange-lab.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
@@ -49,6 +51,13 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
     layout->addWidget(problems);
     layout->addWidget(scene_, 1);
     layout->addWidget(paths_, 1);
+    layout->addWidget(guide_, 1);
+    guide_->setText(tr("<p><b>Nothing runs yet.</b></p><p>In the Model pane below, choose <i>Energies</i> and type the "
+                       "kinetic and the potential energy. A space multiplies, and a prime is a rate: <code>1/2 m "
+                       "x'^2</code>. Each new name becomes a parameter or a coordinate with one click.</p>"));
+    guide_->setWordWrap(true);
+    guide_->setAlignment(Qt::AlignCenter);
+    guide_->setMargin(16);
     startPage_ = new StartPage({findChild<QAction*>("new"), findChild<QAction*>("open")});
     pages_->addWidget(startPage_);
     pages_->addWidget(workbench);
@@ -57,7 +66,8 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
     Document& document = session_.document();
     connect(startPage_, &StartPage::lessonChosen, files_, &FileController::openLesson);
     connect(startPage_, &StartPage::fileChosen, files_, &FileController::open);
-    connect(problems, &ProblemBar::lineRequested, panes_, &Panes::showLine);
+    connect(problems, &ProblemBar::placeRequested, panes_, &Panes::showPlace);
+    connect(files_, &FileController::created, this, [this] { panes_->reveal("model"); });
     connect(panes_, &Panes::chartExportRequested, this, [this](int index) {
         exportPicture({{View::Kind::Chart, index}}, ExportFormat::Png);
     });
@@ -93,14 +103,15 @@ void MainWindow::showStartPage(bool shows) {
 void MainWindow::showState() {
     Document& document = session_.document();
     const bool hasDocument = !document.name().isEmpty();
-    const bool hasRun = session_.run() && pages_->currentWidget() != startPage_;
+    const bool hasRun = session_.run() && !session_.isUnbuilt() && pages_->currentWidget() != startPage_;
     setWindowTitle(hasDocument ? document.name() + "[*] – Lagrange Lab" : "Lagrange Lab[*]");
     setWindowModified(document.isModified());
     const bool isRace = session_.run() && session_.run()->experiment().race;
     const bool edits = hasRun && session_.isEditable();
     const std::array isMet{true, hasDocument, hasRun, edits, hasRun && !isRace, edits && !isRace};
-    scene_->setVisible(!isRace);
-    paths_->setVisible(isRace);
+    scene_->setVisible(!isRace && !session_.isUnbuilt());
+    paths_->setVisible(isRace && !session_.isUnbuilt());
+    guide_->setVisible(session_.isUnbuilt());
     rampsMenu_->setVisible(isRace && edits);
     for (const auto& [action, needs] : commands_)
         action->setEnabled(isMet.at(static_cast<int>(needs)));
@@ -134,12 +145,15 @@ void MainWindow::addStatusBar() {
         progress->setVisible(session_.isComputing());
         progress->setValue(qRound(100 * std::min(session_.reached() / session_.playback().horizon(), 1.0)));
     });
+    connect(&session_, &Session::statusChanged, summary,
+            [this, summary] { summary->setVisible(!session_.isUnbuilt()); });
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayLeave());
     if (event->isAccepted()) {
+        files_->recovery().discard();
         QSettings().setValue("geometry", saveGeometry());
         panes_->saveLayout();
     }

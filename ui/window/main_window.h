@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 
+class QLabel;
 class QStackedWidget;
 
 namespace llab {
@@ -60,6 +61,7 @@ private:
     FileController* files_;
     ScenePane* scene_;
     PathPane* paths_;
+    QLabel* guide_; ///< in place of both, until there is a model
     QStackedWidget* pages_;
     Panes* panes_;
     StartPage* startPage_ = nullptr;

@@ -3,12 +3,16 @@
 #include "core/formula/limits.h"
 #include "core/project/edit.h"
 #include "core/project/reader.h"
+#include "ui/analysis/answer_dialog.h"
 #include "ui/analysis/solve_dialog.h"
 #include "ui/charts/chart_pane.h"
 #include "ui/editor/parameter_pane.h"
+#include "ui/editor/text_pane.h"
+#include "ui/editor/text_tab.h"
 #include "ui/export/picture_dialog.h"
 #include "ui/export/report_dialog.h"
 #include "ui/export/table_dialog.h"
+#include "ui/forms/model_pane.h"
 #include "ui/model/edits.h"
 #include "ui/ramps/path_pane.h"
 #include "ui/tables/table_pane.h"
@@ -23,18 +27,6 @@
 #include <QStackedWidget>
 
 namespace llab {
-namespace {
-
-/// A menu that is filled afresh each time that it opens.
-void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill) {
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
-        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        menu->clear();
-        fill(*menu);
-    });
-}
-
-} // namespace
 
 QAction* MainWindow::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
                                 Needs needs, const std::function<void()>& act) {
@@ -46,7 +38,7 @@ QAction* MainWindow::addCommand(QMenu& menu, const char* name, const QString& te
 
 void MainWindow::addFileMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&File"));
-    addCommand(menu, "new", tr("&New"), QKeySequence::New, Needs::Nothing, [this] { files_->createNew(); });
+    addCommand(menu, "new", tr("&New…"), QKeySequence::New, Needs::Nothing, [this] { files_->createNew(); });
     addCommand(menu, "open", tr("&Open…"), QKeySequence::Open, Needs::Nothing, [this] { files_->askToOpen(); });
     fillOnShow(menu.addMenu(tr("Open &Recent")), [this](QMenu& recent) {
         for (const QString& path : FileController::recentFiles())
@@ -124,11 +116,24 @@ void MainWindow::addEditMenu() {
                    [this] { (panes_->events().hasFocus() ? panes_->events() : panes_->samples()).copySelection(); });
     panes_->equations().addCopyActions(copy);
     menu.addSeparator();
+    QMenu* add = menu.addMenu(tr("&Add"));
+    commands_.emplace_back(add->menuAction(), Needs::Document);
+    fillOnShow(add, [this](QMenu& parts) { panes_->model().fillAddMenu(parts); });
     addCommand(menu, "addTwin", tr("Add a &Twin"), {}, Needs::EditingSystem,
                [this] { panes_->parameters().addTwin(); });
+    addCommand(menu, "editModel", tr("Edit the Project in &Forms"), Qt::CTRL | Qt::Key_M, Needs::Document, [this] {
+        showStartPage(false);
+        panes_->reveal("model");
+    });
     addCommand(menu, "editText", tr("Edit the Project's Te&xt"), Qt::CTRL | Qt::Key_T, Needs::Document, [this] {
         showStartPage(false);
-        panes_->showLine(1);
+        panes_->reveal("text");
+        panes_->text().editor().setFocus();
+    });
+    addCommand(menu, "find", tr("F&ind in the Text…"), QKeySequence::Find, Needs::Document, [this] {
+        showStartPage(false);
+        panes_->reveal("text");
+        panes_->text().startFinding();
     });
 }
 
@@ -183,6 +188,15 @@ void MainWindow::addChartsMenu() {
 void MainWindow::addAnalysisMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Analysis"));
     addCommand(menu, "solve", tr("&Solve…"), {}, Needs::EditingSystem, [this] { SolveDialog(session_, this).exec(); });
+    addCommand(menu, "checkAnswer", tr("&Check My Answer…"), {}, Needs::EditingSystem, [this] {
+        const auto experiment = session_.run()->sharedExperiment();
+        const Project& project = *experiment->project;
+        AnswerDialog(experiment,
+                     namesOf(project.parameters) + namesOf(project.coordinates) + namesOf(project.definitions) +
+                         namesOf(project.outputs) + QStringList{"t", "pi", "deg"},
+                     this)
+            .exec();
+    });
 }
 
 void MainWindow::addRampsMenu() {

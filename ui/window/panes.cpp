@@ -4,6 +4,8 @@
 #include "ui/charts/energy_pane.h"
 #include "ui/editor/parameter_pane.h"
 #include "ui/editor/text_pane.h"
+#include "ui/editor/text_tab.h"
+#include "ui/forms/model_pane.h"
 #include "ui/ramps/search_pane.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/equations_pane.h"
@@ -12,6 +14,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace llab {
 
@@ -19,14 +22,16 @@ Panes::Panes(Session& session, QMainWindow& window)
     : QObject(&window), session_(session), window_(window), parameters_(new ParameterPane(session)),
       equations_(new EquationsPane(session)), samples_(new TablePane(session, new SampleTable(session, nullptr))),
       events_(new TablePane(session, new EventTable(session, nullptr))), results_(new ResultsPane(session)),
-      text_(new TextPane(session)), left_{dock("parameters", tr("Parameters"), parameters_),
-                                          dock("notes", tr("Notes"), new NotesPane(session))},
+      model_(new ModelPane(session)),
+      text_(new TextTab(session)), left_{dock("parameters", tr("Parameters"), parameters_),
+                                         dock("notes", tr("Notes"), new NotesPane(session))},
       bottom_{dock("energy", tr("Energy"), new EnergyPane(session)),
               dock("results", tr("Results"), results_),
               dock("equations", tr("Equations"), equations_),
               dock("search", tr("Root finding"), new SearchPane(session)),
               dock("table", tr("Table"), samples_),
               dock("events", tr("Events"), events_),
+              dock("model", tr("Model"), model_),
               dock("text", tr("Text"), text_)} {
     window.setDockNestingEnabled(true);
     window.setAnimated(false);
@@ -36,13 +41,20 @@ Panes::Panes(Session& session, QMainWindow& window)
     setShown(false);
     layout_ = QSettings().value("layout").toByteArray();
     connect(&session, &Session::runChanged, this, &Panes::matchCharts);
+    for (const char* name : {"energy", "events", "search"}) // the last project may have hidden it
+        window.findChild<QDockWidget*>(name)->toggleViewAction()->setVisible(false);
+    connect(&session, &Session::statusChanged, this, &Panes::blankIfUnbuilt);
+    connect(model_, &ModelPane::wanted, this, [this] { reveal("model"); });
     connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, &Panes::makeRoomFor);
 }
 
 QDockWidget* Panes::dock(const char* name, const QString& title, QWidget* content) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
-    dock->setWidget(content);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(content);
+    pages->addWidget(new QWidget);
+    dock->setWidget(pages);
     content->setAccessibleName(title);
     return dock;
 }
@@ -111,6 +123,18 @@ void Panes::matchCharts(bool isNewDocument) {
         raiseLikeliest();
 }
 
+void Panes::blankIfUnbuilt() {
+    const bool isUnbuilt = session_.isUnbuilt();
+    for (const auto* docks : {&left_, &bottom_})
+        for (const QDockWidget* dock : *docks)
+            if (auto* pages = static_cast<QStackedWidget*>(dock->widget());
+                pages->widget(0) != model_ && pages->widget(0) != text_)
+                pages->setCurrentIndex(isUnbuilt ? 1 : 0);
+    for (ChartPane* chart : charts_)
+        if (isUnbuilt)
+            chart->hide();
+}
+
 void Panes::matchKind() {
     const bool isRace = session_.run() && session_.run()->experiment().race;
     for (const auto& [name, fits] : {std::pair{"energy", !isRace}, {"events", !isRace}, {"search", isRace}}) {
@@ -124,7 +148,8 @@ void Panes::matchKind() {
 
 void Panes::raiseLikeliest() {
     const Project& project = *session_.run()->experiment().project;
-    const bool isAtWork = !text_->visibleRegion().isEmpty() || !samples_->visibleRegion().isEmpty() ||
+    const bool isAtWork = !text_->visibleRegion().isEmpty() || !model_->visibleRegion().isEmpty() ||
+                          !samples_->visibleRegion().isEmpty() ||
                           (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0);
     const char* forSystem = project.contacts.empty() && project.triggers.empty() ? "energy" : "events";
     if (auto* dock = window_.findChild<QDockWidget*>(project.ramps || !project.results.empty() ? "results" : forSystem);
@@ -148,7 +173,7 @@ void Panes::makeRoomFor(QDockWidget* dock) {
     if (window_.dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
         return;
     const int reading = window_.height() * 42 / 100;
-    const bool isForReading = QStringList{"equations", "text", "search"}.contains(dock->objectName());
+    const bool isForReading = QStringList{"equations", "model", "text", "search"}.contains(dock->objectName());
     if (isForReading && dock->height() < reading) {
         heightBeforeReading_ = dock->height();
         window_.resizeDocks({dock}, {reading + 40}, Qt::Vertical);
@@ -164,9 +189,11 @@ void Panes::reveal(const QString& name) {
     makeRoomFor(dock);
 }
 
-void Panes::showLine(int line) {
+void Panes::showPlace(const Place& place) {
+    if (text_->visibleRegion().isEmpty() && model_->selectPlace(place))
+        return;
     reveal("text");
-    text_->goToLine(line);
+    text_->editor().goToLine(place.line);
 }
 
 void Panes::setShown(bool shown) {

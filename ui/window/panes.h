@@ -11,10 +11,11 @@ namespace llab {
 
 class ChartPane;
 class EquationsPane;
+class ModelPane;
 class ParameterPane;
 class ResultsPane;
 class TablePane;
-class TextPane;
+class TextTab;
 
 /// The docks around the scene: the fixed ones, and one for each chart of the project.
 class Panes : public QObject {
@@ -28,10 +29,13 @@ public:
     TablePane& samples() { return *samples_; }
     TablePane& events() { return *events_; }
     TablePane& results();
+    ModelPane& model() { return *model_; }
+    TextTab& text() { return *text_; }
     const std::vector<ChartPane*>& charts() const { return charts_; }
     std::map<int, Window> chartZooms() const;
 
-    void showLine(int line);
+    /// In the text if that is in front or no form has it, and else in its form.
+    void showPlace(const Place& place);
     /// Brings the dock of that name to the front.
     void reveal(const QString& name);
     /// Hides them all for the start page, or brings them back as they were.
@@ -49,6 +53,8 @@ private:
     /// Some docks are only for races, and some only for systems.
     void matchKind();
     void raiseLikeliest();
+    /// While the document has never run, the panes would show the one before.
+    void blankIfUnbuilt();
     void placeCharts(std::size_t first);
     /// The equations and the text need more height than the other tabs below the scene.
     void makeRoomFor(QDockWidget* dock);
@@ -60,7 +66,8 @@ private:
     TablePane* samples_;
     TablePane* events_;
     ResultsPane* results_;
-    TextPane* text_;
+    ModelPane* model_;
+    TextTab* text_;
     std::vector<QDockWidget*> left_;
     std::vector<QDockWidget*> bottom_;
     std::vector<ChartPane*> charts_;

@@ -7,7 +7,7 @@
 namespace llab {
 
 ProblemBar::ProblemBar(Session& session, QWidget* parent)
-    : QFrame(parent), session_(session), text_(new QLabel), show_(new QPushButton(tr("Show Line"))) {
+    : QFrame(parent), session_(session), text_(new QLabel), show_(new QPushButton(tr("Show"))) {
     text_->setObjectName("problem");
     text_->setTextFormat(Qt::PlainText);
     text_->setWordWrap(true);
@@ -19,7 +19,7 @@ ProblemBar::ProblemBar(Session& session, QWidget* parent)
     layout->addWidget(show_);
     setAutoFillBackground(true);
     hide();
-    connect(show_, &QPushButton::clicked, this, [this] { emit lineRequested(line_); });
+    connect(show_, &QPushButton::clicked, this, [this] { emit placeRequested(place_); });
     connect(&session, &Session::statusChanged, this, [this] { showProblems(session_.problems()); });
     connect(&session.document(), &Document::editRefused, this,
             [this](const Diagnostic& diagnostic) { showProblems({diagnostic}); });
@@ -32,11 +32,13 @@ void ProblemBar::showProblems(const std::vector<Diagnostic>& problems) {
     QStringList lines;
     for (const Diagnostic& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 3)))
         lines << problem.describe(session_.document().name()).left(500);
+    if (problems.size() > 3)
+        lines << tr("And %1 more, marked in the Model and Text panes.").arg(problems.size() - 3);
     if (session_.isStale())
         lines << tr("The last good model is still shown.");
     text_->setText(lines.join('\n'));
-    line_ = problems[0].place.line;
-    show_->setVisible(line_ > 0);
+    place_ = problems[0].place;
+    show_->setVisible(place_.line > 0);
     QPalette colors = palette();
     colors.setColor(QPalette::Window, problems[0].severity == Severity::Error ? QColor(0xFDE3E1) : QColor(0xFFF3CD));
     colors.setColor(QPalette::WindowText, QColor(0x22272E));

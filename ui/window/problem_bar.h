@@ -17,7 +17,7 @@ public:
     explicit ProblemBar(Session& session, QWidget* parent = nullptr);
 
 signals:
-    void lineRequested(int line);
+    void placeRequested(const llab::Place& place);
 
 private:
     void showProblems(const std::vector<Diagnostic>& problems);
@@ -25,7 +25,7 @@ private:
     Session& session_;
     QLabel* text_;
     QPushButton* show_;
-    int line_ = 0;
+    Place place_;
 };
 
 } // namespace llab

@@ -1,0 +1,442 @@
+#include "ui/forms/entry_form.h"
+
+#include "core/formula/names.h"
+#include "core/project/entries.h"
+#include "ui/editor/formula_field.h"
+#include "ui/editor/value_row.h"
+#include "ui/model/edits.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+namespace llab {
+namespace {
+
+Grammar grammarOf(ValueType type) {
+    if (type == ValueType::Equation || type == ValueType::Condition)
+        return type == ValueType::Equation ? Grammar::Equation : Grammar::Condition;
+    return type == ValueType::Result ? Grammar::Result : Grammar::Formula;
+}
+
+/// Empty if nothing is typed.
+QString literalOf(ValueType type, QStringList texts) {
+    if (texts.join(QString()).isEmpty())
+        return {};
+    if (texts.size() == 3 && texts[2].isEmpty())
+        texts.removeLast();
+    for (QString& text : texts)
+        text = type == ValueType::Equation || type == ValueType::Condition
+                   ? stringLiteral(withDecimalPoints(text))
+                   : formulaLiteral(text.isEmpty() ? "0" : withDecimalPoints(text));
+    return texts.size() == 1 ? texts[0] : listLiteral(texts);
+}
+
+/// A list's items, or a lone value as a list of one.
+QStringList valuesOf(const Item* item) {
+    QStringList values;
+    if (item != nullptr && item->form != Item::Form::List)
+        values << item->value;
+    for (std::size_t i = 0; item != nullptr && i < item->children.size(); ++i)
+        values << item->children[i].value;
+    return values;
+}
+
+} // namespace
+
+QStringList EntryForm::shapeOf(const Item& root, const Located& entry) {
+    QStringList shape{placeKey(entry.path)};
+    for (const QString& key : entry.keys()) {
+        shape << key;
+        const ValueType type = keyInfo(entry.group->section, key).type;
+        const Item* list = type == ValueType::ConstraintNames ? root.find({"constraints"}) : entry.field(key);
+        if (list != nullptr && type >= ValueType::Formulas && type <= ValueType::ConstraintNames)
+            for (const Item& child : list->children)
+                shape << child.key + child.valueAt({"name"});
+    }
+    return shape;
+}
+
+EntryForm::EntryForm(Session& session, const Item& root, const Located& entry, QWidget* parent)
+    : QWidget(parent), session_(session), root_(root), group_(entry.group), path_(entry.path),
+      form_(new QFormLayout(this)), message_(makeMessageLabel()) {
+    form_->setVerticalSpacing(4);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    if (group_->arrangement == Arrangement::Keyed || entry.keys().contains("name"))
+        addName();
+    for (const QString& key : entry.keys())
+        if (key != "name" && (group_->section != Section::Run || root.find({"ramps"}) == nullptr || key == "speed"))
+            addKey(key);
+    form_->insertRow(0, message_);
+    refresh();
+}
+
+void EntryForm::focusFirstField() {
+    for (int row = 1; row < form_->rowCount(); ++row) {
+        QWidget* field = form_->itemAt(row, QFormLayout::FieldRole)->widget();
+        if (auto* line = qobject_cast<QLineEdit*>(field))
+            line->selectAll();
+        if (qobject_cast<QComboBox*>(field) == nullptr)
+            return field->setFocus();
+    }
+}
+
+QStringList EntryForm::namesIn(const char* table) const {
+    QStringList names;
+    for (const Located& other : entriesOf(root_, groupAt({table})))
+        names << other.name();
+    return names;
+}
+
+EntryForm::Writer EntryForm::writerOf(const QString& key) const {
+    return [path = path_, key, main = QString(group_->mainKey), isKeyed = group_->arrangement == Arrangement::Keyed,
+            fallback = QString(keyInfo(group_->section, key).fallback)](const QString& text, const QString& literal) {
+        if (!literal.isEmpty() || key == main)
+            return isKeyed ? withField(text, path, key, main, literal.isEmpty() ? formulaLiteral(fallback) : literal)
+                           : withValue(text, path + key, literal);
+        const QString rest = without(text, path + key);
+        const Item root = outlineOf(rest);
+        const bool isBare =
+            path == KeyPath{"dynamics"} && root.find(path) != nullptr && root.find(path)->children.empty();
+        return isBare ? without(rest, path) : rest; // or it would stand in the way of [accelerations]
+    };
+}
+
+/// What is typed into one control without leaving it undoes as a whole.
+void EntryForm::change(const QObject* control, const Document::Change& change) {
+    Document& document = session_.document();
+    if (std::exchange(lastWriter_, control) != control || control == nullptr || document.lastGesture() != gesture_)
+        gesture_ = document.newGesture();
+    const QScopedValueRollback writing(writing_, control);
+    document.edit(tr("Change %1").arg(entry().name().isEmpty() ? group_->title() : entry().name()), change, gesture_);
+}
+
+void EntryForm::addRow(const QString& key, QWidget* control) {
+    const QString help = key == "name" && group_->arrangement == Arrangement::Keyed
+                             ? tr("Renaming follows through every formula.")
+                             : helpFor(group_->section, key);
+    control->setObjectName(key);
+    control->setAccessibleName(key);
+    control->setAccessibleDescription(help);
+    control->setToolTip("<qt>" + help.toHtmlEscaped());
+    form_->addRow(QString(key).replace('_', ' '), control);
+    form_->labelForField(control)->setToolTip(control->toolTip());
+}
+
+void EntryForm::addName() {
+    if (group_->section == Section::Force || group_->section == Section::Acceleration) {
+        auto* box = new QComboBox;
+        ignoreWheelUntilFocused(*box);
+        connect(box, &QComboBox::textActivated, this, [this](const QString& name) {
+            change(nullptr, [&](const QString& text) { return withName(text, entry(), name); });
+        });
+        refreshers_.emplace_back([this, box] {
+            box->clear();
+            box->addItems(namesIn("coordinates"));
+            box->setCurrentText(entry().name());
+        });
+        addRow("name", box);
+        return;
+    }
+    auto* field = new QLineEdit;
+    connect(field, &QLineEdit::editingFinished, this, [this, field] {
+        if (!field->isModified() || entry().item == nullptr)
+            return;
+        field->setModified(false);
+        try {
+            const QString renamed = withName(session_.document().text(), entry(), field->text().trimmed());
+            change(nullptr, [&](const QString&) { return renamed; });
+        } catch (const Fault& fault) {
+            field->setText(entry().name());
+            showMessage(*message_, fault.diagnostic());
+        }
+    });
+    refreshers_.emplace_back([this, field] {
+        if (!field->isModified() && field->text() != entry().name())
+            field->setText(entry().name());
+    });
+    addRow("name", field);
+}
+
+FormulaField* EntryForm::makeFormula(const QString& name, ValueType type, const QString& hint,
+                                     const std::function<KeyPath()>& path, const Writer& write) {
+    const QStringList hints = type == ValueType::Point ? QStringList{"x", "y", "z"} : QStringList{hint};
+    auto* field = new FormulaField(grammarOf(type), name, type == ValueType::Pair ? QStringList{"x", "y"} : hints);
+    connect(field, &FormulaField::edited, this, [=, this] {
+        change(field, [&](const QString& text) { return write(text, literalOf(type, field->texts())); });
+    });
+    connect(field, &FormulaField::declarationRequested, this,
+            [this, field](const QString& stranger, bool asCoordinate) {
+                field->setFocus();
+                session_.document().edit(tr("Add %1").arg(stranger), [&](const QString& text) {
+                    return withNewEntry(text, groupAt({asCoordinate ? "coordinates" : "parameters"}), stranger);
+                });
+            });
+    refreshers_.emplace_back([=, this] {
+        QStringList names = vocabulary_;
+        if (type == ValueType::Result)
+            names << namesIn("results") << reductionNames().replaceInStrings(QRegularExpression("$"), "(");
+        if (group_->section == Section::Coordinate || group_->section == Section::Shape)
+            names << (group_->section == Section::Shape ? "u" : "auto");
+        field->setNames(names, true);
+        if (writing_ != field)
+            field->setTexts(valuesOf(root_.find(path())));
+    });
+    formulas_.emplace_back(field, path);
+    return field;
+}
+
+void EntryForm::addKey(const QString& key) {
+    const KeyInfo& info = keyInfo(group_->section, key);
+    switch (info.type) {
+    case ValueType::Text:
+    case ValueType::Prose:
+        return addText(key, info.type == ValueType::Prose);
+    case ValueType::FlagOn:
+    case ValueType::FlagOff:
+        return addFlag(key);
+    case ValueType::Choice:
+    case ValueType::FrameName:
+        return addChoice(key, info.type);
+    case ValueType::ConstraintNames:
+        return addConstraintNames(key);
+    case ValueType::Formulas:
+    case ValueType::Points:
+    case ValueType::Pairs:
+        return addList(key, info.type);
+    case ValueType::Sets:
+        return addSets(key);
+    default:
+        addRow(key, makeFormula(
+                        key, info.type, info.fallback != nullptr ? info.fallback : helpFor(group_->section, key),
+                        [this, key] { return entry().pathOf(key); }, writerOf(key)));
+    }
+}
+
+void EntryForm::addText(const QString& key, bool isProse) {
+    const auto stored = [this, key] { return root_.valueAt(entry().pathOf(key)); };
+    const auto write = [this, key](const QObject* control, const QString& typed) {
+        change(control,
+               [&](const QString& text) { return writerOf(key)(text, typed.isEmpty() ? typed : proseLiteral(typed)); });
+    };
+    if (!isProse) {
+        auto* field = new QLineEdit;
+        field->setPlaceholderText(helpFor(group_->section, key));
+        connect(field, &QLineEdit::textEdited, this, [=](const QString& typed) { write(field, typed); });
+        refreshers_.emplace_back([=] {
+            if (field->text() != stored())
+                field->setText(stored());
+        });
+        addRow(key, field);
+        return;
+    }
+    auto* editor = new QPlainTextEdit;
+    editor->setTabChangesFocus(true);
+    editor->setPlaceholderText(helpFor(group_->section, key));
+    connect(editor, &QPlainTextEdit::textChanged, this,
+            [=] { write(editor, editor->document()->toRawText().replace(QChar::ParagraphSeparator, '\n')); });
+    refreshers_.emplace_back([=, this] {
+        const QSignalBlocker quiet(editor);
+        if (writing_ != editor && editor->toPlainText() != stored())
+            editor->setPlainText(stored());
+    });
+    addRow(key, editor);
+}
+
+void EntryForm::addFlag(const QString& key) {
+    const bool isOnByDefault = keyInfo(group_->section, key).type == ValueType::FlagOn;
+    auto* box = new QCheckBox(helpFor(group_->section, key).section(". ", 0, 0));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(box, &QCheckBox::clicked, this, [=, this](bool isOn) {
+        change(nullptr, [&](const QString& text) {
+            return writerOf(key)(text, isOn == isOnByDefault ? QString() : QVariant(isOn).toString());
+        });
+    });
+    refreshers_.emplace_back([=, this] {
+        box->setChecked(entry().field(key) != nullptr ? entry().field(key)->value == "true" : isOnByDefault);
+    });
+    addRow(key, box);
+}
+
+void EntryForm::addChoice(const QString& key, ValueType type) {
+    auto* box = new QComboBox;
+    ignoreWheelUntilFocused(*box);
+    connect(box, &QComboBox::activated, this, [=, this] {
+        const QString word = box->currentData().toString();
+        change(nullptr, [&](const QString& text) {
+            return key == "kind" ? withKind(text, entry(), word)
+                                 : writerOf(key)(text, word.isEmpty() ? word : stringLiteral(word));
+        });
+    });
+    refreshers_.emplace_back([=, this] {
+        const QString stored = root_.valueAt(entry().pathOf(key));
+        QStringList words = type == ValueType::FrameName ? namesIn("frames") : choicesFor(group_->section, key);
+        words.removeAll(group_->section == Section::Frame ? entry().name() : QString());
+        if (!stored.isEmpty() && !words.contains(stored))
+            words << stored;
+        box->clear();
+        if (key != "kind")
+            box->addItem(type == ValueType::FrameName ? tr("(the world)") : tr("(default)"), QString());
+        for (const QString& word : words)
+            box->addItem(word, word);
+        box->setCurrentIndex(std::max(box->findData(stored), 0));
+    });
+    addRow(key, box);
+}
+
+void EntryForm::addConstraintNames(const QString& key) {
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    for (const QString& name : namesIn("constraints")) {
+        auto* box = new QCheckBox(asMenuText(name));
+        layout->addWidget(box);
+        connect(box, &QCheckBox::clicked, this, [=, this](bool isOn) {
+            QStringList literals;
+            for (const QString& other : namesIn("constraints"))
+                if (other == name ? isOn : valuesOf(entry().field(key)).contains(other))
+                    literals << stringLiteral(other);
+            change(nullptr, [&](const QString& text) {
+                return writerOf(key)(text, literals.size() > 1 ? listLiteral(literals) : literals.value(0));
+            });
+        });
+        refreshers_.emplace_back([=, this] { box->setChecked(valuesOf(entry().field(key)).contains(name)); });
+    }
+    if (layout->isEmpty())
+        layout->addWidget(new QLabel(tr("There are no constraints.")));
+    addRow(key, holder);
+}
+
+QWidget* EntryForm::removable(QWidget* control, const KeyPath& path) {
+    auto* holder = new QWidget;
+    auto* button = new QToolButton;
+    button->setText("−");
+    button->setToolTip(tr("Remove it"));
+    button->setAccessibleName(tr("Remove %1").arg(control->objectName()));
+    connect(button, &QToolButton::clicked, this, [this, path] {
+        change(nullptr, [&](const QString& text) {
+            const KeyPath list(path.begin(), path.end() - 1);
+            const bool isLast = root_.find(list)->children.size() == 1 && group_->section != Section::Path;
+            return without(text, isLast ? list : path);
+        });
+    });
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins({});
+    layout->addWidget(control, 1);
+    layout->addWidget(button, 0, Qt::AlignTop);
+    return holder;
+}
+
+void EntryForm::addList(const QString& key, ValueType type) {
+    const ValueType point = type == ValueType::Pairs ? ValueType::Pair : ValueType::Point;
+    const ValueType each = type == ValueType::Formulas ? ValueType::Formula : point;
+    const KeyPath list = path_ + key;
+    const Item* items = root_.find(list);
+    auto* holder = new QWidget;
+    auto* layout = new QVBoxLayout(holder);
+    layout->setContentsMargins({});
+    if (type == ValueType::Formulas && (items == nullptr || items->form != Item::Form::List))
+        layout->addWidget(makeFormula(
+            key + '1', each, {}, [list] { return list; }, writerOf(key)));
+    for (int i = 0; items != nullptr && i < std::ssize(items->children); ++i) {
+        const auto write = [path = list + i, each](const QString& text, const QString& literal) {
+            const QString blank = each == ValueType::Formula ? R"("")" : "[0, 0]";
+            return withValue(text, path, literal.isEmpty() ? blank : literal);
+        };
+        layout->addWidget(
+            removable(makeFormula(
+                          key + QString::number(i + 1), each, {}, [path = list + i] { return path; }, write),
+                      list + i));
+    }
+    auto* add = new QToolButton;
+    add->setText(type == ValueType::Formulas ? tr("Add a Formula") : tr("Add a Point"));
+    add->setObjectName("add " + key);
+    connect(add, &QToolButton::clicked, this, [=, this] {
+        change(nullptr, [&](QString text) {
+            if (type == ValueType::Points && root_.find(list) == nullptr) // a rope has points in place of its ends
+                text = withAppended(without(without(text, path_ + "from"), path_ + "to"), list, "[0, 0]");
+            return withAppended(text, list, type == ValueType::Formulas ? "0" : "[1, 0]");
+        });
+    });
+    layout->addWidget(add);
+    holder->setFocusProxy(layout->itemAt(0)->widget());
+    addRow(key, holder);
+}
+
+void EntryForm::addSets(const QString& key) {
+    const KeyPath table = path_ + key;
+    auto* holder = new QWidget;
+    auto* layout = new QFormLayout(holder);
+    layout->setContentsMargins({});
+    QStringList taken;
+    for (const Item& set : root_.find(table) != nullptr ? root_.find(table)->children : std::vector<Item>()) {
+        const auto write = [path = table + set.key](const QString& text, const QString& literal) {
+            return withValue(text, path, literal.isEmpty() ? R"("")" : literal);
+        };
+        layout->addRow(
+            asMenuText(displayed(set.key)) + " =",
+            removable(makeFormula(
+                          "set " + set.key, ValueType::Formula, {}, [path = table + set.key] { return path; }, write),
+                      table + set.key));
+        taken << spelledOut(set.key);
+    }
+    auto* add = new QToolButton;
+    add->setText(tr("Set a Value"));
+    add->setObjectName("add " + key);
+    add->setMenu(new QMenu(add));
+    add->setPopupMode(QToolButton::InstantPopup);
+    connect(add->menu(), &QMenu::aboutToShow, this, [=, this] {
+        QStringList names = namesIn("parameters");
+        for (const QString& coordinate : namesIn("coordinates"))
+            names << coordinate << coordinate + '\'';
+        add->menu()->clear();
+        for (const QString& name : names)
+            if (!taken.contains(spelledOut(name)))
+                add->menu()->addAction(displayed(name), this, [=, this] {
+                    change(nullptr,
+                           [&](const QString& text) { return withValue(text, table + name, stringLiteral(name)); });
+                });
+    });
+    layout->addRow(add);
+    addRow(key, holder);
+}
+
+void EntryForm::refresh() {
+    vocabulary_ = vocabularyOf(root_);
+    for (const auto& refresher : refreshers_)
+        refresher();
+    showProblems();
+}
+
+void EntryForm::showProblems() {
+    std::vector<Diagnostic> problems = session_.currentProblems();
+    for (const auto& [field, path] : formulas_) {
+        std::vector<std::optional<Diagnostic>> own(field->texts().size());
+        for (int part = 0; part < std::ssize(own); ++part) {
+            const auto isHere = [&, &path = path](const Diagnostic& problem) {
+                return problem.place.key == placeKey(path() + part) ||
+                       (part == 0 && problem.place.key == placeKey(path()));
+            };
+            if (const auto found = std::ranges::find_if(problems, isHere); found != problems.end())
+                own[part] = *found;
+            std::erase_if(problems, isHere);
+        }
+        field->setProblems(std::move(own));
+    }
+    const auto other = std::ranges::find_if(
+        problems, [this](const Diagnostic& problem) { return !path_.empty() && isWithin(problem.place, path_); });
+    showMessage(*message_, other != problems.end() ? std::optional(*other) : std::nullopt);
+}
+
+EntryForm::~EntryForm() {
+    for (const QLineEdit* line : findChildren<QLineEdit*>()) // each signals as it loses the focus
+        line->disconnect(this);
+}
+
+} // namespace llab
