@@ -15,7 +15,8 @@ struct Command {
 
 constexpr std::array commands{
     Command{"run", runCommand},     Command{"results", resultsCommand},     Command{"solve", solveCommand},
-    Command{"ramps", rampsCommand}, Command{"equations", equationsCommand}, Command{"export", exportCommand, true}};
+    Command{"ramps", rampsCommand}, Command{"sweep", sweepCommand},         Command{"lyapunov", lyapunovCommand},
+    Command{"modes", modesCommand}, Command{"equations", equationsCommand}, Command{"export", exportCommand, true}};
 
 QString overview() {
     return CommandLine::tr("Lagrange Lab: a laboratory for classical mechanics.\n\n"
@@ -24,6 +25,9 @@ QString overview() {
                            "  lagrange-lab results FILE            simulate, and print the results\n"
                            "  lagrange-lab solve FILE --free …     find the value that meets a goal\n"
                            "  lagrange-lab ramps FILE              race the ramps, and print their times\n"
+                           "  lagrange-lab sweep FILE --vary …     run for many values, or take a section\n"
+                           "  lagrange-lab lyapunov FILE           print the Lyapunov exponents\n"
+                           "  lagrange-lab modes FILE              print the normal modes\n"
                            "  lagrange-lab equations FILE          print the equations of motion\n"
                            "  lagrange-lab export FILE --to OUT    write a picture, an animation or the report\n\n"
                            "Each command takes --help.");

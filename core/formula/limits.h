@@ -18,5 +18,7 @@ constexpr int charts = 24;
 constexpr int curves = 12; ///< formulas in one chart
 constexpr double samples = 1e8;
 constexpr double fixedSteps = 1e10;
+constexpr std::int64_t members = 100'000'000; ///< runs in one sweep
+constexpr double memberRows = 1e6;
 
 } // namespace llab::limits

@@ -9,12 +9,13 @@ Variants::Variants(const Experiment& experiment)
         values_.set(set, values_.evaluate(set.value, Context::Start));
 }
 
-std::shared_ptr<Experiment> Variants::with(std::span<const Named> targets, std::span<const double> values) const {
+std::shared_ptr<Experiment> Variants::with(std::span<const Named> targets, std::span<const double> values,
+                                           bool withTwins) const {
     auto variant = std::make_shared<Experiment>(base_);
     Values own = values_;
     for (std::size_t i = 0; i < targets.size(); ++i)
         own.set(targets[i], values[i]);
-    bindValues(*variant, own, base_.results->namesATwin);
+    bindValues(*variant, own, withTwins || base_.results->namesATwin);
     return variant;
 }
 

@@ -12,8 +12,10 @@ public:
     Variants(const Variants&) = delete;
     Variants& operator=(const Variants&) = delete;
 
-    /// Throws a `Fault` for a name that cannot be set, or a start that is refused.
-    std::shared_ptr<Experiment> with(std::span<const Named> targets, std::span<const double> values) const;
+    /// Throws a `Fault` for a name that cannot be set, or a start that is refused. Twins are left out
+    /// unless they are asked for or a result needs them.
+    std::shared_ptr<Experiment> with(std::span<const Named> targets, std::span<const double> values,
+                                     bool withTwins = false) const;
 
 private:
     Experiment base_;

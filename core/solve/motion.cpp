@@ -20,6 +20,7 @@ public:
         : work_(program, project, setup), watchdog_(work_), triggers_(work_), state_(startState(work_, warnings)),
           stepper_(setup.method == Method::Auto ? makeTaylorStepper(work_) : makeFixedStepper(work_)),
           remainders_(setup.start.size()), stalls_(work_.layout.restraints()) {
+        end_ = state_.time;
         if (!work_.point.accelerate(state_))
             work_.stopAtSingularity(state_);
         for (std::size_t i = 0; i < work_.peaks.size(); ++i)

@@ -11,6 +11,7 @@ struct Setup {
     std::vector<double> start;  ///< the coordinates, then the rates
     std::vector<bool> isAuto;   ///< which of those the constraints decide
     std::vector<bool> isPinned; ///< which parameters were set, and so do not follow their formulas
+    double startTime = 0;
     Method method = Method::Auto;
     double step = 0;
     double tolerance = 0;

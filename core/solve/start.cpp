@@ -180,7 +180,7 @@ std::optional<Diagnostic> faultyCoefficient(const Workspace& work) {
 }
 
 State startState(Workspace& work, std::vector<Diagnostic>& warnings) {
-    State state{.values = work.setup.start};
+    State state{work.setup.startTime, work.setup.start};
     state.values.resize(work.layout.size());
     std::copy_n(work.setup.parameters.begin(), work.layout.parameters, state.values.begin() + work.layout.parameter(0));
     for (int r = 0; r < work.layout.constraints; ++r)

@@ -66,6 +66,9 @@ void Triggers::stop(int trigger, const State& state, const QString& cause) const
 }
 
 void Triggers::checkPace(int trigger, const State& state) {
+    if (const Action& action = work_.program.triggers[trigger];
+        action.sets.empty() && action.releases.empty() && action.engages.empty())
+        return; // it only marks an instant, and cannot cause the next
     History& history = histories_[trigger];
     const double interval = state.time - std::exchange(history.last, state.time);
     const double before = std::exchange(history.interval, interval);

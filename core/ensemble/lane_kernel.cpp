@@ -1,0 +1,411 @@
+// The recurrences of core/solve/series.cpp, and the step rule of core/solve/reach.cpp, on four vectors at a time. Four
+// independent sums hide the latency of each, and share the cost of interpreting. Highway compiles this file once for
+// each instruction set, and chooses among them at run time.
+#include "core/ensemble/lane_kernel.h"
+
+#include <cmath>
+
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/ensemble/lane_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace llab::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::ScalableTag<double>;
+using Vec = hn::Vec<Tag>;
+constexpr Tag tag;
+constexpr std::ptrdiff_t vecLanes = hn::MaxLanes(tag);
+constexpr std::ptrdiff_t width = 4 * vecLanes;
+
+/// One row.
+struct Pack {
+    Vec a, b, c, d;
+};
+
+HWY_INLINE Pack load(const double* row) {
+    return {hn::Load(tag, row), hn::Load(tag, row + vecLanes), hn::Load(tag, row + 2 * vecLanes),
+            hn::Load(tag, row + 3 * vecLanes)};
+}
+HWY_INLINE void store(double* row, const Pack& p) {
+    hn::Store(p.a, tag, row);
+    hn::Store(p.b, tag, row + vecLanes);
+    hn::Store(p.c, tag, row + 2 * vecLanes);
+    hn::Store(p.d, tag, row + 3 * vecLanes);
+}
+HWY_INLINE Pack all(double value) {
+    const Vec v = hn::Set(tag, value);
+    return {v, v, v, v};
+}
+template <typename Function, typename... Packs>
+HWY_INLINE Pack each(const Function& f, const Packs&... p) {
+    return {f(p.a...), f(p.b...), f(p.c...), f(p.d...)};
+}
+
+#define LLAB_ON_PACKS(name, operation)                                                                                 \
+    template <typename... Packs>                                                                                       \
+    HWY_INLINE Pack name(const Pack& first, const Packs&... others) {                                                  \
+        return {operation(first.a, others.a...), operation(first.b, others.b...), operation(first.c, others.c...),     \
+                operation(first.d, others.d...)};                                                                      \
+    }
+LLAB_ON_PACKS(add, hn::Add)
+LLAB_ON_PACKS(subtract, hn::Sub)
+LLAB_ON_PACKS(multiply, hn::Mul)
+LLAB_ON_PACKS(divide, hn::Div)
+LLAB_ON_PACKS(mulAdd, hn::MulAdd)
+LLAB_ON_PACKS(larger, hn::Max)
+LLAB_ON_PACKS(smaller, hn::Min)
+LLAB_ON_PACKS(size, hn::Abs)
+LLAB_ON_PACKS(root, hn::Sqrt)
+#undef LLAB_ON_PACKS
+
+HWY_INLINE Pack operator+(const Pack& p, const Pack& q) {
+    return add(p, q);
+}
+HWY_INLINE Pack operator-(const Pack& p, const Pack& q) {
+    return subtract(p, q);
+}
+HWY_INLINE Pack operator*(const Pack& p, const Pack& q) {
+    return multiply(p, q);
+}
+HWY_INLINE Pack operator/(const Pack& p, const Pack& q) {
+    return divide(p, q);
+}
+
+/// `yes` where p < q, and `no` elsewhere, also where either has no value.
+HWY_INLINE Pack ifBelow(const Pack& p, const Pack& q, const Pack& yes, const Pack& no) {
+    return each([](Vec x, Vec y, Vec one, Vec other) HWY_ATTR { return hn::IfThenElse(hn::Lt(x, y), one, other); }, p,
+                q, yes, no);
+}
+
+HWY_INLINE double largestOf(const Pack& p) {
+    return hn::GetLane(hn::MaxOfLanes(tag, hn::Max(hn::Max(p.a, p.b), hn::Max(p.c, p.d))));
+}
+
+/// Σ u_j v_(k−j) for j from `first` to `last`.
+HWY_INLINE Pack convolve(const double* u, const double* v, int first, int last, int k) {
+    Pack sum = all(0);
+    for (int j = first; j <= last; ++j)
+        sum = mulAdd(load(u + j * width), load(v + (k - j) * width), sum);
+    return sum;
+}
+
+/// Σ u_j u_(k−j) for j from `first` to k − `first`.
+HWY_INLINE Pack convolveWithItself(const double* u, int first, int k) {
+    const Pack half = convolve(u, u, first, (k - 1) / 2, k);
+    const Pack middle = k % 2 == 0 ? load(u + k / 2 * width) : all(0);
+    return mulAdd(middle, middle, half + half);
+}
+
+/// Σ (p j + q) u_j v_(k−j) for j from 1 to k.
+HWY_INLINE Pack convolveWeighted(const double* u, const double* v, const Pack& p, const Pack& q, int k) {
+    Pack sum = all(0);
+    Pack weight = q;
+    for (int j = 1; j <= k; ++j) {
+        weight = weight + p;
+        sum = mulAdd(weight * load(u + j * width), load(v + (k - j) * width), sum);
+    }
+    return sum;
+}
+
+/// Σ c_k τ^k for k from 1 to `order`, or the same of |c_k|.
+template <bool OfSizes>
+HWY_INLINE Pack rise(const double* c, int order, const Pack& tau) {
+    Pack sum = all(0);
+    for (int k = order; k > 0; --k)
+        sum = (sum + (OfSizes ? size(load(c + k * width)) : load(c + k * width))) * tau;
+    return sum;
+}
+
+/// Within 0.09 of log₂, from the bits of a double that is not negative.
+HWY_INLINE Pack roughLog2(const Pack& p) {
+    return each(
+        [](Vec x) HWY_ATTR {
+            const Vec high = hn::BitCast(tag, hn::Or(hn::ShiftRight<12>(hn::BitCast(hn::RebindToUnsigned<Tag>(), x)),
+                                                     hn::BitCast(hn::RebindToUnsigned<Tag>(), hn::Set(tag, 1.0))));
+            return hn::MulAdd(high, hn::Set(tag, 4096), hn::Set(tag, -4096 - 1023 + 0.05));
+        },
+        p);
+}
+
+void sinCos(const double* angle, double* sine, double* cosine) {
+    const Pack x = load(angle);
+    store(sine, each([](Vec v) HWY_ATTR { return hn::Sin(tag, v); }, x));
+    store(cosine, each([](Vec v) HWY_ATTR { return hn::Cos(tag, v); }, x));
+    constexpr double widest = 39000; // for Highway's sine
+    if (largestOf(ifBelow(all(widest), size(x), all(1), all(0))) == 0)
+        return;
+    for (int lane = 0; lane < width; ++lane) {
+        if (std::abs(angle[lane]) > widest) {
+            sine[lane] = std::sin(angle[lane]);
+            cosine[lane] = std::cos(angle[lane]);
+        }
+    }
+}
+
+void evaluateValues(const LaneProgram& program, double* memory) {
+    for (const Instruction& step : program.values) {
+        const double* a = memory + step.a * width;
+        double* b = memory + step.b * width;
+        double* out = memory + step.out * width;
+        switch (step.op) {
+        case Op::Add:
+            store(out, load(a) + load(b));
+            break;
+        case Op::Subtract:
+            store(out, load(a) - load(b));
+            break;
+        case Op::Negate:
+            store(out, all(0) - load(a));
+            break;
+        case Op::Multiply:
+            store(out, load(a) * load(b));
+            break;
+        case Op::Divide:
+            store(out, load(a) / load(b));
+            break;
+        case Op::Sqrt:
+            store(out, root(load(a)));
+            break;
+        case Op::Sin:
+            sinCos(a, out, b);
+            break;
+        default:
+            for (int lane = 0; lane < width; ++lane)
+                out[lane] = applyOp(step.op, a[lane], b[lane]);
+        }
+    }
+}
+
+HWY_INLINE Pack sumOfTerms(const LaneProgram& program, const LaneProgram::Recurrence& step, const double* memory,
+                           int k) {
+    Pack sum = all(0);
+    for (int t = step.firstTerm; t < step.endTerm; ++t)
+        sum = mulAdd(load(memory + program.terms[t].weight * width),
+                     load(memory + (program.terms[t].series + k) * width), sum);
+    return sum;
+}
+
+void expandOrder(const LaneProgram& program, double* memory, int k) {
+    using enum LaneProgram::Recurrence::Kind;
+    const double inverse = 1.0 / k;
+    const double inverseOfNext = 1.0 / (k + 1);
+    for (const LaneProgram::Recurrence& step : program.recurrences) {
+        const double* u = memory + step.a * width;
+        double* v = memory + step.b * width;
+        double* w = memory + step.out * width;
+        double* wanted = w + k * width;
+        switch (step.kind) {
+        case Sum:
+            if (k == 1 || !step.isOnlyFirst)
+                store(wanted, sumOfTerms(program, step, memory, k));
+            break;
+        case Integral:
+            store(wanted + width,
+                  sumOfTerms(program, step, memory, k) * (load(memory + program.unit * width) * all(inverseOfNext)));
+            break;
+        case Multiply:
+            store(wanted, convolve(u, v, 0, k, k));
+            break;
+        case Square:
+            store(wanted, convolveWithItself(u, 0, k));
+            break;
+        case Divide:
+            store(wanted, (load(u + k * width) - convolve(v, w, 1, k, k)) / load(v));
+            break;
+        case SinCos: {
+            double* slope = memory + step.da * width;
+            store(slope + k * width, all(k) * load(u + k * width));
+            Pack sine = all(0);
+            Pack cosine = all(0);
+            for (int j = 1; j <= k; ++j) {
+                const Pack factor = load(slope + j * width);
+                sine = mulAdd(factor, load(v + (k - j) * width), sine);
+                cosine = mulAdd(factor, load(w + (k - j) * width), cosine);
+            }
+            store(wanted, sine * all(inverse));
+            store(v + k * width, cosine * all(-inverse));
+            break;
+        }
+        case SinCosOfTime: {
+            const Pack factor = load(u + width) * all(inverse);
+            store(wanted, factor * load(v + (k - 1) * width));
+            store(v + k * width, (all(0) - factor) * load(wanted - width));
+            break;
+        }
+        case Sqrt:
+            store(wanted, (load(u + k * width) - convolveWithItself(w, 1, k)) / (load(w) + load(w)));
+            break;
+        case Power:
+            store(wanted, convolveWeighted(u, w, load(v) + all(1), all(-k), k) / (all(k) * load(u)));
+            break;
+        case Chain:
+            store(wanted,
+                  (step.da < 0 ? all(0) : convolveWeighted(u, memory + step.da * width, all(inverse), all(0), k)) +
+                      (step.db < 0 ? all(0) : convolveWeighted(v, memory + step.db * width, all(inverse), all(0), k)));
+            break;
+        }
+    }
+}
+
+/// The τ that the tolerance allows. `probe` is left with no value where a series has none.
+Pack naturalReach(const LaneProgram& program, const double* memory, Pack& probe) {
+    const int order = program.order;
+    Pack last = all(0);
+    Pack beforeLast = all(0);
+    const auto watch = [&](LaneRow row, int top, const Pack& floor) HWY_ATTR {
+        const double* c = memory + row * width;
+        Pack scale = floor;
+        for (int k = 0; k < top - 1; ++k)
+            scale = larger(scale, size(load(c + k * width)));
+        const Pack inverse = all(1) / scale;
+        probe = probe + load(c + top * width);
+        if (top == order)
+            last = larger(last, size(load(c + order * width)) * inverse);
+        else // a level, which has one order less
+            beforeLast = larger(beforeLast, size(load(c + (top - 1) * width)) * inverse * all(program.share));
+        beforeLast = larger(beforeLast, size(load(c + (order - 1) * width)) * inverse);
+    };
+    for (const LaneRow row : program.watched)
+        watch(row, order, all(1e-290));
+    for (const LaneRow row : program.levels)
+        watch(row, order - 1, all(1e-290));
+    const int first = static_cast<int>(program.states.size()) - program.tangents * program.tangents;
+    for (int i = 0; i < program.tangents * program.tangents; ++i)
+        if (i % program.tangents >= program.tangents / 2) // the rates of a vector of length 1
+            watch(program.states[first + i], order, all(1) / load(memory + program.rateWeight * width));
+    const Pack exponent =
+        larger(larger(roughLog2(last) * all(1.0 / order), roughLog2(beforeLast) * all(1.0 / (order - 1))), all(-20));
+    const Pack radius = each([](Vec v) HWY_ATTR { return hn::Exp(tag, v); }, exponent * all(-std::log(2.0)));
+    return smaller(radius * all(program.share),
+                   all(4)); // last terms may vanish by chance, so a step grows only so fast
+}
+
+bool expand(const LaneProgram& program, double* memory) {
+    const auto row = [&](LaneRow index) { return memory + index * width; };
+    const Pack unit = load(row(program.unit));
+    store(row(program.time + 1), unit);
+    evaluateValues(program, memory);
+    for (const LaneProgram::Recurrence& step : program.recurrences)
+        if (step.kind == LaneProgram::Recurrence::Kind::Integral)
+            store(row(step.out + 1), unit * load(row(step.a)));
+    for (int k = 1; k < program.order; ++k)
+        expandOrder(program, memory, k);
+
+    Pack probe = all(0);
+    Pack natural = naturalReach(program, memory, probe);
+    for (const LaneRow steep : program.steeps)
+        natural = ifBelow(larger(all(8), size(load(row(steep))) * all(0.5)),
+                          rise<true>(row(steep), program.order - 1, natural), all(0.2), natural);
+    // Far too long a unit has also misjudged the scales, so that step is not taken.
+    const Pack time = load(row(program.time));
+    const Pack limit = load(row(program.limit));
+    const Pack end = ifBelow(natural, all(0.25), time, smaller(mulAdd(natural, unit, time), limit));
+    const Pack reach = (end - time) / unit;
+    store(row(program.end), end);
+    store(row(program.reach), reach);
+    store(row(program.nextUnit), natural * unit);
+
+    Pack attention = ifBelow(end, load(row(program.stop)), all(0), all(1));
+    for (int l = 0; l < std::ssize(program.levels); ++l) {
+        const double* level = row(program.levels[l]);
+        attention = ifBelow(rise<true>(level, program.order - 1, reach), load(level) * load(row(program.sides + l)),
+                            attention, all(1));
+    }
+    for (const LaneRow index : program.roots) {
+        const Pack value = load(row(index));
+        attention = ifBelow(all(0),
+                            (value + rise<false>(row(index), program.order - 1, reach)) *
+                                ifBelow(value, all(0), all(-1), all(1)),
+                            attention, all(2));
+    }
+    attention = ifBelow(size(probe), all(1e300), attention, all(2));
+    attention = ifBelow(limit * all(1e-11), natural * unit, attention, all(2));
+    store(row(program.attention), attention);
+    return largestOf(attention) > 0;
+}
+
+/// Gram and Schmidt's method, which also adds up the logarithms of the vectors' growth.
+void orthonormalise(const LaneProgram& program, double* memory) {
+    const int count = program.tangents;
+    const LaneRow* rows = program.states.data() + (std::ssize(program.states) - count * count);
+    const auto part = [&](int vector, int i) { return memory + rows[vector * count + i] * width; };
+    const Pack weight = load(memory + program.rateWeight * width) * load(memory + program.rateWeight * width);
+    const auto dot = [&](int one, int other) HWY_ATTR {
+        Pack coordinates = all(0);
+        Pack rates = all(0);
+        for (int i = 0; i < count / 2; ++i) {
+            coordinates = mulAdd(load(part(one, i)), load(part(other, i)), coordinates);
+            rates = mulAdd(load(part(one, count / 2 + i)), load(part(other, count / 2 + i)), rates);
+        }
+        return mulAdd(rates, weight, coordinates);
+    };
+    for (int vector = 0; vector < count; ++vector) {
+        for (int earlier = 0; earlier < vector; ++earlier) {
+            const Pack overlap = dot(vector, earlier);
+            for (int i = 0; i < count; ++i)
+                store(part(vector, i), load(part(vector, i)) - overlap * load(part(earlier, i)));
+        }
+        const Pack length = root(dot(vector, vector));
+        const Pack inverse = all(1) / length;
+        for (int i = 0; i < count; ++i)
+            store(part(vector, i), load(part(vector, i)) * inverse);
+        double* growth = memory + (program.growths + vector) * width;
+        store(growth, load(growth) + each([](Vec v) HWY_ATTR { return hn::Log(tag, v); }, length));
+    }
+}
+
+void advance(const LaneProgram& program, double* memory) {
+    const Pack reach = load(memory + program.reach * width);
+    for (const LaneRow state : program.states)
+        store(memory + state * width,
+              load(memory + state * width) + rise<false>(memory + state * width, program.order, reach));
+    store(memory + program.time * width, load(memory + program.end * width));
+    store(memory + program.unit * width, load(memory + program.nextUnit * width));
+    orthonormalise(program, memory);
+}
+
+int count() {
+    return width;
+}
+
+const char* instructions() {
+    return hwy::TargetName(HWY_TARGET);
+}
+
+} // namespace
+} // namespace llab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace llab {
+
+HWY_EXPORT(expand);
+HWY_EXPORT(advance);
+HWY_EXPORT(count);
+HWY_EXPORT(instructions);
+
+int laneCount() {
+    return HWY_DYNAMIC_DISPATCH(count)();
+}
+
+const char* laneInstructions() {
+    return HWY_DYNAMIC_DISPATCH(instructions)();
+}
+
+bool expandLanes(const LaneProgram& program, double* memory) {
+    return HWY_DYNAMIC_DISPATCH(expand)(program, memory);
+}
+
+void advanceLanes(const LaneProgram& program, double* memory) {
+    HWY_DYNAMIC_DISPATCH(advance)(program, memory);
+}
+
+} // namespace llab
+#endif
