@@ -51,10 +51,10 @@ ExitStatus exportCommand(CommandLine& line) {
     line.addOption(
         {"to", CommandLine::tr("The file to write. Its ending gives the format: %1.").arg(exportEndings().join(", ")),
          "OUT"});
-    line.addOption(
-        {"view",
-         CommandLine::tr("scene (the default), a chart's name, equations or report. Several stand side by side."),
-         "NAME"});
+    line.addOption({"view",
+                    CommandLine::tr("scene (the default), the name of a chart or an analysis, equations or report. "
+                                    "Several stand side by side."),
+                    "NAME"});
     line.addOption({"time", CommandLine::tr("The instant of a picture, or FROM:TO for an animation."), "TIME"});
     line.addOption({"frames", CommandLine::tr("The number of frames of an animation."), "N"});
     line.addOption({"size", CommandLine::tr("The size in pixels."), "WxH"});

@@ -16,4 +16,4 @@ target_link_libraries(llab_ensemble PRIVATE Eigen3::Eigen hwy::hwy)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(ensemble/lane_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOMOC ON)
 llab_library(llab_analysis analysis USES llab_ensemble PRECOMPILE llab_formula)
-target_link_libraries(llab_analysis PRIVATE Eigen3::Eigen)
+target_link_libraries(llab_analysis PRIVATE Eigen3::Eigen Boost::headers)

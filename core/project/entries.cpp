@@ -26,8 +26,40 @@ QString unusedName(const Item& root, const Group& group) {
     return name;
 }
 
-/// What a shape or path of this kind cannot do without.
-Literals needsOf(const QString& kind) {
+/// A first guess at an analysis, from the project's first names.
+Literals guessAt(AnalysisKind kind, const Item& root) {
+    const std::vector<Located> coordinates = entriesOf(root, groupAt({"coordinates"}));
+    const std::vector<Located> parameters = entriesOf(root, groupAt({"parameters"}));
+    const QString q = stringLiteral(firstCoordinate(root));
+    const QString rate = stringLiteral(firstCoordinate(root) + '\'');
+    const QString varied = parameters.empty() ? q : stringLiteral(parameters.back().name());
+    const Literals::value_type cut = coordinates.size() > 1
+                                         ? Literals::value_type("when", stringLiteral(coordinates[1].name()))
+                                         : Literals::value_type("every", "1");
+    switch (kind) {
+    case AnalysisKind::Section:
+        return {{"x", q}, {"y", rate}, cut, {"duration", "1000"}};
+    case AnalysisKind::Bifurcation:
+        return {{"x", varied}, {"y", rate}, cut, {"duration", "200"}};
+    case AnalysisKind::Response:
+        return {{"x", varied}, {"y", q}, {"every", "1"}, {"duration", "200"}};
+    case AnalysisKind::Map:
+        return {{"x", q}, {"y", coordinates.size() > 1 ? stringLiteral(coordinates[1].name()) : rate}, {"count", "64"}};
+    case AnalysisKind::Lyapunov:
+        return {{"duration", "1000"}};
+    case AnalysisKind::Spectrum:
+        return {{"y", q}, {"duration", "100"}};
+    case AnalysisKind::Convergence:
+        return {{"duration", "2"}};
+    default:
+        return {};
+    }
+}
+
+/// What a shape, path or analysis of this kind cannot do without.
+Literals needsOf(const QString& kind, const Item& root) {
+    if (analysisNames().contains(kind))
+        return guessAt(static_cast<AnalysisKind>(analysisNames().indexOf(kind)), root);
     if (kind == "rod" || kind == "rope" || kind == "spring")
         return {{"to", "[1, 0]"}};
     if (kind == "arrow")
@@ -52,7 +84,7 @@ QString withNewEntry(const QString& text, const Group& group, QString name, cons
         return withItem(text, group.path(), others);
     };
     const auto keyed = [&](const QString& literal) { return withValue(text, group.path() + name, literal); };
-    Literals ofKind = needsOf(kind);
+    Literals ofKind = needsOf(kind, root);
     ofKind.insert(ofKind.begin(), {"kind", stringLiteral(kind)});
     switch (group.section) {
     case Section::Parameter:
@@ -74,6 +106,7 @@ QString withNewEntry(const QString& text, const Group& group, QString name, cons
     case Section::Chart:
         return named({{"y", stringLiteral(root.find({"ramps"}) != nullptr ? "speed" : q)}});
     case Section::Path:
+    case Section::Analysis:
         return named(ofKind);
     case Section::Shape:
         return withItem(text, group.path(), ofKind);
@@ -89,8 +122,10 @@ QString withKind(QString text, const Located& entry, const QString& kind) {
     for (const Item& value : changed.item->children)
         if (!changed.keys().contains(value.key))
             text = without(text, entry.path + value.key);
-    for (const auto& [key, literal] : needsOf(kind))
-        if (changed.field(key) == nullptr && !(kind == "rope" && changed.field("points") != nullptr))
+    for (const auto& [key, literal] : needsOf(kind, root))
+        if (changed.field(key) == nullptr && !(kind == "rope" && changed.field("points") != nullptr) &&
+            !((key == "every" || key == "when") && kind != "response" &&
+              (changed.field("every") != nullptr || changed.field("when") != nullptr)))
             text = withValue(text, entry.path + key, literal);
     return text;
 }

@@ -112,6 +112,12 @@ Formula Field::parsed(Grammar grammar) const {
     return numberFormula(node_->as_floating_point()->get(), place_);
 }
 
+PointFormula Field::pair() const {
+    if (items().size() != 2)
+        throw Fault(place_, Core::tr("Two values are expected here, in square brackets."));
+    return point();
+}
+
 PointFormula Field::point() const {
     const std::vector<Field> parts = items();
     if (node_ != nullptr && parts.size() != 2 && parts.size() != 3)

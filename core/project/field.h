@@ -35,6 +35,7 @@ public:
     Formula formula() const { return parsed(Grammar::Formula); }
     Formula parsed(Grammar grammar) const;
     PointFormula point() const;
+    PointFormula pair() const;
 
 private:
     Field child(const toml::node* node, const QString& key, const QString& path) const;

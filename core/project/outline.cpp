@@ -111,6 +111,8 @@ QStringList Located::keys() const {
         return keysOf(static_cast<ShapeKind>(shapeNames().indexOf(kind)));
     if (group->section == Section::Path && pathNames().contains(kind))
         return keysOf(static_cast<PathKind>(pathNames().indexOf(kind)));
+    if (group->section == Section::Analysis && analysisNames().contains(kind))
+        return keysOf(static_cast<AnalysisKind>(analysisNames().indexOf(kind)));
     QStringList keys = keysOf(group->section);
     keys.removeIf([this](const QString& key) { return keyInfo(group->section, key).type == ValueType::Other; });
     return keys;

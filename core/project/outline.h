@@ -41,7 +41,7 @@ struct Located {
     /// The value of one of its keys, which in the short form is the entry itself.
     const Item* field(const QString& key) const;
     KeyPath pathOf(const QString& key) const;
-    /// The keys that it can have. For a shape or a path, they depend on the kind.
+    /// The keys that it can have. For a shape, a path or an analysis, they depend on the kind.
     QStringList keys() const;
 };
 

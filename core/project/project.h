@@ -12,6 +12,7 @@ constexpr int currentFormat = 1;
 enum class Method { Auto, Euler, EulerCromer, Midpoint, Rk4 };
 enum class ShapeKind { Ceiling, Floor, Rod, Ball, Block, Pulley, Rope, Spring, Wire, Arrow, Trail, Label };
 enum class Viewpoint { Oblique, Front, Side, Top };
+enum class AnalysisKind { Section, Bifurcation, Response, Map, Lyapunov, Spectrum, Modes, Convergence };
 enum class PathKind { Line, Circle, Cycloid, Formula, Spline, Fastest };
 
 /// `name` is spelled out; `key` is as the file writes it.
@@ -164,6 +165,28 @@ struct Chart {
     bool twins = true;
 };
 
+/// A picture made from many runs, or from one long one. Its kind decides which of these it has.
+struct Analysis : Named {
+    AnalysisKind kind = AnalysisKind::Section;
+    Formula x;
+    Formula y;
+    std::optional<PointFormula> xRange;
+    std::optional<PointFormula> yRange;
+    Formula count;
+    Formula every;
+    Formula when;
+    Formula skip;
+    Formula value;
+    Formula duration; ///< these three stand in for the run's
+    Formula until;
+    Formula tolerance;
+    Formula amplitude;
+    std::vector<PointFormula> orbits;
+    bool sameEnergy = false;
+    bool wrapX = false;
+    bool wrapY = false;
+};
+
 /// What the student adds to the report. The prose is Markdown.
 struct ReportSettings {
     QString names;
@@ -200,6 +223,7 @@ struct Project {
     SceneSettings scene;
     std::vector<Shape> shapes;
     std::vector<Chart> charts;
+    std::vector<Analysis> analyses;
     ReportSettings report;
 
     /// The constraints and then the contacts are the bonds.

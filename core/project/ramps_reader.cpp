@@ -6,12 +6,6 @@
 namespace llab {
 namespace {
 
-PointFormula readPair(const Field& field) {
-    if (field.items().size() != 2)
-        throw Fault(field.place(), Core::tr("Two values are expected here, in square brackets."));
-    return field.point();
-}
-
 RampPath readPath(const Field& item) {
     const Field kind = item.as(Section::Path).required("kind");
     RampPath path{{}, static_cast<PathKind>(choose(kind.text(), pathNames(), kind.place()))};
@@ -27,7 +21,7 @@ RampPath readPath(const Field& item) {
     }
     if (path.kind == PathKind::Spline)
         for (const Field& point : table.required("points").items())
-            path.points.push_back(readPair(point));
+            path.points.push_back(point.pair());
     if (path.points.size() > limits::splinePoints)
         throw Fault(table["points"].place(), Core::tr("A spline has at most %1 points.").arg(limits::splinePoints));
     return path;
@@ -44,12 +38,12 @@ Ramps readRamps(const Field& file) {
                                                 "coordinates.")
                                            .arg(entry.key()));
     const Field table = file["ramps"].as(Section::Ramps);
-    Ramps ramps{readPair(table.required("start")),
-                readPair(table.required("end")),
+    Ramps ramps{table.required("start").pair(),
+                table.required("end").pair(),
                 table["gravity"].formula(),
                 table["friction"].formula(),
                 table["rolling"].formula(),
-                table["guess"] ? readPair(table["guess"]) : PointFormula{numberFormula(10), numberFormula(3)},
+                table["guess"] ? table["guess"].pair() : PointFormula{numberFormula(10), numberFormula(3)},
                 table["wheel"].flag()};
     for (const Field& item : table["paths"].items()) {
         if (ramps.paths.size() == limits::paths)

@@ -3,6 +3,7 @@
 #include "core/formula/limits.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
+#include "core/project/analysis_reader.h"
 #include "core/project/ramps_reader.h"
 #include "core/project/scene_reader.h"
 
@@ -293,6 +294,7 @@ Project readProject(const QString& text) {
     if (project.ramps && !file["run"]["speed"])
         project.run.speed = {}; // it then suits the race's length
     readViews(file, project);
+    readAnalyses(file, project);
     return project;
 }
 

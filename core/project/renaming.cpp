@@ -31,7 +31,7 @@ Kin kinOf(Section section) {
     case Section::Result:
         return Kin::Result;
     default:
-        return section == Section::Chart ? Kin::Chart : Kin::Other;
+        return section == Section::Chart || section == Section::Analysis ? Kin::Chart : Kin::Other;
     }
 }
 
@@ -186,7 +186,7 @@ private:
 
 void checkName(const Item& root, const Located& entry, const QString& name) {
     const Section section = entry.group->section;
-    const bool isFree = section == Section::Chart || section == Section::Path;
+    const bool isFree = kinOf(section) == Kin::Chart || section == Section::Path;
     if (name.isEmpty() || (!isFree && !isName(spelledOut(name))))
         throw Fault(
             {},

@@ -32,6 +32,7 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {File, "run", V::Other, nullptr, QT_TRANSLATE_NOOP("Core", "How long to run, and by which method.")},
     {File, "scene", V::Other, nullptr, QT_TRANSLATE_NOOP("Core", "How the scene is seen.")},
     {File, "shapes", V::Other, nullptr, QT_TRANSLATE_NOOP("Core", "What the scene shows.")},
+    {File, "analyses", V::Other, nullptr, QT_TRANSLATE_NOOP("Core", "Sections, diagrams, maps, exponents, spectra and modes.")},
     {File, "charts", V::Other, nullptr, QT_TRANSLATE_NOOP("Core", "The chart panes.")},
     {File, "report", V::Other, nullptr, QT_TRANSLATE_NOOP("Core", "The student's part of the report.")},
 
@@ -156,6 +157,26 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Chart, "wrap_y", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "Wrap the vertical values into -pi to pi.")},
     {Chart, "twins", V::FlagOn, nullptr, QT_TRANSLATE_NOOP("Core", "Draw each curve for every twin.")},
 
+    {Section::Analysis, "name", V::Text, nullptr, QT_TRANSLATE_NOOP("Core", "The title of the pane.")},
+    {Section::Analysis, "kind", V::Choice, nullptr, QT_TRANSLATE_NOOP("Core", "Which analysis it is.")},
+    {Section::Analysis, "x", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "Along the horizontal axis: the parameter or start that is varied, or for a section any formula.")},
+    {Section::Analysis, "x_range", V::Pair, nullptr, QT_TRANSLATE_NOOP("Core", "From and to. Without it, a varied value takes its slider's range.")},
+    {Section::Analysis, "y", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The column or formula that is read. For a map, the second parameter or start that is varied.")},
+    {Section::Analysis, "y_range", V::Pair, nullptr, QT_TRANSLATE_NOOP("Core", "From and to, along the vertical axis.")},
+    {Section::Analysis, "count", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "How many values are tried along an axis.")},
+    {Section::Analysis, "every", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The period at which the runs are read, such as the drive's.")},
+    {Section::Analysis, "when", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "In place of a period: the runs are read where this rises through 0.")},
+    {Section::Analysis, "value", V::Result, nullptr, QT_TRANSLATE_NOOP("Core", "The result that gives the colour. Without it, the largest Lyapunov exponent does.")},
+    {Section::Analysis, "skip", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "Nothing is read before this time, so that the start can die away.")},
+    {Section::Analysis, "duration", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The length of each run, in place of the project's.")},
+    {Section::Analysis, "until", V::Condition, nullptr, QT_TRANSLATE_NOOP("Core", "A condition that ends each run, in place of the project's.")},
+    {Section::Analysis, "tolerance", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "In place of the project's. A larger one is faster.")},
+    {Section::Analysis, "amplitude", V::Formula, "0.1", QT_TRANSLATE_NOOP("Core", "How far from the equilibrium a mode starts when it is played.")},
+    {Section::Analysis, "orbits", V::Pairs, nullptr, QT_TRANSLATE_NOOP("Core", "The places [x, y] at which further orbits start.")},
+    {Section::Analysis, "same_energy", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "Give each orbit the original's energy, through the first rate that is not drawn.")},
+    {Section::Analysis, "wrap_x", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "Wrap the horizontal values into -pi to pi.")},
+    {Section::Analysis, "wrap_y", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "Wrap the vertical values into -pi to pi.")},
+
     {Report, "names", V::Text, nullptr, QT_TRANSLATE_NOOP("Core", "Names")},
     {Report, "ids", V::Text, nullptr, QT_TRANSLATE_NOOP("Core", "ID numbers")},
     {Report, "section", V::Text, nullptr, QT_TRANSLATE_NOOP("Core", "Section")},
@@ -188,6 +209,7 @@ constexpr auto allGroups = std::to_array<Group>({
     {"scene", Scene, Arrangement::Single, "", "", Group::Use::Systems, QT_TRANSLATE_NOOP("Core", "Scene"), ""},
     {"shapes", Shape, Arrangement::Listed, "", "shape", Group::Use::Systems, QT_TRANSLATE_NOOP("Core", "Shapes"), QT_TRANSLATE_NOOP("Core", "Shape")},
     {"charts", Chart, Arrangement::Listed, "", "Chart", Group::Use::Both, QT_TRANSLATE_NOOP("Core", "Charts"), QT_TRANSLATE_NOOP("Core", "Chart")},
+    {"analyses", Section::Analysis, Arrangement::Listed, "", "Analysis", Group::Use::Systems, QT_TRANSLATE_NOOP("Core", "Analyses"), QT_TRANSLATE_NOOP("Core", "Analysis")},
     {"report", Report, Arrangement::Single, "", "", Group::Use::Both, QT_TRANSLATE_NOOP("Core", "Report"), ""},
 });
 // clang-format on
@@ -214,6 +236,8 @@ const Group& groupAt(const KeyPath& path) {
 }
 
 QStringList choicesFor(Section section, const QString& key) {
+    if (key == "kind" && section == Section::Analysis)
+        return analysisNames();
     if (key == "kind")
         return section == Section::Shape ? shapeNames() : pathNames();
     if (key == "method")
@@ -267,6 +291,19 @@ QStringList keysOf(PathKind kind) {
     return names;
 }
 
+QStringList keysOf(AnalysisKind kind) {
+    constexpr std::array byKind{
+        "x y every when skip duration tolerance x_range y_range wrap_x wrap_y same_energy orbits",
+        "x x_range count y y_range wrap_y every when skip duration tolerance",
+        "x x_range count y every skip duration tolerance",
+        "x x_range y y_range count value until skip duration tolerance",
+        "skip duration tolerance",
+        "y skip duration",
+        "amplitude",
+        "duration"};
+    return QStringList{"name", "kind"} + QString(byKind.at(static_cast<int>(kind))).split(' ');
+}
+
 const KeyInfo& keyInfo(Section section, const QString& name) {
     const auto index =
         std::ranges::find_if(
@@ -289,6 +326,10 @@ QStringList shapeNames() {
 
 QStringList pathNames() {
     return {"line", "circle", "cycloid", "formula", "spline", "fastest"};
+}
+
+QStringList analysisNames() {
+    return {"section", "bifurcation", "response", "map", "lyapunov", "spectrum", "modes", "convergence"};
 }
 
 QStringList viewpointNames() {

@@ -29,6 +29,7 @@ enum class Section {
     Scene,
     Shape,
     Chart,
+    Analysis,
     Report
 };
 
@@ -94,6 +95,7 @@ struct KeyInfo {
 QStringList keysOf(Section section);
 QStringList keysOf(ShapeKind kind);
 QStringList keysOf(PathKind kind);
+QStringList keysOf(AnalysisKind kind);
 const KeyInfo& keyInfo(Section section, const QString& name);
 /// One translated sentence on what a key means.
 QString helpFor(Section section, const QString& name);
@@ -104,6 +106,7 @@ QStringList choicesFor(Section section, const QString& key);
 QStringList methodNames();
 QStringList shapeNames();
 QStringList pathNames();
+QStringList analysisNames();
 QStringList viewpointNames();
 QStringList colorNames();
 QStringList reportTableNames();

@@ -164,6 +164,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
                  Core::tr("The output “%1” takes the place of the energy column of that name.").arg(output.name)});
     std::ranges::copy(checkUnits(*experiment->project), std::back_inserter(experiment->warnings));
     experiment->charts = compileCharts(scope, program, experiment->columns);
+    checkAnalyses(scope);
     return experiment;
 }
 

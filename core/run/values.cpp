@@ -1,5 +1,7 @@
 #include "core/run/values.h"
 
+#include "core/formula/print.h"
+
 #include <cmath>
 
 namespace llab {
@@ -100,6 +102,10 @@ void Values::fill(Setup& setup) {
         else
             setup.isAuto.push_back(source.isAuto && !given_.contains(symbol));
     }
+}
+
+Named targetOf(const Formula& formula) {
+    return {toText(*formula.tree), formula.text, formula.place};
 }
 
 } // namespace llab

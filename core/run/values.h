@@ -46,4 +46,7 @@ private:
     QStringList underWay_;
 };
 
+/// The parameter, start or start rate that a formula names. It is checked by `settable`.
+Named targetOf(const Formula& formula);
+
 } // namespace llab

@@ -3,6 +3,7 @@
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
 #include "core/run/defaults.h"
+#include "core/run/values.h"
 
 #include <algorithm>
 
@@ -129,6 +130,25 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
         models.push_back(std::move(model));
     }
     return models;
+}
+
+void checkAnalyses(Scope& scope) {
+    for (const Analysis& analysis : scope.project().analyses) {
+        const auto check = [&](const Formula& formula, bool isVaried) {
+            if (formula && isVaried)
+                settable(scope.project(), targetOf(formula));
+            else
+                scope.lower(formula, Context::Output);
+        };
+        check(analysis.x, analysis.kind != AnalysisKind::Section);
+        check(analysis.y, analysis.kind == AnalysisKind::Map);
+        scope.lower(analysis.when, Context::Trigger);
+        if (analysis.value)
+            scope.lowerResult({{"(value)", "(value)", analysis.value.place}, analysis.value});
+        for (const Formula& constant :
+             {analysis.count, analysis.every, analysis.skip, analysis.duration, analysis.tolerance, analysis.amplitude})
+            scope.lower(constant, Context::Constant);
+    }
 }
 
 SceneModel compileScene(Scope& scope, const Program& program) {

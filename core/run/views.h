@@ -44,5 +44,7 @@ struct SceneModel {
 /// Both make up a default where the file has none.
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns);
 SceneModel compileScene(Scope& scope, const Program& program);
+/// Throws a `Fault` for a name that an analysis cannot use, long before that is computed.
+void checkAnalyses(Scope& scope);
 
 } // namespace llab

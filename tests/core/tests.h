@@ -4,6 +4,20 @@
 
 namespace llab::testing {
 
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void lanesAgreeWithSingleRunsOnAnyThreads();
+    static void aFailingMemberSpoilsNoOther();
+    static void aSpringHasItsClosedForms();
+    static void thePeriodDoublesWhereTaylorSays();
+    static void nothingFlipsWithoutTheEnergy();
+    static void addedOrbitsKeepTheEnergy();
+    static void modesOfAChainAndOfARod();
+    static void eachNewKindWorksAndTurnsIntoAnyOther();
+};
+
 class CasesTest : public QObject {
     Q_OBJECT
 

@@ -4,6 +4,15 @@
 
 namespace llab::testing {
 
+class AnalysisPaneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void isAddedFromTheMenuAndExported();
+    static void aClickOpensARunAndZoomingRecomputes();
+    static void aClickAddsAnOrbitAndWorkCanBeCancelled();
+};
+
 class ExportTest : public QObject {
     Q_OBJECT
 

@@ -71,10 +71,13 @@ bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, c
     } else if (request.time) {
         run->requireKnown(*request.time);
     }
+    ExportRequest complete = request;
+    if (!computeAnalyses(run->experiment(), request.views, complete.settings, progress))
+        return false;
     if (request.views[0].kind == View::Kind::Report)
-        return writeReport(device, run, request, progress);
+        return writeReport(device, run, complete, progress);
 
-    const Sheet sheet(run, request.views, request.settings);
+    const Sheet sheet(run, request.views, complete.settings);
     const QString title = run->experiment().project->title;
     const auto paint = [&](QPainter& painter) { sheet.paint(painter, request.size, request.time); };
     switch (request.format) {

@@ -37,7 +37,26 @@ std::vector<NamedView> figuresOf(const Experiment& experiment) {
     for (int chart = 0; chart < std::ssize(experiment.charts); ++chart)
         views.push_back(
             {{View::Kind::Chart, chart}, experiment.charts[chart].chart.name, experiment.charts[chart].chart.name});
+    for (int index = 0; const Analysis& analysis : experiment.project->analyses)
+        views.push_back({{View::Kind::Analysis, index++}, analysis.name, analysis.name});
     return views;
+}
+
+bool computeAnalyses(const Experiment& experiment, std::vector<View> views, ViewSettings& settings,
+                     const Progress& progress) {
+    const Project& project = *experiment.project;
+    if (views == std::vector<View>{{View::Kind::Report}})
+        for (const QString& name : project.report.figures.value_or(namesOf(project.analyses)))
+            views.push_back(viewNamed(experiment, name, project.report.figuresPlace));
+    for (const View& view : views) {
+        if (view.kind != View::Kind::Analysis || settings.analyses.contains(view.chart))
+            continue;
+        std::optional<Figure> figure = figureOf(experiment, project.analyses[view.chart], progress);
+        if (!figure)
+            return false;
+        settings.analyses[view.chart] = std::make_shared<const Figure>(std::move(*figure));
+    }
+    return true;
 }
 
 View viewNamed(const Experiment& experiment, const QString& name, const Place& place) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/figure.h"
 #include "ui/charts/curve.h"
 #include "ui/scene/camera.h"
 
@@ -15,10 +16,10 @@ QStringList exportEndings();
 ExportFormat formatOf(const QString& path);
 
 struct View {
-    enum class Kind { Scene, Chart, Times, Iterates, Equations, Report };
+    enum class Kind { Scene, Chart, Analysis, Times, Iterates, Equations, Report };
 
     Kind kind = Kind::Scene;
-    int chart = 0;
+    int chart = 0; ///< or which analysis
 
     bool operator==(const View&) const = default;
 };
@@ -37,8 +38,14 @@ View viewNamed(const Experiment& experiment, const QString& name, const Place& p
 /// How the user has turned and zoomed the views.
 struct ViewSettings {
     std::optional<Orbit> orbit;
-    std::map<int, Window> zooms; ///< by chart
+    std::map<int, Window> zooms;                           ///< by chart
+    std::map<int, std::shared_ptr<const Figure>> analyses; ///< those that have been computed
 };
+
+/// Computes the analyses among `views` that are missing. A report takes those that its settings name. False if it is
+/// cancelled.
+bool computeAnalyses(const Experiment& experiment, std::vector<View> views, ViewSettings& settings,
+                     const Progress& progress);
 
 struct ExportRequest {
     static constexpr int smallestSide = 100;

@@ -2,6 +2,7 @@
 
 #include "core/run/working.h"
 #include "ui/charts/chart_plot.h"
+#include "ui/charts/figure_plot.h"
 #include "ui/ramps/figures.h"
 #include "ui/scene/painted.h"
 #include "ui/scene/stage.h"
@@ -31,6 +32,26 @@ auto chartFigure(const std::shared_ptr<const Trajectory>& run, int index, const 
     return [plot](QPainter& painter, QSize size, std::optional<double> time) {
         plot->setTime(time);
         plot->paintTo(painter, size);
+    };
+}
+
+auto analysisFigure(const Experiment& experiment, int index, const ViewSettings& settings) {
+    if (!settings.analyses.contains(index))
+        throw Fault({}, QObject::tr("“%1” has not been computed yet. Bring its pane to the front first.")
+                            .arg(experiment.project->analyses[index].name));
+    auto plot = std::make_shared<FigurePlot>();
+    plot->setFigure(settings.analyses.at(index), Theme::light());
+    return [plot, remarks = settings.analyses.at(index)->remarks.join(' ')](QPainter& painter, QSize size,
+                                                                            std::optional<double>) {
+        QFont font;
+        font.setPixelSize(12);
+        const QRect room = QRect({}, size).adjusted(8, 0, -8, -2);
+        constexpr int flags = int{Qt::TextWordWrap} | int{Qt::AlignBottom};
+        const int height = remarks.isEmpty() ? 0 : QFontMetrics(font).boundingRect(room, flags, remarks).height() + 4;
+        plot->paintTo(painter, size - QSize(0, height));
+        painter.setFont(font);
+        painter.setPen(Theme::light().ink);
+        painter.drawText(room, flags, remarks);
     };
 }
 
@@ -84,6 +105,8 @@ Sheet::Sheet(const std::shared_ptr<const Trajectory>& run, const std::vector<Vie
             figures_.emplace_back(sceneFigure(run, settings));
         else if (view.kind == View::Kind::Chart)
             figures_.emplace_back(growing(chartFigure(run, view.chart, settings)));
+        else if (view.kind == View::Kind::Analysis)
+            figures_.emplace_back(growing(analysisFigure(run->experiment(), view.chart, settings)));
         else if (view.kind == View::Kind::Times)
             figures_.emplace_back(growing(timesFigure(*race)));
         else if (view.kind == View::Kind::Iterates)

@@ -322,7 +322,8 @@ QWidget* EntryForm::removable(QWidget* control, const KeyPath& path) {
     connect(button, &QToolButton::clicked, this, [this, path] {
         change(nullptr, [&](const QString& text) {
             const KeyPath list(path.begin(), path.end() - 1);
-            const bool isLast = root_.find(list)->children.size() == 1 && group_->section != Section::Path;
+            const bool isLast = root_.find(list)->children.size() == 1 && group_->section != Section::Path &&
+                                group_->section != Section::Analysis;
             return without(text, isLast ? list : path);
         });
     });

@@ -27,7 +27,9 @@ QString labelOf(const Located& entry, int index) {
         return QString("%1 %2")
             .arg(section == Section::Shape ? entry.item->valueAt({"kind"}) : entry.group->stem)
             .arg(index + 1);
-    return section == Section::Chart || section == Section::Path ? entry.name() : displayed(entry.name());
+    return section == Section::Chart || section == Section::Analysis || section == Section::Path
+               ? entry.name()
+               : displayed(entry.name());
 }
 
 QToolButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill) {

@@ -74,7 +74,7 @@ void Session::begin(const std::shared_ptr<const Experiment>& experiment, const Q
         ghost_ = run_->bytes() <= budget_ / 4 || showsGhost_ ? run_ : nullptr;
         ghostGesture_ = gesture;
     }
-    answeredText_ = text;
+    answeredText_ = incomingText_ = text;
     refusal_.reset();
     incoming_.reset();
     if (awaitsFirstRun_) {
@@ -130,6 +130,7 @@ void Session::publish() {
     const bool isNewRun = std::exchange(run_, incoming_) != incoming_;
     const bool isNewDocument = std::exchange(isFirstRun_, false);
     isEditable_ = !awaitsFirstRun_;
+    runText_ = incomingText_;
     if (isNewRun)
         emit runChanged(isNewDocument);
     if (run_->hasEnded())

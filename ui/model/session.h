@@ -19,6 +19,8 @@ public:
 
     /// The run of the last good model, or null before there is one. It grows until the next `runChanged`.
     std::shared_ptr<const Trajectory> run() const { return run_; }
+    /// The text that it was made from.
+    const QString& runText() const { return runText_; }
     /// The run before the last change, if ghosts are on.
     std::shared_ptr<const Trajectory> ghost() const { return showsGhost_ ? ghost_ : nullptr; }
     void setShowsGhost(bool shows);
@@ -75,6 +77,8 @@ private:
     std::shared_ptr<Trajectory> ghost_;
     Document::Gesture ghostGesture_ = Document::Gesture::None;
     QString answeredText_;
+    QString incomingText_;
+    QString runText_;
     std::optional<Diagnostic> refusal_;
     std::optional<Diagnostic> failure_;
     std::size_t budget_ = 160'000'000;

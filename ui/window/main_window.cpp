@@ -66,6 +66,9 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
     Document& document = session_.document();
     connect(startPage_, &StartPage::lessonChosen, files_, &FileController::openLesson);
     connect(startPage_, &StartPage::fileChosen, files_, &FileController::open);
+    connect(panes_, &Panes::analysisExportRequested, this, [this](int index) {
+        exportPicture({{View::Kind::Analysis, index}}, ExportFormat::Png);
+    });
     connect(problems, &ProblemBar::placeRequested, panes_, &Panes::showPlace);
     connect(files_, &FileController::created, this, [this] { panes_->reveal("model"); });
     connect(panes_, &Panes::chartExportRequested, this, [this](int index) {

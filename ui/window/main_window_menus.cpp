@@ -3,6 +3,8 @@
 #include "core/formula/limits.h"
 #include "core/project/edit.h"
 #include "core/project/reader.h"
+#include "ui/analysis/analysis_dialog.h"
+#include "ui/analysis/analysis_pane.h"
 #include "ui/analysis/answer_dialog.h"
 #include "ui/analysis/solve_dialog.h"
 #include "ui/charts/chart_pane.h"
@@ -14,6 +16,7 @@
 #include "ui/export/table_dialog.h"
 #include "ui/forms/model_pane.h"
 #include "ui/model/edits.h"
+#include "ui/model/progress.h"
 #include "ui/ramps/path_pane.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/equations_pane.h"
@@ -63,7 +66,7 @@ void MainWindow::addFileMenu() {
 }
 
 ViewSettings MainWindow::viewSettings() const {
-    return {scene_->orbit(), panes_->chartZooms()};
+    return {scene_->orbit(), panes_->chartZooms(), panes_->figures()};
 }
 
 void MainWindow::exportPicture(const std::vector<View>& views, ExportFormat format) {
@@ -95,7 +98,18 @@ void MainWindow::addExportMenu(QMenu& file) {
                [this] { TableDialog(session_, panes_->results().table(), this).exec(); });
     addCommand(file, "report", tr("Write the Repor&t…"), Qt::CTRL | Qt::Key_R, Needs::Editing, [this] {
         session_.playback().setPlaying(false);
-        ReportDialog(session_, viewSettings(), this).exec();
+        ViewSettings settings = viewSettings();
+        const auto experiment = session_.run()->sharedExperiment();
+        std::vector<View> analyses; // all, since the dialog offers all
+        for (int i = 0; i < std::ssize(experiment->project->analyses); ++i)
+            analyses.push_back({View::Kind::Analysis, i});
+        if (settings.analyses.size() < analyses.size())
+            reportingFaults(this, [&] {
+                runInBackground(this, tr("Computing the analyses…"), [&](const Progress& progress) {
+                    computeAnalyses(*experiment, analyses, settings, progress);
+                });
+            });
+        ReportDialog(session_, settings, this).exec();
     });
 }
 
@@ -197,6 +211,21 @@ void MainWindow::addAnalysisMenu() {
                      this)
             .exec();
     });
+    menu.addSeparator();
+    for (int index = 0; const QString& name : analysisNames()) {
+        const auto kind = static_cast<AnalysisKind>(index++);
+        addCommand(menu, qPrintable(name), titleOf(kind) + "…", {}, Needs::EditingSystem,
+                   [this, kind] { askForNewAnalysis(session_, kind, this); });
+    }
+    menu.addSeparator();
+    QMenu* own = menu.addMenu(tr("In This Pro&ject"));
+    commands_.emplace_back(own->menuAction(), Needs::System);
+    fillOnShow(own, [this](QMenu& analyses) {
+        for (AnalysisPane* pane : panes_->analyses())
+            pane->fillMenu(*analyses.addMenu(pane->windowTitle()));
+        if (analyses.isEmpty())
+            analyses.addAction(tr("None yet"))->setEnabled(false);
+    });
 }
 
 void MainWindow::addRampsMenu() {
@@ -219,6 +248,8 @@ void MainWindow::addHelpMenu() {
                               "<p><b>Charts.</b> A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl "
                               "only across, and with Shift only up. "
                               "A double click shows all, and the right button opens the chart's menu.</p>"
+                              "<p><b>Analyses.</b> A click opens that run, or in a section's empty space adds an "
+                              "orbit. Drag and the wheel move the picture.</p>"
                               "<p><b>Keys.</b> Space plays and pauses. Comma and full stop step. Home rewinds. N goes "
                               "to the next impact.</p>"));
     });

@@ -1,5 +1,6 @@
 #include "ui/window/panes.h"
 
+#include "ui/analysis/analysis_pane.h"
 #include "ui/charts/chart_pane.h"
 #include "ui/charts/energy_pane.h"
 #include "ui/editor/parameter_pane.h"
@@ -76,6 +77,7 @@ void Panes::resetLayout() {
                         {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 24 / 100},
                         Qt::Vertical);
     placeCharts(0);
+    placeAnalyses(0);
     matchKind();
 }
 
@@ -118,9 +120,55 @@ void Panes::matchCharts(bool isNewDocument) {
             chart->setVisible(isShown_);
     }
     placeCharts(known);
+    matchAnalyses(isNewDocument);
     matchKind();
     if (isNewDocument)
         raiseLikeliest();
+}
+
+void Panes::matchAnalyses(bool isNewDocument) {
+    const std::size_t wanted = session_.run()->experiment().project->analyses.size();
+    for (; analyses_.size() > (isNewDocument ? 0 : wanted); analyses_.pop_back()) {
+        analyses_.back()->retire();
+        window_.removeDockWidget(analyses_.back());
+    }
+    const std::size_t known = analyses_.size();
+    while (analyses_.size() < wanted)
+        connect(analyses_.emplace_back(new AnalysisPane(session_, static_cast<int>(analyses_.size()), &window_)),
+                &AnalysisPane::exportRequested, this, &Panes::analysisExportRequested);
+    placeAnalyses(known);
+    for (AnalysisPane* analysis : analyses_)
+        analysis->takeRun(isNewDocument);
+}
+
+void Panes::placeAnalyses(std::size_t first) {
+    if (first >= analyses_.size())
+        return;
+    for (std::size_t i = first; i < analyses_.size(); ++i) {
+        analyses_[i]->setFloating(false);
+        window_.addDockWidget(Qt::RightDockWidgetArea, analyses_[i]);
+        if (i > 0)
+            window_.tabifyDockWidget(analyses_[i - 1], analyses_[i]);
+        analyses_[i]->setVisible(isShown_);
+    }
+    // A new tab comes to the front only once the layout has taken it in.
+    QTimer::singleShot(0, analyses_[first], [this, first, front = analyses_[first]] {
+        front->raise();
+        if (first == 0) {
+            window_.resizeDocks({front}, {window_.width() * 40 / 100}, Qt::Horizontal);
+            QList<QDockWidget*> docks{charts_.begin(), charts_.end()};
+            QList<int> heights(docks.size(), window_.height() * 30 / 100 / std::clamp(static_cast<int>(docks.size()), 1, 3));
+            window_.resizeDocks(docks << front, heights << window_.height() * 60 / 100, Qt::Vertical);
+        }
+    });
+}
+
+std::map<int, std::shared_ptr<const Figure>> Panes::figures() const {
+    std::map<int, std::shared_ptr<const Figure>> complete;
+    for (int i = 0; i < std::ssize(analyses_); ++i)
+        if (analyses_[i]->figure())
+            complete.emplace(i, analyses_[i]->figure());
+    return complete;
 }
 
 void Panes::blankIfUnbuilt() {
@@ -133,6 +181,9 @@ void Panes::blankIfUnbuilt() {
     for (ChartPane* chart : charts_)
         if (isUnbuilt)
             chart->hide();
+    for (AnalysisPane* analysis : analyses_)
+        if (isUnbuilt)
+            analysis->hide();
 }
 
 void Panes::matchKind() {
@@ -221,6 +272,8 @@ void Panes::addToggles(QMenu& menu) const {
     menu.addSeparator();
     for (ChartPane* chart : charts_)
         menu.addAction(chart->toggleViewAction());
+    for (AnalysisPane* analysis : analyses_)
+        menu.addAction(analysis->toggleViewAction());
 }
 
 } // namespace llab

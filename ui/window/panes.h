@@ -9,6 +9,7 @@ class QMenu;
 
 namespace llab {
 
+class AnalysisPane;
 class ChartPane;
 class EquationsPane;
 class ModelPane;
@@ -17,7 +18,7 @@ class ResultsPane;
 class TablePane;
 class TextTab;
 
-/// The docks around the scene: the fixed ones, and one for each chart of the project.
+/// The docks around the scene: the fixed ones, and one for each chart and analysis of the project.
 class Panes : public QObject {
     Q_OBJECT
 
@@ -33,6 +34,9 @@ public:
     TextTab& text() { return *text_; }
     const std::vector<ChartPane*>& charts() const { return charts_; }
     std::map<int, Window> chartZooms() const;
+    const std::vector<AnalysisPane*>& analyses() const { return analyses_; }
+    /// Of the analyses that are complete.
+    std::map<int, std::shared_ptr<const Figure>> figures() const;
 
     /// In the text if that is in front or no form has it, and else in its form.
     void showPlace(const Place& place);
@@ -46,10 +50,13 @@ public:
 
 signals:
     void chartExportRequested(int index);
+    void analysisExportRequested(int index);
 
 private:
     QDockWidget* dock(const char* name, const QString& title, QWidget* content);
     void matchCharts(bool isNewDocument);
+    void matchAnalyses(bool isNewDocument);
+    void placeAnalyses(std::size_t first);
     /// Some docks are only for races, and some only for systems.
     void matchKind();
     void raiseLikeliest();
@@ -71,6 +78,7 @@ private:
     std::vector<QDockWidget*> left_;
     std::vector<QDockWidget*> bottom_;
     std::vector<ChartPane*> charts_;
+    std::vector<AnalysisPane*> analyses_;
     QByteArray layout_; ///< while they are hidden
     int heightBeforeReading_ = 0;
     bool isShown_ = true;

@@ -1,0 +1,60 @@
+#include "core/project/analysis_reader.h"
+
+#include "core/formula/limits.h"
+
+namespace llab {
+namespace {
+
+Analysis readAnalysis(const Field& item) {
+    const Field kind = item.as(Section::Analysis).required("kind");
+    Analysis analysis{{}, static_cast<AnalysisKind>(choose(kind.text(), analysisNames(), kind.place()))};
+    const QStringList keys = keysOf(analysis.kind);
+    const Field table = item.as(Section::Analysis, keys);
+    analysis.name = analysis.key = table["name"] ? table["name"].text().trimmed() : kind.text();
+    analysis.place = item.place();
+    if (analysis.name.isEmpty() || analysis.name.size() > 60)
+        throw Fault(table["name"].place(), Core::tr("An analysis's name has from 1 to 60 characters."));
+    if (keys.contains("x"))
+        analysis.x = table.required("x").formula();
+    if (keys.contains("y"))
+        analysis.y = table.required("y").formula();
+    for (const auto& [key, member] : {std::pair{"skip", &Analysis::skip},
+                                      {"duration", &Analysis::duration},
+                                      {"tolerance", &Analysis::tolerance},
+                                      {"count", &Analysis::count},
+                                      {"amplitude", &Analysis::amplitude},
+                                      {"when", &Analysis::when}})
+        analysis.*member = table[key].formula();
+    analysis.every = (analysis.kind == AnalysisKind::Response ? table.required("every") : table["every"]).formula();
+    if (keys.contains("when") && bool(analysis.when) == bool(analysis.every))
+        throw Fault(analysis.when ? analysis.when.place : item.place(),
+                    Core::tr("Give either “every”, a period, or “when”, a formula that rises through 0."));
+    analysis.value = table["value"].parsed(Grammar::Result);
+    analysis.until = table["until"].parsed(Grammar::Condition);
+    for (const auto& [key, member] : {std::pair{"x_range", &Analysis::xRange}, {"y_range", &Analysis::yRange}})
+        if (table[key])
+            analysis.*member = table[key].pair();
+    for (const Field& orbit : table["orbits"].items())
+        analysis.orbits.push_back(orbit.pair());
+    if (analysis.orbits.size() > limits::orbits)
+        throw Fault(table["orbits"].place(), Core::tr("A section has at most %1 orbits.").arg(limits::orbits));
+    analysis.sameEnergy = table["same_energy"].flag();
+    analysis.wrapX = table["wrap_x"].flag();
+    analysis.wrapY = table["wrap_y"].flag();
+    return analysis;
+}
+
+} // namespace
+
+void readAnalyses(const Field& file, Project& project) {
+    for (const Field& item : file["analyses"].items()) {
+        if (project.analyses.size() == limits::analyses)
+            throw Fault(item.place(), Core::tr("There are more analyses than the limit of %1.").arg(limits::analyses));
+        Analysis analysis = readAnalysis(item);
+        if (indexOf(project.analyses, analysis.name) >= 0 || indexOf(project.charts, analysis.name) >= 0)
+            throw Fault(item.place(), Core::tr("Another chart or analysis is already called “%1”.").arg(analysis.name));
+        project.analyses.push_back(std::move(analysis));
+    }
+}
+
+} // namespace llab

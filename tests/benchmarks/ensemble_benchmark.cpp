@@ -1,0 +1,154 @@
+// Prints the ensembles' figures in docs/performance.md. Its argument, if any, is the program of the heyoka peer.
+#include "core/analysis/figure.h"
+#include "core/ensemble/ensemble.h"
+#include "core/ensemble/lane_kernel.h"
+#include "tests/benchmarks/timing.h"
+#include "tests/support/simulate.h"
+
+#include <QFile>
+#include <QProcess>
+
+#include <boost/numeric/odeint/integrate/integrate_adaptive.hpp>
+#include <boost/numeric/odeint/stepper/generation.hpp>
+#include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
+
+#include <cstdio>
+#include <numbers>
+
+using namespace llab;
+using namespace llab::testing;
+
+namespace {
+
+constexpr int members = 4096;
+constexpr int calm = 512; // the first members, up to A = 0.975, are not chaotic, so their errors mean something
+constexpr const char* workload = LLAB_SOURCE_DIR "/tests/benchmarks/driven-pendulums.llab";
+
+std::vector<double> byOdeint(int count, double tolerance) {
+    namespace odeint = boost::numeric::odeint;
+    using Phase = std::array<double, 2>;
+    std::vector<double> ends;
+    for (int member = 0; member < count; ++member) {
+        Phase state{0.2, 0};
+        odeint::integrate_adaptive(
+            odeint::make_controlled<odeint::runge_kutta_fehlberg78<Phase>>(tolerance, tolerance),
+            [drive = 0.9 + 0.6 * member / (members - 1)](const Phase& s, Phase& slopes, double t) {
+                slopes = {s[1], -0.5 * s[1] - std::sin(s[0]) + drive * std::cos(2 * t / 3)};
+            },
+            state, 0.0, 300 * std::numbers::pi, 0.01);
+        ends.push_back(state[0]);
+    }
+    return ends;
+}
+
+std::vector<double> byLanes() {
+    std::vector<double> ends;
+    runEnsemble(
+        *buildExperiment(readProject(loadText(workload))),
+        {.targets = {{"A"}},
+         .count = members,
+         .valuesOf = [](std::int64_t member,
+                        std::span<double> own) { own[0] = evenlySpaced(0.9, 1.5, member, members); },
+         .columns = {parseFormula("theta")},
+         .threads = 1},
+        [&](std::int64_t, const Fate& fate) { ends.push_back(fate.cells.at(1)); }, [](double) { return true; });
+    return ends;
+}
+
+void againstPeers(const QString& heyoka) {
+    const std::vector<double> exact = byOdeint(calm, 1e-14);
+    std::vector<double> ends;
+    const double ours = medianMilliseconds(5, [&] { ends = byLanes(); });
+    const auto report = [&](const QString& name, double time) {
+        double error = 0;
+        for (int member = 0; member < calm; ++member)
+            error = std::max(error, std::abs(ends.at(member) - exact[member]));
+        std::printf("  %-30s %7.0f ms   %5.2f times ours   largest error %.1e\n", qPrintable(name), time, time / ours,
+                    error);
+    };
+    std::printf("4096 driven pendulums on one thread, with %s\n", qPrintable(QString(laneInstructions())));
+    report("Lagrange Lab, from the text", ours);
+    report("Boost.Odeint RKF78", millisecondsFor([&] { ends = byOdeint(members, 1e-9); }));
+    for (int batch = 8; batch <= 32 && !heyoka.isEmpty(); batch *= 2) {
+        QProcess peer;
+        peer.start(heyoka, {QString::number(batch)});
+        peer.waitForFinished(-1);
+        const QByteArrayList lines = peer.readAll().split('\n');
+        for (int member = 0; member < calm; ++member)
+            ends[member] = lines.value(member + 1).toDouble();
+        report(QString("heyoka, batches of %1").arg(batch), lines[0].toDouble());
+    }
+}
+
+struct Cost {
+    double milliseconds = 0;
+    double megabytes = 0; ///< at the peak; 0 where the system does not tell
+};
+
+Cost sweeps(int processes, int threads, int count) {
+    std::vector<QProcess> running(processes);
+    Cost cost;
+    cost.milliseconds = millisecondsFor([&] {
+        for (QProcess& process : running) {
+            process.setStandardOutputFile(QProcess::nullDevice());
+            process.start(LLAB_PROGRAM, {"sweep", workload, "--vary", QString("A=0.9:1.5:%1").arg(count), "--threads",
+                                         QString::number(threads)});
+        }
+        for (QProcess& process : running)
+            while (process.state() != QProcess::NotRunning && !process.waitForFinished(50))
+                if (QFile status(QString("/proc/%1/status").arg(process.processId())); status.open(QFile::ReadOnly))
+                    cost.megabytes =
+                        std::max(cost.megabytes,
+                                 QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1000);
+    });
+    return cost;
+}
+
+void scaling() {
+    std::vector<double> byThreads;
+    std::vector<double> byProcesses;
+    for (int repeat = 0; repeat < 3; ++repeat) {
+        const double alone = sweeps(1, 1, 4 * members).milliseconds;
+        byThreads.push_back(alone / sweeps(1, 2, 4 * members).milliseconds);
+        byProcesses.push_back(alone / sweeps(2, 1, 2 * members).milliseconds);
+    }
+    std::printf("Gain from two threads %.2f, from two processes %.2f\n", median(byThreads), median(byProcesses));
+    for (const int count : {members, 10 * members, 100 * members}) {
+        const Cost cost = sweeps(1, 2, count);
+        std::printf("sweep of %6d on two threads   %5.1f µs each   %.0f MB\n", count, 1000 * cost.milliseconds / count,
+                    cost.megabytes);
+    }
+}
+
+void flipMap() {
+    const auto experiment = buildExperiment(lesson("flip-map"));
+    std::vector<double> firsts;
+    const double whole = medianMilliseconds(3, [&] {
+        QElapsedTimer clock;
+        clock.start();
+        figureOf(
+            *experiment, experiment->project->analyses[0], [](double) { return true; },
+            [&](const Figure& part) {
+                if (clock.isValid() && part.raster && std::isfinite(part.raster->cells.back())) {
+                    firsts.push_back(static_cast<double>(clock.elapsed()));
+                    clock.invalidate();
+                }
+            });
+    });
+    std::printf("Flip map, 256×256   %.0f ms, its first whole picture after %.0f ms\n", whole, median(firsts));
+}
+
+} // namespace
+
+int main(int count, char** arguments) {
+    const QCoreApplication application(count, arguments);
+    try {
+        againstPeers(QCoreApplication::arguments().value(1));
+        flipMap();
+        scaling();
+        return 0;
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

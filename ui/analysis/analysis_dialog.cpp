@@ -1,0 +1,96 @@
+#include "ui/analysis/analysis_dialog.h"
+
+#include "core/project/entries.h"
+#include "ui/forms/entry_form.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QScrollArea>
+
+namespace llab {
+namespace {
+
+class AnalysisDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(AnalysisDialog)
+
+public:
+    AnalysisDialog(Session& session, int index, QWidget* parent)
+        : QDialog(parent), session_(session), index_(index), area_(new QScrollArea) {
+        setObjectName("analysisDialog");
+        setWindowTitle(tr("Analysis"));
+        area_->setWidgetResizable(true);
+        area_->setFrameShape(QFrame::NoFrame);
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(area_);
+        layout->addWidget(buttons);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(&session.document(), &Document::textChanged, this, &AnalysisDialog::follow);
+        connect(&session, &Session::statusChanged, this, [this] { form_->showProblems(); });
+        follow();
+        resize(560, std::min(form_->sizeHint().height() + 90, 680));
+        move(parent->window()->geometry().topLeft() + QPoint(40, 60)); // clear of the picture
+    }
+    ~AnalysisDialog() override { delete area_; } // the form goes before `root_`
+
+private:
+    void follow() {
+        root_ = outlineOf(session_.document().text());
+        const std::vector<Located> entries = entriesOf(root_, groupAt({"analyses"}));
+        if (index_ >= std::ssize(entries)) {
+            accept();
+        } else if (QStringList shape = EntryForm::shapeOf(root_, entries[index_]); shape != shape_) {
+            shape_ = std::move(shape);
+            if (form_ != nullptr)
+                area_->takeWidget()->deleteLater(); // one of its controls is at work
+            area_->setWidget(form_ = new EntryForm(session_, root_, entries[index_]));
+        } else {
+            form_->refresh();
+        }
+    }
+
+    Session& session_;
+    int index_;
+    Item root_;
+    QStringList shape_;
+    QScrollArea* area_;
+    EntryForm* form_ = nullptr;
+};
+
+void showForm(Session& session, int index, int stepsBefore, QWidget* parent) {
+    const bool isKept = AnalysisDialog(session, index, parent).exec() == QDialog::Accepted;
+    if (!isKept)
+        session.document().history().setIndex(stepsBefore);
+}
+
+} // namespace
+
+QString titleOf(AnalysisKind kind) {
+    return QStringList{AnalysisDialog::tr("&Poincaré Section"),   AnalysisDialog::tr("&Bifurcation Diagram"),
+                       AnalysisDialog::tr("&Response Curve"),     AnalysisDialog::tr("&Map"),
+                       AnalysisDialog::tr("&Lyapunov Exponents"), AnalysisDialog::tr("Spec&trum"),
+                       AnalysisDialog::tr("&Normal Modes"),       AnalysisDialog::tr("Con&vergence")}
+        .at(static_cast<int>(kind));
+}
+
+void askToEditAnalysis(Session& session, int index, QWidget* parent) {
+    showForm(session, index, session.document().history().index(), parent);
+}
+
+void askForNewAnalysis(Session& session, AnalysisKind kind, QWidget* parent) {
+    const Project& project = *session.run()->experiment().project;
+    const QString title = titleOf(kind).remove('&');
+    QString name = title;
+    for (int number = 2; indexOf(project.analyses, name) >= 0 || indexOf(project.charts, name) >= 0; ++number)
+        name = title + ' ' + QString::number(number);
+    const auto index = static_cast<int>(project.analyses.size());
+    const int stepsBefore = session.document().history().index();
+    session.document().edit(AnalysisDialog::tr("Add an analysis"), [&](const QString& text) {
+        return withNewEntry(text, groupAt({"analyses"}), name, analysisNames()[static_cast<int>(kind)]);
+    });
+    if (session.document().history().index() > stepsBefore)
+        showForm(session, index, stepsBefore, parent);
+}
+
+} // namespace llab

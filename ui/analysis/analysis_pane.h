@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/project/edit.h"
+#include "ui/analysis/figure_job.h"
+#include "ui/model/session.h"
+
+#include <QDockWidget>
+
+class QLabel;
+class QMenu;
+class QProgressBar;
+class QToolButton;
+
+namespace llab {
+
+class FigurePlot;
+
+/// The dock of one of the project's analyses. It works only while it can be seen.
+class AnalysisPane : public QDockWidget {
+    Q_OBJECT
+
+public:
+    AnalysisPane(Session& session, int index, QWidget* parent);
+
+    FigurePlot& plot() { return *plot_; }
+    /// Null until it is complete and up to date.
+    std::shared_ptr<const Figure> figure() const { return state_ == State::Complete ? figure_ : nullptr; }
+    void takeRun(bool isNewDocument);
+    /// Stops at once, and goes when its menu, which may be at work, has closed.
+    void retire();
+    void fillMenu(QMenu& menu);
+
+signals:
+    void exportRequested(int index);
+
+private:
+    enum class State { Due, Working, Stopped, Complete };
+
+    const Analysis& analysis() const { return experiment_->project->analyses[index_]; }
+    KeyPath path() const { return {"analyses", index_}; }
+    bool isSweep() const;
+    bool canEdit() const { return session_.isEditable() && session_.runText() == session_.document().text(); }
+    QString dependencies() const;
+    void setState(State state, const QString& remarks);
+    void compute();
+    void showFigure(const std::shared_ptr<const Figure>& figure, bool isComplete);
+    void watchMouse();
+    void click(QPointF pixel);
+    void open(const Settings& settings, std::optional<Method> method = {}, double step = 0);
+    void keepZoom();
+    void showAll();
+    void saveTable();
+
+    Session& session_;
+    int index_;
+    std::shared_ptr<const Experiment> experiment_;
+    QString dependencies_;
+    std::shared_ptr<const Figure> figure_;
+    State state_ = State::Due;
+    bool isInFront_ = false;
+    FigurePlot* plot_;
+    QLabel* remarks_;
+    QProgressBar* bar_;
+    QToolButton* stop_;
+    QTimer zoomSettled_;
+    QPointF pressed_;
+    FigureJob job_;
+};
+
+} // namespace llab

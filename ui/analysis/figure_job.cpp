@@ -1,0 +1,44 @@
+#include "ui/analysis/figure_job.h"
+
+#include <QElapsedTimer>
+
+namespace llab {
+
+FigureJob::~FigureJob() {
+    cancel();
+    pool_.waitForDone();
+}
+
+void FigureJob::start(const std::shared_ptr<const Experiment>& experiment, int analysis) {
+    pool_.start([this, experiment, analysis, serial = ++serial_] {
+        const auto post = [&](auto signal) {
+            QMetaObject::invokeMethod(this, [this, serial, signal] {
+                if (serial == serial_)
+                    signal();
+            });
+        };
+        QElapsedTimer sinceReport;
+        sinceReport.start();
+        const Progress progress = [&](double share) {
+            if (sinceReport.hasExpired(80)) {
+                sinceReport.start();
+                post([this, share] { emit progressed(share); });
+            }
+            return serial == serial_;
+        };
+        const auto show = [&](const Figure& figure, bool isComplete) {
+            post([this, isComplete, copy = std::make_shared<const Figure>(figure)] { emit drawn(copy, isComplete); });
+        };
+        try {
+            if (!progress(0))
+                return;
+            if (const auto figure = figureOf(*experiment, experiment->project->analyses[analysis], progress,
+                                             [&](const Figure& part) { show(part, false); }))
+                show(*figure, true);
+        } catch (const Fault& fault) {
+            post([this, message = fault.diagnostic().message] { emit failed(message); });
+        }
+    });
+}
+
+} // namespace llab
