@@ -28,6 +28,7 @@ add_executable(engine-benchmark benchmarks/engine_benchmark.cpp)
 target_link_libraries(engine-benchmark PRIVATE llab_analysis llab_testing Boost::headers)
 add_executable(ensemble-benchmark benchmarks/ensemble_benchmark.cpp)
 target_link_libraries(ensemble-benchmark PRIVATE llab_analysis llab_testing Boost::headers)
+target_compile_options(ensemble-benchmark PRIVATE -Wno-uninitialized) # Odeint copies a stepper before its first step
 add_dependencies(ensemble-benchmark lagrange-lab)
 add_executable(window-benchmark benchmarks/window_benchmark.cpp)
 target_link_libraries(window-benchmark PRIVATE llab_window llab_testing Qt6::3DExtras Qt6::3DLogic)

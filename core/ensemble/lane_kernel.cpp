@@ -217,7 +217,9 @@ void expandOrder(const LaneProgram& program, double* memory, int k) {
             store(wanted, convolveWithItself(u, 0, k));
             break;
         case Divide:
-            store(wanted, (load(u + k * width) - convolve(v, w, 1, k, k)) / load(v));
+            if (k == 1)
+                store(memory + step.da * width, all(1) / load(v));
+            store(wanted, (load(u + k * width) - convolve(v, w, 1, k, k)) * load(memory + step.da * width));
             break;
         case SinCos: {
             double* slope = memory + step.da * width;

@@ -166,6 +166,8 @@ private:
             {Code::Sqrt, Sqrt},         {Code::Power, Power},
             {Code::Chain, Chain}};
         program_.recurrences.push_back({kinds.at(step.code), onRows.out, onRows.a, onRows.b, onRows.da, onRows.db});
+        if (program_.recurrences.back().kind == Divide)
+            program_.recurrences.back().da = take(1); // for the divisor's inverse
         if (step.code == Code::Sqrt || step.code == Code::Power)
             program_.roots.push_back(step.code == Code::Sqrt ? onRows.out : onRows.a);
         if (step.op == Op::Exp || step.op == Op::Tanh || step.op == Op::Cosh)
@@ -190,7 +192,7 @@ private:
 
 LaneProgram::LaneProgram(Graph& graph, const FirstOrderSystem& system, int parameters, double tolerance)
     : order(std::clamp(static_cast<int>(std::ceil(-0.6 * std::log(tolerance))) + 1, 8, highestOrder)),
-      share(std::pow(tolerance, 1 / (order + 0.5))), tangents(system.tangents) {
+      share(std::pow(tolerance, 1.0 / order)), tangents(system.tangents) {
     for (LaneRow* row : {&unit, &limit, &stop, &reach, &end, &nextUnit, &attention, &rateWeight})
         *row = rows++;
     growths = std::exchange(rows, rows + tangents);

@@ -20,7 +20,7 @@ public:
           gaps_(experiment.scene.gaps, experiment.members, 0), start_(Eigen::Map<VectorXd>(&row_[1], count_)) {}
 
     VectorXd solve() {
-        VectorXd q = start_;
+        VectorXd q = constrained(start_);
         double damping = 1e-3;
         for (int round = 0; round < 40 && damping < 1e6; ++round) {
             const MatrixXd held = jacobian(&Placer::levels, q);

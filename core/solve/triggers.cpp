@@ -82,8 +82,9 @@ void Triggers::checkPace(int trigger, const State& state) {
     constexpr int batch = 200;
     constexpr double mostFirings = 1e7;
     const bool isAtOnce = history.firings > 0 && interval <= 1e-13 * state.time;
-    if (isAtOnce || (++history.firings % batch == 0 &&
-        (state.time - std::exchange(history.batchStart, state.time)) * mostFirings < batch * work_.setup.horizon))
+    if (isAtOnce ||
+        (++history.firings % batch == 0 &&
+         (state.time - std::exchange(history.batchStart, state.time)) * mostFirings < batch * work_.setup.horizon))
         stop(trigger, state, Core::tr("The trigger “%1” fires without end: what it does makes it fire again at once."));
 }
 

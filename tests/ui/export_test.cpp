@@ -109,7 +109,7 @@ void ExportTest::everyLessonInEveryFormat() {
         for (const QString& words :
              {title.section(' ', -1), QString("Teachers"), QString("Table 1."), QString("Figure 3."), QString("Method"),
               QString(run->experiment().race ? "The problem" : "Appendix")})
-            QVERIFY2(report.simplified().contains(words), qPrintable(words));
+            QVERIFY2(report.normalized(QString::NormalizationForm_KC).simplified().contains(words), qPrintable(words));
 }
 
 void ExportTest::aZoomedChartStaysInsideItsAxes() {

@@ -157,7 +157,8 @@ void Panes::placeAnalyses(std::size_t first) {
         if (first == 0) {
             window_.resizeDocks({front}, {window_.width() * 40 / 100}, Qt::Horizontal);
             QList<QDockWidget*> docks{charts_.begin(), charts_.end()};
-            QList<int> heights(docks.size(), window_.height() * 30 / 100 / std::clamp(static_cast<int>(docks.size()), 1, 3));
+            QList<int> heights(docks.size(),
+                               window_.height() * 30 / 100 / std::clamp(static_cast<int>(docks.size()), 1, 3));
             window_.resizeDocks(docks << front, heights << window_.height() * 60 / 100, Qt::Vertical);
         }
     });
