@@ -65,7 +65,7 @@ std::optional<UnitMeaning> symbolMeaning(const QString& name) {
     return std::nullopt;
 }
 
-std::optional<UnitMeaning> meaningOf(const Syntax& node) {
+std::optional<UnitMeaning> meaningOfTree(const Syntax& node) {
     using enum Syntax::Kind;
     if (node.kind == Name)
         return symbolMeaning(node.name);
@@ -73,7 +73,7 @@ std::optional<UnitMeaning> meaningOf(const Syntax& node) {
         return node.number == 1 ? std::optional(UnitMeaning{}) : std::nullopt;
     if (node.kind != Product && node.kind != Quotient && node.kind != Power)
         return std::nullopt;
-    std::optional<UnitMeaning> whole = meaningOf(node.children[0]);
+    std::optional<UnitMeaning> whole = meaningOfTree(node.children[0]);
     for (std::size_t i = 1; i < node.children.size() && whole; ++i) {
         const Syntax& part = node.children[i];
         if (node.kind == Power) {
@@ -83,7 +83,7 @@ std::optional<UnitMeaning> meaningOf(const Syntax& node) {
             whole->dimension = whole->dimension.to((part.kind == Negate ? -1 : 1) * size.number.value());
             continue;
         }
-        const std::optional<UnitMeaning> factor = meaningOf(part);
+        const std::optional<UnitMeaning> factor = meaningOfTree(part);
         // In kg/m s, people mean the s above the line as often as below it.
         if (!factor || (node.kind == Product && node.children[0].kind == Quotient))
             return std::nullopt;
@@ -131,7 +131,7 @@ std::optional<UnitMeaning> meaningOf(const QString& unit) {
         return std::nullopt;
     try {
         // To a formula, min is a function and the degree sign follows a number.
-        return meaningOf(
+        return meaningOfTree(
             *parseFormula(QString(unit).replace("min", "minute").replace("minuteute", "minute").replace(u'°', " deg "))
                  .tree);
     } catch (const Fault&) {

@@ -75,7 +75,7 @@ private:
         const double trusted = isProven_ && std::isfinite(natural) ? 4 : 1e-9 * reach;
         while (reach > trusted && !holdsAt(state, proposal, reach))
             reach /= 2;
-        if (work_.layout.constraints > 0 && reach == natural)
+        if (!state.held.empty() && state.held.front() < work_.layout.constraints && reach == natural)
             reach = reachPastSingularPosition(work_, state, step, reach);
         if (reach * step.unit <= 16 * shortest(state.time))
             return false;

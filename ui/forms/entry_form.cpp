@@ -167,7 +167,8 @@ void EntryForm::addName() {
 FormulaField* EntryForm::makeFormula(const QString& name, ValueType type, const QString& hint,
                                      const std::function<KeyPath()>& path, const Writer& write) {
     const QStringList hints = type == ValueType::Point ? QStringList{"x", "y", "z"} : QStringList{hint};
-    auto* field = new FormulaField(grammarOf(type), name, type == ValueType::Pair ? QStringList{"x", "y"} : hints);
+    const QStringList pair = name.endsWith("_range") ? QStringList{tr("from"), tr("to")} : QStringList{"x", "y"};
+    auto* field = new FormulaField(grammarOf(type), name, type == ValueType::Pair ? pair : hints);
     connect(field, &FormulaField::edited, this, [=, this] {
         change(field, [&](const QString& text) { return write(text, literalOf(type, field->texts())); });
     });
