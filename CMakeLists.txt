@@ -21,6 +21,7 @@ find_package(hwy 1.0 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(imagequant REQUIRED IMPORTED_TARGET imagequant)
 pkg_check_modules(nlopt REQUIRED IMPORTED_TARGET nlopt_cxx)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_package(Threads REQUIRED)
 find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED) # the headers only: see core/project/toml.h
 

@@ -45,14 +45,19 @@ void CommandLine::refuse(const QString& message) const {
                     tr("lagrange-lab %1: %2\nSee lagrange-lab %1 --help.").arg(command_, message));
 }
 
+void CommandLine::addDataArgument() {
+    readsData_ = true;
+    parser_.addPositionalArgument("DATA", tr("A table of measurements."), "DATA");
+}
+
 void CommandLine::parse(const QString& description) {
     parser_.setApplicationDescription(description);
     if (!parser_.parse(arguments_))
         refuse(parser_.errorText());
     if (parser_.isSet("help"))
         throw UsageExit(ExitStatus::Done, parser_.helpText().trimmed());
-    if (parser_.positionalArguments().size() != 1)
-        refuse(tr("Name one project file."));
+    if (parser_.positionalArguments().size() != (readsData_ ? 2 : 1))
+        refuse(readsData_ ? tr("Name a project file, and then a file of measurements.") : tr("Name one project file."));
     if (printsTable_)
         checkOutput("csv");
     for (const QString& set : parser_.values("set"))
@@ -65,6 +70,8 @@ void CommandLine::parse(const QString& description) {
 void CommandLine::checkOutput(const QString& name) const {
     if (isSet(name) && QFileInfo::exists(value(name)) && QFileInfo(value(name)) == QFileInfo(file()))
         refuse(tr("--%1 would overwrite the project file.").arg(name));
+    if (isSet(name) && readsData_ && QFileInfo(value(name)) == QFileInfo(dataFile()))
+        refuse(tr("--%1 would overwrite the measurements.").arg(name));
 }
 
 std::vector<Assignment> CommandLine::sets() const {

@@ -36,6 +36,9 @@ public:
     void addSimulationOptions();
     /// --csv and --semicolon.
     void addTableOptions();
+    /// A file of measurements follows the project file.
+    void addDataArgument();
+    QString dataFile() const { return parser_.positionalArguments().value(1); }
     /// Throws a `UsageExit`.
     void parse(const QString& description);
 
@@ -45,7 +48,7 @@ public:
     [[noreturn]] void refuse(const QString& message) const;
     /// Reads one value of `option`.
     Range range(const QString& option, const QString& text, bool hasCount) const;
-    /// Refuses an output that would overwrite the project file.
+    /// Refuses an output that would overwrite the project file or the measurements.
     void checkOutput(const QString& name) const;
 
     /// Reads the file, applies the flags and reports the warnings. Throws a `Fault`.
@@ -70,6 +73,7 @@ private:
     QCommandLineParser parser_;
     bool simulates_ = false;
     bool printsTable_ = false;
+    bool readsData_ = false;
 };
 
 void printOut(const QString& text);
@@ -82,6 +86,7 @@ ExitStatus solveCommand(CommandLine& line);
 ExitStatus sweepCommand(CommandLine& line);
 ExitStatus lyapunovCommand(CommandLine& line);
 ExitStatus modesCommand(CommandLine& line);
+ExitStatus fitCommand(CommandLine& line);
 ExitStatus equationsCommand(CommandLine& line);
 ExitStatus exportCommand(CommandLine& line);
 int windowCommand(int argc, char** argv);

@@ -22,5 +22,8 @@ constexpr double samples = 1e8;
 constexpr double fixedSteps = 1e10;
 constexpr std::int64_t members = 100'000'000; ///< runs in one sweep
 constexpr double memberRows = 1e6;
+constexpr int measuredBytes = 200'000'000;
+constexpr int measuredColumns = 1000;
+constexpr int measuredCells = 30'000'000;
 
 } // namespace llab::limits

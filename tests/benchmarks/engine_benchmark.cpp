@@ -1,5 +1,6 @@
 // Prints the engine's figures in docs/performance.md.
 #include "core/analysis/goal.h"
+#include "core/measure/fit.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/simulate.h"
 
@@ -107,6 +108,29 @@ void bestAngle() {
                 }));
 }
 
+void measurements() {
+    const auto swing = [](int rows) {
+        QString text = "Time (s);Angle (rad)\n";
+        for (int row = 0; row < rows; ++row) {
+            const double t = 60.0 * row / rows;
+            text += QString("%1;%2\n").arg(t, 0, 'f', 6).arg(0.05 * std::exp(-0.05 * t) * std::cos(3 * t), 0, 'f', 4);
+        }
+        return text.replace('.', ',');
+    };
+    std::vector<Diagnostic> warnings;
+    const QString million = swing(1'000'000);
+    std::printf("Reading 10⁶ rows                %6.1f ms\n",
+                medianMilliseconds(3, [&] { seriesOf(readMeasurements(million, {}), "Angle", warnings); }));
+    const Match match{seriesOf(readMeasurements(swing(10'000), {}), "Angle", warnings), parseFormula("theta")};
+    const auto experiment = buildExperiment(readProject(R"toml(
+        parameters = { L = 0.5, c = 0.2 }
+        coordinates = { theta = 0.04 }
+        accelerations = { theta = "-9.81/L sin(theta) - c theta'" })toml"));
+    std::printf("Three values to 10⁴ rows        %6.1f ms\n", medianMilliseconds(5, [&] {
+                    fitTo(*experiment, {match}, {{"L"}, {"c"}, {"theta"}}, [](double) { return true; });
+                }));
+}
+
 } // namespace
 
 int main() {
@@ -116,6 +140,7 @@ int main() {
         jack();
         ramps();
         bestAngle();
+        measurements();
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

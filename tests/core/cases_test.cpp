@@ -95,7 +95,10 @@ void CasesTest::givesWhatTheFileExpects() {
     const QString log = folder.filePath("events.csv");
     if (arguments[0] == "run")
         arguments << "--events" << log;
-    const Invocation run(arguments << path);
+    if (arguments[0] == "fit")
+        arguments[1] = QFileInfo(path).dir().filePath(arguments[1]);
+    arguments.insert(1, path);
+    const Invocation run(arguments);
     QVERIFY2(run.status == (claims.join('\n').contains("refusal") ? 1 : 0), qPrintable(run.errors));
     const Table table(run.out);
     const Table events(QFileInfo::exists(log) ? loadText(log) : QString());

@@ -49,6 +49,17 @@ private slots:
     static void checksAnAnswer();
 };
 
+class FitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void layoutsGiveTheSameNumbers();
+    static void whatIsAmbiguousIsRefused();
+    static void convergesFromFarWithHonestErrors();
+    static void saysWhatCannotBeKnown();
+    static void theCommandReadsAFileAndCountsSkippedRows();
+};
+
 class FormulaTest : public QObject {
     Q_OBJECT
 

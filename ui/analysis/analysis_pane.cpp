@@ -11,6 +11,7 @@
 #include "ui/model/edits.h"
 #include "ui/model/progress.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QProgressBar>

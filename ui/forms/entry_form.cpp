@@ -150,7 +150,7 @@ void EntryForm::addName() {
             return;
         field->setModified(false);
         try {
-            const QString renamed = withName(session_.document().text(), entry(), field->text().trimmed());
+            QString renamed = withName(session_.document().text(), entry(), field->text().trimmed());
             change(nullptr, [&](const QString&) { return renamed; });
         } catch (const Fault& fault) {
             field->setText(entry().name());
@@ -345,7 +345,7 @@ void EntryForm::addList(const QString& key, ValueType type) {
     layout->setContentsMargins({});
     if (type == ValueType::Formulas && (items == nullptr || items->form != Item::Form::List))
         layout->addWidget(makeFormula(
-            key + '1', each, {}, [list] { return list; }, writerOf(key)));
+            key + '1', each, {}, [list] { return KeyPath(list); }, writerOf(key)));
     for (int i = 0; items != nullptr && i < std::ssize(items->children); ++i) {
         const auto write = [path = list + i, each](const QString& text, const QString& literal) {
             const QString blank = each == ValueType::Formula ? R"("")" : "[0, 0]";

@@ -302,7 +302,7 @@ void ModelPane::fillAddMenu(QMenu& menu) {
 
 void ModelPane::add(const Group& group, const QString& kind) {
     reportingFaults(this, [&] {
-        const QString text = withNewEntry(session_.document().text(), group, {}, kind);
+        QString text = withNewEntry(session_.document().text(), group, {}, kind);
         session_.document().edit(tr("Add: %1").arg(group.singular()), [&](const QString&) { return text; });
         select(group, std::numeric_limits<int>::max());
         if (form_ != nullptr)

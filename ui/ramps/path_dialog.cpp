@@ -96,8 +96,8 @@ void PathDialog::accept() {
     try {
         const bool isNew = index_ == std::ssize(experiment_->project->ramps->paths);
         const QString& old = session_.document().text();
-        const QString text = isNew ? withItem(old, KeyPath{"ramps", "paths"}, literals())
-                                   : withEntries(old, {"ramps", {"paths"}, index_}, keysOf(Section::Path), literals());
+        QString text = isNew ? withItem(old, KeyPath{"ramps", "paths"}, literals())
+                             : withEntries(old, {"ramps", {"paths"}, index_}, keysOf(Section::Path), literals());
         buildExperiment(readProject(text));
         session_.document().edit(isNew ? tr("Add a path") : tr("Change a path"), [&](const QString&) { return text; });
         QDialog::accept();

@@ -52,7 +52,7 @@ void DiskWatcher::reload() {
         return;
     }
     watch();
-    const QString text = textOnDisk(document_.path());
+    QString text = textOnDisk(document_.path());
     if (text.isEmpty() || std::exchange(onDisk_, text) == text)
         return;
     if (document_.isModified() && text != document_.text()) {

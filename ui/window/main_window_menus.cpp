@@ -100,9 +100,9 @@ void MainWindow::addExportMenu(QMenu& file) {
         session_.playback().setPlaying(false);
         ViewSettings settings = viewSettings();
         const auto experiment = session_.run()->sharedExperiment();
-        std::vector<View> analyses; // all, since the dialog offers all
-        for (int i = 0; i < std::ssize(experiment->project->analyses); ++i)
-            analyses.push_back({View::Kind::Analysis, i});
+        std::vector<View> analyses(experiment->project->analyses.size()); // all, since the dialog offers all
+        for (int i = 0; i < std::ssize(analyses); ++i)
+            analyses[i] = {View::Kind::Analysis, i};
         if (settings.analyses.size() < analyses.size())
             reportingFaults(this, [&] {
                 runInBackground(this, tr("Computing the analyses…"), [&](const Progress& progress) {

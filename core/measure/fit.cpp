@@ -1,0 +1,223 @@
+#include "core/measure/fit.h"
+
+#include "core/formula/parser.h"
+#include "core/measure/misfit.h"
+
+#include <Eigen/SVD>
+#include <unsupported/Eigen/LevenbergMarquardt>
+
+namespace llab {
+namespace {
+
+using Eigen::MatrixXd;
+using Eigen::VectorXd;
+using Points = std::span<const Misfit::Point>;
+
+/// For Eigen's solver, in units of `scales`. A weak `pull` to the start holds the values that few points do not fix.
+struct Problem : Eigen::DenseFunctor<double> {
+    Problem(const Misfit& misfit, Points points, const VectorXd& start, const VectorXd& scales, double pull)
+        : DenseFunctor(static_cast<int>(start.size()), static_cast<int>(std::ssize(points) + start.size())),
+          misfit(misfit), points(points), start(start), scales(scales), pull(pull) {}
+
+    VectorXd valuesAt(const VectorXd& x) const { return start + x.cwiseProduct(scales); }
+
+    int operator()(const VectorXd& x, VectorXd& residuals) const {
+        try {
+            residuals << misfit.at(valuesAt(x), points), pull * x;
+        } catch (const Fault&) {
+            residuals.setConstant(1e100); // the solver then takes a shorter step
+        }
+        return 0;
+    }
+
+    int df(const VectorXd& x, MatrixXd& slopes) const {
+        slopes << misfit.slopesAt(valuesAt(x), scales, points) * scales.asDiagonal(),
+            pull * MatrixXd::Identity(x.size(), x.size());
+        return 0;
+    }
+
+    const Misfit& misfit;
+    Points points;
+    VectorXd start;
+    VectorXd scales;
+    double pull;
+};
+
+class Fitter {
+public:
+    Fitter(Misfit& misfit, const VectorXd& guess) : misfit_(misfit), guess_(guess), all_(misfit.points()) {
+        std::map<int, std::vector<double>> byMatch;
+        for (const Misfit::Point& point : all_)
+            byMatch[point.match].push_back(point.value);
+        for (const auto& entry : byMatch) {
+            const Eigen::Map<const Eigen::ArrayXd> values(entry.second.data(), std::ssize(entry.second));
+            spread_ += (values - values.mean()).square().sum();
+        }
+        spread_ = std::sqrt(spread_ / static_cast<double>(all_.size()));
+    }
+
+    /// The root mean square of the measurements about their means.
+    double spread() const { return spread_; }
+    bool hasConverged() const { return hasConverged_; }
+    VectorXd scalesAt(const VectorXd& values) const {
+        return (guess_.array() == 0)
+            .select(values.cwiseAbs().cwiseMax(1), values.cwiseAbs().cwiseMax(0.1 * guess_.cwiseAbs()));
+    }
+
+    VectorXd solve() {
+        const std::vector<Misfit::Point> some = thinned(all_);
+        VectorXd best = guess_;
+        double least = INFINITY;
+        const auto consider = [&](const VectorXd& start, bool grows) {
+            try {
+                const VectorXd found = descend(grows ? grown(start) : start, some, 0, 1e-6);
+                if (const double size = misfit_.at(found, some).norm(); size < 0.999 * least) {
+                    least = size;
+                    best = found;
+                }
+            } catch (const Fault&) { // this start leads nowhere
+            }
+        };
+        consider(guess_, false);
+        consider(guess_, true);
+        const double good = 0.3 * spread_ * std::sqrt(some.size());
+        for (const double factor : {0.5, 2.0, 0.25, 4.0, -1.0})
+            for (int i = 0; i < guess_.size() && least > good; ++i)
+                consider(guess_ + (factor - 1) * scalesAt(guess_)[i] * (guess_[i] < 0 ? -1 : 1) *
+                                      VectorXd::Unit(guess_.size(), i),
+                         true);
+        misfit_.setProgress(0.9);
+        return descend(best, all_, 0, 1e-12);
+    }
+
+private:
+    static std::vector<Misfit::Point> thinned(Points points) {
+        constexpr std::size_t enough = 400;
+        std::vector<Misfit::Point> some;
+        const std::size_t stride = 1 + points.size() / enough;
+        for (std::size_t i = 0; i + stride <= points.size(); i += stride)
+            some.push_back(
+                points[i + i * i / stride / stride % 61 % stride]); // unevenly, so as to meet every match and phase
+        return some;
+    }
+
+    /// Over a growing span of time, so that a wrong frequency is mended before the phase is lost.
+    VectorXd grown(VectorXd values) {
+        for (std::size_t count = 3 + 2 * values.size(); count < all_.size(); count += count / 2) {
+            misfit_.setProgress(0.8 * static_cast<double>(count) / static_cast<double>(all_.size()));
+            values = descend(values, thinned(all_.first(count)), 0.2 * spread_, 1e-3);
+        }
+        return values;
+    }
+
+    VectorXd descend(const VectorXd& start, Points points, double pull, double tolerance) {
+        Problem problem(misfit_, points, start, scalesAt(start), pull);
+        Eigen::LevenbergMarquardt solver(problem);
+        solver.setExternalScaling(true);
+        solver.diag().setOnes(start.size());
+        solver.setFactor(0.5); // the first step changes no value by more than half of itself
+        solver.setFtol(tolerance);
+        solver.setXtol(tolerance);
+        solver.setMaxfev(tolerance < 1e-9 ? 300 : 40);
+        VectorXd x = VectorXd::Zero(start.size());
+        hasConverged_ = solver.minimize(x) != Eigen::LevenbergMarquardtSpace::TooManyFunctionEvaluation;
+        return problem.valuesAt(x);
+    }
+
+    Misfit& misfit_;
+    VectorXd guess_;
+    Points all_;
+    double spread_ = 0;
+    bool hasConverged_ = false;
+};
+
+/// Sets the errors from σ² (JᵀJ)⁻¹, and names the values that lie along a direction in which nothing changes.
+QStringList setErrors(Fit& fit, const MatrixXd& scaledSlopes, const VectorXd& scales, double deviation) {
+    const Eigen::JacobiSVD<MatrixXd> factors(scaledSlopes, Eigen::ComputeThinV);
+    const Eigen::ArrayXd singular = factors.singularValues();
+    const auto isLost = singular <= 1e-7 * singular[0];
+    QStringList loose;
+    for (int i = 0; i < scales.size(); ++i) {
+        const Eigen::ArrayXd shares = factors.matrixV().row(i).transpose();
+        fit.values[i].error = deviation * scales[i] * isLost.select(0, shares / singular).matrix().norm();
+        if (isLost.select(shares.abs(), 0).maxCoeff() > 1e-3) {
+            fit.values[i].error = NAN;
+            loose << fit.values[i].column.name;
+        }
+    }
+    return loose;
+}
+
+void judge(Fit& fit, const Fitter& fitter, const MatrixXd& slopes, const QStringList& loose, const Place& place) {
+    const auto warn = [&](const QString& message) { fit.warnings.push_back({Severity::Warning, place, {}, message}); };
+    if (!loose.isEmpty())
+        warn((loose.size() == 1
+                  ? Core::tr("The measurements do not depend on %1, so its value means nothing.")
+                  : Core::tr(
+                        "%1 cannot be told apart: the measurements fix only a combination of them. Free one fewer."))
+                 .arg(loose.join(", ")));
+    // A regular motion's sensitivity grows as a low power of time.
+    const auto quarter = slopes.rows() / 4;
+    if (slopes.bottomRows(quarter).norm() > 500 * slopes.topRows(quarter).norm() && slopes.topRows(quarter).norm() > 0)
+        warn(Core::tr(
+            "The motion is chaotic or unstable here, so the values may be far off. Fit a shorter span of time."));
+    if (!fitter.hasConverged() || fit.residual > 0.5 * fitter.spread())
+        warn(Core::tr("The fit fails: it leaves a residual of %1, where the measurements vary by %2. Check the model, "
+                      "the units and the first guesses.")
+                 .arg(brief(fit.residual, 3), brief(fitter.spread(), 3)));
+}
+
+} // namespace
+
+std::optional<Fit> fitTo(const Experiment& experiment, const std::vector<Match>& matches,
+                         const std::vector<Named>& free, const Progress& progress) {
+    if (experiment.race)
+        throw Fault({"ramps", 1}, Core::tr("This needs a project with coordinates, and this one has ramps."));
+    Fit fit;
+    VectorXd guess(free.size());
+    for (int i = 0; const Named& target : free) {
+        const Symbol symbol = settable(*experiment.project, target);
+        if (std::ranges::count(free, target.name, &Named::name) > 1)
+            throw Fault(target.place, Core::tr("“%1” is set twice.").arg(target.name));
+        guess[i++] = symbol.role == Role::Parameter ? experiment.members[0].parameters[symbol.index]
+                                                    : experiment.firstRow[1 + experiment.program->layout.of(symbol)];
+        fit.values.push_back({{target.name, unitOfSettable(experiment, target)}});
+    }
+    double last = 0;
+    for (const Match& match : matches)
+        last = std::max(last, match.series.times.back());
+    Project project = *experiment.project; // the measurements say how long it runs
+    project.run.until = {};
+    project.run.duration = project.run.sample = numberFormula(last > 0 ? last : 1);
+    const auto lasting = buildExperiment(std::move(project), experiment.sets, &experiment);
+    try {
+        Misfit misfit(*lasting, matches, free, progress);
+        const auto count = std::ssize(misfit.points());
+        if (count <= guess.size())
+            throw Fault(free[0].place,
+                        Core::tr("There must be more measured points than free values, but there are %1.").arg(count));
+        misfit.at(guess, misfit.points()); // a first guess that cannot run says why
+        Fitter fitter(misfit, guess);
+        const VectorXd best = fitter.solve();
+        const double size = misfit.at(best, misfit.points()).norm();
+        const VectorXd scales = fitter.scalesAt(best);
+        const MatrixXd slopes = misfit.slopesAt(best, scales, misfit.points()) * scales.asDiagonal();
+        for (int i = 0; i < best.size(); ++i)
+            fit.values[i].value = best[i];
+        fit.residual = size / std::sqrt(count);
+        judge(fit, fitter, slopes, setErrors(fit, slopes, scales, size / std::sqrt(count - best.size())),
+              free[0].place);
+        return fit;
+    } catch (const Misfit::Cancelled&) {
+        return std::nullopt;
+    }
+}
+
+Summary summaryOf(const Fit& fit) {
+    Summary summary{{{"name"}, {"value"}, {"error"}, {"unit"}}};
+    for (const Fit::Value& fitted : fit.values)
+        summary.rows.push_back({fitted.column.name, fitted.value, fitted.error, fitted.column.unit});
+    return summary;
+}
+
+} // namespace llab

@@ -1,0 +1,188 @@
+#include "core/measure/measurements.h"
+
+#include "core/formula/limits.h"
+#include "core/measure/cells.h"
+
+#include <QFile>
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <algorithm>
+#include <cmath>
+
+namespace llab {
+namespace {
+
+bool hasValue(const QByteArray& cell) {
+    return std::isfinite(numberIn(cell).value_or(NAN));
+}
+
+bool isText(const QByteArray& cell) {
+    return !numberIn(cell);
+}
+
+/// The start of a file, split at one separator.
+struct Head {
+    struct Line {
+        std::vector<QByteArray> cells;
+        int number = 0;
+
+        QByteArray at(std::size_t column) const { return column < cells.size() ? cells[column] : QByteArray(); }
+        bool isData() const {
+            const auto values = std::ranges::count_if(cells, hasValue);
+            return values >= 2 && 2 * values >= std::ranges::count_if(cells, isText);
+        }
+    };
+
+    Head(const QByteArray& text, char separator) : separator(separator) {
+        forEachRow(text, separator, [this](std::span<const QByteArray> cells, int line) {
+            if (this->separator == ' ' && !cells.empty() && cells[0] == "#")
+                cells = cells.subspan(1);
+            if (std::ranges::any_of(cells, [](const QByteArray& cell) { return !cell.isEmpty(); }))
+                lines.push_back({{cells.begin(), cells.end()}, line});
+        });
+    }
+
+    /// Where three rows of data first follow one another, which a title with a date in it does not.
+    std::size_t firstData() const {
+        auto found = std::ranges::search_n(lines, 3, true, {}, &Line::isData).begin();
+        return (found != lines.end() ? found : std::ranges::find_if(lines, &Line::isData)) - lines.begin();
+    }
+
+    char separator;
+    std::vector<Line> lines;
+};
+
+/// A comma may also be a decimal sign, so it is tried after tabs and semicolons.
+Head headOf(const QByteArray& text, const QString& path) {
+    constexpr qsizetype headBytes = 100'000;
+    for (const char separator : {'\t', ';', ',', ' '})
+        if (Head head(text.left(headBytes), separator); head.firstData() < head.lines.size())
+            return head;
+    throw Fault({path}, Core::tr("No table is found: there should be rows of at least two numbers, separated by tabs, "
+                                 "semicolons, commas or blanks."));
+}
+
+/// `headings` are the texts above a column, from the top.
+Measurements::Column columnUnder(const QStringList& headings) {
+    static const QRegularExpression parts(R"(^(?:(.*):\s*)?(.*?)\s*(?:[(\[](.*)[)\]]|\s/\s(.*)|/(m?s))?$)");
+    Measurements::Column column{.header = headings.value(0)};
+    for (const QString& heading : headings) {
+        const QRegularExpressionMatch match = parts.match(heading);
+        const QString unit = match.captured(3) + match.captured(4) + match.captured(5);
+        if (column.name.isEmpty()) {
+            column.name = match.captured(2);
+            column.run = match.captured(1);
+        }
+        column.unit = unit.isEmpty() ? column.unit : unit.trimmed();
+        column.aliases << heading << match.captured(2) << heading.left(match.capturedEnd(2));
+    }
+    if (column.unit.isEmpty() && headings.size() > 1)
+        column.unit = headings.back();
+    column.aliases.removeAll(QString());
+    return column;
+}
+
+/// Makes the columns, and gives the last line of the header.
+int readHeader(const Head& head, Measurements& table) {
+    const std::size_t first = head.firstData();
+    std::vector<std::size_t> filled;
+    for (std::size_t c = 0; c < head.lines[first].cells.size(); ++c)
+        if (hasValue(head.lines[first].cells[c]))
+            filled.push_back(c);
+    const auto headings = [&](std::size_t line) {
+        return std::ranges::count_if(filled, [&](std::size_t c) { return isText(head.lines[line].at(c)); });
+    };
+    std::size_t end = first;
+    while (end > 0 && (headings(end - 1) == 0 ||
+                       std::ranges::any_of(filled, [&](std::size_t c) { return hasValue(head.lines[end - 1].at(c)); })))
+        --end; // rows with gaps
+    // Names, short names and units may each have a line, and the units may have gaps.
+    std::size_t begin = end > 0 ? end - 1 : 0;
+    while (begin > 0 && end - begin < 3 && headings(begin - 1) == std::ssize(filled) &&
+           head.lines[begin - 1].number + 1 == head.lines[begin].number)
+        --begin;
+    std::size_t width = head.lines[first].cells.size();
+    if (end > 0 && filled.back() >= std::max(head.lines[begin].cells.size(), head.lines[end - 1].cells.size()))
+        throw Fault({table.path},
+                    Core::tr("Line %1 has more numbers than the header on line %2 has names. Where commas are decimal "
+                             "signs, separate the cells with semicolons or tabs.")
+                        .arg(head.lines[first].number)
+                        .arg(head.lines[end - 1].number));
+    if (head.separator == ' ' && end > 0 && head.lines[begin].cells.size() != width)
+        throw Fault(
+            {table.path},
+            Core::tr("The words of the header on line %1 do not match the columns. Separate the cells with tabs.")
+                .arg(head.lines[begin].number));
+    for (std::size_t line = begin; line < end; ++line)
+        width = std::max(width, head.lines[line].cells.size());
+    if (width > limits::measuredColumns)
+        throw Fault({table.path},
+                    Core::tr("There are more columns than the limit of %1.").arg(limits::measuredColumns));
+    for (std::size_t c = 0; c < width; ++c) {
+        QStringList texts;
+        for (std::size_t line = begin; line < end; ++line)
+            if (const QString text =
+                    QString::fromUtf8(head.lines[line].at(c)).remove(QRegularExpression("^#\\s*")).simplified();
+                !text.isEmpty())
+                texts << text.normalized(QString::NormalizationForm_C);
+        table.columns.push_back(columnUnder(texts));
+    }
+    return end > 0 ? head.lines[end - 1].number : 0;
+}
+
+void addCell(Measurements::Column& column, const QByteArray& cell, int line) {
+    const std::optional<double> number = numberIn(cell);
+    column.values.push_back(number.value_or(NAN));
+    if (column.textLine == 0 && !number)
+        column.textLine = line;
+    if (column.pointLine == 0 && number && cell.contains('.'))
+        column.pointLine = line;
+    if (column.commaLine == 0 && number && cell.contains(','))
+        column.commaLine = line;
+}
+
+} // namespace
+
+Measurements loadMeasurements(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Fault({path}, Core::tr("The file cannot be opened: %1.").arg(file.errorString()));
+    const QByteArray bytes = file.read(limits::measuredBytes + 1);
+    if (bytes.size() > limits::measuredBytes)
+        throw Fault({path},
+                    Core::tr("The file is larger than the limit of %1 MB.").arg(limits::measuredBytes / 1'000'000));
+    if (bytes.startsWith("PK\3\4"))
+        throw Fault({path}, Core::tr("This is a workbook or an archive. Export the table as CSV or text."));
+    return readMeasurements(QTextStream(bytes).readAll(), path);
+}
+
+Measurements readMeasurements(const QString& text, const QString& path) {
+    const QByteArray bytes = text.toUtf8();
+    const Head head = headOf(bytes, path);
+    Measurements table{path};
+    const int headerEnd = readHeader(head, table);
+    const std::size_t width = table.columns.size();
+    int overlong = 0;
+    bool isTooLarge = false; // nothing may be thrown through the parser, which is C
+    forEachRow(bytes, head.separator, [&](std::span<const QByteArray> cells, int line) {
+        isTooLarge = isTooLarge || table.lines.size() * width > limits::measuredCells;
+        if (line <= headerEnd || isTooLarge || std::ranges::all_of(cells, &QByteArray::isEmpty))
+            return;
+        if (overlong == 0 && head.separator == ',' && cells.size() > width &&
+            std::ranges::any_of(cells.subspan(width), hasValue))
+            overlong = line;
+        table.lines.push_back(line);
+        for (std::size_t c = 0; c < width; ++c)
+            addCell(table.columns[c], c < cells.size() ? cells[c] : QByteArray(), line);
+    });
+    if (isTooLarge)
+        throw Fault({path}, Core::tr("There are more cells than the limit of %1.").arg(limits::measuredCells));
+    if (overlong > 0)
+        throw Fault(
+            {path},
+            Core::tr("Line %1 has more cells than the others. Is one of its commas a decimal sign?").arg(overlong));
+    return table;
+}
+
+} // namespace llab

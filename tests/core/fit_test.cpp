@@ -1,0 +1,131 @@
+#include "tests/core/tests.h"
+
+#include "core/measure/fit.h"
+#include "tests/support/program.h"
+#include "tests/support/simulate.h"
+
+#include <QTemporaryDir>
+
+#include <random>
+
+namespace llab::testing {
+namespace {
+
+constexpr const char* looseSpring = R"toml(
+parameters = { k = 9, m = 1, c = 0.1, unused = 1 }
+coordinates = { x = 0.8 }
+accelerations = { x = "(-k x - c x')/m" }
+)toml";
+
+/// The closed form for k = 9 and c = 0.4, from x = 1 at rest, with noise.
+Series noisySpring(unsigned seed) {
+    std::mt19937 random(seed);
+    std::normal_distribution noise(0.0, 0.01);
+    const double omega = std::sqrt(9 - 0.04);
+    Series series;
+    for (int i = 0; i < 300; ++i) {
+        const double t = series.times.emplace_back(0.05 * i + 0.01 * (i % 3));
+        series.values.push_back(std::exp(-0.2 * t) * (std::cos(omega * t) + 0.2 / omega * std::sin(omega * t)) +
+                                noise(random));
+    }
+    return series;
+}
+
+Fit fitted(const QString& text, const Series& series, const QStringList& names) {
+    std::vector<Named> free;
+    for (const QString& name : names)
+        free.push_back({name});
+    return fitTo(*buildExperiment(readProject(text)), {{series, parseFormula("x")}}, free, [](double) { return true; })
+        .value_or(Fit());
+}
+
+} // namespace
+
+void FitTest::layoutsGiveTheSameNumbers() {
+    for (const char* text : {
+             "t,x\n0,1.5\n0.5,-2\n1,3e-2",
+             "mass_A\r\nt\tx\t\r\n0\t1,5\t\r\n0,25\t\t\r\n0,5\t−2\t\r\n1\t0,03\t\r\n",
+             "\"Time (s)\";\"x (m)\"\n0,0E0;1,5E0\n2E-1;NaN\n5,0E-1;-2\n1;3,0E-2\n",
+             "\"Latest: Time (s)\",\"Latest: x (m)\"\r0,\"1,5\"\r0.5,-2\r1,\"0,03\"\r",
+             "Vernier Format 2\nswing.cmbl 1/2/2024 10:11:12 .\nRun "
+             "1\nTime\tPosition\nt\tx\ns\tm\n\n0\t1.5\n0.5\t-2\n1\t0.03\n",
+             "Lab 3,2024,5\n,,,\n,x [m],,Time [ms],remark\n,1.5,,0,\"let go,\nby "
+             "hand\"\n,,,,\n,-2,,500,\n,0.03,,1000,end\n,,,mean,\n",
+             "Run 1: Time (s),Run 1: y,Run 2: Time (s),Run 2: x\n0,7,0,1.5\n2,7,0.5,-2\n4,7,1,0.03\n6,7,,\n",
+             "# t   x\n0   1.5\n0.5  -2\n  1 0.03\n",
+         }) {
+        std::vector<Diagnostic> warnings;
+        const Series series = seriesOf(readMeasurements(text, "data"), "x", warnings);
+        QVERIFY2(series.times == (std::vector{0.0, 0.5, 1.0}) && series.values == (std::vector{1.5, -2.0, 0.03}), text);
+    }
+}
+
+void FitTest::whatIsAmbiguousIsRefused() {
+    for (const auto& [text, cause] : {std::pair{"t,x\n0,0,1,5\n0,5,2,5\n1,0,3,5\n", "decimal"},
+                                      {"t;x\n0;1,234\n1;999.5\n2;3\n", "decimal sign is not clear"},
+                                      {"t,x,x\n0,1,2\n1,2,3\n", "Several columns"},
+                                      {"t,x\n0,1\n1,2\n2,3\nt,x\n0,1\n", "goes back on line 6"},
+                                      {"t,y\n0,1\n1,2\n", "“y”"},
+                                      {"t (s) x (m)\n0 1\n1 2\n", "do not match the columns"},
+                                      {"nothing here", "No table"}}) {
+        QString message;
+        try {
+            std::vector<Diagnostic> warnings;
+            seriesOf(readMeasurements(text, "data"), "x", warnings);
+        } catch (const Fault& fault) {
+            message = fault.diagnostic().message;
+        }
+        QVERIFY2(message.contains(cause), qPrintable(text + message));
+    }
+}
+
+void FitTest::convergesFromFarWithHonestErrors() {
+    constexpr int seeds = 20;
+    double squares = 0;
+    for (int seed = 0; seed < seeds; ++seed) { // the first frequency is half or twice the true one
+        const Fit fit = fitted(QString(looseSpring).replace("k = 9", seed % 2 == 0 ? "k = 2.25" : "k = 36"),
+                               noisySpring(seed), {"k", "c", "x"});
+        QVERIFY(fit.warnings.empty());
+        for (std::size_t i = 0; const double truth : {9.0, 0.4, 1.0}) {
+            const Fit::Value& found = fit.values.at(i++);
+            squares += std::pow((found.value - truth) / found.error, 2);
+        }
+    }
+    VERIFY_NEAR(squares / (3 * seeds), 1, 0.5);
+}
+
+void FitTest::saysWhatCannotBeKnown() {
+    const Fit tied = fitted(looseSpring, noisySpring(1), {"k", "m", "c", "x"});
+    QVERIFY(tied.warnings.at(0).message.startsWith("k, m, c cannot be told apart"));
+    QVERIFY(std::isnan(tied.values[0].error) && tied.values[3].error > 0);
+    QVERIFY(fitted(looseSpring, noisySpring(1), {"c", "unused"})
+                .warnings.at(0)
+                .message.contains("do not depend on unused"));
+    QVERIFY(fitted(QString(looseSpring).replace("k = 9", "k = 90"), noisySpring(1), {"c"})
+                .warnings.back()
+                .message.startsWith("The fit fails"));
+
+    const QString chaotic = "coordinates = { x = 0.2 }\naccelerations = { x = \"-x'/2 - sin(x) + 1.5 cos(2 t/3)\" "
+                            "}\nrun = { duration = 150, sample = 1 }";
+    Series series;
+    for (const std::vector<double>& row : simulate(readProject(chaotic)).rows) {
+        series.times.push_back(row[0]);
+        series.values.push_back(row[1]);
+    }
+    QVERIFY(fitted(chaotic, series, {"x"}).warnings.at(0).message.contains("chaotic"));
+}
+
+void FitTest::theCommandReadsAFileAndCountsSkippedRows() {
+    const QTemporaryDir folder;
+    const QString project = folder.filePath("fall.llab");
+    const QString data = folder.filePath("Messung ü.txt");
+    writeFile(project, "parameters = { g = 5 }\ncoordinates = { y = 0 }\naccelerations = { y = \"g\" }");
+    writeFile(data, QStringEncoder(QStringEncoder::Utf16,
+                                   QStringEncoder::Flag::WriteBom)(u"t\tHöhe (m)\n0\t0\n1\t4,9\n1,5\t\n2\t19,6\n"));
+    const Invocation run({"fit", project, data, "--match", "Höhe=y", "--free", "g"});
+    VERIFY_NEAR(Table(run.out).column("value").at(0), 9.8, 1e-9);
+    QVERIFY(run.errors.contains("1 of 4 rows are skipped"));
+    QCOMPARE(Invocation({"fit", project, data, "--match", "Höhe=y", "--free", "g", "--csv", data}).status, 2);
+}
+
+} // namespace llab::testing
