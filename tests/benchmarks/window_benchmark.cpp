@@ -35,8 +35,8 @@ void sliders(Driver& driver) {
         driver.openText(lesson.text);
         QTest::qWait(200);
         const Project& project = *driver.experiment().project;
-        auto& slider =
-            Driver::find<QSlider>(driver.window, "slider " + (project.ramps ? "gravity" : project.parameters[1].name));
+        auto& slider = Driver::find<QSlider>(
+            driver.window, "slider " + (project.ramps ? "gravity" : namesOf(project.parameters).mid(0, 2).back()));
         std::vector<double> times;
         for (int move = 0; move < 9; ++move) {
             times.push_back(millisecondsFor([&] {
@@ -53,18 +53,25 @@ void sliders(Driver& driver) {
 
 /// Types " + 0" and its like at the end of an energy, so that each key needs a new derivation.
 void keystrokes(Driver& driver) {
-    std::printf(
-        "From a keystroke in a form to the new equations running, median of 9; and to derive and set their working\n");
+    std::printf("From a keystroke in a form to the new equations, and to their curves, median of 9; and to set their "
+                "working\n");
     for (const Lesson& lesson : shippedLessons()) {
         driver.openText(lesson.text);
-        if (driver.experiment().race)
+        if (!driver.experiment().project->energies.potential)
             continue;
         driver.window.panes().model().select(groupAt({"dynamics"}), 0);
         QTest::qWait(200);
         auto& edit = Driver::find<QLineEdit>(Driver::find<FormulaField>(driver.window.panes().model(), "potential"));
         edit.insert(" + 0");
         driver.settle();
+        std::vector<double> derived;
         const auto key = [&] {
+            QElapsedTimer clock;
+            clock.start();
+            const QObject listener; // playback hears of a run as soon as its equations are compiled
+            QObject::connect(
+                &driver.session().playback(), &Playback::horizonChanged, &listener,
+                [&] { derived.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6); }, Qt::SingleShotConnection);
             const auto program = driver.experiment().program;
             QTest::keyClick(&edit, '0');
             while (driver.experiment().program == program)
@@ -75,7 +82,7 @@ void keystrokes(Driver& driver) {
             times.push_back(millisecondsFor(key));
             QTest::qWait(150);
         }
-        std::printf("  %-26s %6.1f ms %6.1f ms\n", qPrintable(lesson.fileName), median(times),
+        std::printf("  %-26s %6.1f ms %6.1f ms %6.1f ms\n", qPrintable(lesson.fileName), median(derived), median(times),
                     medianMilliseconds(5, [&] { const SetDerivation set(workingOf(driver.experiment()), 35); }));
     }
 }

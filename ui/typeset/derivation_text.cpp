@@ -12,6 +12,8 @@ SetDerivation::SetDerivation(Derivation derivation, double widthInEms) : derivat
 }
 
 void addDerivation(RichDocument& document, const SetDerivation& set, const DerivationLook& look) {
+    QTextCursor whole(&document);
+    whole.beginEditBlock(); // or each line would lay out all those before it again
     for (std::size_t s = 0; s < set.lines.size(); ++s) {
         const DerivationSection& section = set.derivation.sections[s];
         if (std::ranges::count(look.parts, section.part) == 0)
@@ -26,6 +28,7 @@ void addDerivation(RichDocument& document, const SetDerivation& set, const Deriv
             document.addMathLines(set.lines[s][i], toPlain(step.math));
         }
     }
+    whole.endEditBlock();
 }
 
 } // namespace llab

@@ -117,10 +117,10 @@ RichDocument::Drawing RichDocument::drawingOf(const MathBox& box, double em, con
     // Qt centres an object half the x-height above the baseline, so the box is made even about that.
     const double centre = QFontMetricsF(defaultFont()).xHeight() / 2;
     const double half = std::max(box.ascent * em - centre, box.descent * em + centre);
-    const auto paint = [ink = QTransform(em, 0, 0, em, 1, half + centre).map(box.ink),
+    const auto paint = [ink = box.ink, placing = QTransform(em, 0, 0, em, 1, half + centre),
                         color = ink_](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillPath(ink, color);
+        painter.fillPath(placing.map(ink), color);
     };
     return {{box.width * em + 2, 2 * half}, paint, description};
 }
