@@ -67,7 +67,6 @@ AnswerDialog::AnswerDialog(std::shared_ptr<const Experiment> experiment, const Q
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* button = buttons->addButton(tr("&Check"), QDialogButtonBox::ActionRole);
     button->setObjectName("check");
-    button->setDefault(true);
     auto* layout = new QGridLayout(this);
     layout->addWidget(new QLabel(tr("Type an acceleration that you have derived by hand.")), 0, 0, 1, 2);
     layout->addWidget(coordinate_, 1, 0, Qt::AlignTop);
@@ -77,6 +76,8 @@ AnswerDialog::AnswerDialog(std::shared_ptr<const Experiment> experiment, const Q
     layout->setColumnStretch(1, 1);
     layout->setRowStretch(2, 1);
     answer_->setFocus();
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    button->setDefault(true); // only once it is in the dialog
     connect(button, &QPushButton::clicked, this, &AnswerDialog::check);
     connect(answer_, &FormulaField::edited, verdict_, &QLabel::clear);
     connect(coordinate_, &QComboBox::currentIndexChanged, verdict_, &QLabel::clear);
