@@ -3,6 +3,7 @@
 // each instruction set, and chooses among them at run time.
 #include "core/ensemble/lane_kernel.h"
 
+#include <algorithm>
 #include <cmath>
 
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
@@ -91,6 +92,7 @@ HWY_INLINE double largestOf(const Pack& p) {
 /// Σ u_j v_(k−j) for j from `first` to `last`.
 HWY_INLINE Pack convolve(const double* u, const double* v, int first, int last, int k) {
     Pack sum = all(0);
+#pragma GCC unroll 16
     for (int j = first; j <= last; ++j)
         sum = mulAdd(load(u + j * width), load(v + (k - j) * width), sum);
     return sum;
@@ -192,7 +194,9 @@ HWY_INLINE Pack sumOfTerms(const LaneProgram& program, const LaneProgram::Recurr
     return sum;
 }
 
-void expandOrder(const LaneProgram& program, double* memory, int k) {
+/// `k` is an int, or a constant for which the loops unroll.
+void expandOrder(const LaneProgram& program, double* memory, auto order) {
+    const int k = order;
     using enum LaneProgram::Recurrence::Kind;
     const double inverse = 1.0 / k;
     const double inverseOfNext = 1.0 / (k + 1);
@@ -213,6 +217,12 @@ void expandOrder(const LaneProgram& program, double* memory, int k) {
         case Multiply:
             store(wanted, convolve(u, v, 0, k, k));
             break;
+        case MultiplyMultiple: {
+            const LaneProgram::Term& rest = program.terms[step.firstTerm];
+            store(wanted, mulAdd(load(memory + rest.weight * width), convolve(memory + rest.series * width, v, 1, k, k),
+                                 load(u) * load(v + k * width)));
+            break;
+        }
         case Square:
             store(wanted, convolveWithItself(u, 0, k));
             break;
@@ -226,6 +236,7 @@ void expandOrder(const LaneProgram& program, double* memory, int k) {
             store(slope + k * width, all(k) * load(u + k * width));
             Pack sine = all(0);
             Pack cosine = all(0);
+#pragma GCC unroll 16
             for (int j = 1; j <= k; ++j) {
                 const Pack factor = load(slope + j * width);
                 sine = mulAdd(factor, load(v + (k - j) * width), sine);
@@ -256,6 +267,17 @@ void expandOrder(const LaneProgram& program, double* memory, int k) {
     }
 }
 
+template <int Order>
+void expandFrom(const LaneProgram& program, double* memory) {
+    if constexpr (Order >= 16) {
+        for (int k = Order; k < program.order; ++k)
+            expandOrder(program, memory, k);
+    } else if (Order < program.order) {
+        expandOrder(program, memory, std::integral_constant<int, Order>());
+        expandFrom<Order + 1>(program, memory);
+    }
+}
+
 /// The τ that the tolerance allows. `probe` is left with no value where a series has none.
 Pack naturalReach(const LaneProgram& program, const double* memory, Pack& probe) {
     const int order = program.order;
@@ -276,8 +298,9 @@ Pack naturalReach(const LaneProgram& program, const double* memory, Pack& probe)
     };
     for (const LaneRow row : program.watched)
         watch(row, order, all(1e-290));
-    for (const LaneRow row : program.levels)
-        watch(row, order - 1, all(1e-290));
+    for (const LaneProgram::Multiple& level : program.levels)
+        if (std::ranges::count(program.states, level.rest.series) == 0) // those follow from the rates
+            watch(level.rest.series, order - 1, all(1e-290));
     const int first = static_cast<int>(program.states.size()) - program.tangents * program.tangents;
     for (int i = 0; i < program.tangents * program.tangents; ++i)
         if (i % program.tangents >= program.tangents / 2) // the rates of a vector of length 1
@@ -297,8 +320,7 @@ bool expand(const LaneProgram& program, double* memory) {
     for (const LaneProgram::Recurrence& step : program.recurrences)
         if (step.kind == LaneProgram::Recurrence::Kind::Integral)
             store(row(step.out + 1), unit * load(row(step.a)));
-    for (int k = 1; k < program.order; ++k)
-        expandOrder(program, memory, k);
+    expandFrom<1>(program, memory);
 
     Pack probe = all(0);
     Pack natural = naturalReach(program, memory, probe);
@@ -316,9 +338,9 @@ bool expand(const LaneProgram& program, double* memory) {
 
     Pack attention = ifBelow(end, load(row(program.stop)), all(0), all(1));
     for (int l = 0; l < std::ssize(program.levels); ++l) {
-        const double* level = row(program.levels[l]);
-        attention = ifBelow(rise<true>(level, program.order - 1, reach), load(level) * load(row(program.sides + l)),
-                            attention, all(1));
+        const auto [value, rest] = program.levels[l];
+        attention = ifBelow(size(load(row(rest.weight))) * rise<true>(row(rest.series), program.order - 1, reach),
+                            load(row(value)) * load(row(program.sides + l)), attention, all(1));
     }
     for (const LaneRow index : program.roots) {
         const Pack value = load(row(index));

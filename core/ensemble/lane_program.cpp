@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace llab {
 namespace {
@@ -51,7 +52,8 @@ public:
             program_.recurrences.push_back(integral);
         }
         for (const Slot level : levels_)
-            program_.levels.push_back(rowOf(level));
+            program_.levels.push_back(multipleOf(rowOf(level)));
+        foldMultiples();
         program_.literals.resize(tape_.size());
         for (const auto& [slot, literal] : tape_.literals())
             program_.literals[slot] = literal;
@@ -132,6 +134,52 @@ private:
         }
         sum.endTerm = static_cast<int>(program_.terms.size());
         return sum;
+    }
+
+    /// The sum of one term that gives `row`, if there is one.
+    const Recurrence* copyInto(LaneRow row) const {
+        const auto found = std::ranges::find_if(program_.recurrences, [row](const Recurrence& step) {
+            return step.out == row && step.kind == Recurrence::Kind::Sum && step.endTerm == step.firstTerm + 1;
+        });
+        return found != program_.recurrences.end() ? &*found : nullptr;
+    }
+
+    LaneProgram::Multiple multipleOf(LaneRow row) {
+        const Recurrence* copy = copyInto(row);
+        return {row, program_.terms[copy != nullptr ? copy->firstTerm : addUnitTerm(row)]};
+    }
+
+    int addUnitTerm(LaneRow row) {
+        program_.weights.push_back({take(1)});
+        program_.terms.push_back({row, program_.weights.back().row});
+        return static_cast<int>(program_.terms.size()) - 1;
+    }
+
+    /// Products and levels read a multiple of a series where it stands, which spares the cache most copies.
+    void foldMultiples() {
+        for (Recurrence& step : program_.recurrences) {
+            if (step.kind != Recurrence::Kind::Multiply)
+                continue;
+            if (copyInto(step.b) != nullptr)
+                std::swap(step.a, step.b);
+            if (const Recurrence* copy = copyInto(step.a)) {
+                step.kind = Recurrence::Kind::MultiplyMultiple;
+                step.firstTerm = copy->firstTerm;
+            }
+        }
+        std::set<LaneRow> read(program_.roots.begin(), program_.roots.end());
+        read.insert(program_.steeps.begin(), program_.steeps.end());
+        for (const LaneProgram::Term& term : program_.terms)
+            read.insert(term.series);
+        for (const Recurrence& step : program_.recurrences) {
+            if (step.kind == Recurrence::Kind::MultiplyMultiple)
+                read.insert(step.b);
+            else if (step.kind != Recurrence::Kind::Sum && step.kind != Recurrence::Kind::Integral)
+                read.insert({step.a, step.b, step.da, step.db});
+        }
+        std::erase_if(program_.recurrences, [&](const Recurrence& step) {
+            return step.kind == Recurrence::Kind::Sum && !read.contains(step.out);
+        });
     }
 
     void translateLinear(const Instruction& step) {

@@ -22,9 +22,26 @@ struct LaneProgram {
         LaneRow series = 0;
         LaneRow weight = 0;
     };
+    /// Order 0 is in `value`, and each higher one is that of another series times a weight.
+    struct Multiple {
+        LaneRow value = 0;
+        Term rest;
+    };
     /// How the orders from 1 on follow.
     struct Recurrence {
-        enum class Kind { Sum, Integral, Multiply, Square, Divide, SinCos, SinCosOfTime, Sqrt, Power, Chain };
+        enum class Kind {
+            Sum,
+            Integral,
+            Multiply,
+            MultiplyMultiple,
+            Square,
+            Divide,
+            SinCos,
+            SinCosOfTime,
+            Sqrt,
+            Power,
+            Chain
+        };
 
         Kind kind = Kind::Sum;
         LaneRow out = 0;
@@ -61,7 +78,7 @@ struct LaneProgram {
     LaneRow time = 0;
     std::vector<LaneRow> states;
     std::vector<LaneRow> watched;
-    std::vector<LaneRow> levels;
+    std::vector<Multiple> levels;
     std::vector<LaneRow> roots;  ///< must stay positive, since their series go on smoothly where they turn
     std::vector<LaneRow> steeps; ///< arguments of exp and tanh
     int tangents = 0;

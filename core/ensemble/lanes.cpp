@@ -154,8 +154,10 @@ private:
     std::optional<double> crossingOf(int level, int lane, double from, double to) {
         std::array<double, seriesStride> storage{};
         const std::span<double> p(storage.data(), program_.order);
+        const auto [value, rest] = program_.levels[level];
         for (int k = 0; k < program_.order; ++k)
-            p[k] = at(program_.sides + level, lane) * at(program_.levels[level] + k, lane);
+            p[k] = at(program_.sides + level, lane) *
+                   (k == 0 ? at(value, lane) : at(rest.weight, lane) * at(rest.series + k, lane));
         const double noise = 4 * epsilon * boundUpTo(p, to);
         for (int low = 0; low + 1 < program_.order && from > 0; ++low) // Taylor shift
             for (int k = program_.order - 2; k >= low; --k)
@@ -225,7 +227,7 @@ private:
         if (program_.tangents > 0)
             return readExponents(lane);
         for (int level = 0; level < std::ssize(program_.levels) && own.isFresh; ++level) {
-            const double value = at(program_.levels[level], lane);
+            const double value = at(program_.levels[level].value, lane);
             at(program_.sides + level, lane) = value > 0 || (value == 0 && !model_.isStrict[level]) ? 1 : -1;
         }
         own.isFresh = false;
