@@ -85,7 +85,8 @@ void drawSpectrum(Study& study) {
         value -= mean;
     Figure& figure = study.figure();
     const std::vector<QPointF>& spectrum =
-        figure.traces.emplace_back(Figure::Trace{QString(), Figure::Trace::Style::Line, amplitudesOf(signal, step)}).points;
+        figure.traces.emplace_back(Figure::Trace{QString(), Figure::Trace::Style::Line, amplitudesOf(signal, step)})
+            .points;
     const double resolution = 1 / (step * static_cast<double>(signal.size()));
     double highest = 10 * resolution;
     for (const QPointF peak : peaksOf(spectrum, std::lround(2.5 * resolution / spectrum[1].x()))) {

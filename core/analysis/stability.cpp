@@ -55,9 +55,9 @@ void drawModes(Study& study) {
         const QString frequency = brief(std::sqrt(std::abs(mode.omegaSquared)) / (2 * std::numbers::pi), 5) + " Hz";
         Figure::Trace& trace =
             figure.traces.emplace_back(Figure::Trace{QString("%1: %2")
-                                           .arg(figure.traces.size() + 1)
-                                           .arg(mode.omegaSquared < 0 ? Core::tr("unstable") : frequency),
-                                       Figure::Trace::Style::Marked});
+                                                         .arg(figure.traces.size() + 1)
+                                                         .arg(mode.omegaSquared < 0 ? Core::tr("unstable") : frequency),
+                                                     Figure::Trace::Style::Marked});
         std::vector<double> row = experiment.firstRow;
         for (std::size_t i = 0; i < coordinates.size(); ++i) {
             trace.points.emplace_back(i, mode.shares[i]);

@@ -69,7 +69,8 @@ void drawBifurcation(Study& study) {
     Figure& figure = study.figure();
     figure.x = study.variedAxis(analysis.x, analysis.xRange);
     figure.y = study.readAxis(analysis.y, analysis.yRange, analysis.wrapY);
-    std::vector<QPointF>& points = figure.traces.emplace_back(Figure::Trace{QString(), Figure::Trace::Style::Dots}).points;
+    std::vector<QPointF>& points =
+        figure.traces.emplace_back(Figure::Trace{QString(), Figure::Trace::Style::Dots}).points;
     sweep(study, study.sectionOf({analysis.y}, 0.5), study.count(600, 4000), [&](int, double x, const Fate& fate) {
         for (std::size_t i = fate.cells.size() - std::min(fate.cells.size(), 2 * mostPoints); i < fate.cells.size();
              i += 2)
@@ -128,7 +129,9 @@ void drawMap(Study& study) {
     const Column column =
         analysis.value ? Column{analysis.value.text, unit} : Column{Core::tr("largest exponent"), "1/s"};
     std::vector<double>& cells =
-        figure.raster.emplace(Figure::Raster{column, side, std::vector<double>(static_cast<std::size_t>(side) * side, NAN)}).cells;
+        figure.raster
+            .emplace(Figure::Raster{column, side, std::vector<double>(static_cast<std::size_t>(side) * side, NAN)})
+            .cells;
     const std::vector<double> across = valuesAlong(figure.x, side);
     const std::vector<double> up = valuesAlong(figure.y, side);
     const std::vector<int> order = coarseToFine(side, side);

@@ -244,13 +244,15 @@ void FormsTest::followsTheFileOnDisk() {
 }
 
 void FormsTest::unsavedWorkIsOfferedAgain() {
+    QDir kept(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+    QVERIFY(kept.removeRecursively()); // the windows of other tests were never closed either
     QString unsaved;
     {
         Driver killed; // it is never closed
         killed.openText(QChar(QChar::ByteOrderMark) + loadText(lessonPath("damping")));
         killed.type("L", "2");
         unsaved = killed.text();
-        QTest::qWait(600);
+        QTRY_COMPARE(QDir(kept.path()).entryList({"*.json"}).size(), 1);
         Driver beside;
         QVERIFY(!beside.window.files().recovery().offerLeftovers()); // it is not offered while its window lives
     }
