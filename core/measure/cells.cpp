@@ -12,7 +12,7 @@ namespace llab {
 void forEachRow(const QByteArray& text, char separator,
                 const std::function<void(std::span<const QByteArray>, int)>& take) {
     struct Gatherer {
-        const decltype(take)& give;
+        decltype(take) give;
         bool skipsEmpty;
         std::vector<QByteArray> cells;
         std::size_t count = 0;

@@ -15,9 +15,9 @@ using Points = std::span<const Misfit::Point>;
 
 /// For Eigen's solver, in units of `scales`. A weak `pull` to the start holds the values that few points do not fix.
 struct Problem : Eigen::DenseFunctor<double> {
-    Problem(const Misfit& misfit, Points points, const VectorXd& start, const VectorXd& scales, double pull)
+    Problem(const Misfit& misfit, Points points, VectorXd start, VectorXd scales, double pull)
         : DenseFunctor(static_cast<int>(start.size()), static_cast<int>(std::ssize(points) + start.size())),
-          misfit(misfit), points(points), start(start), scales(scales), pull(pull) {}
+          misfit(misfit), points(points), start(std::move(start)), scales(std::move(scales)), pull(pull) {}
 
     VectorXd valuesAt(const VectorXd& x) const { return start + x.cwiseProduct(scales); }
 
@@ -45,7 +45,7 @@ struct Problem : Eigen::DenseFunctor<double> {
 
 class Fitter {
 public:
-    Fitter(Misfit& misfit, const VectorXd& guess) : misfit_(misfit), guess_(guess), all_(misfit.points()) {
+    Fitter(Misfit& misfit, VectorXd guess) : misfit_(misfit), guess_(std::move(guess)), all_(misfit.points()) {
         std::map<int, std::vector<double>> byMatch;
         for (const Misfit::Point& point : all_)
             byMatch[point.match].push_back(point.value);

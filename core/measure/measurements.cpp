@@ -45,8 +45,10 @@ struct Head {
 
     /// Where three rows of data first follow one another, which a title with a date in it does not.
     std::size_t firstData() const {
-        auto found = std::ranges::search_n(lines, 3, true, {}, &Line::isData).begin();
-        return (found != lines.end() ? found : std::ranges::find_if(lines, &Line::isData)) - lines.begin();
+        for (std::size_t first = 0; first + 2 < lines.size(); ++first)
+            if (lines[first].isData() && lines[first + 1].isData() && lines[first + 2].isData())
+                return first;
+        return std::ranges::find_if(lines, &Line::isData) - lines.begin();
     }
 
     char separator;
