@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/simulate.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 #include <random>
