@@ -3,6 +3,7 @@
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/project/file.h"
+#include "core/project/presets.h"
 #include "core/project/reader.h"
 #include "core/project/schema.h"
 
@@ -23,6 +24,9 @@ void printError(const QString& text) {
 CommandLine::CommandLine(QStringList arguments) : arguments_(std::move(arguments)), command_(arguments_.takeAt(1)) {
     parser_.addOption({{"h", "help"}, tr("Show this help.")});
     parser_.addPositionalArgument("FILE", tr("A project file."), command_ + " FILE");
+    parser_.addOption(
+        {"language", tr("The language of messages and reports: %1.").arg(Language::codes().join(", ")), "CODE", "en"});
+    parser_.addOption({"preset", tr("Apply one of the file's presets first."), "NAME"});
     parser_.addOption(
         {"set", tr("Change a parameter, a start (x) or a start rate (x'). May be repeated."), "NAME=FORMULA"});
 }
@@ -47,16 +51,21 @@ void CommandLine::refuse(const QString& message) const {
 
 void CommandLine::addDataArgument() {
     readsData_ = true;
-    parser_.addPositionalArgument("DATA", tr("A table of measurements."), "DATA");
+    parser_.addPositionalArgument("DATA", tr("A table of measurements. Without it, those in the project are used."),
+                                  "[DATA]");
 }
 
 void CommandLine::parse(const QString& description) {
     parser_.setApplicationDescription(description);
     if (!parser_.parse(arguments_))
         refuse(parser_.errorText());
+    if (!Language::codes().contains(value("language")))
+        refuse(tr("The language “%1” is not known. Choose one of: %2.")
+                   .arg(value("language"), Language::codes().join(", ")));
+    language_.emplace(value("language"));
     if (parser_.isSet("help"))
         throw UsageExit(ExitStatus::Done, parser_.helpText().trimmed());
-    if (parser_.positionalArguments().size() != (readsData_ ? 2 : 1))
+    if (const auto count = parser_.positionalArguments().size(); count < 1 || count > (readsData_ ? 2 : 1))
         refuse(readsData_ ? tr("Name a project file, and then a file of measurements.") : tr("Name one project file."));
     if (printsTable_)
         checkOutput("csv");
@@ -96,10 +105,28 @@ void CommandLine::overrideRun(RunSettings& run) const {
 }
 
 std::shared_ptr<const Experiment> CommandLine::load() const {
-    Project project = readProject(loadText(file()));
+    RowStore rows;
+    QString text = rows.folded(loadText(file()), RowStore::Lines::Kept);
+    Project project = readProject(text, rows);
+    const auto apply = [&](const Preset& preset, const Project& base) {
+        text = withPreset(text, project, preset, base);
+        project = readProject(text, rows);
+    };
+    if (isSet("preset"))
+        apply(presetNamed(project, value("preset"), {"--preset"}), project);
+    std::vector<Assignment> changes;
+    for (const Assignment& change : sets()) {
+        if (project.ramps && indexOf(project.parameters, change.name) < 0) // a ramp's ends, friction and the like
+            apply({{}, {change}}, project);
+        else
+            changes.push_back(change);
+    }
     if (simulates_)
         overrideRun(project.run);
-    auto experiment = buildExperiment(std::move(project), sets());
+    for (const char* key : {"duration", "sample", "step", "tolerance", "method"})
+        if (simulates_ && project.ramps && isSet(key))
+            report({Severity::Warning, {QString("--") + key}, {}, tr("This has no effect on ramps.")});
+    auto experiment = buildExperiment(std::move(project), changes);
     for (const Diagnostic& warning : experiment->warnings)
         report(warning);
     return experiment;

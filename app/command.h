@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/csv.h"
+#include "ui/model/language.h"
 
 #include <QCommandLineParser>
 #include <QFile>
@@ -71,6 +72,7 @@ private:
     QStringList arguments_;
     QString command_;
     QCommandLineParser parser_;
+    std::optional<Language> language_;
     bool simulates_ = false;
     bool printsTable_ = false;
     bool readsData_ = false;
@@ -82,6 +84,7 @@ void printError(const QString& text);
 ExitStatus runCommand(CommandLine& line);
 ExitStatus rampsCommand(CommandLine& line);
 ExitStatus resultsCommand(CommandLine& line);
+ExitStatus questionsCommand(CommandLine& line);
 ExitStatus solveCommand(CommandLine& line);
 ExitStatus sweepCommand(CommandLine& line);
 ExitStatus lyapunovCommand(CommandLine& line);

@@ -21,14 +21,18 @@ ExitStatus fitCommand(CommandLine& line) {
     for (const QString& key : line.values("free").join(',').remove(' ').split(',', Qt::SkipEmptyParts))
         free.push_back({spelledOut(key), key, {"--free"}});
     const QStringList pairs = line.values("match");
-    if (free.empty() || pairs.isEmpty() ||
+    if (free.empty() || pairs.isEmpty() != line.dataFile().isEmpty() ||
         std::ranges::any_of(pairs, [](const QString& pair) { return pair.indexOf('=') < 1; }))
-        line.refuse(CommandLine::tr("Give --match COLUMN=FORMULA and --free NAME,…"));
+        line.refuse(CommandLine::tr("Give --free NAME,… and, with a file of measurements, --match COLUMN=FORMULA."));
 
     const auto experiment = line.load();
-    const Measurements measurements = loadMeasurements(line.dataFile());
+    if (pairs.isEmpty() && experiment->project->measurements.empty())
+        line.refuse(CommandLine::tr(
+            "The project holds no measurements. Name a file of them, and give --match COLUMN=FORMULA."));
+    const Measurements measurements =
+        pairs.isEmpty() ? Measurements() : readMeasurements(loadTable(line.dataFile()), line.dataFile());
     std::vector<Diagnostic> warnings;
-    std::vector<Match> matches;
+    std::vector<Match> matches = pairs.isEmpty() ? matchesOf(*experiment->project) : std::vector<Match>();
     for (const QString& pair : pairs) {
         const QString name = pair.section('=', 0, -2).trimmed();
         const Match& match = matches.emplace_back(

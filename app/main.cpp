@@ -13,17 +13,18 @@ struct Command {
     bool paints = false;
 };
 
-constexpr std::array commands{Command{"run", runCommand},     Command{"results", resultsCommand},
-                              Command{"solve", solveCommand}, Command{"ramps", rampsCommand},
-                              Command{"sweep", sweepCommand}, Command{"lyapunov", lyapunovCommand},
-                              Command{"modes", modesCommand}, Command{"equations", equationsCommand},
-                              Command{"fit", fitCommand},     Command{"export", exportCommand, true}};
+constexpr std::array commands{
+    Command{"run", runCommand},           Command{"results", resultsCommand},    Command{"questions", questionsCommand},
+    Command{"solve", solveCommand},       Command{"ramps", rampsCommand},        Command{"sweep", sweepCommand},
+    Command{"lyapunov", lyapunovCommand}, Command{"modes", modesCommand},        Command{"equations", equationsCommand},
+    Command{"fit", fitCommand},           Command{"export", exportCommand, true}};
 
 QString overview() {
     return CommandLine::tr("Lagrange Lab: a laboratory for classical mechanics.\n\n"
                            "  lagrange-lab [FILE]                  open the window\n"
                            "  lagrange-lab run FILE                simulate, and print the samples as CSV\n"
                            "  lagrange-lab results FILE            simulate, and print the results\n"
+                           "  lagrange-lab questions FILE          print the answers, and mark those given\n"
                            "  lagrange-lab solve FILE --free …     find the value that meets a goal\n"
                            "  lagrange-lab ramps FILE              race the ramps, and print their times\n"
                            "  lagrange-lab sweep FILE --vary …     run for many values, or take a section\n"

@@ -1,6 +1,6 @@
 #include "app/command.h"
 
-#include "ui/window/main_window.h"
+#include "ui/window/desk.h"
 
 #include <QApplication>
 
@@ -11,12 +11,13 @@ int windowCommand(int argc, char** argv) {
     QApplication::setOrganizationName("lagrange-lab");
     QApplication::setApplicationName("Lagrange Lab");
     QApplication::setApplicationVersion(LLAB_VERSION);
-    MainWindow window(qEnvironmentVariableIsSet("LAGRANGE_LAB_NO_OPENGL") ? ScenePane::Rendering::Painted
-                                                                          : ScenePane::Rendering::Qt3dIfPossible);
-    window.show();
+    QApplication::setDesktopFileName("lagrange-lab");
+    Desk desk(qEnvironmentVariableIsSet("LAGRANGE_LAB_NO_OPENGL") ? ScenePane::Rendering::Painted
+                                                                  : ScenePane::Rendering::Qt3dIfPossible);
+    FileController& files = desk.window().files();
     if (const QStringList arguments = QApplication::arguments();
-        !window.files().recovery().offerLeftovers() && arguments.size() > 1)
-        window.files().open(arguments[1]);
+        !files.recovery().offerLeftovers() && arguments.size() > 1)
+        files.open(arguments[1]);
     return QApplication::exec();
 }
 

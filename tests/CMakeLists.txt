@@ -4,6 +4,11 @@ add_library(llab_testing INTERFACE)
 target_link_libraries(llab_testing INTERFACE Qt6::Test)
 target_compile_definitions(llab_testing INTERFACE LLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LLAB_PROGRAM="$<TARGET_FILE:lagrange-lab>")
 
+set(patience 400) # seconds for one test
+if(LLAB_SANITIZE)
+    set(patience 2000)
+endif()
+
 # One program for each folder, since linking takes longer than the tests do. Each file is a test of its own to CTest.
 function(llab_tests folder library)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -16,7 +21,7 @@ function(llab_tests folder library)
         get_filename_component(name ${source} NAME_WE)
         string(REGEX REPLACE "_test$" "" name ${name})
         add_test(NAME ${folder}/${name} COMMAND ${folder}-tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${patience} ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
     endforeach()
 endfunction()
 
@@ -32,3 +37,14 @@ target_compile_options(ensemble-benchmark PRIVATE -Wno-uninitialized) # Odeint c
 add_dependencies(ensemble-benchmark lagrange-lab)
 add_executable(window-benchmark benchmarks/window_benchmark.cpp)
 target_link_libraries(window-benchmark PRIVATE llab_window llab_testing Qt6::3DExtras Qt6::3DLogic)
+
+# Without libFuzzer they are only compiled, so that they keep up with the code.
+foreach(reader formula project measurements)
+    add_library(${reader}-target OBJECT fuzz/${reader}_fuzz.cpp)
+    target_link_libraries(${reader}-target PUBLIC llab_measure)
+    if(LLAB_SANITIZE MATCHES "fuzzer")
+        add_executable(${reader}-fuzz)
+        target_link_libraries(${reader}-fuzz PRIVATE ${reader}-target)
+        target_link_options(${reader}-fuzz PRIVATE -fsanitize=fuzzer)
+    endif()
+endforeach()

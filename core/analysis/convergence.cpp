@@ -47,8 +47,8 @@ void drawConvergence(Study& study) {
     const std::vector<double> exact = endOf(study, Method::Auto, duration, 0);
     const double size = std::abs(std::ranges::max(exact, {}, [](double value) { return std::abs(value); }));
     Figure& figure = study.figure();
-    figure.x = {.column = {Core::tr("step"), "s"}, .isLog = true};
-    figure.y = {.column = {Core::tr("largest error of a coordinate at t = %1 s").arg(brief(duration))}, .isLog = true};
+    figure.x = {.column = {QT_TRANSLATE_NOOP("Projects", "step"), "s"}, .isLog = true};
+    figure.y = {.column = {QString("largest error of a coordinate at t = %1 s").arg(brief(duration))}, .isLog = true};
     for (int m = 1; m < methodNames().size(); ++m) {
         Figure::Trace trace{.style = Figure::Trace::Style::Marked, .method = static_cast<Method>(m)};
         for (int power = fewest; power <= most && !study.isCancelled(); ++power) {

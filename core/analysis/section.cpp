@@ -115,7 +115,7 @@ void drawSection(Study& study) {
     };
     study.run(ensemble, [&](std::int64_t member, const Fate& fate) {
         Figure::Trace& trace =
-            figure.traces.emplace_back(Figure::Trace{Core::tr("orbit %1").arg(member), Figure::Trace::Style::Dots});
+            figure.traces.emplace_back(Figure::Trace{QString("orbit %1").arg(member), Figure::Trace::Style::Dots});
         for (std::size_t i = 0; member > 0 && i < ensemble.targets.size(); ++i)
             trace.start.emplace_back(ensemble.targets[i].name, starts[member][i]);
         for (std::size_t i = 0; i < fate.cells.size(); i += 3)

@@ -94,8 +94,9 @@ void drawSpectrum(Study& study) {
         highest = std::max(highest, peak.x());
     }
     const double top = std::ranges::max(spectrum, {}, &QPointF::y).y();
-    figure.x = {{Core::tr("frequency"), "Hz"}, std::pair(0.0, std::min(1.5 * highest, spectrum.back().x()))};
-    figure.y = {{Core::tr("amplitude of %1").arg(analysis.y.text), study.columnOf(analysis.y).unit},
+    figure.x = {{QT_TRANSLATE_NOOP("Projects", "frequency"), "Hz"},
+                std::pair(0.0, std::min(1.5 * highest, spectrum.back().x()))};
+    figure.y = {{QString("amplitude of %1").arg(analysis.y.text), study.columnOf(analysis.y).unit},
                 std::pair(1e-5 * top, 4 * top),
                 {},
                 true};

@@ -15,7 +15,7 @@ void drawExponents(Study& study) {
         return;
     Figure& figure = study.figure();
     figure.x.column = {"t", "s"};
-    figure.y.column = {Core::tr("exponent"), "1/s"};
+    figure.y.column = {QT_TRANSLATE_NOOP("Projects", "exponent"), "1/s"};
     double sum = 0;
     double drift = 0;
     double largest = 0;
@@ -43,8 +43,9 @@ void drawModes(Study& study) {
     const NormalModes found = normalModesOf(experiment);
     const double amplitude = experiment.constant(study.analysis().amplitude);
     Figure& figure = study.figure();
-    figure.x = {{Core::tr("coordinate")}, std::pair(-0.4, static_cast<double>(coordinates.size()) - 0.6)};
-    figure.y = {{Core::tr("share")}, std::pair(-1.15, 1.15)};
+    figure.x = {{QT_TRANSLATE_NOOP("Projects", "coordinate")},
+                std::pair(-0.4, static_cast<double>(coordinates.size()) - 0.6)};
+    figure.y = {{QT_TRANSLATE_NOOP("Projects", "share")}, std::pair(-1.15, 1.15)};
     figure.table = summaryOf(found, *experiment.project);
     QStringList place;
     for (std::size_t i = 0; i < coordinates.size(); ++i) {

@@ -86,8 +86,9 @@ void drawResponse(Study& study) {
     Figure& figure = study.figure();
     const int count = study.count(200, 4000);
     figure.x = study.variedAxis(analysis.x, analysis.xRange);
-    figure.y.column = {Core::tr("amplitude of %1").arg(analysis.y.text), study.columnOf(analysis.y).unit};
-    std::vector<QPointF>& amplitudes = figure.traces.emplace_back(Figure::Trace{Core::tr("amplitude")}).points;
+    figure.y.column = {QString("amplitude of %1").arg(analysis.y.text), study.columnOf(analysis.y).unit};
+    std::vector<QPointF>& amplitudes =
+        figure.traces.emplace_back(Figure::Trace{QT_TRANSLATE_NOOP("Projects", "amplitude")}).points;
     Ensemble ensemble = study.sectionOf({analysis.y}, 0.5);
     ensemble.gauge = parseFormula(QString("(%1)/%2").arg(analysis.every.text).arg(perPeriod), analysis.every.place);
     int unsettled = 0;
@@ -126,8 +127,8 @@ void drawMap(Study& study) {
     const std::vector<Assignment>& results = study.experiment().project->results;
     const int named = indexOf(results, analysis.value.text);
     const QString unit = named >= 0 ? results[named].unit : QString(analysis.value.text == "final(t)" ? "s" : "");
-    const Column column =
-        analysis.value ? Column{analysis.value.text, unit} : Column{Core::tr("largest exponent"), "1/s"};
+    const Column column = analysis.value ? Column{analysis.value.text, unit}
+                                         : Column{QT_TRANSLATE_NOOP("Projects", "largest exponent"), "1/s"};
     std::vector<double>& cells =
         figure.raster
             .emplace(Figure::Raster{column, side, std::vector<double>(static_cast<std::size_t>(side) * side, NAN)})

@@ -5,9 +5,10 @@
 /// The stated limits. `docs/project-files.md` lists them for users.
 namespace llab::limits {
 
-constexpr std::int64_t fileBytes = 2'000'000;
-constexpr int formulaDepth = 100;     ///< brackets, powers and divisions inside one another
-constexpr int definitionDepth = 1500; ///< the same, followed through definitions and frames
+constexpr std::int64_t fileBytes = 50'000'000;
+constexpr std::int64_t textBytes = 2'000'000; ///< of a file, without the rows of its measurements
+constexpr int formulaDepth = 100;             ///< brackets, powers and divisions inside one another
+constexpr int definitionDepth = 1500;         ///< the same, followed through definitions and frames
 constexpr int graphNodes = 4'000'000;
 constexpr int coordinates = 250;
 constexpr int entries = 2000; ///< in any one table or list
@@ -17,7 +18,11 @@ constexpr int splinePoints = 100;
 constexpr int charts = 24;
 constexpr int analyses = 12;
 constexpr int orbits = 100;
-constexpr int curves = 12; ///< formulas in one chart
+constexpr int presets = 100;
+constexpr int questions = 100;
+constexpr int measurements = 10;
+constexpr int storedRows = 100'000; ///< in one measurement
+constexpr int curves = 12;          ///< formulas in one chart
 constexpr double samples = 1e8;
 constexpr double fixedSteps = 1e10;
 constexpr std::int64_t members = 100'000'000; ///< runs in one sweep

@@ -9,8 +9,7 @@
 
 namespace llab {
 
-void forEachRow(const QByteArray& text, char separator,
-                const std::function<void(std::span<const QByteArray>, int)>& take) {
+void forEachRow(const QByteArray& text, char separator, const RowTaker& take) {
     struct Gatherer {
         decltype(take) give;
         bool skipsEmpty;
@@ -18,6 +17,8 @@ void forEachRow(const QByteArray& text, char separator,
         std::size_t count = 0;
         int line = 0;
         int lastEnd = 0;
+        double share = 0;
+        bool goesOn = true;
     } gatherer{take, separator == ' '};
     const auto endCell = [](void* start, std::size_t size, void* context) {
         Gatherer& own = *static_cast<Gatherer*>(context);
@@ -31,12 +32,17 @@ void forEachRow(const QByteArray& text, char separator,
     const auto endRow = [](int end, void* context) {
         Gatherer& own = *static_cast<Gatherer*>(context);
         if (std::exchange(own.lastEnd, end) != '\r' || end != '\n' || own.count > 0)
-            own.give(std::span(own.cells).first(std::exchange(own.count, 0)), ++own.line);
+            own.goesOn =
+                own.goesOn && own.give(std::span(own.cells).first(std::exchange(own.count, 0)), ++own.line, own.share);
     };
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_parse(&parser, text.constData(), text.size(), endCell, endRow, &gatherer);
+    constexpr qsizetype piece = 65'536;
+    for (qsizetype at = 0; at < text.size() && gatherer.goesOn; at += piece) {
+        gatherer.share = static_cast<double>(at) / static_cast<double>(text.size());
+        csv_parse(&parser, text.constData() + at, std::min(piece, text.size() - at), endCell, endRow, &gatherer);
+    }
     csv_fini(&parser, endCell, endRow, &gatherer);
     csv_free(&parser);
 }

@@ -8,10 +8,11 @@
 
 namespace llab {
 
-/// Calls `take` with each row of UTF-8 text, blank ones too, and the line on which it ends. The separator ' ' stands
-/// for any run of blanks.
-void forEachRow(const QByteArray& text, char separator,
-                const std::function<void(std::span<const QByteArray>, int)>& take);
+/// Is given a row, the line on which it ends, and the share of the text that has been read. False ends the reading.
+using RowTaker = std::function<bool(std::span<const QByteArray> cells, int line, double share)>;
+
+/// Each row of UTF-8 text, blank ones too. The separator ' ' stands for any run of blanks.
+void forEachRow(const QByteArray& text, char separator, const RowTaker& take);
 
 /// With a decimal point or comma, and any kind of minus sign. NaN for an empty cell, or one that says it has no value.
 /// Nothing for other text.

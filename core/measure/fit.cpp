@@ -87,7 +87,7 @@ public:
                                       VectorXd::Unit(guess_.size(), i),
                          true);
         misfit_.setProgress(0.9);
-        return descend(best, all_, 0, 1e-12);
+        return withIdleAsGuessed(descend(best, all_, 0, 1e-12), some);
     }
 
 private:
@@ -99,6 +99,22 @@ private:
             some.push_back(
                 points[i + i * i / stride / stride % 61 % stride]); // unevenly, so as to meet every match and phase
         return some;
+    }
+
+    /// A value that nothing depends on wanders off with the rounding errors, perhaps to a negative mass.
+    VectorXd withIdleAsGuessed(VectorXd values, Points points) const {
+        const VectorXd misfit = misfit_.at(values, points);
+        for (int i = 0; i < values.size(); ++i) {
+            VectorXd reset = values;
+            reset[i] = guess_[i];
+            try {
+                if (std::abs(values[i] - guess_[i]) > 1e-3 * scalesAt(values)[i] &&
+                    (misfit_.at(reset, points) - misfit).cwiseAbs().maxCoeff() < 1e-9 * spread_)
+                    values = reset;
+            } catch (const Fault&) { // then it matters
+            }
+        }
+        return values;
     }
 
     /// Over a growing span of time, so that a wrong frequency is mended before the phase is lost.
@@ -167,12 +183,24 @@ void judge(Fit& fit, const Fitter& fitter, const MatrixXd& slopes, const QString
                  .arg(brief(fit.residual, 3), brief(fitter.spread(), 3)));
 }
 
+/// The measurements say how long it runs.
+std::shared_ptr<const Experiment> lastingFor(const Experiment& experiment, const std::vector<Match>& matches) {
+    if (experiment.race)
+        throw Fault({"ramps", 1}, Core::tr("This needs a project with coordinates, and this one has ramps."));
+    double last = 0;
+    for (const Match& match : matches)
+        last = std::max(last, match.series.times.back());
+    Project project = *experiment.project;
+    project.run.until = {};
+    project.run.duration = project.run.sample = numberFormula(last > 0 ? last : 1);
+    return buildExperiment(std::move(project), experiment.sets, &experiment);
+}
+
 } // namespace
 
 std::optional<Fit> fitTo(const Experiment& experiment, const std::vector<Match>& matches,
                          const std::vector<Named>& free, const Progress& progress) {
-    if (experiment.race)
-        throw Fault({"ramps", 1}, Core::tr("This needs a project with coordinates, and this one has ramps."));
+    const auto lasting = lastingFor(experiment, matches);
     Fit fit;
     VectorXd guess(free.size());
     for (int i = 0; const Named& target : free) {
@@ -183,13 +211,6 @@ std::optional<Fit> fitTo(const Experiment& experiment, const std::vector<Match>&
                                                     : experiment.firstRow[1 + experiment.program->layout.of(symbol)];
         fit.values.push_back({{target.name, unitOfSettable(experiment, target)}});
     }
-    double last = 0;
-    for (const Match& match : matches)
-        last = std::max(last, match.series.times.back());
-    Project project = *experiment.project; // the measurements say how long it runs
-    project.run.until = {};
-    project.run.duration = project.run.sample = numberFormula(last > 0 ? last : 1);
-    const auto lasting = buildExperiment(std::move(project), experiment.sets, &experiment);
     try {
         Misfit misfit(*lasting, matches, free, progress);
         const auto count = std::ssize(misfit.points());
@@ -213,11 +234,45 @@ std::optional<Fit> fitTo(const Experiment& experiment, const std::vector<Match>&
     }
 }
 
+std::vector<Match> matchesOf(const Project& project) {
+    std::vector<Match> matches;
+    matches.reserve(project.measurements.size());
+    for (const Measurement& measurement : project.measurements)
+        matches.push_back({*measurement.series, measurement.value});
+    return matches;
+}
+
+double residualOf(const Experiment& experiment) {
+    const std::vector<Match> matches = matchesOf(*experiment.project);
+    const auto lasting = lastingFor(experiment, matches);
+    const Progress always = [](double) { return true; };
+    const Misfit misfit(*lasting, matches, {}, always);
+    return misfit.at({}, misfit.points()).norm() / std::sqrt(misfit.points().size());
+}
+
 Summary summaryOf(const Fit& fit) {
     Summary summary{{{"name"}, {"value"}, {"error"}, {"unit"}}};
     for (const Fit::Value& fitted : fit.values)
         summary.rows.push_back({fitted.column.name, fitted.value, fitted.error, fitted.column.unit});
     return summary;
+}
+
+QString withError(double value, double error) {
+    if (!(error > 1e-11 * std::abs(value)) || !std::isfinite(error))
+        return brief(value, std::isfinite(error) ? 11 : 6) + (std::isfinite(error) ? " ± " + brief(error, 2) : " ± ?");
+    const auto decadeOf = [](double number) { return static_cast<int>(std::floor(std::log10(number))); };
+    const int place = decadeOf(error) - 1;
+    const int size = decadeOf(std::max(std::abs(value), error));
+    if (place <= 0 && size > -5)
+        return QString::number(value, 'f', -place) + " ± " + QString::number(error, 'f', -place);
+    const auto scaled = [&](double number) { return QString::number(number / std::pow(10, size), 'f', size - place); };
+    return QString("(%1 ± %2)e%3").arg(scaled(value), scaled(error)).arg(size);
+}
+
+QString commonUnit(const std::vector<Measurement>& measurements) {
+    const auto count =
+        measurements.empty() ? 0 : std::ranges::count(measurements, measurements[0].unit, &Measurement::unit);
+    return count > 0 && count == std::ssize(measurements) ? measurements[0].unit : QString();
 }
 
 } // namespace llab

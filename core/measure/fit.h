@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/measure/measurements.h"
+#include "core/measure/series.h"
 #include "core/run/run.h"
 #include "core/run/summary.h"
 
@@ -29,7 +29,19 @@ struct Fit {
 std::optional<Fit> fitTo(const Experiment& experiment, const std::vector<Match>& matches,
                          const std::vector<Named>& free, const Progress& progress);
 
+/// The measurements that a project holds.
+std::vector<Match> matchesOf(const Project& project);
+
+/// The root mean square of the model less those. Throws a `Fault`.
+double residualOf(const Experiment& experiment);
+
 /// `name`, `value`, `error` and `unit`.
 Summary summaryOf(const Fit& fit);
+
+/// As 9.812 ± 0.013: the error to two digits, and the value to the same place.
+QString withError(double value, double error);
+
+/// The unit that they share, or none.
+QString commonUnit(const std::vector<Measurement>& measurements);
 
 } // namespace llab

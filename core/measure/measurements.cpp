@@ -21,8 +21,22 @@ bool isText(const QByteArray& cell) {
     return !numberIn(cell);
 }
 
+/// `cells`, or where the decimal sign is known, a copy in `plain` whose numbers have lost the other sign.
+std::span<const QByteArray> withoutGrouping(std::span<const QByteArray> cells, char decimalSign,
+                                            std::vector<QByteArray>& plain) {
+    if (decimalSign == 0)
+        return cells;
+    plain.assign(cells.begin(), cells.end());
+    for (QByteArray& cell : plain)
+        if (const QByteArray bare = QByteArray(cell).replace(decimalSign == '.' ? "," : ".", ""); hasValue(bare))
+            cell = bare;
+    return plain;
+}
+
 /// The start of a file, split at one separator.
 struct Head {
+    static constexpr std::size_t enoughCells = 20'000;
+
     struct Line {
         std::vector<QByteArray> cells;
         int number = 0;
@@ -34,12 +48,19 @@ struct Head {
         }
     };
 
-    Head(const QByteArray& text, char separator) : separator(separator) {
-        forEachRow(text, separator, [this](std::span<const QByteArray> cells, int line) {
+    Head(const QByteArray& text, char separator, const TableHints& hints) : separator(separator) {
+        std::vector<QByteArray> plain;
+        std::size_t cellCount = 0;
+        forEachRow(text, separator, [&](std::span<const QByteArray> cells, int line, double) {
+            if (line < hints.firstLine)
+                return true;
+            cells = withoutGrouping(cells, hints.decimalSign, plain);
             if (this->separator == ' ' && !cells.empty() && cells[0] == "#")
                 cells = cells.subspan(1);
             if (std::ranges::any_of(cells, [](const QByteArray& cell) { return !cell.isEmpty(); }))
                 lines.push_back({{cells.begin(), cells.end()}, line});
+            cellCount += 1 + cells.size();
+            return cellCount < enoughCells && line != hints.lastLine;
         });
     }
 
@@ -56,10 +77,9 @@ struct Head {
 };
 
 /// A comma may also be a decimal sign, so it is tried after tabs and semicolons.
-Head headOf(const QByteArray& text, const QString& path) {
-    constexpr qsizetype headBytes = 100'000;
-    for (const char separator : {'\t', ';', ',', ' '})
-        if (Head head(text.left(headBytes), separator); head.firstData() < head.lines.size())
+Head headOf(const QByteArray& text, const QString& path, const TableHints& hints) {
+    for (const char separator : hints.separator != 0 ? std::string(1, hints.separator) : "\t;, ")
+        if (Head head(text, separator, hints); head.firstData() < head.lines.size())
             return head;
     throw Fault({path}, Core::tr("No table is found: there should be rows of at least two numbers, separated by tabs, "
                                  "semicolons, commas or blanks."));
@@ -146,7 +166,7 @@ void addCell(Measurements::Column& column, const QByteArray& cell, int line) {
 
 } // namespace
 
-Measurements loadMeasurements(const QString& path) {
+QString loadTable(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Fault({path}, Core::tr("The file cannot be opened: %1.").arg(file.errorString()));
@@ -156,27 +176,34 @@ Measurements loadMeasurements(const QString& path) {
                     Core::tr("The file is larger than the limit of %1 MB.").arg(limits::measuredBytes / 1'000'000));
     if (bytes.startsWith("PK\3\4"))
         throw Fault({path}, Core::tr("This is a workbook or an archive. Export the table as CSV or text."));
-    return readMeasurements(QTextStream(bytes).readAll(), path);
+    return QTextStream(bytes).readAll();
 }
 
-Measurements readMeasurements(const QString& text, const QString& path) {
+Measurements readMeasurements(const QString& text, const QString& path, const TableHints& hints,
+                              const Progress& progress) {
     const QByteArray bytes = text.toUtf8();
-    const Head head = headOf(bytes, path);
-    Measurements table{path};
-    const int headerEnd = readHeader(head, table);
+    const Head head = headOf(bytes, path, hints);
+    Measurements table{.path = path, .separator = head.separator};
+    table.headerLine = readHeader(head, table);
+    std::vector<QByteArray> plain;
     const std::size_t width = table.columns.size();
     int overlong = 0;
     bool isTooLarge = false; // nothing may be thrown through the parser, which is C
-    forEachRow(bytes, head.separator, [&](std::span<const QByteArray> cells, int line) {
-        isTooLarge = isTooLarge || table.lines.size() * width > limits::measuredCells;
-        if (line <= headerEnd || isTooLarge || std::ranges::all_of(cells, &QByteArray::isEmpty))
-            return;
+    forEachRow(bytes, head.separator, [&](std::span<const QByteArray> cells, int line, double share) {
+        isTooLarge = table.lines.size() * width > limits::measuredCells;
+        if (isTooLarge || (hints.lastLine > 0 && line > hints.lastLine) ||
+            (progress && line % 4096 == 0 && !progress(share)))
+            return false;
+        if (line <= table.headerLine || line < hints.firstLine || std::ranges::all_of(cells, &QByteArray::isEmpty))
+            return true;
+        cells = withoutGrouping(cells, hints.decimalSign, plain);
         if (overlong == 0 && head.separator == ',' && cells.size() > width &&
             std::ranges::any_of(cells.subspan(width), hasValue))
             overlong = line;
         table.lines.push_back(line);
         for (std::size_t c = 0; c < width; ++c)
             addCell(table.columns[c], c < cells.size() ? cells[c] : QByteArray(), line);
+        return true;
     });
     if (isTooLarge)
         throw Fault({path}, Core::tr("There are more cells than the limit of %1.").arg(limits::measuredCells));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formula/diagnostic.h"
+#include "core/run/run.h"
 
 #include <QStringList>
 
@@ -25,19 +25,22 @@ struct Measurements {
     QString path; ///< for messages
     std::vector<Column> columns;
     std::vector<int> lines; ///< of the rows
+    char separator = ',';
+    int headerLine = 0; ///< the last line of the header, or 0
 };
 
-/// One column against its time, in seconds and rising.
-struct Series {
-    std::vector<double> times;
-    std::vector<double> values;
-    QString unit;
+/// What a person can say where the guess at a table's layout is wrong. 0 leaves it to the guess.
+struct TableHints {
+    char separator = 0;
+    char decimalSign = 0; ///< the other of point and comma then groups the thousands
+    int firstLine = 0;
+    int lastLine = 0;
 };
 
-/// All three throw a `Fault` that names the cause.
-Measurements loadMeasurements(const QString& path);
-Measurements readMeasurements(const QString& text, const QString& path);
-/// `name` may also be a position, as `#3`. The rows that are left out are counted in `warnings`.
-Series seriesOf(const Measurements& measurements, const QString& name, std::vector<Diagnostic>& warnings);
+/// The text of a file. Like the next, it throws a `Fault` that names the cause.
+QString loadTable(const QString& path);
+/// If it is cancelled, it has the rows so far.
+Measurements readMeasurements(const QString& text, const QString& path, const TableHints& hints = {},
+                              const Progress& progress = {});
 
 } // namespace llab

@@ -1,4 +1,4 @@
-#include "core/measure/measurements.h"
+#include "core/measure/series.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,10 +8,6 @@ namespace llab {
 namespace {
 
 using Measured = Measurements::Column;
-
-bool hasNumbers(const Measured& column) {
-    return std::ranges::any_of(column.values, [](double value) { return std::isfinite(value); });
-}
 
 const Measured& columnNamed(const Measurements& table, const QString& name) {
     if (const int position = name.startsWith('#') ? name.mid(1).toInt() : 0;
@@ -56,8 +52,24 @@ const Measured& timeOf(const Measurements& table, const Measured& measured) {
     if (time != nullptr)
         return *time;
     const auto first = std::ranges::find_if(table.columns, isOfTheRun);
-    return first != table.columns.end() && &*first < &measured ? *first
-                                                               : *std::ranges::find_if(table.columns, hasNumbers);
+    if (first != table.columns.end() && &*first < &measured)
+        return *first;
+    const auto any = std::ranges::find_if(table.columns, hasNumbers);
+    return any != table.columns.end() ? *any : measured;
+}
+
+void checkDecimalSign(const Measured& column, const Place& place) {
+    if (column.pointLine > 0 && column.commaLine > 0)
+        throw Fault(
+            place,
+            Core::tr("The column “%1” has a point on line %2 and a comma on line %3, so its decimal sign is not clear.")
+                .arg(column.header, QString::number(column.pointLine), QString::number(column.commaLine)));
+}
+
+} // namespace
+
+bool hasNumbers(const Measured& column) {
+    return std::ranges::any_of(column.values, [](double value) { return std::isfinite(value); });
 }
 
 double secondsPer(const QString& unit) {
@@ -66,43 +78,44 @@ double secondsPer(const QString& unit) {
     return units.contains(unit) ? units.at(unit) : 1;
 }
 
-} // namespace
+int timeColumnOf(const Measurements& measurements, int column) {
+    return static_cast<int>(&timeOf(measurements, measurements.columns[column]) - measurements.columns.data());
+}
 
-Series seriesOf(const Measurements& measurements, const QString& name, std::vector<Diagnostic>& warnings) {
+Series seriesOf(const Measurements& measurements, const Selection& selection, std::vector<Diagnostic>& warnings) {
     const Place place{measurements.path};
     const auto warn = [&](const QString& message) { warnings.push_back({Severity::Warning, place, {}, message}); };
-    const Measured& measured = columnNamed(measurements, name);
-    const Measured& time = timeOf(measurements, measured);
+    const Measured& measured = measurements.columns[selection.column];
+    const Measured& time = measurements.columns[selection.timeColumn];
+    const QString name = measured.name.isEmpty() ? QString("#%1").arg(selection.column + 1) : measured.name;
     if (&time == &measured)
         throw Fault(
             place,
             Core::tr("“%1” is the column of the times. Name the times' column t or Time, or put it first.").arg(name));
-    for (const Measured* column : {&time, &measured})
-        if (column->pointLine > 0 && column->commaLine > 0)
-            throw Fault(
-                place,
-                Core::tr(
-                    "The column “%1” has a point on line %2 and a comma on line %3, so its decimal sign is not clear.")
-                    .arg(column->header, QString::number(column->pointLine), QString::number(column->commaLine)));
-    const double scale = secondsPer(time.unit);
-    if (scale != 1)
-        warn(Core::tr("The times are in %1, and are turned into seconds.").arg(time.unit));
+    checkDecimalSign(time, place);
+    checkDecimalSign(measured, place);
+
     Series series{.unit = measured.unit};
     std::vector<int> skipped;
-    for (std::size_t row = 0; row < measurements.lines.size(); ++row) {
-        const double at = scale * time.values[row];
-        if (!(at >= 0) || std::isnan(measured.values[row])) {
+    for (std::size_t row = 0, usable = 0; row < measurements.lines.size(); ++row) {
+        const double at = selection.secondsPerUnit * time.values[row];
+        const double value = selection.scale * measured.values[row];
+        if (at < selection.from || at > selection.to)
+            continue;
+        if (!(at >= selection.zero) || !std::isfinite(at - selection.zero) || !std::isfinite(value)) {
             skipped.push_back(measurements.lines[row]);
             continue;
         }
-        if (!series.times.empty() && at < series.times.back())
+        if (!series.times.empty() && at - selection.zero < series.times.back())
             throw Fault(
                 place,
                 Core::tr(
                     "The time goes back on line %1. If the file has several runs below one another, keep one of them.")
                     .arg(measurements.lines[row]));
-        series.times.push_back(at);
-        series.values.push_back(measured.values[row]);
+        if (usable++ % selection.stride == 0) {
+            series.times.push_back(at - selection.zero);
+            series.values.push_back(value);
+        }
     }
     if (series.times.empty())
         throw Fault(place, Core::tr("The column “%1” has no numbers at times from 0 on.").arg(name));
@@ -114,6 +127,18 @@ Series seriesOf(const Measurements& measurements, const QString& name, std::vect
     if (measured.textLine > 0)
         warn(Core::tr("“%1” has text in place of a number on line %2.").arg(name, QString::number(measured.textLine)));
     return series;
+}
+
+Series seriesOf(const Measurements& measurements, const QString& name, std::vector<Diagnostic>& warnings) {
+    const auto column = static_cast<int>(&columnNamed(measurements, name) - measurements.columns.data());
+    const int time = timeColumnOf(measurements, column);
+    const QString& unit = measurements.columns[time].unit;
+    if (secondsPer(unit) != 1)
+        warnings.push_back({Severity::Warning,
+                            {measurements.path},
+                            {},
+                            Core::tr("The times are in %1, and are turned into seconds.").arg(unit)});
+    return seriesOf(measurements, {column, time, secondsPer(unit)}, warnings);
 }
 
 } // namespace llab

@@ -101,6 +101,9 @@ QString withNewEntry(const QString& text, const Group& group, QString name, cons
         return named({{"gap", stringLiteral(q + " + 1")}});
     case Section::Trigger:
         return named({{"when", stringLiteral("t > 1")}});
+    case Section::Question:
+        return named({{"text", stringLiteral({})}, {"answer", "1"}});
+    case Section::Preset:
     case Section::Twin:
         return named({});
     case Section::Chart:

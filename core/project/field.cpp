@@ -127,4 +127,16 @@ PointFormula Field::point() const {
     return point;
 }
 
+std::vector<Assignment> Field::sets() const {
+    std::vector<Assignment> sets;
+    for (const Field& entry : entries()) {
+        if (indexOf(sets, spelledOut(entry.key())) >= 0)
+            throw Fault(entry.place(), Core::tr("“%1” is set twice.").arg(entry.key()));
+        if (entry.isTable())
+            throw Fault(entry.place(), Core::tr("A key with a dot in it needs quotation marks, as \"B.x\"."));
+        sets.push_back({{spelledOut(entry.key()), entry.key(), entry.place()}, entry.formula()});
+    }
+    return sets;
+}
+
 } // namespace llab

@@ -36,6 +36,8 @@ public:
     Formula parsed(Grammar grammar) const;
     PointFormula point() const;
     PointFormula pair() const;
+    /// A table of formulas, each for a name that may have a prime.
+    std::vector<Assignment> sets() const;
 
 private:
     Field child(const toml::node* node, const QString& key, const QString& path) const;

@@ -156,6 +156,20 @@ QStringList vocabularyOf(const Item& root) {
     return names;
 }
 
+QStringList answerNamesOf(const Item& root) {
+    QStringList names = namesIn(root, "results");
+    for (const QString& twin : namesIn(root, "twins"))
+        for (const QString& result : namesIn(root, "results"))
+            names << twin + '.' + result;
+    for (const Located& path : entriesOf(root, groupAt({"ramps", "paths"})))
+        for (const char* part : {".time", ".length", ".speed"})
+            names << spelledOut(path.name()).replace(' ', '_') + part;
+    return root.find({"ramps"}) != nullptr ? names << "gravity"
+                                                   << "friction"
+                                                   << "rolling"
+                                           : names;
+}
+
 std::optional<Span> sourceOf(const QString& text, const Item& root, const Diagnostic& diagnostic) {
     const Item* item = diagnostic.place.key.isEmpty() ? nullptr : itemAt(root, {}, diagnostic.place.key);
     if (item == nullptr || item->form == Item::Form::Table || item->form == Item::Form::List)

@@ -49,6 +49,8 @@ std::vector<Located> entriesOf(const Item& root, const Group& group);
 
 /// The names that the file's formulas can use, spelled out.
 QStringList vocabularyOf(const Item& root);
+/// Those that only a question's answer can.
+QStringList answerNamesOf(const Item& root);
 
 /// Where a stretch of a diagnostic's formula stands in the file's text, or failing that its value.
 std::optional<Span> sourceOf(const QString& text, const Item& root, const Diagnostic& diagnostic);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formula/syntax.h"
+#include "core/project/stored_rows.h"
 
 #include <array>
 #include <optional>
@@ -163,6 +164,7 @@ struct Chart {
     bool wrapX = false;
     bool wrapY = false;
     bool twins = true;
+    bool equal = false;
 };
 
 /// A picture made from many runs, or from one long one. Its kind decides which of these it has.
@@ -187,6 +189,35 @@ struct Analysis : Named {
     bool wrapY = false;
 };
 
+/// Formulas for things that have sliders, under a name.
+struct Preset : Named {
+    std::vector<Assignment> set;
+};
+
+struct Question : Named {
+    QString text; ///< Markdown
+    Formula answer;
+    QString unit;
+    Formula tolerance; ///< relative
+    Formula margin;    ///< absolute
+    QString given;     ///< the student's answer, as typed
+};
+
+struct Measurement : Named {
+    Formula value; ///< what the model says it should be
+    QString unit;
+    QString source;
+    std::shared_ptr<const Series> series;
+};
+
+/// The last fit that was accepted.
+struct FitRecord {
+    std::vector<Assignment> values;
+    std::vector<Assignment> errors;
+    Formula residual;
+    QString remarks;
+};
+
 /// What the student adds to the report. The prose is Markdown.
 struct ReportSettings {
     QString names;
@@ -205,6 +236,7 @@ struct ReportSettings {
 struct Project {
     QString title;
     QString notes;
+    Place notesPlace;
     std::vector<Parameter> parameters;
     std::vector<Coordinate> coordinates;
     std::vector<Assignment> definitions;
@@ -224,6 +256,10 @@ struct Project {
     std::vector<Shape> shapes;
     std::vector<Chart> charts;
     std::vector<Analysis> analyses;
+    std::vector<Preset> presets;
+    std::vector<Question> questions;
+    std::vector<Measurement> measurements;
+    std::optional<FitRecord> fit;
     ReportSettings report;
 
     /// The constraints and then the contacts are the bonds.

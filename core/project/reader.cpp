@@ -4,6 +4,7 @@
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/project/analysis_reader.h"
+#include "core/project/classwork_reader.h"
 #include "core/project/ramps_reader.h"
 #include "core/project/scene_reader.h"
 
@@ -180,18 +181,8 @@ std::optional<Method> readMethod(const Field& field) {
                  : std::nullopt;
 }
 
-std::vector<Assignment> readSets(const Field& table) {
-    std::vector<Assignment> sets;
-    for (const Field& entry : table.entries()) {
-        if (indexOf(sets, spelledOut(entry.key())) >= 0)
-            throw Fault(entry.place(), Core::tr("“%1” is set twice.").arg(entry.key()));
-        sets.push_back({{spelledOut(entry.key()), entry.key(), entry.place()}, entry.formula()});
-    }
-    return sets;
-}
-
 Twin readTwin(const Field& table, Names& names) {
-    return {names.claimNameOf(table), readSets(table["set"]), readMethod(table["method"]), table["step"].formula()};
+    return {names.claimNameOf(table), table["set"].sets(), readMethod(table["method"]), table["step"].formula()};
 }
 
 /// One name, or a list of them.
@@ -208,7 +199,7 @@ std::vector<int> readConstraintNames(const Field& field, const Project& project)
 }
 
 Trigger readTrigger(const Field& table, const Project& project, Names& names) {
-    return {names.claimNameOf(table), table.required("when").parsed(Grammar::Condition), readSets(table["set"]),
+    return {names.claimNameOf(table), table.required("when").parsed(Grammar::Condition), table["set"].sets(),
             readConstraintNames(table["release"], project), readConstraintNames(table["engage"], project)};
 }
 
@@ -279,12 +270,18 @@ void readTwins(const Field& file, Project& project) {
 } // namespace
 
 Project readProject(const QString& text) {
+    RowStore rows;
+    const QString folded = rows.folded(text, RowStore::Lines::Kept);
+    return readProject(folded, rows);
+}
+
+Project readProject(const QString& text, const RowStore& rows) {
     const toml::table root = parseToml(text);
     const Field unchecked(&root, {{}, 1});
     checkFormat(unchecked["format"]); // first, since a later format will have keys that are unknown here
     const Field file = unchecked.as(Section::File);
 
-    Project project{.title = file["title"].text(), .notes = file["notes"].text()};
+    Project project{.title = file["title"].text(), .notes = file["notes"].text(), .notesPlace = file["notes"].place()};
     if (file["ramps"])
         project.ramps = readRamps(file);
     readQuantities(file, project);
@@ -295,6 +292,7 @@ Project readProject(const QString& text) {
         project.run.speed = {}; // it then suits the race's length
     readViews(file, project);
     readAnalyses(file, project);
+    readClasswork(file, rows, project);
     return project;
 }
 

@@ -12,7 +12,7 @@ namespace llab {
 namespace {
 
 /// The sets of names, in each of which a name may stand once.
-enum class Kin { Quantity, Frame, Bond, Twin, Result, Chart, Other };
+enum class Kin { Quantity, Frame, Bond, Twin, Result, Chart, Preset, Other };
 
 Kin kinOf(Section section) {
     switch (section) {
@@ -30,6 +30,8 @@ Kin kinOf(Section section) {
         return Kin::Twin;
     case Section::Result:
         return Kin::Result;
+    case Section::Preset:
+        return Kin::Preset;
     default:
         return section == Section::Chart || section == Section::Analysis ? Kin::Chart : Kin::Other;
     }
@@ -39,7 +41,7 @@ class Renamer {
 public:
     Renamer(QString text, const Located& entry, QString name)
         : text_(std::move(text)), root_(outlineOf(text_)), kin_(kinOf(entry.group->section)),
-          old_(kin_ == Kin::Chart ? entry.name() : spelledOut(entry.name())), new_(std::move(name)) {
+          old_(kin_ >= Kin::Chart ? entry.name() : spelledOut(entry.name())), new_(std::move(name)) {
         for (const Located& twin : entriesOf(root_, groupAt({"twins"})))
             twins_ << spelledOut(twin.name());
         for (const Located& result : entriesOf(root_, groupAt({"results"})))
@@ -69,14 +71,15 @@ private:
             keys_.emplace_back(entry.path, new_);
         for (const QString& key : entry.keys())
             if (const Item* value = entry.field(key))
-                visit(*value, keyInfo(section, key).type, entry.pathOf(key), entry.name());
+                visit(*value, keyInfo(section, key).type, entry.pathOf(key),
+                      section == Section::Question ? QString() : entry.name());
     }
 
     void visit(const Item& item, ValueType type, const KeyPath& path, const QString& owner) {
         for (const Item& child : item.children) {
-            const QString target = spelledOut(child.key);
-            if (type == ValueType::Sets && kin_ == Kin::Quantity && (target == old_ || target == old_ + '\''))
-                keys_.emplace_back(path + child.key, new_ + target.mid(old_.size()));
+            if (const QString key = type == ValueType::Sets ? inFormula(child.key, std::nullopt) : child.key;
+                key != child.key)
+                keys_.emplace_back(path + child.key, key);
             visit(child, type, path, owner);
         }
         if (item.form != Item::Form::Text)
@@ -97,13 +100,15 @@ private:
             return;
         const auto first = static_cast<int>(text_.indexOf(item.value, item.source.begin + 1));
         const QString newline = text_.contains("\r\n") ? "\r\n" : "\n";
-        if (kin_ != Kin::Chart && first >= 0 && first + item.value.size() < item.source.end)
+        if (kin_ < Kin::Chart && first >= 0 && first + item.value.size() < item.source.end)
             splices_.emplace_back(Span{first, first + static_cast<int>(item.value.size())}, value);
         else
             splices_.emplace_back(item.source, proseLiteral(value).replace('\n', newline));
     }
 
     QString inProse(QString prose) const {
+        if (kin_ == Kin::Preset)
+            return prose.replace("](preset:" + old_ + ')', "](preset:" + new_ + ')', Qt::CaseInsensitive);
         static const QRegularExpression formula(R"(\$(?=\S)([^$\n]+)(?<=\S)\$)");
         qsizetype shift = 0;
         for (const QRegularExpressionMatch& match : formula.globalMatch(QString(prose))) {
@@ -186,7 +191,7 @@ private:
 
 void checkName(const Item& root, const Located& entry, const QString& name) {
     const Section section = entry.group->section;
-    const bool isFree = kinOf(section) == Kin::Chart || section == Section::Path;
+    const bool isFree = isTitled(section);
     if (name.isEmpty() || (!isFree && !isName(spelledOut(name))))
         throw Fault(
             {},

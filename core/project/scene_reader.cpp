@@ -60,7 +60,8 @@ Chart readChart(const Field& table) {
                 .logY = table["log_y"].flag(),
                 .wrapX = table["wrap_x"].flag(),
                 .wrapY = table["wrap_y"].flag(),
-                .twins = table["twins"].flag(true)};
+                .twins = table["twins"].flag(true),
+                .equal = table["equal"].flag()};
     const Field y = table.required("y");
     for (const Field& curve : y.isList() ? y.items() : std::vector{y})
         chart.y.push_back(curve.formula());
@@ -89,7 +90,7 @@ void completeChart(Chart& chart, const Place& curves) {
     if (chart.y.empty() || chart.y.size() > limits::curves)
         throw Fault(curves, Core::tr("A chart draws from 1 to %1 formulas.").arg(limits::curves));
     if (chart.name.isEmpty())
-        chart.name = Core::tr("%1 against %2").arg(displayed(chart.y[0].text), displayed(chart.x.text));
+        chart.name = QString("%1 against %2").arg(displayed(chart.y[0].text), displayed(chart.x.text));
 }
 
 void readViews(const Field& file, Project& project) {

@@ -30,6 +30,10 @@ enum class Section {
     Shape,
     Chart,
     Analysis,
+    Preset,
+    Question,
+    Measurement,
+    Fit,
     Report
 };
 
@@ -57,6 +61,11 @@ constexpr bool holdsFormulas(ValueType type) {
     return type <= ValueType::Sets;
 }
 
+/// Whether the names of such entries are titles, of any spelling, since no formula uses them.
+constexpr bool isTitled(Section section) {
+    return section == Section::Path || (section >= Section::Chart && section <= Section::Measurement);
+}
+
 enum class Arrangement {
     Single, ///< one table, as [run]
     Keyed,  ///< entries under their names, as [parameters]
@@ -65,7 +74,8 @@ enum class Arrangement {
 
 /// A part of a project, as the forms show it.
 struct Group {
-    enum class Use { Both, Systems, Races };
+    /// The program itself writes those that are `Recorded`, so the forms only show what is there.
+    enum class Use { Both, Systems, Races, Recorded };
 
     const char* key;
     Section section;

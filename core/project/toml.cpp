@@ -49,8 +49,9 @@ Fault explain(const toml::parse_error& error, const QString& text) {
 } // namespace
 
 toml::table parseToml(const QString& text) {
-    if (text.size() > limits::fileBytes)
-        throw Fault({}, Core::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes / 1'000'000));
+    if (text.size() > limits::textBytes)
+        throw Fault({}, Core::tr("Its measurements aside, the file is larger than the limit of %1 MB.")
+                            .arg(limits::textBytes / 1'000'000));
     // The parser recurses once for each part of a dotted key, and sets no limit of its own.
     constexpr int mostDots = 4000;
     int lineNumber = 0;

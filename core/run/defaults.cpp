@@ -117,14 +117,17 @@ std::vector<Chart> defaultCharts(const Scope& scope) {
         return Chart{.name = name, .x = parseFormula("t"), .y = {parseFormula(column)}};
     };
     if (scope.project().ramps)
-        return {overTime(Core::tr("Speed"), "speed"), overTime(Core::tr("Height"), "y"),
-                overTime(Core::tr("Normal force"), "normal")};
+        return {overTime(QT_TRANSLATE_NOOP("Projects", "Speed"), "speed"),
+                overTime(QT_TRANSLATE_NOOP("Projects", "Height"), "y"),
+                overTime(QT_TRANSLATE_NOOP("Projects", "Normal force"), "normal")};
     const QStringList names = namesOf(scope.project().coordinates);
-    Chart positions{.name = Core::tr("Coordinates"), .x = parseFormula("t")};
+    Chart positions{.name = QT_TRANSLATE_NOOP("Projects", "Coordinates"), .x = parseFormula("t")};
     for (const QString& name : names.mid(0, 6))
         positions.y.push_back(parseFormula(name));
     return {positions,
-            {.name = Core::tr("Phase plot"), .x = parseFormula(names[0]), .y = {parseFormula(names[0] + '\'')}}};
+            {.name = QT_TRANSLATE_NOOP("Projects", "Phase plot"),
+             .x = parseFormula(names[0]),
+             .y = {parseFormula(names[0] + '\'')}}};
 }
 
 std::vector<Shape> defaultShapes(Scope& scope) {

@@ -3,6 +3,7 @@
 #include "core/formula/limits.h"
 #include "core/mechanics/units.h"
 #include "core/project/schema.h"
+#include "core/run/questions.h"
 #include "core/run/racing.h"
 #include "core/run/values.h"
 #include "core/solve/motion.h"
@@ -98,12 +99,17 @@ Scope Experiment::scope() const {
     return copy;
 }
 
-double Experiment::constant(const Formula& formula) const {
-    Scope own = scope();
-    Values values(own);
+Values Experiment::values(Scope& scope) const {
+    Values values(scope);
     for (std::size_t i = 0; i < project->parameters.size(); ++i)
         values.set(project->parameters[i], members[0].parameters[i]);
-    return values.evaluate(formula);
+    values.useStart(Row(firstRow).subspan(1));
+    return values;
+}
+
+double Experiment::constant(const Formula& formula) const {
+    Scope own = scope();
+    return values(own).evaluate(formula);
 }
 
 QString Experiment::memberLabel(int member) const {
@@ -165,6 +171,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     std::ranges::copy(checkUnits(*experiment->project), std::back_inserter(experiment->warnings));
     experiment->charts = compileCharts(scope, program, experiment->columns);
     checkAnalyses(scope);
+    std::ranges::copy(checkClasswork(scope), std::back_inserter(experiment->warnings));
     return experiment;
 }
 

@@ -40,6 +40,8 @@ struct Experiment {
     Scope scope() const;
     /// The value of a formula of the original's parameters. Throws a `Fault`.
     double constant(const Formula& formula) const;
+    /// The original's parameters and start, in a scope of this experiment.
+    Values values(Scope& scope) const;
     int rowSize() const { return 1 + static_cast<int>(members.size()) * program->layout.size(); }
 };
 

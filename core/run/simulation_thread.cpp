@@ -9,9 +9,10 @@ SimulationThread::SimulationThread(QObject* parent)
 
 SimulationThread::~SimulationThread() = default;
 
-void SimulationThread::load(const QString& text) {
+void SimulationThread::load(const QString& text, const RowStore& rows) {
     const std::scoped_lock lock(mutex_);
     text_ = text;
+    rows_ = rows;
     wake_.notify_one();
 }
 
@@ -39,20 +40,21 @@ void SimulationThread::work(const std::stop_token& stop) {
         const std::optional<QString> text = std::exchange(text_, std::nullopt);
         const std::optional<double> from = std::exchange(rerunFrom_, std::nullopt);
         const double until = until_;
+        const RowStore rows = rows_;
         lock.unlock();
         if (from && experiment_)
             begin(*from, [this] { emit restarted(); });
         if (text)
-            build(*text);
+            build(*text, rows);
         if (!text && !from)
             produce(until);
         lock.lock();
     }
 }
 
-void SimulationThread::build(const QString& text) {
+void SimulationThread::build(const QString& text, const RowStore& rows) {
     try {
-        experiment_ = buildExperiment(readProject(text), {}, experiment_.get());
+        experiment_ = buildExperiment(readProject(text, rows), {}, experiment_.get());
         begin(0, [this, experiment = experiment_, text] { emit started(experiment, text); });
     } catch (const Fault& fault) {
         post([this, diagnostic = fault.diagnostic(), text] { emit refused(diagnostic, text); });

@@ -21,7 +21,7 @@ public:
     ~SimulationThread() override;
 
     /// Answers with `started` or `refused`. After a refusal, the run before goes on.
-    void load(const QString& text);
+    void load(const QString& text, const RowStore& rows);
     /// Runs the same experiment from its start again, and hands over only the chunks from `from` on.
     void rerunFrom(double from);
     /// How far to run. Nothing is computed for a new run until this is called.
@@ -39,7 +39,7 @@ private:
 
     void work(const std::stop_token& stop);
     bool hasWork() const;
-    void build(const QString& text);
+    void build(const QString& text, const RowStore& rows);
     void begin(double from, Message message);
     void produce(double until);
     void post(Message message);
@@ -48,6 +48,7 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::optional<QString> text_;
+    RowStore rows_;
     std::optional<double> rerunFrom_;
     double until_ = -1;
     std::deque<Message> outbox_;

@@ -101,12 +101,26 @@ std::vector<BondModel> compileBonds(Scope& scope, const Program& program, const 
     return models;
 }
 
+/// Nothing for one whose formula has a mistake, of which `checkClasswork` warns.
+std::vector<std::optional<Expr>> lowerMeasurements(Scope& scope) {
+    std::vector<std::optional<Expr>> formulas;
+    for (const Measurement& measurement : scope.project().measurements) {
+        try {
+            formulas.emplace_back(scope.lower(measurement.value, Context::Output));
+        } catch (const Fault&) {
+            formulas.emplace_back();
+        }
+    }
+    return formulas;
+}
+
 } // namespace
 
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns) {
     std::vector<ChartModel> models;
     for (const Assignment& result : scope.project().results)
         scope.lowerResult(result);
+    const std::vector<std::optional<Expr>> measured = lowerMeasurements(scope);
     for (const Chart& chart : scope.project().charts.empty() ? defaultCharts(scope) : scope.project().charts) {
         ChartModel model{.chart = chart, .xUnit = unitOf(chart.x, columns), .yUnit = unitOf(chart.y[0], columns)};
         std::vector<Expr> values{scope.lower(chart.x, Context::Output)};
@@ -125,6 +139,10 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
                 (kind == Reduction::Kind::Highest || kind == Reduction::Kind::Lowest) &&
                 std::ranges::count(values, operand) > 0)
                 model.extremes.emplace_back(std::ranges::find(values, operand) - values.begin(), r);
+        for (int m = 0; m < std::ssize(measured); ++m)
+            for (int column = 0; column < std::ssize(values); ++column)
+                if (values[column] == measured[m])
+                    model.measured.emplace_back(column, m);
         model.isAgainstTime = values[0] == scope.graph().symbol({Role::Time});
         model.probe = Probe(scope, program, values);
         models.push_back(std::move(model));

@@ -11,6 +11,7 @@ struct ChartModel {
     QString xUnit;
     QString yUnit;
     bool isAgainstTime = false;
+    std::vector<std::pair<int, int>> measured; ///< a column, and a measurement of it
     std::vector<std::pair<int, int>> extremes; ///< a column, and a reduction that is its highest or lowest value
     bool namesATwin = false;                   ///< as `theta - B.theta` does, which is then drawn only once
 };

@@ -5,10 +5,13 @@
 //     # expect impact 2 = 1.35 +- 1e-9       also: rest, release; impacts = 314; rows = 51
 //     # expect row Line time = 2.3 +- 1e-9   by a row's first cell, or its number as #3; `= none` for an empty cell
 //     # expect refusal naming floor          also: warning naming …
+//
+// A file NAME.claims is about the lesson of that name, and may have several commands.
 #include "tests/core/tests.h"
 
 #include "core/project/file.h"
 #include "tests/support/program.h"
+#include "tests/support/simulate.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
@@ -69,11 +72,30 @@ bool holds(const QString& claim, const Invocation& run, const Table& table, cons
            });
 }
 
+void checkClaims(const QString& path, QStringList arguments, const QStringList& claims) {
+    QVERIFY(!claims.isEmpty());
+    const QString command = arguments.join(' ');
+    const QTemporaryDir folder;
+    const QString log = folder.filePath("events.csv");
+    if (arguments[0] == "run")
+        arguments << "--events" << log;
+    if (arguments[0] == "fit" && !arguments[1].startsWith('-'))
+        arguments[1] = QFileInfo(path).dir().filePath(arguments[1]);
+    arguments.insert(1, path);
+    const Invocation run(arguments);
+    QVERIFY2(run.status == (claims.join('\n').contains("refusal") ? 1 : 0), qPrintable(run.errors));
+    const Table table(run.out);
+    const Table events(QFileInfo::exists(log) ? loadText(log) : QString());
+    for (const QString& claim : claims)
+        QVERIFY2(holds(claim, run, table, events), qPrintable(command + ": " + claim + ' ' + run.errors));
+}
+
 } // namespace
 
 void CasesTest::givesWhatTheFileExpects_data() {
     QTest::addColumn<QString>("path");
-    for (QDirIterator files(LLAB_SOURCE_DIR "/tests/cases", {"*.llab"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator files(LLAB_SOURCE_DIR "/tests/cases", {"*.llab", "*.claims"}, QDir::Files,
+                            QDirIterator::Subdirectories);
          files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
         QTest::newRow(qPrintable(file.baseName())) << file.filePath();
@@ -82,28 +104,19 @@ void CasesTest::givesWhatTheFileExpects_data() {
 
 void CasesTest::givesWhatTheFileExpects() {
     QFETCH(QString, path);
-    QStringList arguments{loadText(path).contains("[ramps]") ? "ramps" : "run"};
-    QStringList claims;
+    const QString project = path.endsWith(".claims") ? lessonPath(QFileInfo(path).baseName()) : path;
+    std::vector<std::pair<QStringList, QStringList>> commands{
+        {{loadText(project).contains("[ramps]") ? "ramps" : "run"}, {}}};
     for (const QString& line : loadText(path).split('\n')) {
+        if (line.startsWith("# command ") && !commands.back().second.isEmpty())
+            commands.emplace_back();
         if (line.startsWith("# command "))
-            arguments = QProcess::splitCommand(line.section(' ', 2).trimmed());
+            commands.back().first = QProcess::splitCommand(line.section(' ', 2).trimmed());
         else if (line.startsWith("# expect "))
-            claims << line.section(' ', 2).trimmed();
+            commands.back().second << line.section(' ', 2).trimmed();
     }
-    QVERIFY(!claims.isEmpty());
-    const QTemporaryDir folder;
-    const QString log = folder.filePath("events.csv");
-    if (arguments[0] == "run")
-        arguments << "--events" << log;
-    if (arguments[0] == "fit")
-        arguments[1] = QFileInfo(path).dir().filePath(arguments[1]);
-    arguments.insert(1, path);
-    const Invocation run(arguments);
-    QVERIFY2(run.status == (claims.join('\n').contains("refusal") ? 1 : 0), qPrintable(run.errors));
-    const Table table(run.out);
-    const Table events(QFileInfo::exists(log) ? loadText(log) : QString());
-    for (const QString& claim : claims)
-        QVERIFY2(holds(claim, run, table, events), qPrintable(claim + ' ' + run.errors));
+    for (const auto& [arguments, claims] : commands)
+        checkClaims(project, arguments, claims);
 }
 
 } // namespace llab::testing

@@ -75,7 +75,7 @@ void EditingTest::everyNewEntryMakesSenseAndGoesWithoutATrace() {
     const QString race = loadText(LLAB_SOURCE_DIR "/resources/templates/ramps.llab");
     for (const Group& group : groups()) {
         if (group.arrangement == Arrangement::Single || group.section == Section::Acceleration ||
-            group.section == Section::Coordinate)
+            group.section == Section::Coordinate || group.use == Group::Use::Recorded)
             continue;
         const QString base = group.use == Group::Use::Races ? race : spring;
         for (const QString& kind :

@@ -21,12 +21,13 @@ Outcome simulateTo(const QString& name, double time, const QStringList& sets = {
 } // namespace
 
 void LessonsTest::allAreListedAndRunClean() {
-    QStringList listed = loadText(LLAB_SOURCE_DIR "/resources/lessons/order.txt").simplified().split(' ');
+    QStringList listed = loadText(LLAB_SOURCE_DIR "/resources/lessons/order.txt").split('\n').filter(".llab");
     listed.sort();
     QCOMPARE(listed, QDir(LLAB_SOURCE_DIR "/resources/lessons").entryList({"*.llab"}, QDir::Files, QDir::Name));
     for (const QString& file : listed) {
         Project project = lesson(file.chopped(5));
-        QVERIFY2(project.notes.contains("Try this") &&
+        QVERIFY2(project.notes.contains("Try this") && project.notes.contains("](preset:") &&
+                     !project.questions.empty() &&
                      (project.ramps || (!project.shapes.empty() && !project.charts.empty())),
                  qPrintable(file));
         for (const Method method : {Method::Auto, Method::Rk4, Method::Midpoint, Method::EulerCromer}) {

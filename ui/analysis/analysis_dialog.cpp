@@ -81,7 +81,13 @@ void askToEditAnalysis(Session& session, int index, QWidget* parent) {
 
 void askForNewAnalysis(Session& session, AnalysisKind kind, QWidget* parent) {
     const Project& project = *session.run()->experiment().project;
-    const QString title = titleOf(kind).remove('&');
+    const QString title =
+        std::array{
+            QT_TRANSLATE_NOOP("Projects", "Poincaré Section"),   QT_TRANSLATE_NOOP("Projects", "Bifurcation Diagram"),
+            QT_TRANSLATE_NOOP("Projects", "Response Curve"),     QT_TRANSLATE_NOOP("Projects", "Map"),
+            QT_TRANSLATE_NOOP("Projects", "Lyapunov Exponents"), QT_TRANSLATE_NOOP("Projects", "Spectrum"),
+            QT_TRANSLATE_NOOP("Projects", "Normal Modes"),       QT_TRANSLATE_NOOP("Projects", "Convergence")}
+            .at(static_cast<int>(kind));
     QString name = title;
     for (int number = 2; indexOf(project.analyses, name) >= 0 || indexOf(project.charts, name) >= 0; ++number)
         name = title + ' ' + QString::number(number);

@@ -9,6 +9,7 @@
 #include "ui/export/save_dialog.h"
 #include "ui/model/editable_value.h"
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
 #include "ui/model/progress.h"
 
 #include <QBoxLayout>
@@ -90,6 +91,7 @@ AnalysisPane::AnalysisPane(Session& session, int index, QWidget* parent)
 }
 
 void AnalysisPane::watchMouse() {
+    plot_->setFocusPolicy(Qt::StrongFocus);
     plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     zoomSettled_.setSingleShot(true);
     zoomSettled_.setInterval(250);
@@ -104,6 +106,10 @@ void AnalysisPane::watchMouse() {
         holdSweep();
         zoomSettled_.start();
     });
+    plot_->whenMovedByKey = [this, holdSweep] {
+        holdSweep();
+        zoomSettled_.start();
+    };
     connect(plot_, &QCustomPlot::mousePress, this, [this](QMouseEvent* event) { pressed_ = event->position(); });
     connect(plot_, &QCustomPlot::mouseMove, this, [this, holdSweep](QMouseEvent* event) {
         if (event->buttons() == Qt::LeftButton && (event->position() - pressed_).manhattanLength() > 3)
@@ -135,15 +141,15 @@ QString AnalysisPane::dependencies() const {
     for (auto other = static_cast<int>(experiment_->project->analyses.size()) - 1; other >= 0; --other)
         if (other != index_)
             text = without(text, {"analyses", other});
-    for (const char* key : {"title", "notes", "report"})
+    for (const char* key : {"title", "notes", "report", "presets", "questions", "measurements", "fit"})
         text = without(text, {key});
     return text.simplified();
 }
 
 void AnalysisPane::takeRun(bool isNewDocument) {
     experiment_ = session_.run()->sharedExperiment();
-    setWindowTitle(asMenuText(analysis().name));
-    plot_->setAccessibleName(analysis().name);
+    setWindowTitle(asMenuText(localised(analysis().name)));
+    plot_->setAccessibleName(localised(analysis().name));
     const std::array hints{tr("A click on a point opens its orbit, and one beside the points adds an orbit."),
                            tr("A click opens that run. Zooming computes the picture anew.")};
     plot_->setStatusTip(analysis().kind == AnalysisKind::Section ? hints[0] : (isSweep() ? hints[1] : QString()));
@@ -185,9 +191,15 @@ void AnalysisPane::compute() {
 
 void AnalysisPane::showFigure(const std::shared_ptr<const Figure>& figure, bool isComplete) {
     figure_ = figure;
-    plot_->setFigure(figure, Theme::of(palette()));
+    plot_->setFigure(figure, Theme::of(*this));
     if (isComplete)
         setState(State::Complete, figure->remarks.join(' '));
+}
+
+void AnalysisPane::changeEvent(QEvent* event) {
+    if (changesLook(*event) && figure_)
+        showFigure(figure_, false);
+    QDockWidget::changeEvent(event);
 }
 
 void AnalysisPane::click(QPointF pixel) {

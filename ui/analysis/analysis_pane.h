@@ -33,6 +33,9 @@ public:
 signals:
     void exportRequested(int index);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     enum class State { Due, Working, Stopped, Complete };
 

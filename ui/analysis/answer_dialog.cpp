@@ -2,6 +2,7 @@
 
 #include "core/analysis/answer.h"
 #include "core/formula/names.h"
+#include "core/formula/typed.h"
 #include "ui/editor/formula_field.h"
 #include "ui/model/edits.h"
 #include "ui/model/progress.h"

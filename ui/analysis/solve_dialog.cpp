@@ -2,11 +2,13 @@
 
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
+#include "core/formula/typed.h"
 #include "ui/charts/plot.h"
 #include "ui/editor/value_row.h"
 #include "ui/export/exporter.h"
 #include "ui/export/save_dialog.h"
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
 
 namespace llab {
 
@@ -17,7 +19,8 @@ SolveDialog::SolveDialog(Session& session, QWidget* parent)
       plot_(new Plot) {
     setWindowTitle(tr("Solve"));
     for (const EditableValue& value : values_)
-        free_->addItem(value.about.isEmpty() ? value.label : value.label + " – " + value.about.left(30), value.name);
+        free_->addItem(value.about.isEmpty() ? value.label : value.label + " – " + localised(value.about).left(30),
+                       value.name);
     kind_->addItems({tr("meet a goal"), tr("maximise"), tr("minimise")});
     formula_->setEditable(true);
     formula_->setCompleter(nullptr);
@@ -89,7 +92,7 @@ void SolveDialog::forget() {
     remarks_->clear();
     apply_->setEnabled(false);
     save_->setEnabled(false);
-    plot_->restart(Theme::of(palette()));
+    plot_->restart(Theme::of(*this));
     const EditableValue& free = values_[free_->currentIndex()];
     plot_->xAxis->setLabel(axisLabel(free.label, free.unit));
     plot_->yAxis->setLabel({});

@@ -3,6 +3,7 @@
 #include "core/formula/parser.h"
 #include "core/project/reader.h"
 #include "ui/model/edits.h"
+#include "ui/model/theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -37,7 +38,7 @@ ChartDialog::ChartDialog(std::shared_ptr<const Experiment> experiment, const Cha
     });
     problem_->setWordWrap(true);
     problem_->setTextFormat(Qt::PlainText);
-    problem_->setStyleSheet("color: #c62828");
+    setTextColor(*problem_, Theme::of(*problem_).alarm(Severity::Error));
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Name"), name_);

@@ -2,6 +2,8 @@
 
 #include "ui/charts/chart_dialog.h"
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
+#include "ui/model/theme.h"
 
 #include <QMenu>
 
@@ -37,9 +39,9 @@ void ChartPane::takeRun(bool isNewDocument) {
     if (isNewDocument || chartLiterals(chart) != chartLiterals(chart_))
         plot_->setZoom(std::nullopt);
     chart_ = chart;
-    setWindowTitle(asMenuText(chart.name));
-    plot_->setRun(session_.run(), session_.ghost(), index_, Theme::of(palette()));
-    plot_->setAccessibleName(chart.name);
+    setWindowTitle(asMenuText(localised(chart.name)));
+    plot_->setRun(session_.run(), session_.ghost(), index_, Theme::of(*this));
+
     sinceRefresh_.invalidate();
 }
 
@@ -61,7 +63,7 @@ void ChartPane::refresh() {
 }
 
 void ChartPane::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && chart_.x) {
+    if (changesLook(*event) && chart_.x) {
         takeRun(false);
         refresh();
     }

@@ -1,7 +1,9 @@
 #include "ui/charts/chart_plot.h"
 
 #include "core/formula/names.h"
+#include "ui/charts/measured_layer.h"
 #include "ui/charts/plot.h"
+#include "ui/model/language.h"
 
 namespace llab {
 namespace {
@@ -17,10 +19,13 @@ class ChartPlot::Parts : public Plot {
 public:
     explicit Parts(ChartPlot& owner) : Plot(&owner), owner_(owner) {
         setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+        setFocusPolicy(Qt::StrongFocus);
+        whenMovedByKey = [this] { isZoomed = true; };
     }
 
     void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index,
                 const Theme& theme) {
+        measured_.reset();
         curves_.clear();
         hasMarks_ = false;
         data_.clear();
@@ -29,11 +34,15 @@ public:
         if (ghost && index < std::ssize(ghost->experiment().charts) &&
             showsTheSame(ghost->experiment().charts[index].chart))
             addCurves(ghost, index, true);
+        const std::size_t original = data_.size();
         addCurves(run, index, false);
+        labelAxes();
+        if (!model_->measured.empty())
+            measured_.emplace(*this, *data_[original]);
         legend->setVisible(legend->itemCount() > 1);
         if (!legend->visible())
             legend->clearItems();
-        labelAxes();
+        setAccessibleName(localised(model_->chart.name));
         addCursor();
     }
 
@@ -41,6 +50,8 @@ public:
         for (const auto& data : data_)
             data->takeRows();
         horizon_ = horizon;
+        if (measured_)
+            measured_->compare();
         if (!isZoomed)
             fit();
         isStale_ = true;
@@ -61,13 +72,11 @@ public:
         Interval x;
         Interval y;
         for (const Curve& curve : curves_) {
-            for (const auto& [range, column] : {std::pair{&x, 0}, {&y, curve.column}}) {
-                if (const Interval own = curve.data->range(column); !own.isEmpty()) {
-                    range->add(own.low);
-                    range->add(own.high);
-                }
-            }
+            x.add(curve.data->range(0));
+            y.add(curve.data->range(curve.column));
         }
+        if (measured_)
+            measured_->extend(x, y);
         const Chart& chart = model_->chart;
         const bool isTimeAxis = model_->isAgainstTime && !chart.logX && !chart.wrapX;
         xAxis->setRange(isTimeAxis ? QCPRange(data_.back()->run().startTime(), horizon_) : padded(x, chart.logX, 0.05));
@@ -88,6 +97,7 @@ protected:
         axisRect()->setRangeZoom(axes);
         isZoomed = true;
         QCustomPlot::wheelEvent(event);
+        axisRect()->setRangeZoom(Qt::Horizontal | Qt::Vertical);
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
@@ -204,16 +214,33 @@ private:
         for (const Formula& y : chart.y)
             names << displayed(y.text);
         xAxis->setLabel(axisLabel(displayed(chart.x.text), model_->xUnit));
-        yAxis->setLabel(axisLabel(names.size() == 1 || names.join(", ").size() <= 14 ? names.join(", ") : chart.name,
-                                  model_->yUnit));
+        yAxis->setLabel(
+            axisLabel(names.size() == 1 || names.join(", ").size() <= 14 ? names.join(", ") : localised(chart.name),
+                      model_->yUnit));
+    }
+
+    /// Widens one range until a unit is as long across as it is up.
+    void equaliseScales() {
+        if (!isZoomed)
+            fit();
+        const QSizeF box = view().pixels;
+        const double unitsPerPixel =
+            std::max(xAxis->range().size() / box.width(), yAxis->range().size() / box.height());
+        xAxis->setRange(xAxis->range().center(), unitsPerPixel * box.width(), Qt::AlignCenter);
+        yAxis->setRange(yAxis->range().center(), unitsPerPixel * box.height(), Qt::AlignCenter);
+        axisRect()->update(QCPLayoutElement::upPreparation); // for the ticks
     }
 
     void layOut() override {
+        if (model_ != nullptr && model_->chart.equal && !model_->chart.logX && !model_->chart.logY)
+            equaliseScales();
         const Window window = view();
         const std::tuple shown{xAxis->range(), yAxis->range(), window.pixels};
         if (!std::exchange(isStale_, false) && shown == filledView_)
             return;
         filledView_ = shown;
+        if (measured_)
+            measured_->layOut(window);
         for (const Curve& curve : curves_) {
             const Polyline part = visiblePart(*curve.data, curve.column, window);
             fill(*curve.line, part.points);
@@ -296,6 +323,7 @@ private:
     const ChartModel* model_ = nullptr;
     std::vector<std::unique_ptr<ChartData>> data_;
     std::vector<Curve> curves_;
+    std::optional<MeasuredLayer> measured_;
     QCPItemLine* cursor_ = nullptr;
     QCPItemTracer* marker_ = nullptr;
     QCPItemText* readout_ = nullptr;

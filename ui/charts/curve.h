@@ -16,6 +16,10 @@ struct Interval {
         low = std::min(low, value);
         high = std::max(high, value);
     }
+    void add(Interval other) {
+        low = std::min(low, other.low);
+        high = std::max(high, other.high);
+    }
 };
 
 /// How one axis shows values.

@@ -2,6 +2,7 @@
 
 #include "ui/charts/bars.h"
 #include "ui/charts/curve.h"
+#include "ui/model/theme.h"
 
 #include <QBarSet>
 #include <QHorizontalBarSeries>
@@ -44,7 +45,7 @@ void EnergyPane::showEvent(QShowEvent* /*event*/) {
 }
 
 void EnergyPane::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
+    if (changesLook(*event)) {
         run_.reset();
         later_.start();
     }
@@ -53,7 +54,7 @@ void EnergyPane::changeEvent(QEvent* event) {
 void EnergyPane::rebuild() {
     run_ = session_.run();
     const Experiment& experiment = run_->experiment();
-    const Theme theme = Theme::of(palette());
+    const Theme theme = Theme::of(*this);
     QStringList categories;
     QString unit;
     columns_.clear();

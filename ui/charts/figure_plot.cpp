@@ -1,12 +1,13 @@
 #include "ui/charts/figure_plot.h"
 
 #include "core/formula/names.h"
+#include "ui/model/language.h"
 
 namespace llab {
 namespace {
 
 QString labelOf(const Column& column) {
-    return axisLabel(displayed(column.name), column.unit);
+    return axisLabel(displayed(localised(column.name)), column.unit);
 }
 
 void styleLike(QCPAxis& axis, const QCPAxis& model) {

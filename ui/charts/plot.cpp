@@ -57,12 +57,16 @@ Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
     legend->setWrap(4);
     legend->setBorderPen(Qt::NoPen);
     legend->setBrush(Qt::NoBrush);
-    legend->setIconSize(18, fontMetrics().height() + 3);
     legend->setMargins({40, 3, 0, 0});
     connect(this, &QCustomPlot::afterLayout, this, [this] {
         layOut();
         for (const auto& entry : lines_)
             clip(entry.first);
+        for (int i = 0; i < plottableCount() && theme_.emphasis > 1; ++i) {
+            QPen pen = plottable(i)->pen();
+            pen.setWidthF(std::max(pen.widthF(), (pen.widthF() > 1 ? 2.4 : 1) * theme_.emphasis));
+            plottable(i)->setPen(pen);
+        }
     });
 }
 
@@ -77,23 +81,48 @@ void Plot::restart(const Theme& theme, bool logX, bool logY) {
     setBackground(theme_.paper);
     legend->setFont(text);
     legend->setTextColor(theme_.ink);
-    for (const auto& [axis, isLog] : {std::pair{xAxis, logX}, {yAxis, logY}}) {
-        axis->setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-        axis->setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
-                              : QSharedPointer<QCPAxisTicker>(new Ticker));
-        axis->setNumberFormat("gb");
-        axis->setSubTicks(false);
-        const QPen pen(mixed(theme_.ink, theme_.paper, 0.4), 0);
-        axis->setBasePen(pen);
-        axis->setTickPen(pen);
-        axis->setLabelColor(theme_.ink);
-        axis->setTickLabelColor(theme_.ink);
-        axis->setLabelFont(text);
-        axis->setTickLabelFont(text);
-        axis->setLabelPadding(2);
-        axis->grid()->setPen(QPen(mixed(theme_.ink, theme_.paper, 0.91), 0));
-        axis->grid()->setZeroLinePen(QPen(mixed(theme_.ink, theme_.paper, 0.72), 0));
+    styleAxis(*xAxis, logX);
+    styleAxis(*yAxis, logY);
+    legend->setIconSize(qRound(18 * theme.emphasis), fontMetrics().height() + 3);
+}
+
+void Plot::styleAxis(QCPAxis& axis, bool isLog) const {
+    axis.setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis.setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
+                         : QSharedPointer<QCPAxisTicker>(new Ticker));
+    axis.ticker()->setTickCount(theme_.emphasis > 1 ? 3 : 5);
+    axis.setNumberFormat("gb");
+    axis.setSubTicks(false);
+    const QPen pen(mixed(theme_.ink, theme_.paper, 0.4), 0);
+    axis.setBasePen(pen);
+    axis.setTickPen(pen);
+    axis.setLabelColor(theme_.ink);
+    axis.setTickLabelColor(theme_.ink);
+    axis.setLabelFont(legend->font());
+    axis.setTickLabelFont(legend->font());
+    axis.setLabelPadding(2);
+    axis.grid()->setPen(QPen(mixed(theme_.ink, theme_.paper, 0.91), 0));
+    axis.grid()->setZeroLinePen(QPen(mixed(theme_.ink, theme_.paper, 0.72), 0));
+}
+
+void Plot::keyPressEvent(QKeyEvent* event) {
+    const auto sign = [&](Qt::Key up, Qt::Key down) {
+        return static_cast<int>(event->key() == up) - static_cast<int>(event->key() == down);
+    };
+    const int zoom = sign(Qt::Key_Plus, Qt::Key_Minus) + static_cast<int>(event->key() == Qt::Key_Equal);
+    const QPoint shift(sign(Qt::Key_Right, Qt::Key_Left), sign(Qt::Key_Down, Qt::Key_Up));
+    if (!whenMovedByKey || (zoom == 0 && shift.isNull()))
+        return QCustomPlot::keyPressEvent(event);
+    const QRectF box = axisRect()->rect();
+    for (const auto& [axis, centre, size, way] : {std::tuple{xAxis, box.center().x(), box.width(), shift.x()},
+                                                  {yAxis, box.center().y(), box.height(), shift.y()}}) {
+        const double half = size / 2 * std::pow(0.8, zoom);
+        if (axisRect()->rangeZoom().testFlag(axis->orientation()))
+            axis->setRange(axis->pixelToCoord(centre + 0.1 * way * size - half),
+                           axis->pixelToCoord(centre + 0.1 * way * size + half));
     }
+    whenMovedByKey();
+    replot();
 }
 
 Window Plot::view() const {
@@ -131,7 +160,7 @@ QCPItemTracer* Plot::addDot(const QColor& color, QPointF at) {
     auto* dot = new QCPItemTracer(this);
     dot->setLayer("cursor");
     dot->setStyle(QCPItemTracer::tsCircle);
-    dot->setSize(9);
+    dot->setSize(9 * theme_.emphasis);
     dot->setBrush(color);
     dot->setPen(QPen(theme_.paper, 1.5));
     dot->position->setCoords(at);

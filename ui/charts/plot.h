@@ -31,12 +31,17 @@ public:
 
     /// Paints it at any size, from (0, 0).
     void paintTo(QPainter& painter, QSize size);
+    void styleAxis(QCPAxis& axis, bool isLog) const;
+    static void fill(QCPCurve& line, const std::vector<QPointF>& points);
+
+    /// Is called when the arrow keys, + or − have changed the ranges.
+    std::function<void()> whenMovedByKey;
 
 protected:
     /// Runs after each layout, when the size of the plot in pixels is known.
     virtual void layOut() {}
     Window view() const;
-    static void fill(QCPCurve& line, const std::vector<QPointF>& points);
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void clip(QCPCurve* line);

@@ -128,7 +128,7 @@ void FormulaEdit::paintEvent(QPaintEvent* event) {
         wave << QPointF(x, baseline + (wave.size() % 2 == 0 ? 1 : -1));
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Theme::of(palette()).alarm(problem_->severity), 1.3));
+    painter.setPen(QPen(Theme::of(*this).alarm(problem_->severity), 1.3));
     painter.drawPolyline(wave);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/editor/formula_field.h"
 
 #include "core/formula/names.h"
+#include "core/formula/typed.h"
 #include "ui/editor/formula_edit.h"
 #include "ui/model/edits.h"
 #include "ui/model/theme.h"
@@ -87,7 +88,7 @@ void showMessage(QLabel& label, const std::optional<Diagnostic>& problem) {
     label.setText(problem ? problem->message : QString());
     label.setVisible(problem.has_value());
     if (problem)
-        label.setStyleSheet("color: " + Theme::of(label.palette()).alarm(problem->severity).name());
+        setTextColor(label, Theme::of(label).alarm(problem->severity));
 }
 
 FormulaField::FormulaField(Grammar grammar, const QString& name, const QStringList& hints, QWidget* parent)

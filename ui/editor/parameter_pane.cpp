@@ -4,6 +4,7 @@
 #include "core/formula/parser.h"
 #include "core/project/schema.h"
 #include "ui/model/edits.h"
+#include "ui/model/theme.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -55,8 +56,8 @@ void ParameterPane::takeRun(bool isNewDocument) {
     }
     const int scrolled = isNewDocument ? 0 : verticalScrollBar()->value();
     if (QWidget* old = takeWidget())
-        old->deleteLater(); // one of its controls may be making this change
-    auto* content = new QWidget;
+        old->deleteLater();                  // one of its controls may be making this change
+    auto* content = new QWidget(viewport()); // so that its rows know the font
     grid_ = new QGridLayout(content);
     grid_->setContentsMargins(8, 2, 6, 6);
     grid_->setVerticalSpacing(2);
@@ -68,6 +69,12 @@ void ParameterPane::takeRun(bool isNewDocument) {
     grid_ = nullptr;
     setWidget(content);
     verticalScrollBar()->setValue(scrolled);
+}
+
+void ParameterPane::changeEvent(QEvent* event) {
+    QScrollArea::changeEvent(event);
+    if (changesLook(*event) && widget() != nullptr)
+        takeRun(true);
 }
 
 void ParameterPane::addHeading(const QString& title, QWidget* button) {

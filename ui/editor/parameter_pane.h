@@ -19,6 +19,9 @@ public:
 
     void addTwin();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void takeRun(bool isNewDocument);
     /// Goes through the rows in order. With `grid_` set it creates them first.

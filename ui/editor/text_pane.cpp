@@ -3,6 +3,7 @@
 #include "core/project/outline.h"
 #include "ui/editor/formula_edit.h"
 #include "ui/editor/highlighter.h"
+#include "ui/model/theme.h"
 
 #include <QFontDatabase>
 #include <QKeyEvent>
@@ -86,7 +87,7 @@ void TextPane::markProblems() {
     for (const Diagnostic& problem : problems) {
         if (problem.place.line < 1 || problem.place.line > blockCount())
             continue;
-        QColor color = Theme::of(palette()).alarm(problem.severity);
+        QColor color = Theme::of(*this).alarm(problem.severity);
         QTextEdit::ExtraSelection wave{QTextCursor(document()), {}};
         wave.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
         wave.format.setUnderlineColor(color);
@@ -142,8 +143,8 @@ bool TextPane::event(QEvent* event) {
     const bool isHandled = QPlainTextEdit::event(event);
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
         placeGutter();
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Polish)
-        highlighter_->setTheme(Theme::of(palette()));
+    if (changesLook(*event) || event->type() == QEvent::Polish)
+        highlighter_->setTheme(Theme::of(*this));
     return isHandled;
 }
 

@@ -2,7 +2,10 @@
 
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
+#include "core/formula/typed.h"
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
+#include "ui/model/theme.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -43,16 +46,6 @@ void ignoreWheelUntilFocused(QWidget& control) {
     control.installEventFilter(new WheelGuard(&control));
 }
 
-QString formulaFromField(const QString& typed) {
-    static const QRegularExpression thousands(R"(^-?\d+,\d{3}$)");
-    QString formula = withDecimalPoints(typed.trimmed());
-    if (formula.contains(thousands))
-        throw Fault({}, ValueRow::tr("“%1” is ambiguous. Write %2 or %3.")
-                            .arg(formula, QString(formula).replace(',', '.'), QString(formula).remove(',')));
-    parseFormula(formula);
-    return formula;
-}
-
 ValueRow::ValueRow(Document& document, QGridLayout& grid, const QString& name)
     : QObject(&grid), document_(document), label_(plainLabel()), slider_(new QSlider(Qt::Horizontal)),
       field_(new QLineEdit), unit_(plainLabel()), problem_(plainLabel()) {
@@ -69,9 +62,9 @@ ValueRow::ValueRow(Document& document, QGridLayout& grid, const QString& name)
     slider_->setMinimumWidth(50);
     ignoreWheelUntilFocused(*slider_);
     field_->setObjectName("field " + name);
-    field_->setFixedWidth(field_->fontMetrics().horizontalAdvance("2/3 sqrt(g/L)") + 10);
+
     problem_->setWordWrap(true);
-    problem_->setStyleSheet("color: #c62828");
+    setTextColor(*problem_, Theme::of(*problem_).alarm(Severity::Error));
     problem_->hide();
 
     connect(slider_, &QSlider::sliderPressed, this, [this] { gesture_ = document_.newGesture(); });
@@ -92,14 +85,17 @@ void ValueRow::show(const EditableValue& value) {
     value_ = value;
     const QString unit = displayedUnit(value.unit);
     label_->setText(value.label);
+    field_->setFixedWidth(
+        field_->fontMetrics().horizontalAdvance(Theme::of(*field_).emphasis > 1 ? "-8.888" : "2/3 sqrt(g/L)") + 10);
     label_->setMaximumWidth(9 * label_->fontMetrics().height());
     unit_->setText(unit.left(10));
-    const QString tip =
-        QString("<qt>%1 = %2 %3<br>%4")
-            .arg(value.label.toHtmlEscaped(), brief(value.value, 9), unit.toHtmlEscaped(), value.about.toHtmlEscaped());
+    const QString tip = QString("<qt>%1 = %2 %3<br>%4")
+                            .arg(value.label.toHtmlEscaped(), brief(value.value, 9), unit.toHtmlEscaped(),
+                                 localised(value.about).toHtmlEscaped());
     for (QWidget* widget : std::initializer_list<QWidget*>{label_, slider_, field_}) {
         widget->setToolTip(tip);
         widget->setAccessibleName(value.name);
+        widget->setAccessibleDescription(localised(value.about));
     }
     if (formulaChanged || !field_->isModified()) {
         field_->setText(value.formula.text);

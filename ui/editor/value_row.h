@@ -10,9 +10,6 @@ class QSlider;
 
 namespace llab {
 
-/// What was typed into a field as a formula: `0,5 g` becomes `0.5 g`. Throws a `Fault`.
-QString formulaFromField(const QString& typed);
-
 /// A label, a slider and a field for one value, as a row of a grid.
 class ValueRow : public QObject {
     Q_OBJECT

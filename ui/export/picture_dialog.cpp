@@ -1,6 +1,7 @@
 #include "ui/export/picture_dialog.h"
 
 #include "core/formula/parser.h"
+#include "core/formula/typed.h"
 #include "ui/editor/value_row.h"
 #include "ui/export/exporter.h"
 #include "ui/export/save_dialog.h"

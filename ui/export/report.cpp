@@ -1,10 +1,12 @@
 #include "ui/export/report.h"
 
 #include "core/formula/names.h"
+#include "core/measure/fit.h"
 #include "core/project/schema.h"
 #include "core/run/csv.h"
 #include "core/run/working.h"
 #include "ui/export/sheet.h"
+#include "ui/model/language.h"
 #include "ui/model/theme.h"
 #include "ui/tables/result_table.h"
 
@@ -92,29 +94,38 @@ QString methodSentence(const Setup& setup) {
 
 QFuture<Report::Working> Report::startWorking(const std::shared_ptr<const Experiment>& experiment) {
     const double width = (body.width() - 4) / (mathScale * QFontInfo(bodyFont()).pixelSize()) - 1;
-    return QtConcurrent::run([experiment, width]() -> Working {
+    return QtConcurrent::run([experiment, width] {
+        Working working;
         try {
-            return {std::make_shared<const SetDerivation>(workingOf(*experiment), width)};
+            working.derivation = std::make_shared<const SetDerivation>(workingOf(*experiment), width);
         } catch (const Fault& fault) {
-            return {nullptr, fault.diagnostic().message};
+            working.whyNone = fault.diagnostic().message;
         }
+        try {
+            if (!experiment->project->measurements.empty())
+                working.residual = residualOf(*experiment);
+        } catch (const Fault&) { // the model does not reach the last point, and so has none
+        }
+        return working;
     });
 }
 
 Report::Report(const std::shared_ptr<const Trajectory>& run, const Working& working, const ReportSettings& settings,
                const ViewSettings& views, std::optional<double> time)
     : document_(bodyFont(), Theme::light().ink),
-      title_(run->experiment().project->title.isEmpty() ? tr("Lab report") : run->experiment().project->title) {
+      title_(run->experiment().project->title.isEmpty() ? tr("Lab report")
+                                                        : localised(run->experiment().project->title)) {
     document_.setUseDesignMetrics(true);
     document_.setDocumentMargin(0);
     document_.setMathScale(mathScale);
-    const Sources sources{run, run->experiment(), settings, views, time, working.derivation.get(), working.whyNone};
-    const std::array ofSystem{&Report::addTitlePage,  &Report::addIntroduction, &Report::addParameters,
-                              &Report::addEquations,  &Report::addMethod,       &Report::addResults,
-                              &Report::addDiscussion, &Report::addAppendix};
-    const std::array ofRace{&Report::addTitlePage,  &Report::addIntroduction, &Report::addProblem,
-                            &Report::addParameters, &Report::addEquations,    &Report::addRaceMethod,
-                            &Report::addResults,    &Report::addDiscussion};
+    const Sources sources{run, run->experiment(), settings, views, time, working};
+    const std::vector ofSystem{&Report::addTitlePage, &Report::addIntroduction, &Report::addParameters,
+                               &Report::addEquations, &Report::addMethod,       &Report::addMeasurements,
+                               &Report::addResults,   &Report::addAnswers,      &Report::addDiscussion,
+                               &Report::addAppendix};
+    const std::vector ofRace{&Report::addTitlePage,  &Report::addIntroduction, &Report::addProblem,
+                             &Report::addParameters, &Report::addEquations,    &Report::addRaceMethod,
+                             &Report::addResults,    &Report::addAnswers,      &Report::addDiscussion};
     for (const auto add : sources.experiment.race ? ofRace : ofSystem)
         (this->*add)(sources);
     document_.paginate(body);
@@ -184,7 +195,7 @@ void Report::addParameters(const Sources& sources) {
         const Parameter& parameter = project.parameters[i];
         addRow(
             parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit,
-            parameter.about);
+            localised(parameter.about));
     }
     for (int i = 0; i < std::ssize(project.coordinates); ++i) {
         const Coordinate& q = project.coordinates[i];
@@ -192,7 +203,7 @@ void Report::addParameters(const Sources& sources) {
             return [&, index](int m) { return experiment.firstRow[1 + m * layout.size() + index]; };
         };
         addRow(q.name, startOf(i), q.unit,
-               q.about.isEmpty() ? tr("at the start") : tr("%1, at the start").arg(q.about));
+               q.about.isEmpty() ? tr("at the start") : tr("%1, at the start").arg(localised(q.about)));
         addRow(q.name + '\'', startOf(layout.rate(i)), q.unit.isEmpty() ? q.unit : q.unit + "/s",
                tr("its rate, at the start"));
     }
@@ -204,10 +215,10 @@ void Report::addParameters(const Sources& sources) {
 
 void Report::addEquations(const Sources& sources) {
     addSection(tr("Equations"));
-    if (sources.derivation != nullptr)
-        addDerivation(document_, *sources.derivation, {{DerivationSection::Part::Result}});
-    if (sources.derivation == nullptr)
-        document_.addParagraph(sources.whyNoDerivation);
+    if (sources.working.derivation != nullptr)
+        addDerivation(document_, *sources.working.derivation, {{DerivationSection::Part::Result}});
+    if (sources.working.derivation == nullptr)
+        document_.addParagraph(sources.working.whyNone);
     else if (!sources.experiment.race)
         document_.addParagraph(tr("The appendix has the working."));
 }
@@ -281,11 +292,11 @@ void Report::addResults(const Sources& sources) {
 }
 
 void Report::addAppendix(const Sources& sources) {
-    if (sources.derivation == nullptr)
+    if (sources.working.derivation == nullptr)
         return;
     document_.breakPage();
     document_.addHeading(tr("Appendix: the working"), 2);
-    addDerivation(document_, *sources.derivation,
+    addDerivation(document_, *sources.working.derivation,
                   {{DerivationSection::Part::Working, DerivationSection::Part::Detail}});
 }
 

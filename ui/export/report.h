@@ -15,10 +15,11 @@ public:
     /// The paper's size, in pixels at 96 to the inch.
     static constexpr QSize paper{794, 1123};
 
-    /// The derivation, set for these pages, or why there is none.
+    /// What takes time to work out: the derivation, set for these pages, or why there is none.
     struct Working {
         std::shared_ptr<const SetDerivation> derivation;
         QString whyNone;
+        std::optional<double> residual; ///< of the measurements
     };
     /// For a large system this takes seconds, so it is done on another thread.
     static QFuture<Working> startWorking(const std::shared_ptr<const Experiment>& experiment);
@@ -39,8 +40,7 @@ private:
         const ReportSettings& settings;
         const ViewSettings& views;
         std::optional<double> time;
-        const SetDerivation* derivation;
-        QString whyNoDerivation;
+        const Working& working;
     };
 
     void addTitlePage(const Sources& sources);
@@ -49,6 +49,8 @@ private:
     void addEquations(const Sources& sources);
     void addMethod(const Sources& sources);
     void addResults(const Sources& sources);
+    void addMeasurements(const Sources& sources);
+    void addAnswers(const Sources& sources);
     void addDiscussion(const Sources& sources);
     void addAppendix(const Sources& sources);
     void addProblem(const Sources& sources);

@@ -1,6 +1,7 @@
 #include "ui/export/request.h"
 
 #include "core/ramps/race.h"
+#include "ui/model/language.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -35,10 +36,11 @@ std::vector<NamedView> figuresOf(const Experiment& experiment) {
     if (experiment.race && experiment.race->search)
         views.push_back({{View::Kind::Iterates}, "iterates", Export::tr("Iterates")});
     for (int chart = 0; chart < std::ssize(experiment.charts); ++chart)
-        views.push_back(
-            {{View::Kind::Chart, chart}, experiment.charts[chart].chart.name, experiment.charts[chart].chart.name});
+        views.push_back({{View::Kind::Chart, chart},
+                         experiment.charts[chart].chart.name,
+                         localised(experiment.charts[chart].chart.name)});
     for (int index = 0; const Analysis& analysis : experiment.project->analyses)
-        views.push_back({{View::Kind::Analysis, index++}, analysis.name, analysis.name});
+        views.push_back({{View::Kind::Analysis, index++}, analysis.name, localised(analysis.name)});
     return views;
 }
 

@@ -1,7 +1,9 @@
 #include "ui/forms/entry_form.h"
 
 #include "core/formula/names.h"
+#include "core/formula/typed.h"
 #include "core/project/entries.h"
+#include "core/project/presets.h"
 #include "ui/editor/formula_field.h"
 #include "ui/editor/value_row.h"
 #include "ui/model/edits.h"
@@ -181,7 +183,9 @@ FormulaField* EntryForm::makeFormula(const QString& name, ValueType type, const 
             });
     refreshers_.emplace_back([=, this] {
         QStringList names = vocabulary_;
-        if (type == ValueType::Result)
+        if (group_->section == Section::Question)
+            names << answerNamesOf(root_);
+        else if (type == ValueType::Result)
             names << namesIn("results") << reductionNames().replaceInStrings(QRegularExpression("$"), "(");
         if (group_->section == Section::Coordinate || group_->section == Section::Shape)
             names << (group_->section == Section::Shape ? "u" : "auto");
@@ -371,6 +375,15 @@ void EntryForm::addList(const QString& key, ValueType type) {
     addRow(key, holder);
 }
 
+/// A twin or a trigger starts from the name itself. A preset cannot, and takes the present formula.
+QString EntryForm::firstLiteralFor(const QString& name) const {
+    if (group_->section != Section::Preset || !session_.isEditable())
+        return stringLiteral(name);
+    const std::vector<Setting> settings = settingsOf(*session_.run()->experiment().project);
+    const int index = indexOf(settings, spelledOut(name));
+    return formulaLiteral(index < 0 ? "0" : settings[index].formula);
+}
+
 void EntryForm::addSets(const QString& key) {
     const KeyPath table = path_ + key;
     auto* holder = new QWidget;
@@ -397,12 +410,14 @@ void EntryForm::addSets(const QString& key) {
         QStringList names = namesIn("parameters");
         for (const QString& coordinate : namesIn("coordinates"))
             names << coordinate << coordinate + '\'';
+        if (group_->section == Section::Preset && session_.isEditable())
+            names = namesOf(settingsOf(*session_.run()->experiment().project));
         add->menu()->clear();
         for (const QString& name : names)
             if (!taken.contains(spelledOut(name)))
                 add->menu()->addAction(displayed(name), this, [=, this] {
                     change(nullptr,
-                           [&](const QString& text) { return withValue(text, table + name, stringLiteral(name)); });
+                           [&](const QString& text) { return withValue(text, table + name, firstLiteralFor(name)); });
                 });
     });
     layout->addRow(add);

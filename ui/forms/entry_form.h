@@ -52,6 +52,7 @@ private:
                               const std::function<KeyPath()>& path, const Writer& write);
     QWidget* removable(QWidget* control, const KeyPath& path);
     QStringList namesIn(const char* table) const;
+    QString firstLiteralFor(const QString& name) const;
 
     Session& session_;
     const Item& root_;

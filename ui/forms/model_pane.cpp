@@ -27,9 +27,7 @@ QString labelOf(const Located& entry, int index) {
         return QString("%1 %2")
             .arg(section == Section::Shape ? entry.item->valueAt({"kind"}) : entry.group->stem)
             .arg(index + 1);
-    return section == Section::Chart || section == Section::Analysis || section == Section::Path
-               ? entry.name()
-               : displayed(entry.name());
+    return isTitled(section) ? entry.name() : displayed(entry.name());
 }
 
 QToolButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill) {
@@ -131,7 +129,7 @@ std::vector<const Group*> ModelPane::shownGroups() const {
     const Group::Use other = root_.find({"ramps"}) != nullptr ? Group::Use::Systems : Group::Use::Races;
     std::vector<const Group*> shown;
     for (const Group& group : groups())
-        if (group.use != other || root_.find(group.path()) != nullptr)
+        if ((group.use != other && group.use != Group::Use::Recorded) || root_.find(group.path()) != nullptr)
             shown.push_back(&group);
     return shown;
 }
@@ -218,7 +216,7 @@ QWidget* ModelPane::groupPage() {
     help->setWordWrap(true);
     help->setTextFormat(Qt::PlainText);
     layout->addWidget(help);
-    if (!unreadable_) {
+    if (!unreadable_ && group_->use != Group::Use::Recorded) {
         const Group& group = *group_;
         QToolButton* add = nullptr;
         if (keysOf(group.section).contains("kind")) {
@@ -249,7 +247,7 @@ QWidget* ModelPane::groupPage() {
 
 void ModelPane::showSelection() {
     const std::optional<Located> entry = selected();
-    remove_->setEnabled(entry && group_->arrangement != Arrangement::Single);
+    remove_->setEnabled(entry && (group_->arrangement != Arrangement::Single || group_->use == Group::Use::Recorded));
     const QStringList shape = entry ? EntryForm::shapeOf(root_, *entry)
                                     : QStringList{group_->title(), unreadable_.value_or(Diagnostic{}).message,
                                                   QString::number(entriesOf(root_, *group_).size())};
@@ -295,7 +293,7 @@ void ModelPane::fillAddMenu(QMenu& menu) {
     for (const Group* group : shownGroups()) {
         if (keysOf(group->section).contains("kind"))
             addTo(*menu.addMenu(group->singular()), *group);
-        else if (group->arrangement != Arrangement::Single)
+        else if (group->arrangement != Arrangement::Single && group->use != Group::Use::Recorded)
             menu.addAction(group->singular(), this, [this, group] { add(*group, {}); });
     }
 }

@@ -48,17 +48,22 @@ private:
 };
 
 void Document::replace(const QString& text, const QString& path, const QString& name) {
-    text_ = text;
+    rows_ = {};
+    text_ = openedText_ = rows_.folded(text);
     path_ = path;
     name_ = name;
     lastGesture_ = Gesture::None;
     history_.clear();
+    announce();
+}
+
+void Document::announce() {
     emit replaced();
     emit textChanged();
 }
 
 void Document::saveAs(const QString& path) {
-    writeFile(path, text_.toUtf8());
+    writeFile(path, rows_.unfolded(text_).toUtf8());
     path_ = path;
     name_ = QFileInfo(path).fileName();
     history_.setClean();

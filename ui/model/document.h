@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formula/diagnostic.h"
+#include "core/project/stored_rows.h"
 
 #include <QUndoStack>
 
@@ -28,7 +29,12 @@ public:
 
     using QObject::QObject;
 
+    /// With stubs for the rows of measurements.
     const QString& text() const { return text_; }
+    const QString& openedText() const { return openedText_; }
+    const RowStore& rows() const { return rows_; }
+    /// A file's text as `text` would have it. The rows are kept.
+    QString folded(const QString& text) { return rows_.folded(text); }
     /// Empty until it has been saved, as for a new project or a lesson.
     const QString& path() const { return path_; }
     /// The file's name, or the one to suggest.
@@ -37,6 +43,8 @@ public:
     bool isModified() const { return !history_.isClean(); }
 
     void replace(const QString& text, const QString& path, const QString& name);
+    /// Signals as `replace` does, for views that are new.
+    void announce();
     /// Throws a `Fault`, and then the file on disk is as it was.
     void saveAs(const QString& path);
 
@@ -55,6 +63,8 @@ private:
     class Splice;
 
     QString text_;
+    QString openedText_;
+    RowStore rows_;
     QString path_;
     QString name_;
     QUndoStack history_;

@@ -46,6 +46,7 @@ std::vector<ChartFlag> chartFlags() {
             {"log_x", &Chart::logX, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Logarithmic Horizontal Axis"))},
             {"wrap_y", &Chart::wrapY, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Wrap Vertical Angles"))},
             {"wrap_x", &Chart::wrapX, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Wrap Horizontal Angles"))},
+            {"equal", &Chart::equal, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Equal Scales"))},
             {"twins", &Chart::twins, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Show Twins"))}};
 }
 
@@ -81,15 +82,6 @@ void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill) {
         menu->clear();
         fill(*menu);
     });
-}
-
-QString withDecimalPoints(QString typed) {
-    static const QRegularExpression commaList(R"(\b(min|max|mod|atan2)\b)");
-    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
-    static const QRegularExpression thousands(R"((?<![\d.])[1-9]\d{0,2},\d{3}(?!\d))");
-    const bool isAmbiguous =
-        typed.contains(commaList) || (typed.contains(thousands) && QLocale().decimalPoint() != ",");
-    return isAmbiguous ? typed : typed.replace(decimalComma, ".");
 }
 
 QString withGuessedCharts(QString text, const Experiment& experiment) {

@@ -22,9 +22,6 @@ QString asMenuText(QString text);
 /// A menu that is filled afresh each time that it opens.
 void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill);
 
-/// A typed formula with 0,5 as 0.5, unless the comma could mean something else. Its length stays.
-QString withDecimalPoints(QString typed);
-
 /// Each writes what the program has guessed into a project that has none of its own.
 QString withGuessedShapes(QString text, const Experiment& experiment);
 QString withGuessedCharts(QString text, const Experiment& experiment);

@@ -14,7 +14,7 @@ Session::Session(QObject* parent) : QObject(parent) {
         answeredText_.clear();
         emit statusChanged();
     });
-    connect(&document_, &Document::textChanged, this, [this] { thread_.load(document_.text()); });
+    connect(&document_, &Document::textChanged, this, [this] { thread_.load(document_.text(), document_.rows()); });
     connect(&playback_, &Playback::horizonChanged, this, &Session::requestRows);
     connect(&playback_, &Playback::timeChanged, this, &Session::requestRows);
 

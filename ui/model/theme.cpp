@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <QApplication>
+
 namespace llab {
 namespace {
 
@@ -19,10 +21,14 @@ Theme Theme::light() {
     return {Qt::white, QColor(0x22272E), QColor(0xF3F6FA)};
 }
 
-Theme Theme::of(const QPalette& palette) {
+Theme Theme::of(const QWidget& widget) {
+    const QPalette& palette = widget.palette();
     const QColor paper = palette.color(QPalette::Active, QPalette::Base);
-    return paper.lightness() < 128 ? Theme{paper, palette.color(QPalette::Active, QPalette::Text), QColor(0x1B2028)}
-                                   : light();
+    Theme theme = paper.lightness() < 128
+                      ? Theme{paper, palette.color(QPalette::Active, QPalette::Text), QColor(0x1B2028)}
+                      : light();
+    theme.emphasis = widget.window()->font().pointSizeF() / QApplication::font().pointSizeF();
+    return theme;
 }
 
 QColor Theme::series(int index) const {
@@ -45,6 +51,16 @@ QColor Theme::alarm(Severity severity) const {
 QColor mixed(const QColor& from, const QColor& to, double share) {
     const auto mix = [&](int a, int b) { return qRound(a + (b - a) * share); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+bool changesLook(const QEvent& event) {
+    return event.type() == QEvent::PaletteChange || event.type() == QEvent::FontChange;
+}
+
+void setTextColor(QWidget& widget, const QColor& color) {
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, color);
+    widget.setPalette(palette);
 }
 
 } // namespace llab

@@ -3,7 +3,7 @@
 #include "core/formula/diagnostic.h"
 
 #include <QColor>
-#include <QPalette>
+#include <QWidget>
 
 namespace llab {
 
@@ -11,11 +11,12 @@ namespace llab {
 struct Theme {
     QColor paper;
     QColor ink;
-    QColor backdrop; ///< behind the scene
+    QColor backdrop;     ///< behind the scene
+    double emphasis = 1; ///< how much larger than usual type and lines are
 
     /// For print and export.
     static Theme light();
-    static Theme of(const QPalette& palette);
+    static Theme of(const QWidget& widget);
 
     bool isDark() const { return paper.lightness() < 128; }
     /// The colour of the original (0), of a twin, or of the nth curve.
@@ -28,5 +29,10 @@ struct Theme {
 
 /// `share` of the way from one colour to the other.
 QColor mixed(const QColor& from, const QColor& to, double share);
+
+/// Whether this tells a widget that its theme or its font is another.
+bool changesLook(const QEvent& event);
+
+void setTextColor(QWidget& widget, const QColor& color);
 
 } // namespace llab

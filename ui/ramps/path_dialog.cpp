@@ -1,10 +1,12 @@
 #include "ui/ramps/path_dialog.h"
 
+#include "core/formula/typed.h"
 #include "core/project/reader.h"
 #include "core/project/schema.h"
 #include "core/ramps/race.h"
 #include "ui/editor/value_row.h"
 #include "ui/model/edits.h"
+#include "ui/model/theme.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -40,7 +42,7 @@ PathDialog::PathDialog(Session& session, int index, QWidget* parent)
         form_->addRow(label, field);
     }
     x_->setPlaceholderText(tr("empty if y is a formula of x"));
-    problem_->setStyleSheet("color: #c62828");
+    setTextColor(*problem_, Theme::of(*problem_).alarm(Severity::Error));
     for (QLabel* label : {hint_, problem_}) {
         label->setWordWrap(true);
         label->setTextFormat(Qt::PlainText);
@@ -98,7 +100,7 @@ void PathDialog::accept() {
         const QString& old = session_.document().text();
         QString text = isNew ? withItem(old, KeyPath{"ramps", "paths"}, literals())
                              : withEntries(old, {"ramps", {"paths"}, index_}, keysOf(Section::Path), literals());
-        buildExperiment(readProject(text));
+        buildExperiment(readProject(text, session_.document().rows()));
         session_.document().edit(isNew ? tr("Add a path") : tr("Change a path"), [&](const QString&) { return text; });
         QDialog::accept();
     } catch (const Fault& fault) {

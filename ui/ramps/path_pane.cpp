@@ -1,6 +1,7 @@
 #include "ui/ramps/path_pane.h"
 
 #include "ui/model/edits.h"
+#include "ui/model/theme.h"
 #include "ui/ramps/path_dialog.h"
 #include "ui/ramps/path_plot.h"
 
@@ -33,13 +34,13 @@ const Experiment* PathPane::experiment() const {
 void PathPane::redraw() {
     if (experiment() == nullptr)
         return;
-    plot_->showRace(*experiment(), session_.ghost() ? &session_.ghost()->experiment() : nullptr, Theme::of(palette()));
+    plot_->showRace(*experiment(), session_.ghost() ? &session_.ghost()->experiment() : nullptr, Theme::of(*this));
     plot_->setTime(session_.playback().time());
     plot_->replot();
 }
 
 void PathPane::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
+    if (changesLook(*event))
         redraw();
 }
 

@@ -73,7 +73,7 @@ void SearchPane::refresh() {
     for (int row = 0; row < table_->rowCount(); ++row)
         for (int column = 0; column < table_->columnCount(); ++column)
             table_->setItem(row, column, new QTableWidgetItem(rows[row + 1][column]));
-    plot_->showSearch(*experiment.race, Theme::of(palette()));
+    plot_->showSearch(*experiment.race, Theme::of(*this));
     plot_->replot();
 }
 

@@ -82,14 +82,16 @@ bool isInSight(const Solid& solid, const Camera& camera) {
 
 } // namespace
 
-QFont captionFont(QSizeF viewport) {
+QFont captionFont(const Picture& picture, const Camera& camera) {
+    const QSizeF viewport = camera.viewport();
     QFont font;
-    font.setPixelSize(qRound(std::clamp(std::min(viewport.height(), viewport.width()) / 34, 10.0, 44.0)));
+    font.setPixelSize(qRound(std::sqrt(picture.emphasis) *
+                             std::clamp(std::min(viewport.height(), viewport.width()) / 34, 10.0, 44.0)));
     return font;
 }
 
 std::vector<ScreenText> screenTexts(const Picture& picture, const Camera& camera) {
-    const QFontMetricsF metrics(captionFont(camera.viewport()));
+    const QFontMetricsF metrics(captionFont(picture, camera));
     std::vector<ScreenText> texts;
     double y = metrics.height();
     for (const Caption& line : picture.legend) {
@@ -144,7 +146,7 @@ void paintPicture(QPainter& painter, const Picture& picture, const Camera& camer
         else
             paintFacets(painter, *solid, camera);
     }
-    painter.setFont(captionFont(camera.viewport()));
+    painter.setFont(captionFont(picture, camera));
     for (const ScreenText& text : screenTexts(picture, camera))
         paintText(painter, text, picture.backdrop);
     painter.restore();

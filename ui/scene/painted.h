@@ -16,7 +16,7 @@ struct ScreenText {
     QColor color;
 };
 
-QFont captionFont(QSizeF viewport);
+QFont captionFont(const Picture& picture, const Camera& camera);
 std::vector<ScreenText> screenTexts(const Picture& picture, const Camera& camera);
 /// On a patch of the backdrop, so that it reads in front of anything.
 void paintText(QPainter& painter, const ScreenText& text, const QColor& backdrop);

@@ -29,10 +29,12 @@ struct Vec3 {
     }
 };
 
-/// Two unit vectors at right angles to `axis` and to each other. For the z axis, they are x and y.
+/// Two unit vectors at right angles to `axis` and to each other: x and y, after the shortest turn from z to the axis.
+/// They follow a moving axis smoothly, except through −z.
 inline std::pair<Vec3, Vec3> across(Vec3 axis) {
     axis = axis.unit();
-    const Vec3 first = (std::abs(axis.z) > 0.9 ? cross({0, 1, 0}, axis) : cross({0, 0, 1}, axis)).unit();
+    const Vec3 first = axis.z < -0.9999 ? cross({0, 1, 0}, axis).unit()
+                                        : Vec3{1, 0, 0} - axis.x / (1 + axis.z) * (axis + Vec3{0, 0, 1});
     return {first, cross(axis, first)};
 }
 
@@ -66,6 +68,7 @@ struct Picture {
     std::vector<Caption> captions;
     std::vector<Caption> legend; ///< the twins' names, for a corner
     QColor backdrop;
+    double emphasis = 1; ///< of the type
 };
 
 /// A box along the axes.

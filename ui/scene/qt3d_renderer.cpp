@@ -280,7 +280,7 @@ private:
         std::vector<ScreenText> texts = screenTexts(picture, camera);
         texts.resize(std::min(texts.size(), mostTexts));
         const double ratio = window_->devicePixelRatio();
-        QFont font = captionFont(camera.viewport());
+        QFont font = captionFont(picture, camera);
         font.setPixelSize(qRound(font.pixelSize() * ratio));
         atlas_->setTexts(texts, font, picture.backdrop);
         const QSizeF view = camera.viewport() * ratio;

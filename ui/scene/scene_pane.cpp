@@ -2,6 +2,7 @@
 
 #include "core/run/placing.h"
 #include "ui/model/edits.h"
+#include "ui/model/theme.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -62,7 +63,8 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent)
     renderer_->widget()->setMinimumSize(240, 160);
     renderer_->inputTarget()->installEventFilter(this);
     setAccessibleName(tr("Scene"));
-    renderer_->show({.backdrop = Theme::of(palette()).backdrop}, camera()); // Qt3D crashes if it has had no picture
+    setFocusPolicy(Qt::StrongFocus);
+    renderer_->show({.backdrop = Theme::of(*this).backdrop}, camera()); // Qt3D crashes if it has had no picture
 
     connect(&session, &Session::runChanged, this, &ScenePane::takeRun);
     connect(&session, &Session::rowsAdded, this, [this] {
@@ -106,10 +108,13 @@ void ScenePane::redraw() {
         bounds_ = stage_->boundsAt(time);
         extent_ = stage_->extent();
     }
-    const Theme theme = Theme::of(palette());
+    const Theme theme = Theme::of(*this);
     picture_ = stage_->pictureAt(time, theme);
     if (ghost_)
         ghost_->addGhost(picture_, time, theme, extent_);
+    picture_.emphasis = theme.emphasis;
+    for (Solid& solid : picture_.solids)
+        solid.radius *= solid.form == Solid::Form::Tube ? theme.emphasis : 1;
     renderer_->show(picture_, camera());
 }
 
@@ -176,18 +181,23 @@ void ScenePane::move(const QMouseEvent& event) {
         renderer_->widget()->setCursor(solidAt(mouse_, &Solid::body) != nullptr ? Qt::OpenHandCursor : Qt::ArrowCursor);
     } else if (drag_) {
         dragTo(mouse_);
-    } else if (event.buttons() == Qt::LeftButton && event.modifiers() == Qt::NoModifier) {
+    } else {
+        moveCamera(shift, event.buttons() != Qt::LeftButton || event.modifiers() != Qt::NoModifier);
+    }
+}
+
+void ScenePane::moveCamera(QPointF shift, bool pans) {
+    if (pans) {
+        const Camera view = camera();
+        orbit_.pan = orbit_.pan + (1 / (view.pixelsPerUnit() * bounds_.extent())) *
+                                      (shift.y() * view.up() - shift.x() * view.right());
+    } else {
         constexpr double radiansPerPixel = 0.007;
         orbit_.yaw -= radiansPerPixel * shift.x();
         orbit_.pitch =
             std::clamp(orbit_.pitch + radiansPerPixel * shift.y(), -std::numbers::pi / 2, std::numbers::pi / 2);
-        redraw();
-    } else {
-        const Camera view = camera();
-        orbit_.pan = orbit_.pan + (1 / (view.pixelsPerUnit() * bounds_.extent())) *
-                                      (shift.y() * view.up() - shift.x() * view.right());
-        redraw();
     }
+    redraw();
 }
 
 bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
@@ -212,6 +222,9 @@ bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::Wheel:
         zoomBy(std::pow(1.0015, static_cast<QWheelEvent*>(event)->angleDelta().y()));
         return true;
+    case QEvent::KeyPress:
+        keyPressEvent(static_cast<QKeyEvent*>(event));
+        return event->isAccepted();
     case QEvent::DragEnter:
     case QEvent::DragMove:
     case QEvent::Drop: // the 3D view is a window of its own
@@ -226,8 +239,20 @@ bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
     return QWidget::eventFilter(watched, event);
 }
 
+void ScenePane::keyPressEvent(QKeyEvent* event) {
+    constexpr double pixels = 20;
+    const QHash<int, QPointF> shifts{{Qt::Key_Left, {-pixels, 0}},
+                                     {Qt::Key_Right, {pixels, 0}},
+                                     {Qt::Key_Up, {0, -pixels}},
+                                     {Qt::Key_Down, {0, pixels}}};
+    if (shifts.contains(event->key()))
+        moveCamera(shifts[event->key()], event->modifiers().testFlag(Qt::ShiftModifier));
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void ScenePane::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
+    if (changesLook(*event))
         redraw();
 }
 

@@ -28,6 +28,7 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct Drag {
@@ -45,6 +46,7 @@ private:
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void dragTo(QPointF position);
+    void moveCamera(QPointF shift, bool pans);
 
     Session& session_;
     std::unique_ptr<Renderer> renderer_;

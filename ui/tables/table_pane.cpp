@@ -19,8 +19,7 @@ TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
     setTabKeyNavigation(false);
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("energy before (J)  "));
+    fitCells();
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setHighlightSections(false);
 
@@ -31,6 +30,17 @@ TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
         if (isVisible() && !later_.isActive() && table_->isInOrderOfTime())
             later_.start();
     });
+}
+
+void TablePane::fitCells() {
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("energy before (J)    "));
+}
+
+void TablePane::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitCells();
 }
 
 void TablePane::followCursor() {

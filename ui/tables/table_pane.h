@@ -23,7 +23,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fitCells();
     void followCursor();
 
     Session& session_;

@@ -5,6 +5,7 @@
 #include "core/run/working.h"
 #include "ui/model/edits.h"
 #include "ui/model/progress.h"
+#include "ui/model/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>
@@ -161,7 +162,7 @@ void EquationsPane::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void EquationsPane::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && !shown_.isEmpty())
+    if (changesLook(*event) && !shown_.isEmpty())
         showResult();
 }
 

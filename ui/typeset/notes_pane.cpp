@@ -1,5 +1,7 @@
 #include "ui/typeset/notes_pane.h"
 
+#include "ui/model/language.h"
+#include "ui/model/theme.h"
 #include "ui/typeset/rich_document.h"
 
 #include <QDesktopServices>
@@ -27,8 +29,12 @@ void RichView::showDocument(QTextDocument* document) {
 
 NotesPane::NotesPane(Session& session, QWidget* parent) : RichView(parent) {
     setAccessibleName(tr("Notes"));
-    connect(this, &QTextBrowser::anchorClicked, this,
-            [](const QUrl& url) { QDesktopServices::openUrl(url); }); // only web and mail links are left
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
+        if (url.scheme() == "preset")
+            emit presetChosen(url.path());
+        else
+            QDesktopServices::openUrl(url); // only web and mail links are left
+    });
     connect(&session, &Session::runChanged, this, [this, &session](bool isNewDocument) {
         const Project& project = *session.run()->experiment().project;
         if (isNewDocument)
@@ -44,9 +50,10 @@ NotesPane::NotesPane(Session& session, QWidget* parent) : RichView(parent) {
 void NotesPane::showNotes() {
     constexpr int longest = 100'000; // characters; Qt would take seconds to lay out more
     auto* document = new RichDocument(font(), palette().color(QPalette::Text));
+    document->allowPresetLinks();
     if (!title_.isEmpty())
-        document->addHeading(title_.left(300), 2);
-    const QString notes = notes_.value_or(QString());
+        document->addHeading(localised(title_).left(300), 2);
+    const QString notes = localised(notes_.value_or(QString()));
     document->addMarkdown(notes.isEmpty() ? tr("This project has no notes. Add `notes = \"…\"` at the top of its text.")
                                           : notes.left(longest));
     if (notes.size() > longest)
@@ -56,7 +63,7 @@ void NotesPane::showNotes() {
 
 void NotesPane::changeEvent(QEvent* event) {
     RichView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && notes_)
+    if (changesLook(*event) && notes_)
         showNotes();
 }
 

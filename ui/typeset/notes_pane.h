@@ -22,6 +22,9 @@ class NotesPane : public RichView {
 public:
     explicit NotesPane(Session& session, QWidget* parent = nullptr);
 
+signals:
+    void presetChosen(const QString& name);
+
 protected:
     void changeEvent(QEvent* event) override;
 

@@ -1,6 +1,7 @@
 #include "ui/typeset/rich_document.h"
 
 #include "core/formula/parser.h"
+#include "core/project/presets.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
@@ -10,6 +11,7 @@
 #include <QTextBlock>
 #include <QTextDocumentFragment>
 #include <QTextTable>
+#include <QUrl>
 
 namespace llab {
 namespace {
@@ -34,13 +36,25 @@ std::vector<std::pair<QTextCursor, QTextCharFormat>> fragmentsOf(QTextDocument& 
     return fragments;
 }
 
+/// Markdown takes no blank in a link's target, and a preset's name may have some.
+QString withEncodedPresetLinks(QString markdown) {
+    const QRegularExpression link = presetLink();
+    for (auto match = link.match(markdown); match.hasMatch();) {
+        const QByteArray encoded = QUrl::toPercentEncoding(match.captured(1));
+        const qsizetype at = match.capturedStart(1);
+        match = link.match(markdown.replace(at, match.capturedLength(1), encoded), at + encoded.size());
+    }
+    return markdown;
+}
+
 /// Leaves no image to load, and no link that could run anything.
-void disarm(QTextDocument& document) {
+void disarm(QTextDocument& document, bool allowsPresets) {
     static const QRegularExpression safeLink(R"(^(https?://|mailto:)[^"<>\s]*$)");
     for (auto& [cursor, format] : fragmentsOf(document))
         if (format.isImageFormat())
             cursor.insertText(RichDocument::tr("[image]"), {});
-        else if (format.isAnchor() && !safeLink.match(format.anchorHref()).hasMatch())
+        else if (format.isAnchor() && !safeLink.match(format.anchorHref()).hasMatch() &&
+                 !(allowsPresets && format.anchorHref().startsWith("preset:")))
             cursor.setCharFormat({});
 }
 
@@ -144,7 +158,7 @@ void RichDocument::addMarkdown(const QString& markdown) {
     static const QRegularExpression formula(R"((?<!\\)\$\$?(?=\S)([^$\n]{1,1000})(?<=[^\s\\])\$\$?(?!\d))");
     QStringList sources;
     QString marked;
-    const QString text = QString(markdown).remove(formulaMark);
+    const QString text = withEncodedPresetLinks(markdown).remove(formulaMark);
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : formula.globalMatch(text)) {
         marked +=
@@ -155,7 +169,7 @@ void RichDocument::addMarkdown(const QString& markdown) {
     RichDocument parsed(defaultFont(), ink_);
     parsed.setMarkdown(marked + text.mid(done), QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                                     QTextDocument::MarkdownNoHTML);
-    disarm(parsed);
+    disarm(parsed, allowsPresets_);
 
     QTextCursor cursor =
         newBlock(parsed.begin().textList() != nullptr ? QTextBlockFormat() : parsed.begin().blockFormat());

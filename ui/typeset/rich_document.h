@@ -28,6 +28,8 @@ public:
     double em() const;
     /// Their size against the text's. Beside a sans-serif face they need to be larger.
     void setMathScale(double scale) { mathScale_ = scale; }
+    /// Keeps the links that apply a preset, which mean nothing outside the window.
+    void allowPresetLinks() { allowsPresets_ = true; }
 
     void addHeading(const QString& text, int level);
     void addParagraph(const QString& text, const QTextCharFormat& look = {}, Qt::Alignment alignment = Qt::AlignLeft);
@@ -66,6 +68,7 @@ private:
     double mathScale_ = 1.35;
     std::optional<QRectF> painting_; ///< the part, while one is painted
     bool breaksPage_ = false;
+    bool allowsPresets_ = false;
 };
 
 /// The SVG of something that paints itself.

@@ -55,6 +55,7 @@ void DiskWatcher::reload() {
     QString text = textOnDisk(document_.path());
     if (text.isEmpty() || std::exchange(onDisk_, text) == text)
         return;
+    text = document_.folded(text);
     if (document_.isModified() && text != document_.text()) {
         QMessageBox box(QMessageBox::Question, tr("Changed on Disk"),
                         tr("Another program has changed “%1”, and you have unsaved edits here. If you load it, Undo "

@@ -1,16 +1,23 @@
 #include "ui/window/lessons.h"
 
 #include "core/project/file.h"
-
-#include <QStringList>
+#include "core/project/outline.h"
 
 namespace llab {
 namespace {
 
 std::vector<Lesson> projectsIn(const QString& folder) {
     std::vector<Lesson> projects;
-    for (const QString& name : loadText(folder + "order.txt").simplified().split(' '))
-        projects.push_back({name, loadText(folder + name)});
+    QString topic;
+    for (const QString& line : loadText(folder + "order.txt").remove('\r').split('\n', Qt::SkipEmptyParts)) {
+        if (line.startsWith('#')) {
+            topic = line.mid(1).trimmed();
+            continue;
+        }
+        const QString text = loadText(folder + line);
+        const Item outline = outlineOf(text);
+        projects.push_back({line, text, topic, outline.valueAt({"title"}), outline.valueAt({"notes"})});
+    }
     return projects;
 }
 

@@ -10,6 +10,9 @@ namespace llab {
 struct Lesson {
     QString fileName;
     QString text;
+    QString topic;
+    QString title;
+    QString notes;
 };
 
 /// In the order in which they are taught.

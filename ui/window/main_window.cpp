@@ -2,15 +2,20 @@
 
 #include "core/project/schema.h"
 #include "ui/forms/model_pane.h"
+#include "ui/measure/import_dialog.h"
 #include "ui/ramps/path_pane.h"
 #include "ui/window/panes.h"
 #include "ui/window/problem_bar.h"
 #include "ui/window/start_page.h"
 #include "ui/window/transport_bar.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
@@ -21,8 +26,9 @@
 
 namespace llab {
 
-MainWindow::MainWindow(ScenePane::Rendering rendering)
-    : files_(new FileController(session_.document(), this)), scene_(new ScenePane(session_, rendering)),
+MainWindow::MainWindow(ScenePane::Rendering rendering, std::shared_ptr<Session> session)
+    : sharedSession_(std::move(session)), session_(*sharedSession_),
+      files_(new FileController(session_.document(), this)), scene_(new ScenePane(session_, rendering)),
       paths_(new PathPane(session_)), guide_(new QLabel), pages_(new QStackedWidget),
       panes_(new Panes(session_, *this)) {
     setAcceptDrops(true);
@@ -37,6 +43,7 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
     commands_.emplace_back(simulation->menuAction(), Needs::Run);
     transport_ = new TransportBar(session_, *simulation, this);
     addToolBar(transport_);
+    addPresetsMenu();
     addChartsMenu();
     addAnalysisMenu();
     addRampsMenu();
@@ -83,7 +90,9 @@ MainWindow::MainWindow(ScenePane::Rendering rendering)
 
 MainWindow::~MainWindow() {
     // The views refer to the session, which as a member would otherwise go first.
-    session_.document().history().disconnect();
+    session_.document().history().disconnect(this);
+    for (const QObject* source : std::initializer_list<QObject*>{&session_, &session_.document(), &session_.playback()})
+        source->disconnect(this);
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly))
         delete child;
 }
@@ -111,7 +120,13 @@ void MainWindow::showState() {
     setWindowModified(document.isModified());
     const bool isRace = session_.run() && session_.run()->experiment().race;
     const bool edits = hasRun && session_.isEditable();
-    const std::array isMet{true, hasDocument, hasRun, edits, hasRun && !isRace, edits && !isRace};
+    const std::array isMet{true,
+                           hasDocument,
+                           hasRun,
+                           edits,
+                           hasRun && !isRace,
+                           edits && !isRace,
+                           edits && !isRace && !session_.run()->experiment().project->measurements.empty()};
     scene_->setVisible(!isRace && !session_.isUnbuilt());
     paths_->setVisible(isRace && !session_.isUnbuilt());
     guide_->setVisible(session_.isUnbuilt());
@@ -153,24 +168,72 @@ void MainWindow::addStatusBar() {
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
+void MainWindow::present(bool presents) {
+    QFont large;
+    if (presents)
+        large.setPointSizeF(std::clamp(screen()->size().height() / 500.0, 1.5, 2.2) *
+                            QApplication::font().pointSizeF());
+    if (presents)
+        panes_->setPresenting(true);
+    setFont(large);
+    statusBar()->setVisible(!presents);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presents));
+    if (!presents)
+        panes_->setPresenting(false);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && presentation_->isChecked())
+        presentation_->setChecked(false);
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::importPasted() {
+    const QMimeData* pasted = QApplication::clipboard()->mimeData();
+    if (pasted != nullptr && pasted->urls().value(0).isLocalFile())
+        importFile(session_, pasted->urls()[0].toLocalFile(), this);
+    else
+        ImportDialog(session_, QApplication::clipboard()->text(), "clipboard", this).exec();
+}
+
+void MainWindow::handOver() {
+    presentation_->setChecked(false);
+    for (const char* toggle : {"ghost", "endless"})
+        findChild<QAction*>(toggle)->setChecked(false);
+    files_->recovery().discard();
+    QSettings().setValue("geometry", saveGeometry());
+    panes_->saveLayout();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayLeave());
-    if (event->isAccepted()) {
-        files_->recovery().discard();
-        QSettings().setValue("geometry", saveGeometry());
-        panes_->saveLayout();
-    }
+    if (event->isAccepted())
+        handOver();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (const QList<QUrl> urls = event->mimeData()->urls(); urls.size() == 1 && urls[0].isLocalFile())
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.isEmpty() ? event->mimeData()->text().contains('\n') : urls.size() == 1 && urls[0].isLocalFile())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that the program that the file came from does not wait on our questions.
-    QTimer::singleShot(0, files_,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_->open(path); });
+    // Later, so that the program that it came from does not wait on our questions.
+    QTimer::singleShot(
+        0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile(), text = event->mimeData()->text()] {
+            if (!path.isEmpty() && !QStringList{"csv", "tsv", "txt", "dat", "xlsx", "ods", "zip"}.contains(
+                                       QFileInfo(path).suffix().toLower()))
+                files_->open(path);
+            else if (!findChild<QAction*>("import")->isEnabled())
+                QMessageBox::information(
+                    this, tr("Import Measurements"),
+                    tr("Measurements need a model to lie over. Open a lesson or a project with coordinates first."));
+            else if (path.isEmpty())
+                ImportDialog(session_, text, "clipboard", this).exec();
+            else
+                importFile(session_, path, this);
+        });
     event->acceptProposedAction();
 }
 

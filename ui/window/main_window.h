@@ -21,7 +21,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(ScenePane::Rendering rendering = ScenePane::Rendering::Qt3dIfPossible);
+    explicit MainWindow(ScenePane::Rendering rendering = ScenePane::Rendering::Qt3dIfPossible,
+                        std::shared_ptr<Session> session = std::make_shared<Session>());
     ~MainWindow() override;
 
     Session& session() { return session_; }
@@ -30,14 +31,21 @@ public:
     PathPane& paths() { return *paths_; }
     Panes& panes() { return *panes_; }
 
+    /// Saves the layout, for a window that takes over the session or for the next start.
+    void handOver();
+
+signals:
+    void languageChosen();
+
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     /// What an action needs in order to be enabled. A system is a project with coordinates.
-    enum class Needs { Nothing, Document, Run, Editing, System, EditingSystem };
+    enum class Needs { Nothing, Document, Run, Editing, System, EditingSystem, Measurements };
 
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, Needs needs,
                         const std::function<void()>& act);
@@ -46,6 +54,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag);
+    void addPresetsMenu();
     void addChartsMenu();
     void addAnalysisMenu();
     void addRampsMenu();
@@ -54,10 +63,13 @@ private:
 
     void showStartPage(bool shows);
     void showState();
+    void present(bool presents);
+    void importPasted();
     ViewSettings viewSettings() const;
     void exportPicture(const std::vector<View>& views, ExportFormat format);
 
-    Session session_;
+    std::shared_ptr<Session> sharedSession_;
+    Session& session_;
     FileController* files_;
     ScenePane* scene_;
     PathPane* paths_;
@@ -67,6 +79,7 @@ private:
     StartPage* startPage_ = nullptr;
     TransportBar* transport_ = nullptr;
     QAction* rampsMenu_ = nullptr;
+    QAction* presentation_ = nullptr;
     std::vector<std::pair<QAction*, Needs>> commands_;
 };
 

@@ -2,25 +2,30 @@
 
 #include "core/formula/limits.h"
 #include "core/project/edit.h"
-#include "core/project/reader.h"
 #include "ui/analysis/analysis_dialog.h"
 #include "ui/analysis/analysis_pane.h"
 #include "ui/analysis/answer_dialog.h"
 #include "ui/analysis/solve_dialog.h"
 #include "ui/charts/chart_pane.h"
 #include "ui/editor/parameter_pane.h"
+#include "ui/editor/presets.h"
 #include "ui/editor/text_pane.h"
 #include "ui/editor/text_tab.h"
 #include "ui/export/picture_dialog.h"
 #include "ui/export/report_dialog.h"
 #include "ui/export/table_dialog.h"
 #include "ui/forms/model_pane.h"
+#include "ui/measure/fit_dialog.h"
+#include "ui/measure/import_dialog.h"
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
 #include "ui/model/progress.h"
 #include "ui/ramps/path_pane.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/equations_pane.h"
+#include "ui/window/manual.h"
 #include "ui/window/panes.h"
+#include "ui/window/preferences.h"
 #include "ui/window/start_page.h"
 
 #include <QApplication>
@@ -50,9 +55,13 @@ void MainWindow::addFileMenu() {
             recent.addAction(tr("None yet"))->setEnabled(false);
     });
     fillOnShow(menu.addMenu(tr("Open a &Lesson")), [this](QMenu& lessons) {
-        for (const Lesson& lesson : startPage_->lessons())
-            lessons.addAction(asMenuText(readProject(lesson.text).title), this,
-                              [this, lesson] { files_->openLesson(lesson); });
+        QMenu* topicMenu = nullptr;
+        for (QString topic; const Lesson& lesson : shippedLessons()) {
+            if (topicMenu == nullptr || topic != lesson.topic)
+                topicMenu = lessons.addMenu(asMenuText(localised(topic = lesson.topic)));
+            topicMenu->addAction(asMenuText(localised(lesson.title)), this,
+                                 [this, lesson] { files_->openLesson(lesson); });
+        }
     });
     addCommand(menu, "startPage", tr("Start &Page, or Back"), Qt::CTRL | Qt::Key_L, Needs::Document,
                [this] { showStartPage(pages_->currentWidget() != startPage_); });
@@ -60,6 +69,8 @@ void MainWindow::addFileMenu() {
     addCommand(menu, "save", tr("&Save"), QKeySequence::Save, Needs::Document, [this] { files_->save(); });
     addCommand(menu, "saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Document,
                [this] { files_->saveAs(); });
+    addCommand(menu, "import", tr("&Import Measurements…"), Qt::CTRL | Qt::Key_I, Needs::EditingSystem,
+               [this] { askToImport(session_, this); });
     addExportMenu(menu);
     menu.addSeparator();
     addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { close(); });
@@ -129,6 +140,8 @@ void MainWindow::addEditMenu() {
     copy.addAction(tr("Selected &Cells"), this,
                    [this] { (panes_->events().hasFocus() ? panes_->events() : panes_->samples()).copySelection(); });
     panes_->equations().addCopyActions(copy);
+    addCommand(menu, "paste", tr("&Paste Measurements…"), QKeySequence::Paste, Needs::EditingSystem,
+               [this] { importPasted(); });
     menu.addSeparator();
     QMenu* add = menu.addMenu(tr("&Add"));
     commands_.emplace_back(add->menuAction(), Needs::Document);
@@ -182,8 +195,24 @@ void MainWindow::addViewMenu() {
     menu.addSeparator();
     QMenu* panes = menu.addMenu(tr("&Panes"));
     commands_.emplace_back(panes->menuAction(), Needs::Run);
-    fillOnShow(panes, [this](QMenu& toggles) { panes_->addToggles(toggles); });
+    fillOnShow(panes, [this](QMenu& toggles) { panes_->fillMenu(toggles); });
     addCommand(menu, "resetLayout", tr("Reset the &Layout"), {}, Needs::Run, [this] { panes_->resetLayout(); });
+    addCommand(menu, "nextPane", tr("Ne&xt Pane"), Qt::Key_F6, Needs::Run, [this] { panes_->focusNext(1); });
+    addCommand(menu, "previousPane", tr("Pre&vious Pane"), Qt::SHIFT | Qt::Key_F6, Needs::Run,
+               [this] { panes_->focusNext(-1); });
+    menu.addSeparator();
+    presentation_ = addCommand(menu, "present", tr("Pr&esentation"), Qt::Key_F11, Needs::Nothing, [] {});
+    presentation_->setCheckable(true);
+    connect(presentation_, &QAction::toggled, this, &MainWindow::present);
+    addColorMenu(menu);
+    addLanguageMenu(menu, [this] { emit languageChosen(); });
+}
+
+void MainWindow::addPresetsMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Presets"));
+    menu->setObjectName("presetsMenu");
+    commands_.emplace_back(menu->menuAction(), Needs::Editing);
+    fillOnShow(menu, [this](QMenu& presets) { fillPresetMenu(presets, session_, this); });
 }
 
 void MainWindow::addChartsMenu() {
@@ -211,6 +240,8 @@ void MainWindow::addAnalysisMenu() {
                      this)
             .exec();
     });
+    addCommand(menu, "fitMeasurements", tr("&Fit to the Measurements…"), {}, Needs::Measurements,
+               [this] { FitDialog(session_, this).exec(); });
     menu.addSeparator();
     for (int index = 0; const QString& name : analysisNames()) {
         const auto kind = static_cast<AnalysisKind>(index++);
@@ -240,6 +271,12 @@ void MainWindow::addRampsMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "manual", tr("M&anual"), Qt::Key_F1, Needs::Nothing, [this] {
+        auto* open = findChild<Manual*>();
+        QWidget* manual = open != nullptr ? open : new Manual(this);
+        manual->show();
+        manual->activateWindow();
+    });
     menu.addAction(tr("&Mouse and Keys"), this, [this] {
         QMessageBox::about(this, tr("Mouse and Keys"),
                            tr("<p><b>Scene.</b> Drag a body to set its start. Drag elsewhere to orbit, or with the "
@@ -251,9 +288,10 @@ void MainWindow::addHelpMenu() {
                               "<p><b>Analyses.</b> A click opens that run, or in a section's empty space adds an "
                               "orbit. Drag and the wheel move the picture.</p>"
                               "<p><b>Keys.</b> Space plays and pauses. Comma and full stop step. Home rewinds. N goes "
-                              "to the next impact.</p>"));
+                              "to the next impact. F6 goes from pane to pane. In the scene and in a chart, the arrow "
+                              "keys move the view; in a chart, + and − zoom.</p>"));
     });
-    menu.addAction(tr("&About Lagrange Lab"), this, [this] {
+    menu.addAction(tr("A&bout Lagrange Lab"), this, [this] {
         QMessageBox::about(this, tr("About Lagrange Lab"),
                            tr("<h3>Lagrange Lab %1</h3><p>A laboratory for classical mechanics.</p>"
                               "<p>It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public "

@@ -4,6 +4,8 @@
 #include "ui/charts/chart_pane.h"
 #include "ui/charts/energy_pane.h"
 #include "ui/editor/parameter_pane.h"
+#include "ui/editor/presets.h"
+#include "ui/editor/question_pane.h"
 #include "ui/editor/text_pane.h"
 #include "ui/editor/text_tab.h"
 #include "ui/forms/model_pane.h"
@@ -18,14 +20,31 @@
 #include <QStackedWidget>
 
 namespace llab {
+namespace {
+
+constexpr int layoutVersion = 1; // rises with each new dock, which an older layout would misplace
+
+void focusInside(QWidget& pane) {
+    const QList<QWidget*> parts = pane.findChildren<QWidget*>();
+    const auto takesFocus = [](const QWidget* part) {
+        return part->isVisible() && part->isEnabled() && (part->focusPolicy() & Qt::TabFocus) != 0 &&
+               !part->inherits("QScrollArea");
+    };
+    if (const auto first = std::ranges::find_if(parts, takesFocus); first != parts.end())
+        (*first)->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace
 
 Panes::Panes(Session& session, QMainWindow& window)
     : QObject(&window), session_(session), window_(window), parameters_(new ParameterPane(session)),
-      equations_(new EquationsPane(session)), samples_(new TablePane(session, new SampleTable(session, nullptr))),
+      notes_(new NotesPane(session)), equations_(new EquationsPane(session)),
+      samples_(new TablePane(session, new SampleTable(session, nullptr))),
       events_(new TablePane(session, new EventTable(session, nullptr))), results_(new ResultsPane(session)),
       model_(new ModelPane(session)),
       text_(new TextTab(session)), left_{dock("parameters", tr("Parameters"), parameters_),
-                                         dock("notes", tr("Notes"), new NotesPane(session))},
+                                         dock("notes", tr("Notes"), notes_),
+                                         dock("questions", tr("Questions"), new QuestionPane(session))},
       bottom_{dock("energy", tr("Energy"), new EnergyPane(session)),
               dock("results", tr("Results"), results_),
               dock("equations", tr("Equations"), equations_),
@@ -42,9 +61,10 @@ Panes::Panes(Session& session, QMainWindow& window)
     setShown(false);
     layout_ = QSettings().value("layout").toByteArray();
     connect(&session, &Session::runChanged, this, &Panes::matchCharts);
-    for (const char* name : {"energy", "events", "search"}) // the last project may have hidden it
+    for (const char* name : {"energy", "events", "search", "questions"}) // the last project may have hidden it
         window.findChild<QDockWidget*>(name)->toggleViewAction()->setVisible(false);
     connect(&session, &Session::statusChanged, this, &Panes::blankIfUnbuilt);
+    connect(notes_, &NotesPane::presetChosen, this, [&session](const QString& name) { applyPreset(session, name); });
     connect(model_, &ModelPane::wanted, this, [this] { reveal("model"); });
     connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, &Panes::makeRoomFor);
 }
@@ -71,6 +91,8 @@ void Panes::resetLayout() {
     }
     for (std::size_t i = 1; i < bottom_.size(); ++i)
         window_.tabifyDockWidget(bottom_[i - 1], bottom_[i]);
+    window_.tabifyDockWidget(left_[1], left_[2]);
+    left_[1]->raise();
     bottom_.front()->raise();
     window_.resizeDocks({left_[0]}, {window_.width() * 24 / 100}, Qt::Horizontal);
     window_.resizeDocks({left_[0], left_[1], bottom_[0]},
@@ -189,9 +211,11 @@ void Panes::blankIfUnbuilt() {
 
 void Panes::matchKind() {
     const bool isRace = session_.run() && session_.run()->experiment().race;
-    for (const auto& [name, fits] : {std::pair{"energy", !isRace}, {"events", !isRace}, {"search", isRace}}) {
+    const bool asks = session_.run() && !session_.run()->experiment().project->questions.empty();
+    for (const auto& [name, fits] :
+         {std::pair{"energy", !isRace}, {"events", !isRace}, {"search", isRace}, {"questions", asks}}) {
         auto* dock = window_.findChild<QDockWidget*>(name);
-        if (isShown_ && (!fits || !dock->toggleViewAction()->isVisible())) {
+        if (isShown_ && layoutBeforePresenting_.isEmpty() && (!fits || !dock->toggleViewAction()->isVisible())) {
             dock->setVisible(fits);
             dock->toggleViewAction()->setVisible(fits);
         }
@@ -199,6 +223,8 @@ void Panes::matchKind() {
 }
 
 void Panes::raiseLikeliest() {
+    if (left_[1]->isVisible())
+        left_[1]->raise();
     const Project& project = *session_.run()->experiment().project;
     const bool isAtWork = !text_->visibleRegion().isEmpty() || !model_->visibleRegion().isEmpty() ||
                           !samples_->visibleRegion().isEmpty() ||
@@ -252,29 +278,65 @@ void Panes::setShown(bool shown) {
     if (std::exchange(isShown_, shown) == shown)
         return;
     if (shown) {
-        if (!window_.restoreState(layout_))
+        if (!window_.restoreState(layout_, layoutVersion))
             resetLayout();
         matchKind();
         return;
     }
-    layout_ = window_.saveState();
+    layout_ = window_.saveState(layoutVersion);
     for (QDockWidget* dock : window_.findChildren<QDockWidget*>())
         dock->hide();
 }
 
-void Panes::saveLayout() {
-    QSettings().setValue("layout", isShown_ ? window_.saveState() : layout_);
+void Panes::setPresenting(bool presents) {
+    if (presents) {
+        layoutBeforePresenting_ = window_.saveState(layoutVersion);
+        for (const auto* docks : {&left_, &bottom_})
+            for (QDockWidget* dock : *docks)
+                dock->setVisible(dock == left_[0] && dock->isVisible());
+        return;
+    }
+    layout_ = std::exchange(layoutBeforePresenting_, {});
+    if (isShown_) {
+        window_.restoreState(layout_, layoutVersion);
+        matchKind();
+    }
 }
 
-void Panes::addToggles(QMenu& menu) const {
-    for (const auto* docks : {&left_, &bottom_})
-        for (QDockWidget* dock : *docks)
-            menu.addAction(dock->toggleViewAction());
+std::vector<QDockWidget*> Panes::all() const {
+    std::vector<QDockWidget*> docks = left_;
+    docks.insert(docks.end(), bottom_.begin(), bottom_.end());
+    docks.insert(docks.end(), charts_.begin(), charts_.end());
+    docks.insert(docks.end(), analyses_.begin(), analyses_.end());
+    return docks;
+}
+
+void Panes::saveLayout() {
+    QSettings().setValue("layout", isShown_ ? window_.saveState(layoutVersion) : layout_);
+}
+
+void Panes::fillMenu(QMenu& menu) {
+    const std::vector<QDockWidget*> docks = all();
+    for (QDockWidget* dock : docks)
+        if (dock->toggleViewAction()->isVisible())
+            menu.addAction(dock->windowTitle(), dock, [this, dock] {
+                reveal(dock->objectName());
+                focusInside(*dock);
+            });
     menu.addSeparator();
-    for (ChartPane* chart : charts_)
-        menu.addAction(chart->toggleViewAction());
-    for (AnalysisPane* analysis : analyses_)
-        menu.addAction(analysis->toggleViewAction());
+    QMenu* closing = menu.addMenu(tr("&Show or Hide"));
+    for (QDockWidget* dock : docks)
+        closing->addAction(dock->toggleViewAction());
+}
+
+void Panes::focusNext(int direction) {
+    std::vector<QDockWidget*> docks = all();
+    std::erase_if(docks, [](const QDockWidget* dock) { return dock->widget()->visibleRegion().isEmpty(); });
+    const auto count = std::ssize(docks);
+    const auto holder = std::ranges::find_if(
+        docks, [this](const QDockWidget* dock) { return dock->isAncestorOf(window_.focusWidget()); });
+    const auto next = (holder - docks.begin() + direction + count + 1) % (count + 1); // the last is the centre
+    focusInside(next == count ? *window_.centralWidget() : *docks[next]);
 }
 
 } // namespace llab

@@ -13,6 +13,7 @@ class AnalysisPane;
 class ChartPane;
 class EquationsPane;
 class ModelPane;
+class NotesPane;
 class ParameterPane;
 class ResultsPane;
 class TablePane;
@@ -44,9 +45,13 @@ public:
     void reveal(const QString& name);
     /// Hides them all for the start page, or brings them back as they were.
     void setShown(bool shown);
+    /// Leaves only the sliders and the charts, or brings the rest back.
+    void setPresenting(bool presents);
+    /// Moves the keyboard's focus to the next pane that can be seen, or with -1 to the one before.
+    void focusNext(int direction);
     void resetLayout();
     void saveLayout();
-    void addToggles(QMenu& menu) const;
+    void fillMenu(QMenu& menu);
 
 signals:
     void chartExportRequested(int index);
@@ -54,10 +59,11 @@ signals:
 
 private:
     QDockWidget* dock(const char* name, const QString& title, QWidget* content);
+    std::vector<QDockWidget*> all() const;
     void matchCharts(bool isNewDocument);
     void matchAnalyses(bool isNewDocument);
     void placeAnalyses(std::size_t first);
-    /// Some docks are only for races, and some only for systems.
+    /// Some docks are only for races, some only for systems, and one only where there are questions.
     void matchKind();
     void raiseLikeliest();
     /// While the document has never run, the panes would show the one before.
@@ -69,6 +75,7 @@ private:
     Session& session_;
     QMainWindow& window_;
     ParameterPane* parameters_;
+    NotesPane* notes_;
     EquationsPane* equations_;
     TablePane* samples_;
     TablePane* events_;
@@ -79,7 +86,8 @@ private:
     std::vector<QDockWidget*> bottom_;
     std::vector<ChartPane*> charts_;
     std::vector<AnalysisPane*> analyses_;
-    QByteArray layout_; ///< while they are hidden
+    QByteArray layout_;                 ///< while they are hidden
+    QByteArray layoutBeforePresenting_; ///< empty at other times
     int heightBeforeReading_ = 0;
     bool isShown_ = true;
 };

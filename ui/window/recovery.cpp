@@ -13,6 +13,8 @@
 namespace llab {
 namespace {
 
+constexpr const char* rowsEnding = ".rows";
+
 QDir recoveryFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved"};
 }
@@ -31,11 +33,14 @@ Recovery::Recovery(Document& document, QWidget* window)
     };
     connect(&document, &Document::textChanged, this, keepSoon);
     connect(&document, &Document::saved, this, &Recovery::discard);
+    connect(&document, &Document::replaced, this, [this] { keptRows_ = 0; });
 }
 
 void Recovery::discard() {
     later_.stop();
     QFile::remove(path_);
+    QFile::remove(path_ + rowsEnding);
+    keptRows_ = 0;
 }
 
 void Recovery::keep() {
@@ -47,6 +52,10 @@ void Recovery::keep() {
         recoveryFolder().mkpath(".");
         if (!lock_.isLocked())
             lock_.tryLock();
+        if (const RowStore& rows = document_.rows(); rows.size() != keptRows_) { // once, and not at each edit
+            writeFile(path_ + rowsEnding, rows.everything().toUtf8());
+            keptRows_ = rows.size();
+        }
         // Something stands before the text, or a byte order mark would be dropped.
         writeFile(path_, QJsonDocument(
                              {{"name", document_.name()}, {"path", document_.path()}, {"text", '=' + document_.text()}})
@@ -80,12 +89,18 @@ bool Recovery::offerLeftovers() {
         box.setDefaultButton(restore);
         box.exec();
         if (box.clickedButton() == restore) {
-            document_.replace(work["text"].toString().mid(1), work["path"].toString(), work["name"].toString());
+            RowStore rows;
+            if (QFile stored(left.filePath() + rowsEnding); stored.open(QIODevice::ReadOnly))
+                rows.folded(QString::fromUtf8(stored.readAll()));
+            document_.replace(rows.unfolded(work["text"].toString().mid(1)), work["path"].toString(),
+                              work["name"].toString());
             document_.history().resetClean();
             keep();
         }
-        if (box.buttonRole(box.clickedButton()) != QMessageBox::RejectRole)
+        if (box.buttonRole(box.clickedButton()) != QMessageBox::RejectRole) {
             file.remove();
+            QFile::remove(left.filePath() + rowsEnding);
+        }
         if (box.clickedButton() == restore)
             return true;
     }

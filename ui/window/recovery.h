@@ -27,6 +27,7 @@ private:
     QString path_;
     QLockFile lock_; ///< held while this program runs
     QTimer later_;
+    qsizetype keptRows_ = 0; ///< how many measurements are on disk
 };
 
 } // namespace llab

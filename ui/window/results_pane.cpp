@@ -1,6 +1,7 @@
 #include "ui/window/results_pane.h"
 
 #include "ui/charts/bars.h"
+#include "ui/model/theme.h"
 #include "ui/ramps/figures.h"
 #include "ui/tables/result_table.h"
 
@@ -38,13 +39,13 @@ void ResultsPane::showEvent(QShowEvent* /*event*/) {
 }
 
 void ResultsPane::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
+    if (changesLook(*event))
         later_.start();
 }
 
 void ResultsPane::showBars() {
     if (isVisible() && session_.run() && session_.run()->experiment().race)
-        showTimes(*bars_, *session_.run()->experiment().race, Theme::of(palette()));
+        showTimes(*bars_, *session_.run()->experiment().race, Theme::of(*this));
 }
 
 } // namespace llab

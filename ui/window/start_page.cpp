@@ -1,71 +1,17 @@
 #include "ui/window/start_page.h"
 
-#include "core/project/reader.h"
-#include "core/ramps/race.h"
-#include "ui/scene/painted.h"
-#include "ui/scene/stage.h"
+#include "ui/window/gallery.h"
 
 #include <QAction>
 #include <QFileInfo>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
-#include <QListWidget>
+#include <QLineEdit>
 #include <QPushButton>
-#include <QtConcurrentMap>
 
 namespace llab {
 namespace {
-
-constexpr QSize thumbnailSize(190, 128);
-
-/// The plot of the paths is a widget, which this thread cannot use.
-QImage raceThumbnail(const Race& race, const Theme& theme, double pixelRatio) {
-    std::vector<QPolygonF> lines;
-    QRectF bounds;
-    for (const Lane& lane : race.lanes) {
-        QPolygonF& line = lines.emplace_back();
-        for (const Vec2 point : lane.descent ? outlineOf(lane.descent->path()) : std::vector<Vec2>())
-            line << QPointF(point.x, -point.y);
-        bounds |= line.boundingRect();
-    }
-    const double scale =
-        0.8 * std::min(thumbnailSize.width() / bounds.width(), thumbnailSize.height() / bounds.height());
-    const QPointF shift = QRectF({}, thumbnailSize).center() - scale * bounds.center();
-    const QTransform placed(scale, 0, 0, scale, shift.x(), shift.y());
-    QImage image(thumbnailSize * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    image.fill(theme.backdrop);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (int i = 0; i < std::ssize(lines); ++i) {
-        painter.setPen(QPen(theme.series(i), 2));
-        painter.setBrush(theme.series(i));
-        painter.drawPolyline(placed.map(lines[i]));
-        if (const auto& descent = race.lanes[i].descent)
-            painter.drawEllipse(
-                placed.map(QPointF(descent->at(0.6 * race.duration()).at.x, -descent->at(0.6 * race.duration()).at.y)),
-                4, 4);
-    }
-    return image;
-}
-
-/// A lesson's scene, early in its run.
-QImage thumbnailOf(const Lesson& lesson, const Theme& theme, double pixelRatio) {
-    const auto experiment = buildExperiment(readProject(lesson.text));
-    if (experiment->race)
-        return raceThumbnail(*experiment->race, theme, pixelRatio);
-    const double time = std::min(0.62 * experiment->duration, 19.3);
-    Stage stage(computeRun(experiment, time));
-    Picture picture = stage.pictureAt(time, theme);
-    picture.captions.clear();
-    picture.legend.clear();
-    QImage image(thumbnailSize * pixelRatio, QImage::Format_RGB32);
-    image.setDevicePixelRatio(pixelRatio);
-    QPainter painter(&image);
-    paintPicture(painter, picture,
-                 Camera(Orbit::from(experiment->project->scene.view), stage.boundsAt(time), thumbnailSize));
-    return image;
-}
 
 QLabel* heading(const QString& text, double size) {
     auto* label = new QLabel(text);
@@ -79,21 +25,14 @@ QLabel* heading(const QString& text, double size) {
 } // namespace
 
 StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
-    : QWidget(parent), lessons_(shippedLessons()), gallery_(new QListWidget), recent_(new QListWidget) {
+    : QWidget(parent), search_(new QLineEdit), gallery_(new Gallery), recent_(new QListWidget) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
-    gallery_->setObjectName("gallery");
-    gallery_->setAccessibleName(tr("Lessons"));
-    gallery_->setViewMode(QListView::IconMode);
-    gallery_->setMovement(QListView::Static);
-    gallery_->setResizeMode(QListView::Adjust);
-    gallery_->setIconSize(thumbnailSize);
-    gallery_->setGridSize(thumbnailSize + QSize(14, 2 * fontMetrics().height() + 16));
-    gallery_->setWordWrap(true);
-    QPixmap blank(thumbnailSize);
-    blank.fill(Theme::of(palette()).backdrop);
-    for (const Lesson& lesson : lessons_)
-        new QListWidgetItem(blank, readProject(lesson.text).title, gallery_);
+    search_->setObjectName("search");
+    search_->setPlaceholderText(tr("Search the lessons"));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    auto* found = new QLabel;
     recent_->setObjectName("recent");
     recent_->setAccessibleName(tr("Recent files"));
     recent_->setFixedWidth(230);
@@ -118,39 +57,40 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
     layout->setContentsMargins(24, 16, 8, 0);
     layout->setHorizontalSpacing(24);
     layout->addLayout(side, 0, 0, 2, 1);
-    layout->addWidget(heading(tr("Lessons"), 1.2), 0, 1);
-    layout->addWidget(gallery_, 1, 1);
+    layout->addWidget(search_, 0, 1);
+    layout->addWidget(found, 0, 2);
+    layout->addWidget(gallery_, 1, 1, 1, 2);
     layout->setColumnStretch(1, 1);
+    layout->setColumnStretch(2, 1);
 
+    connect(search_, &QLineEdit::textChanged, this, [this, found](const QString& words) {
+        const int count = gallery_->search(words);
+        found->setText(words.isEmpty() ? QString() : tr("Found: %1").arg(count));
+    });
+    connect(search_, &QLineEdit::returnPressed, gallery_, &Gallery::openCurrent);
+    connect(gallery_, &Gallery::lessonChosen, this, &StartPage::lessonChosen);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(gallery_, signal, this, [this](QListWidgetItem* item) {
-            if (isVisible()) // some styles send both signals for one click
-                emit lessonChosen(lessons_[gallery_->row(item)]);
-        });
         connect(recent_, signal, this, [this](QListWidgetItem* item) {
             if (isVisible() && item->flags() != Qt::NoItemFlags)
                 emit fileChosen(item->data(Qt::UserRole).toString());
         });
     }
-    for (QListWidget* list : {gallery_, recent_}) {
+    for (QListWidget* list : std::initializer_list<QListWidget*>{gallery_, recent_}) {
         list->setFrameShape(QFrame::NoFrame);
         list->viewport()->setCursor(Qt::PointingHandCursor);
     }
-    connect(&thumbnails_, &QFutureWatcherBase::resultReadyAt, this,
-            [this](int index) { gallery_->item(index)->setIcon(QPixmap::fromImage(thumbnails_.resultAt(index))); });
-}
-
-StartPage::~StartPage() {
-    thumbnails_.cancel();
-    thumbnails_.waitForFinished();
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/) {
-    gallery_->setFocus();
-    if (!std::exchange(hasThumbnails_, true))
-        thumbnails_.setFuture(
-            QtConcurrent::mapped(lessons_, [theme = Theme::of(palette()), ratio = devicePixelRatioF()](
-                                               const Lesson& lesson) { return thumbnailOf(lesson, theme, ratio); }));
+    search_->selectAll();
+    search_->setFocus();
+}
+
+void StartPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Down && search_->hasFocus())
+        gallery_->setFocus();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void StartPage::setRecentFiles(const QStringList& paths) {

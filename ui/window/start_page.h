@@ -2,24 +2,23 @@
 
 #include "ui/window/lessons.h"
 
-#include <QFutureWatcher>
-#include <QImage>
 #include <QWidget>
 
+class QLineEdit;
 class QListWidget;
 
 namespace llab {
 
-/// The lessons as pictures, and the recent files.
+class Gallery;
+
+/// The gallery with its search, and the recent files.
 class StartPage : public QWidget {
     Q_OBJECT
 
 public:
     /// Each of `actions` gets a button.
     StartPage(const QList<QAction*>& actions, QWidget* parent = nullptr);
-    ~StartPage() override;
 
-    const std::vector<Lesson>& lessons() const { return lessons_; }
     void setRecentFiles(const QStringList& paths);
 
 signals:
@@ -28,13 +27,12 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    std::vector<Lesson> lessons_;
-    QListWidget* gallery_;
+    QLineEdit* search_;
+    Gallery* gallery_;
     QListWidget* recent_;
-    QFutureWatcher<QImage> thumbnails_;
-    bool hasThumbnails_ = false;
 };
 
 } // namespace llab

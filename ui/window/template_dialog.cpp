@@ -1,6 +1,6 @@
 #include "ui/window/template_dialog.h"
 
-#include "core/project/outline.h"
+#include "ui/model/language.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -14,7 +14,7 @@ TemplateDialog::TemplateDialog(QWidget* parent)
     setWindowTitle(tr("New Project"));
     list_->setAccessibleName(tr("Templates"));
     for (const Lesson& one : templates_)
-        list_->addItem(outlineOf(one.text).valueAt({"title"}));
+        list_->addItem(localised(one.title));
     auto* about = new QLabel;
     about->setWordWrap(true);
     about->setTextFormat(Qt::PlainText);
@@ -26,7 +26,7 @@ TemplateDialog::TemplateDialog(QWidget* parent)
     layout->addWidget(about, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
     connect(list_, &QListWidget::currentRowChanged, this,
-            [this, about] { about->setText(outlineOf(text()).valueAt({"notes"})); });
+            [this, about] { about->setText(localised(templates_[std::max(list_->currentRow(), 0)].notes)); });
     connect(list_, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

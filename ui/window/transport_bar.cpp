@@ -20,7 +20,7 @@ namespace {
 constexpr int sliderSteps = 100'000;
 
 /// One of the program's black glyphs, in the colour of the text.
-QIcon glyph(const char* name, const QPalette& palette) {
+QIcon glyph(const QString& name, const QPalette& palette) {
     QPixmap pixmap(64, 64);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
@@ -63,7 +63,7 @@ protected:
             const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
             const double pixelsPerSecond = (width() - handle) / session_.playback().horizon();
             QPainter painter(this);
-            painter.setPen(Theme::of(palette()).named("red"));
+            painter.setPen(Theme::of(*this).named("red"));
             for (auto next = events.begin(); next != events.end();) { // one mark for each pixel
                 const double x = std::floor(next->time * pixelsPerSecond);
                 painter.drawLine(QPointF(handle / 2.0 + x, height() - 7), QPointF(handle / 2.0 + x, height() - 1));
@@ -81,7 +81,6 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
     : QToolBar(tr("Playback"), parent), session_(session), slider_(new TimeSlider(session)), time_(new QLabel) {
     setObjectName("playback");
     setMovable(false);
-    setIconSize({20, 20});
     Playback& playback = session.playback();
     connect(addCommand(menu, "rewind", tr("&Rewind"), Qt::Key_Home, "rewind"), &QAction::triggered, this,
             [&playback] { playback.seek(0); });
@@ -91,7 +90,8 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
     connect(play, &QAction::triggered, this, [&playback] { playback.setPlaying(!playback.isPlaying()); });
     connect(&playback, &Playback::playingChanged, this, [this, play](bool playing) {
         play->setText(playing ? tr("&Pause") : tr("&Play"));
-        play->setIcon(glyph(playing ? "pause" : "play", palette()));
+        play->setData(playing ? "pause" : "play");
+        restyle();
     });
     connect(addCommand(menu, "step", tr("Step &Forward"), Qt::Key_Period, "forward"), &QAction::triggered, this,
             [&playback] { playback.step(1); });
@@ -105,7 +105,6 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
     slider_->setObjectName("timeSlider");
     slider_->setAccessibleName(tr("Time"));
     addWidget(slider_);
-    time_->setFixedWidth(fontMetrics().horizontalAdvance("  t = 8.88888e-88 s"));
     time_->setIndent(8);
     addWidget(time_);
     addSpeeds(menu);
@@ -126,6 +125,21 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
         slider_->update();
         showTime();
     });
+    restyle();
+}
+
+void TransportBar::restyle() {
+    for (QAction* action : actions())
+        if (action->data().isValid())
+            action->setIcon(glyph(action->data().toString(), palette()));
+    setIconSize(QSize(20, 20) * Theme::of(*this).emphasis);
+    time_->setFixedWidth(fontMetrics().horizontalAdvance("  t = 8.88888e-88 s"));
+}
+
+void TransportBar::changeEvent(QEvent* event) {
+    QToolBar::changeEvent(event);
+    if (changesLook(*event))
+        restyle();
 }
 
 QAction* TransportBar::addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
@@ -134,7 +148,7 @@ QAction* TransportBar::addCommand(QMenu& menu, const char* name, const QString& 
     action->setObjectName(name);
     action->setToolTip(QString("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
     if (icon != nullptr) {
-        action->setIcon(glyph(icon, palette()));
+        action->setData(icon);
         action->setIconVisibleInMenu(false);
         addAction(action);
     }

@@ -19,7 +19,11 @@ public:
     /// Its actions also go into `menu`.
     TransportBar(Session& session, QMenu& menu, QWidget* parent);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void restyle();
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key,
                         const char* icon = nullptr);
     void addSpeeds(QMenu& menu);

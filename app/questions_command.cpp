@@ -1,0 +1,27 @@
+#include "app/command.h"
+
+#include "core/run/questions.h"
+#include "core/run/run.h"
+
+namespace llab {
+
+ExitStatus questionsCommand(CommandLine& line) {
+    line.addSimulationOptions();
+    line.addTableOptions();
+    line.parse(
+        CommandLine::tr("Print the answer to each of a project's questions as CSV, and mark those that are given."));
+    const auto experiment = line.load();
+    const std::optional<Conclusion> conclusion = runToEnd(experiment, CommandLine::progress());
+    Summary summary{{{"question"}, {"answer"}, {"unit"}, {"given"}, {"mark"}}};
+    for (const Question& question : experiment->project->questions) {
+        const Mark mark = markOf(*experiment, question, conclusion);
+        summary.rows.push_back({question.name, mark.truth, question.unit, question.given,
+                                std::array{"", "right", "wrong", "unmarked"}.at(static_cast<int>(mark.kind))});
+        if (mark.kind == Mark::Kind::Unmarked || std::isnan(mark.truth))
+            line.report({Severity::Warning, question.place, {}, mark.remark});
+    }
+    line.print(summary);
+    return ExitStatus::Done;
+}
+
+} // namespace llab

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace llab {
+
+/// A typed formula with 0,5 as 0.5, unless the comma could mean something else. Its length stays.
+QString withDecimalPoints(QString typed);
+
+/// The same, trimmed. Throws a `Fault` if it is ambiguous or does not parse.
+QString formulaFromField(const QString& typed);
+
+} // namespace llab

@@ -1,0 +1,111 @@
+#include "core/project/stored_rows.h"
+
+#include "core/formula/limits.h"
+#include "core/formula/parser.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+#include <cmath>
+
+namespace llab {
+namespace {
+
+constexpr QStringView rowsQuote = u"'''";
+constexpr QStringView stubStart = u"stored ";
+
+std::shared_ptr<const Series> parseRows(QStringView rows, const Place& place) {
+    auto series = std::make_shared<Series>();
+    for (QStringView line : rows.tokenize(u'\n')) {
+        if (line = line.trimmed(); line.isEmpty())
+            continue;
+        const auto gap = std::ranges::find_if(line, [](QChar c) { return c.isSpace(); }) - line.begin();
+        bool hasTime = false;
+        bool hasValue = false;
+        const double time = line.left(gap).toDouble(&hasTime);
+        const double value = line.mid(gap).toDouble(&hasValue);
+        const QString row = QString::number(series->times.size() + 1);
+        if (!hasTime || !hasValue || !std::isfinite(time) || !std::isfinite(value))
+            throw Fault(place, Core::tr("Row %1 should be a time and a value, with decimal points and a blank between "
+                                        "them, but it is “%2”.")
+                                   .arg(row, line.left(60)));
+        if (time < (series->times.empty() ? 0 : series->times.back()))
+            throw Fault(place, Core::tr("The times must rise from 0, but they go back in row %1.").arg(row));
+        if (series->times.size() == limits::storedRows)
+            throw Fault(place, Core::tr("There are more rows than the limit of %1.").arg(limits::storedRows));
+        series->times.push_back(time);
+        series->values.push_back(value);
+    }
+    if (series->times.empty())
+        throw Fault(place, Core::tr("There are no rows."));
+    return series;
+}
+
+} // namespace
+
+QString rowsLiteral(const Series& series) {
+    QString literal = rowsQuote.toString() + '\n';
+    for (std::size_t i = 0; i < series.times.size(); ++i)
+        literal += brief(series.times[i], 15) + ' ' + brief(series.values[i], 15) + '\n';
+    return literal.append(rowsQuote);
+}
+
+QString RowStore::folded(const QString& text, Lines lines) {
+    constexpr qsizetype shortEnough = 1000; // characters; these stay where they can be edited
+    static const QRegularExpression opening(R"(\brows[ \t]*=[ \t]*(?='''\r?\n))");
+    QString result;
+    qsizetype done = 0;
+    qsizetype passed = 0;
+    for (const QRegularExpressionMatch& match : opening.globalMatch(text)) {
+        const qsizetype begin = match.capturedEnd();
+        const qsizetype close = begin < passed ? -1 : text.indexOf(rowsQuote, begin + rowsQuote.size());
+        passed = std::max(passed, close);
+        if (close - begin < shortEnough)
+            continue;
+        const QString literal = text.mid(begin, close + rowsQuote.size() - begin);
+        const qsizetype breaks = literal.count('\n');
+        const QString stub =
+            QString("%1%2, %3 lines")
+                .arg(stubStart, QCryptographicHash::hash(literal.toUtf8(), QCryptographicHash::Sha1).toHex().left(12))
+                .arg(breaks - 1);
+        if (Block& block = blocks_[stub]; block.literal.isEmpty()) {
+            block.literal = literal;
+            try {
+                block.series = parseRows(QStringView(literal).mid(rowsQuote.size()).chopped(rowsQuote.size()), {});
+            } catch (const Fault& fault) {
+                block.mistake = fault.diagnostic().message;
+            }
+        }
+        // Inside the quotation marks, the blank lines are at home in an inline table too.
+        result += text.mid(done, begin - done) +
+                  (lines == Lines::Kept ? "'''" + stub + QString(breaks, '\n') + "'''" : '"' + stub + '"');
+        done = begin + literal.size();
+    }
+    return done == 0 ? text : result + text.mid(done);
+}
+
+QString RowStore::unfolded(QString text) const {
+    for (auto block = blocks_.begin(); block != blocks_.end(); ++block)
+        text.replace('"' + block.key() + '"', block->literal);
+    return text;
+}
+
+std::shared_ptr<const Series> RowStore::seriesOf(const QString& rows, const Place& place) const {
+    if (!rows.startsWith(stubStart))
+        return parseRows(rows, place);
+    const auto block = blocks_.find(rows.trimmed());
+    if (block == blocks_.end())
+        throw Fault(place, Core::tr("These rows are not in this file. In the Text pane, “stored …” only stands for "
+                                    "them: undo a change to it, or import the measurements again."));
+    if (!block->series)
+        throw Fault(place, block->mistake);
+    return block->series;
+}
+
+QString RowStore::everything() const {
+    QString text;
+    for (const Block& block : blocks_)
+        text += "rows = " + block.literal + '\n';
+    return text;
+}
+
+} // namespace llab

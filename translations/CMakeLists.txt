@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.ts)
+add_library(llab_translations STATIC)
+qt_add_lrelease(llab_translations TS_FILES ${sources} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+target_link_libraries(llab_translations PRIVATE Qt6::Core)
+qt_add_resources(llab_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+add_executable(project-texts project_texts.cpp)
+target_link_libraries(project-texts PRIVATE llab_project)

@@ -1,0 +1,142 @@
+#include "ui/editor/question_pane.h"
+
+#include "core/formula/names.h"
+#include "core/project/edit.h"
+#include "core/run/questions.h"
+#include "ui/editor/formula_field.h"
+#include "ui/model/language.h"
+#include "ui/model/theme.h"
+#include "ui/typeset/rich_document.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace llab {
+namespace {
+
+/// A question's heading and text, as high as its width needs.
+class Prompt : public QWidget {
+public:
+    Prompt(const Question& question, const QWidget& model)
+        : text_(new RichDocument(model.font(), model.palette().color(QPalette::Text), this)) {
+        text_->setDocumentMargin(0);
+        text_->addHeading(localised(question.name), 3);
+        text_->addMarkdown(localised(question.text).left(10'000));
+        QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        policy.setHeightForWidth(true);
+        setSizePolicy(policy);
+    }
+
+    int heightForWidth(int width) const override {
+        text_->setTextWidth(width);
+        return qCeil(text_->size().height());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        text_->setTextWidth(width());
+        QPainter painter(this);
+        text_->paintPart(painter, rect());
+    }
+
+private:
+    RichDocument* text_;
+};
+
+} // namespace
+
+QuestionPane::QuestionPane(Session& session, QWidget* parent) : QScrollArea(parent), session_(session) {
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setBackgroundRole(QPalette::Base);
+    connect(&session, &Session::statusChanged, this, &QuestionPane::refresh);
+}
+
+void QuestionPane::build(const std::vector<Question>& questions) {
+    if (QWidget* old = takeWidget())
+        old->deleteLater(); // one of its fields may be making this change
+    for (const Answer& answer : std::exchange(answers_, {}))
+        answer.field->disconnect(this);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    for (const Question& question : questions) {
+        const auto index = static_cast<int>(answers_.size());
+        const Answer& answer = answers_.emplace_back(Answer{new QLineEdit, makeMessageLabel()});
+        answer.field->setObjectName(QString("answer%1").arg(index));
+        answer.field->setPlaceholderText(tr("Your answer, then Enter"));
+        answer.field->setAccessibleName(localised(question.name));
+        answer.field->setAccessibleDescription(localised(question.text));
+        answer.mark->setObjectName(QString("mark%1").arg(index));
+        auto* unit = new QLabel(displayedUnit(question.unit).left(20));
+        unit->setTextFormat(Qt::PlainText);
+        auto* line = new QHBoxLayout;
+        line->addWidget(answer.field, 1);
+        line->addWidget(unit);
+        layout->addWidget(new Prompt(question, *this));
+        layout->addLayout(line);
+        layout->addWidget(answer.mark);
+        layout->addSpacing(6);
+        connect(answer.field, &QLineEdit::textEdited, answer.mark, &QWidget::hide);
+        connect(answer.field, &QLineEdit::editingFinished, this, [this, index] { commit(index); });
+    }
+    layout->addStretch();
+    setWidget(content);
+    content->setBackgroundRole(QPalette::Base);
+}
+
+void QuestionPane::refresh() {
+    if (!session_.run() || !isVisible())
+        return;
+    const Trajectory& run = *session_.run();
+    const std::vector<Question>& questions = run.experiment().project->questions;
+    const Theme theme = Theme::of(*this);
+    QStringList wanted{theme.ink.name(), font().toString()};
+    for (const Question& question : questions)
+        wanted << question.name << question.text << question.unit;
+    if (std::exchange(built_, wanted) != wanted)
+        build(questions);
+    widget()->setEnabled(session_.isEditable());
+    for (std::size_t i = 0; i < questions.size(); ++i) {
+        const auto [field, label] = answers_[i];
+        if (field->isModified())
+            continue;
+        if (field->text() != questions[i].given)
+            field->setText(questions[i].given);
+        const Mark mark = markOf(run.experiment(), questions[i], run.conclusion());
+        const std::array verdicts{QString(), "✓ " + tr("Right."), "✗ " + tr("Not right."), QString()};
+        const std::array colors{theme.ink, mixed(theme.named("green"), theme.ink, 0.25), theme.alarm(Severity::Error),
+                                theme.alarm(Severity::Warning)};
+        label->setText((verdicts.at(static_cast<int>(mark.kind)) + ' ' + mark.remark).trimmed());
+        label->setVisible(mark.kind != Mark::Kind::Unanswered);
+        setTextColor(*label, colors.at(static_cast<int>(mark.kind)));
+    }
+}
+
+void QuestionPane::commit(int index) {
+    QLineEdit& field = *answers_[index].field;
+    if (!field.isModified())
+        return;
+    field.setModified(false);
+    const QString before = session_.document().text();
+    session_.document().edit(tr("Answer a question"), [&](const QString& text) {
+        const KeyPath path{"questions", index, "given"};
+        return field.text().trimmed().isEmpty() ? without(text, path)
+                                                : withValue(text, path, stringLiteral(field.text().trimmed()));
+    });
+    if (session_.document().text() == before)
+        refresh();
+}
+
+void QuestionPane::changeEvent(QEvent* event) {
+    QScrollArea::changeEvent(event);
+    if (changesLook(*event))
+        refresh();
+}
+
+void QuestionPane::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+} // namespace llab

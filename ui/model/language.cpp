@@ -1,0 +1,53 @@
+#include "ui/model/language.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace llab {
+
+Language::Language(const QString& code) {
+    for (const QString& wanted : code.isEmpty() ? QLocale::system().uiLanguages() : QStringList{code}) {
+        const QString stem = wanted.section('-', 0, 0);
+        if (!codes().contains(stem))
+            continue;
+        if (ofQt_.load("qtbase_" + stem, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+            QCoreApplication::installTranslator(&ofQt_);
+        if (own_.load(":/translations/lagrange-lab_" + stem))
+            QCoreApplication::installTranslator(&own_);
+        break;
+    }
+}
+
+QStringList Language::codes() {
+    QStringList codes{"en"};
+    for (const QFileInfo& file : QDir(":/translations").entryInfoList(QDir::Files, QDir::Name))
+        codes << file.baseName().section('_', -1);
+    return codes;
+}
+
+QString localised(const QString& text) {
+    const auto translated = [](const QString& source) {
+        return QCoreApplication::translate("Projects", source.toUtf8().constData());
+    };
+    if (QString whole = text.contains(QChar::Null) ? text : translated(text); whole != text || text.size() > 200)
+        return whole;
+    for (const QString pattern :
+         {QT_TRANSLATE_NOOP("Projects", "%1 against %2"), QT_TRANSLATE_NOOP("Projects", "amplitude of %1"),
+          QT_TRANSLATE_NOOP("Projects", "orbit %1"),
+          QT_TRANSLATE_NOOP("Projects", "largest error of a coordinate at t = %1 s")}) {
+        if (!text.contains(pattern.section('%', 0, 0)) || (pattern.startsWith('%') && !text.contains(" against ")))
+            continue;
+        // The parts are formulas, whose words are short. Longer ones are somebody's sentence.
+        const QString shape = QString(pattern).replace(QRegularExpression("%\\d"), "((?:(?![a-z]{4,} ).)+)");
+        if (const auto parts = QRegularExpression(QRegularExpression::anchoredPattern(shape)).match(text);
+            parts.hasMatch())
+            return parts.lastCapturedIndex() == 2 ? translated(pattern).arg(parts.captured(1), parts.captured(2))
+                                                  : translated(pattern).arg(parts.captured(1));
+    }
+    return text;
+}
+
+} // namespace llab

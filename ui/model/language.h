@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QTranslator>
+
+namespace llab {
+
+/// Puts the program into a language for as long as it lives. Widgets take their texts when they are made.
+class Language {
+public:
+    /// A code such as "de", or with none the system's choice. English stands in for one that is not there.
+    explicit Language(const QString& code);
+
+    /// Of those that there are.
+    static QStringList codes();
+
+private:
+    QTranslator own_;
+    QTranslator ofQt_;
+};
+
+/// A text that stands in English in files and tables, as the window shows it: a lesson's title, notes or question, or a
+/// name that the program has made up. Any other stays as it is.
+QString localised(const QString& text);
+
+} // namespace llab

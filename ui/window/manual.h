@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QDialog>
+
+class QLineEdit;
+class QListWidget;
+class QTextBrowser;
+
+namespace llab {
+
+/// The pages of `docs/`, with a list and a search.
+class Manual : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit Manual(QWidget* parent);
+
+private:
+    void follow(const QUrl& link);
+    void showPage(int row);
+    void filter();
+    void findNext();
+
+    QLineEdit* search_;
+    QListWidget* pages_;
+    QTextBrowser* view_;
+};
+
+} // namespace llab

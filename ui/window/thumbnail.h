@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/model/theme.h"
+
+#include <QImage>
+
+namespace llab {
+
+constexpr QSize thumbnailSize(190, 128);
+
+/// A project's scene, early in its run. It can be painted on any thread.
+QImage thumbnailOf(const QString& text, const Theme& theme, double pixelRatio);
+
+} // namespace llab
