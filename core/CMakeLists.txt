@@ -4,6 +4,7 @@ set(common <QCoreApplication> <QHash> <QStringList> <algorithm> <cmath> <functio
 llab_library(llab_formula formula PRECOMPILE ${common})
 llab_library(llab_project project USES llab_formula PRECOMPILE llab_formula)
 target_include_directories(llab_project SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
+set_source_files_properties(project/toml_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 llab_library(llab_mechanics mechanics USES llab_project PRECOMPILE llab_formula)
 llab_library(llab_solve solve USES llab_mechanics PRECOMPILE ${common} <Eigen/Core>)
 target_link_libraries(llab_solve PRIVATE Eigen3::Eigen Boost::headers)

@@ -29,6 +29,12 @@ llab_tests(core llab_analysis <QtTest>)
 llab_tests(ui llab_window <QtTest> <QtWidgets>)
 target_link_libraries(ui-tests PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS AND NOT LLAB_SANITIZE)
+    add_test(NAME package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DVERSION=${PROJECT_VERSION}
+             -DCMAKE_CPACK_COMMAND=${CMAKE_CPACK_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/package_test.cmake)
+endif()
+
 add_executable(engine-benchmark benchmarks/engine_benchmark.cpp)
 target_link_libraries(engine-benchmark PRIVATE llab_analysis llab_testing Boost::headers)
 add_executable(ensemble-benchmark benchmarks/ensemble_benchmark.cpp)

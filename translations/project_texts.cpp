@@ -4,31 +4,55 @@
 #include <QDir>
 #include <QTextStream>
 
-// Prints the texts of the projects in the given folders as C++, from which lupdate collects them.
+namespace llab {
+namespace {
+
+void addTextsOf(const Item& root, QStringList& texts) {
+    for (const Group& group : groups()) {
+        QStringList keys{"title", "notes", "about", "source"};
+        if (isTitled(group.section) && group.section != Section::Path && group.section != Section::Measurement)
+            keys << "name"
+                 << "text";
+        for (const Located& entry : entriesOf(root, group))
+            for (const QString& key : keys)
+                if (const Item* item = entry.field(key))
+                    texts << item->value;
+    }
+}
+
+/// The keys as the forms label them, and the kinds that they offer.
+QStringList wordsOfTheFormat() {
+    QStringList words = shapeNames() + pathNames() + analysisNames() + viewpointNames() + colorNames();
+    for (const Group& group : groups())
+        words << Located{&group}.keys().replaceInStrings("_", " ");
+    return words;
+}
+
+void print(const char* context, QStringList texts) {
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    QTextStream out(stdout);
+    for (QString& text : texts)
+        out << "QT_TRANSLATE_NOOP(\"" << context << "\", \""
+            << text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") << "\");\n";
+}
+
+} // namespace
+} // namespace llab
+
+// Prints the format's words, and the texts of the projects in the given folders, as C++ that lupdate can collect.
 int main(int argc, char** argv) {
     using namespace llab;
     QStringList texts;
     for (int i = 1; i < argc; ++i) {
         const QDir folder(QString::fromLocal8Bit(argv[i]));
         for (const QString& line : loadText(folder.filePath("order.txt")).split('\n', Qt::SkipEmptyParts)) {
-            if (line.startsWith('#')) {
+            if (line.startsWith('#'))
                 texts << line.mid(1).trimmed();
-                continue;
-            }
-            const Item root = outlineOf(loadText(folder.filePath(line)));
-            for (const Group& group : groups())
-                for (const Located& entry : entriesOf(root, group))
-                    for (const QString key : {"title", "notes", "about", "name", "text", "source"})
-                        if (const Item* item = entry.field(key);
-                            item != nullptr && group.section != Section::Shape && group.section != Section::Path &&
-                            (key != "name" || (isTitled(group.section) && group.section != Section::Measurement)))
-                            texts << item->value;
+            else
+                addTextsOf(outlineOf(loadText(folder.filePath(line))), texts);
         }
     }
-    texts.removeAll(QString());
-    texts.removeDuplicates();
-    QTextStream out(stdout);
-    for (QString& text : texts)
-        out << R"(QT_TRANSLATE_NOOP("Projects", ")"
-            << text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") << "\");\n";
+    print("Projects", texts);
+    print("Words", wordsOfTheFormat());
 }

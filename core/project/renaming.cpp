@@ -137,7 +137,7 @@ private:
         case Kin::Twin:
             return own == 1 && parts[0] == old_ ? 0 : -1;
         default:
-            return isOld && kin_ == Kin::Result && meansResult ? 0 : -1;
+            return isOld && kin_ == Kin::Result && meansResult ? own : -1;
         }
     }
 
@@ -161,9 +161,10 @@ private:
             reducing -= token.kind == Token::Kind::Close && reducing > 0 ? 1 : 0;
             if (token.kind != Token::Kind::Name || reduces(i))
                 continue;
-            const qsizetype part =
-                partIn(token.name.split('.'), i > 0 && tokens[i - 1].kind == Token::Kind::OpenSquare,
-                       result && reducing == 0 && token.name != result && results_.contains(token.name));
+            const qsizetype part = partIn(
+                token.name.split('.'), i > 0 && tokens[i - 1].kind == Token::Kind::OpenSquare,
+                result && reducing == 0 && token.name != result && results_.contains(token.name.section('.', -1)) &&
+                    (!token.name.contains('.') || twins_.contains(token.name.section('.', 0, 0))));
             const qsizetype length = token.span.end - token.span.begin;
             QStringList typed = formula.mid(token.span.begin + shift, length).split('.');
             if (part < 0)

@@ -1,4 +1,3 @@
-#define TOML_IMPLEMENTATION
 #include "core/project/toml.h"
 
 #include "core/formula/diagnostic.h"

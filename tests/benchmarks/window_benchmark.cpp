@@ -29,25 +29,29 @@ double peakMemory() {
                : 0;
 }
 
+double sliderDelay(Driver& driver, const QString& name, int moves) {
+    QTest::qWait(200);
+    auto& slider = Driver::find<QSlider>(driver.window, "slider " + name);
+    std::vector<double> times;
+    for (int move = 0; move < moves; ++move) {
+        times.push_back(millisecondsFor([&] {
+            slider.setValue(slider.value() + (move % 2 == 0 ? -20 : 20));
+            while (!driver.session().isSettled())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        }));
+        QTest::qWait(150);
+    }
+    return median(times);
+}
+
 void sliders(Driver& driver) {
     std::printf("From a slider's move to its painted curves, median of 9\n");
     for (const Lesson& lesson : shippedLessons()) {
         driver.openText(lesson.text);
-        QTest::qWait(200);
         const Project& project = *driver.experiment().project;
-        auto& slider = Driver::find<QSlider>(
-            driver.window, "slider " + (project.ramps ? "gravity" : namesOf(project.parameters).mid(0, 2).back()));
-        std::vector<double> times;
-        for (int move = 0; move < 9; ++move) {
-            times.push_back(millisecondsFor([&] {
-                slider.setValue(slider.value() + (move % 2 == 0 ? -20 : 20));
-                while (!driver.session().isSettled())
-                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-            }));
-            QTest::qWait(150);
-        }
-        std::printf("  %-26s %6.1f ms\n", qPrintable(lesson.fileName), median(times));
+        std::printf("  %-26s %6.1f ms\n", qPrintable(lesson.fileName),
+                    sliderDelay(driver, project.ramps ? "gravity" : namesOf(project.parameters).mid(0, 2).back(), 9));
     }
 }
 
@@ -101,6 +105,20 @@ void longChain(Driver& driver) {
     std::printf("Editing a chain of 20, with each pane in front: the window's longest pause is %.0f ms\n", longest);
 }
 
+void withMeasurements(Driver& driver) {
+    std::printf("From a slider's move to its painted curves, median of 21\n");
+    const QString bare = without(loadText(lessonPath("measure-g")), {"measurements"});
+    for (const int rows : {0, 1000, 100'000}) {
+        Series series;
+        for (int i = 0; i < rows; ++i)
+            series.values.push_back(0.3 * std::cos(3.6 * series.times.emplace_back(12.0 * i / rows)));
+        driver.openText(rows == 0 ? bare
+                                  : withItem(bare, {"measurements"},
+                                             {{"name", "'x'"}, {"value", "'x'"}, {"rows", rowsLiteral(series)}}));
+        std::printf("  with %6d measured rows %6.1f ms\n", rows, sliderDelay(driver, "c", 21));
+    }
+}
+
 void playback(Driver& driver) {
     driver.openText(withValue(loadText(lessonPath("double-pendulum")), {"run", "duration"}, "10000"));
     QTest::qWait(3000);
@@ -144,6 +162,7 @@ int main(int argc, char** argv) {
         Driver driver(ScenePane::Rendering::Qt3dIfPossible);
         animation(driver.folder);
         sliders(driver);
+        withMeasurements(driver);
         playback(driver);
         longChain(driver);
         keystrokes(driver);

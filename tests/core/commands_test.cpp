@@ -20,7 +20,7 @@ void CommandsTest::printsTheTextbooksEquations() {
 }
 
 void CommandsTest::equationsParseBackAndHold() {
-    for (const QString& file : loadText(LLAB_SOURCE_DIR "/resources/lessons/order.txt").simplified().split(' ')) {
+    for (const QString& file : QDir(LLAB_SOURCE_DIR "/resources/lessons").entryList({"*.llab"})) {
         const QString path = lessonPath(file.chopped(5));
         QString text = loadText(path);
         if (readProject(text).ramps)

@@ -26,6 +26,20 @@ private slots:
     static void givesWhatTheFileExpects();
 };
 
+class ClassworkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void presetsDoNotDependOnTheirOrder();
+    static void renamingReachesPresetsAndQuestions();
+    static void mistakesWarnAndTheProjectStillRuns();
+    static void answersAreMarkedAtThePresentValues();
+    static void everyLessonsPresetsRunAndItsQuestionsHaveAnswers();
+    static void rowsStandApartAndComeBackWhole();
+    static void aValueIsRoundedLikeItsError();
+    static void releasedFormatsOpenWhole();
+};
+
 class CommandsTest : public QObject {
     Q_OBJECT
 

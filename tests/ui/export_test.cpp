@@ -107,7 +107,8 @@ void ExportTest::everyLessonInEveryFormat() {
     for (const QString& report : {QString::fromUtf8(as(ExportFormat::Html)),
                                   QString::fromUtf8(throughPoppler("pdftotext", {"-", "-"}, as(ExportFormat::Pdf)))})
         for (const QString& words :
-             {title.section(' ', -1), QString("Teachers"), QString("Table 1."), QString("Figure 3."), QString("Method"),
+             {title.section(' ', -1), QString("Teachers"), QString("Table 1."),
+              QString("Figure %1.").arg(figuresOf(run->experiment()).size()), QString("Questions"), QString("Method"),
               QString(run->experiment().race ? "The problem" : "Appendix")})
             QVERIFY2(report.normalized(QString::NormalizationForm_KC).simplified().contains(words), qPrintable(words));
 }

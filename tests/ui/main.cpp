@@ -8,6 +8,6 @@ int main(int argc, char** argv) {
     using namespace llab::testing;
     const QApplication application(argc, argv);
     const Sandbox sandbox;
-    return runNamedTest<AnalysisPaneTest, ExportTest, FormsTest, HomeworkTest, RampLabTest, SceneTest, WindowTest>(
-        QApplication::arguments());
+    return runNamedTest<AnalysisPaneTest, ClassroomTest, ExportTest, FormsTest, HomeworkTest, MeasuringTest,
+                        RampLabTest, RandomUseTest, SceneTest, WindowTest>(QApplication::arguments());
 }

@@ -13,6 +13,20 @@ private slots:
     static void aClickAddsAnOrbitAndWorkCanBeCancelled();
 };
 
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void presetsComeFromLinksAndTheMenu();
+    static void anAnswerFollowsTheSlidersIntoTheReport();
+    static void presentsWithLargeTypeAndThickLines();
+    static void theGalleryAndTheManualCanBeSearched();
+    static void everyControlHasANameAndEveryPaneTakesTheKeys();
+    static void coloursCanBeDarkAndTheSystemsAgain();
+    static void anotherLanguageKeepsTheWorkAndTheFiles();
+    static void translationsKeepPlaceholdersFormulasAndLinks();
+};
+
 class ExportTest : public QObject {
     Q_OBJECT
 
@@ -47,12 +61,28 @@ private slots:
     static void resultsFollowTheSlidersAndAreMarked();
 };
 
+class MeasuringTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void importsComparesFitsAndReports();
+    static void aWrongGuessCanBeCorrected();
+    static void aLongTableIsThinnedAndKeptOutOfTheText();
+};
+
 class RampLabTest : public QObject {
     Q_OBJECT
 
 private slots:
     static void dragsAnEndAndExportsTheReport();
     static void addsRenamesAndRemovesAPath();
+};
+
+class RandomUseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void neitherCrashesNorHangsNorGrows();
 };
 
 class SceneTest : public QObject {

@@ -29,7 +29,8 @@ void answer(Driver& driver, QMessageBox::StandardButton button) {
 void WindowTest::opensEditsUndoesPlaysSavesReopensAndExports() {
     Driver driver(ScenePane::Rendering::Qt3dIfPossible);
     auto& gallery = Driver::find<QListWidget>(driver.window, "gallery");
-    QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {}, gallery.visualItemRect(gallery.item(0)).center());
+    QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {},
+                      gallery.visualItemRect(gallery.findItems("Simple pendulum", Qt::MatchExactly).at(0)).center());
     driver.settle();
     QCOMPARE(driver.experiment().project->title, "Simple pendulum");
     QTRY_VERIFY(driver.session().playback().time() > 0.1);

@@ -20,6 +20,7 @@ public:
         setObjectName("analysisDialog");
         setWindowTitle(tr("Analysis"));
         area_->setWidgetResizable(true);
+        area_->setFocusPolicy(Qt::NoFocus);
         area_->setFrameShape(QFrame::NoFrame);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         auto* layout = new QVBoxLayout(this);

@@ -36,6 +36,7 @@ SolveDialog::SolveDialog(Session& session, QWidget* parent)
                                              {{}, "solve", find},
                                              {tr("Fo&und"), "solutions", solutions_}}) {
         field->setObjectName(name);
+        field->setAccessibleName(QString(label).remove('&'));
         form->addRow(label, field);
     }
     remarks_->setObjectName("remarks");

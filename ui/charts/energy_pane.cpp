@@ -17,6 +17,7 @@ EnergyPane::EnergyPane(Session& session, QWidget* parent)
       absent_(new QLabel(tr("This project gives accelerations, and so has no energies."))) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    view_->setAccessibleName(tr("Energies"));
     layout->addWidget(view_);
     layout->addWidget(absent_);
     absent_->setAlignment(Qt::AlignCenter);

@@ -54,7 +54,7 @@ void FigurePlot::addTraces() {
         const Figure::Trace& trace = figure_->traces[i];
         const QColor color = theme().series(i);
         QCPCurve* line = addLine(trace.points, QPen(color, trace.points.size() > 1000 ? 1 : 2));
-        line->setName(trace.name);
+        line->setName(localised(trace.name));
         if (trace.style == Figure::Trace::Style::Dots) {
             line->setLineStyle(QCPCurve::lsNone);
             // Points that all fall in a few places, as a periodic orbit's do, would hardly be seen.

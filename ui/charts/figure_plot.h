@@ -7,6 +7,8 @@ namespace llab {
 
 /// Draws the figure of an analysis.
 class FigurePlot : public Plot {
+    Q_DECLARE_TR_FUNCTIONS(FigurePlot)
+
 public:
     explicit FigurePlot(QWidget* parent = nullptr) : Plot(parent) {}
 

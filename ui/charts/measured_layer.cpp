@@ -49,7 +49,6 @@ MeasuredLayer::MeasuredLayer(Plot& plot, ChartData& model)
             dots->setScatterStyle({QCPScatterStyle::ssDisc, color,
                                    (overlay.main().series->times.size() > 600 ? 2 : 3) * plot.theme().emphasis});
         }
-        overlay.points->setName(displayed(overlay.main().name));
         overlay.points->addToLegend();
     }
     strip_->axis(QCPAxis::atLeft)->setLabel(tr("residual"));
@@ -111,6 +110,12 @@ MeasuredLayer::Comparison MeasuredLayer::compare(const Overlay& overlay, Interva
     return comparison;
 }
 
+QString MeasuredLayer::nameOf(const Overlay& overlay, const Comparison& comparison) {
+    const QString name = displayed(overlay.main().name);
+    return comparison.stride > 1 ? tr("%1, measured (1 in %2)").arg(name, QString::number(comparison.stride))
+                                 : tr("%1, measured").arg(name);
+}
+
 void MeasuredLayer::extend(Interval& x, Interval& y) const {
     x.add(xs_);
     y.add(ys_);
@@ -121,6 +126,7 @@ void MeasuredLayer::compare() {
     Interval residuals;
     for (const Overlay& overlay : overlays_) {
         const Comparison comparison = compare(overlay, always);
+        overlay.points->setName(nameOf(overlay, comparison));
         for (std::size_t i = 0; i < comparison.points.size(); ++i) {
             xs_.add(comparison.points[i].x());
             ys_.add(comparison.points[i].y());
@@ -140,9 +146,7 @@ void MeasuredLayer::layOut(const Window& window) {
         const bool logX = model_.scale(0).isLog;
         Plot::fill(*overlay.points, visiblePart(comparison.points, true, window, logX, model_.scale(1).isLog));
         Plot::fill(*overlay.residuals, visiblePart(comparison.residuals, true, below, logX, false));
-        const QString name = displayed(overlay.main().name);
-        overlay.points->setName(comparison.stride > 1 ? tr("%1, measured (1 in %2)").arg(name).arg(comparison.stride)
-                                                      : tr("%1, measured").arg(name));
+        overlay.points->setName(nameOf(overlay, comparison));
     }
 }
 

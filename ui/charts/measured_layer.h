@@ -39,6 +39,7 @@ private:
     };
 
     Comparison compare(const Overlay& overlay, Interval times) const;
+    static QString nameOf(const Overlay& overlay, const Comparison& comparison);
     void addStrip();
 
     Plot& plot_;

@@ -86,9 +86,11 @@ void ValueRow::show(const EditableValue& value) {
     const QString unit = displayedUnit(value.unit);
     label_->setText(value.label);
     field_->setFixedWidth(
-        field_->fontMetrics().horizontalAdvance(Theme::of(*field_).emphasis > 1 ? "-8.888" : "2/3 sqrt(g/L)") + 10);
+        field_->fontMetrics().horizontalAdvance(Theme::of(*field_).emphasis > 1 ? "-88.8 deg" : "2/3 sqrt(g/L)") + 10);
     label_->setMaximumWidth(9 * label_->fontMetrics().height());
-    unit_->setText(unit.left(10));
+    // The field may be too narrow to show that its number is in degrees.
+    unit_->setText(writtenLike(value.formula, 1, 1).endsWith("deg") ? QString(unit).replace("rad", "°")
+                                                                    : unit.left(10));
     const QString tip = QString("<qt>%1 = %2 %3<br>%4")
                             .arg(value.label.toHtmlEscaped(), brief(value.value, 9), unit.toHtmlEscaped(),
                                  localised(value.about).toHtmlEscaped());

@@ -96,6 +96,7 @@ void PictureDialog::addControls(const ExportRequest& start) {
     to_->setText(brief(run_->startTime() + span, 12));
     frames_->setRange(1, ExportRequest::mostFrames);
     frames_->setValue(defaultFrames(experiment, span));
+    views_->setAccessibleName(tr("&Views").remove('&'));
     form_->addRow(tr("&Views"), views_);
     form_->addRow(tr("&Format"), format_);
     form_->addRow(tr("&Width"), width_);

@@ -62,7 +62,7 @@ std::vector<QStringList> eventRows(const Trajectory& run) {
     std::vector<QStringList> rows{{"t (s)", Report::tr("event"), Report::tr("name"), Report::tr("impulse")}};
     for (const Event& event : std::span(run.events()).first(std::min<std::size_t>(run.events().size(), 30))) {
         const QString owner = event.member > 0 ? experiment.members[event.member].name + '.' : QString();
-        rows.push_back({brief(event.time, 8), eventName(event.kind), owner + experiment.nameOf(event),
+        rows.push_back({brief(event.time, 8), localisedWord(eventName(event.kind)), owner + experiment.nameOf(event),
                         cellOf(event.kind == Event::Kind::Impact ? event.impulse : NAN)});
     }
     return rows;
@@ -71,7 +71,7 @@ std::vector<QStringList> eventRows(const Trajectory& run) {
 std::vector<QStringList> summaryRows(const Summary& summary) {
     std::vector<QStringList> rows(1);
     for (const Column& column : summary.columns)
-        rows[0] << headerOf({column.name, displayedUnit(column.unit)});
+        rows[0] << headerOf({localisedWord(column.name), displayedUnit(column.unit)});
     for (const QVariantList& row : summary.rows) {
         QStringList& cells = rows.emplace_back();
         for (const QVariant& cell : row)

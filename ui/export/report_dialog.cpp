@@ -83,6 +83,7 @@ QWidget* ReportDialog::makeForm() {
     const auto addChoice = [&](const char* key, const QStringList& names, const QStringList& labels,
                                const QStringList& chosen, auto keep) {
         auto* list = new CheckList;
+        list->setAccessibleName(helpFor(Section::Report, key));
         list->setObjectName(key);
         for (int i = 0; i < names.size(); ++i)
             list->add(labels[i], chosen.contains(names[i]));

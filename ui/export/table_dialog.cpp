@@ -37,6 +37,7 @@ TableDialog::TableDialog(Session& session, const RunTable& table, QWidget* paren
     dialect_->addItems({tr("Commas, and decimal points: 1.5,2"), tr("Semicolons, and decimal commas: 1,5;2")});
     dialect_->setAccessibleName(tr("Dialect"));
     preview_->setReadOnly(true);
+    preview_->setAccessibleName(tr("Preview"));
     preview_->setLineWrapMode(QPlainTextEdit::NoWrap);
     preview_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

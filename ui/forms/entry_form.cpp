@@ -7,6 +7,7 @@
 #include "ui/editor/formula_field.h"
 #include "ui/editor/value_row.h"
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -124,10 +125,11 @@ void EntryForm::addRow(const QString& key, QWidget* control) {
                              ? tr("Renaming follows through every formula.")
                              : helpFor(group_->section, key);
     control->setObjectName(key);
-    control->setAccessibleName(key);
+    const QString label = localisedWord(QString(key).replace('_', ' '));
+    control->setAccessibleName(label);
     control->setAccessibleDescription(help);
-    control->setToolTip("<qt>" + help.toHtmlEscaped());
-    form_->addRow(QString(key).replace('_', ' '), control);
+    control->setToolTip("<qt><code>" + key + "</code><br>" + help.toHtmlEscaped());
+    form_->addRow(label, control);
     form_->labelForField(control)->setToolTip(control->toolTip());
 }
 
@@ -289,7 +291,7 @@ void EntryForm::addChoice(const QString& key, ValueType type) {
         if (key != "kind")
             box->addItem(type == ValueType::FrameName ? tr("(the world)") : tr("(default)"), QString());
         for (const QString& word : words)
-            box->addItem(word, word);
+            box->addItem(type == ValueType::Choice && key != "method" ? localisedWord(word) : word, word);
         box->setCurrentIndex(std::max(box->findData(stored), 0));
     });
     addRow(key, box);

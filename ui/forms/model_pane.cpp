@@ -5,6 +5,7 @@
 #include "ui/editor/formula_field.h"
 #include "ui/forms/entry_form.h"
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
 #include "ui/model/progress.h"
 
 #include <QApplication>
@@ -25,9 +26,9 @@ QString labelOf(const Located& entry, int index) {
     const Section section = entry.group->section;
     if (section == Section::Shape || entry.name().isEmpty())
         return QString("%1 %2")
-            .arg(section == Section::Shape ? entry.item->valueAt({"kind"}) : entry.group->stem)
+            .arg(section == Section::Shape ? localisedWord(entry.item->valueAt({"kind"})) : entry.group->stem)
             .arg(index + 1);
-    return isTitled(section) ? entry.name() : displayed(entry.name());
+    return isTitled(section) ? localised(entry.name()) : displayed(entry.name());
 }
 
 QToolButton* menuButton(const QString& text, const std::function<void(QMenu&)>& fill) {
@@ -66,6 +67,7 @@ ModelPane::ModelPane(Session& session, QWidget* parent)
     layout->addWidget(tree_, 1, 0, 1, 3);
     layout->setColumnStretch(2, 1);
     area_->setWidgetResizable(true);
+    area_->setFocusPolicy(Qt::NoFocus);
     area_->setFrameShape(QFrame::NoFrame);
     addWidget(side);
     addWidget(area_);
@@ -285,7 +287,7 @@ bool ModelPane::selectPlace(const Place& place) {
 
 void ModelPane::addTo(QMenu& menu, const Group& group) {
     for (const QString& kind : choicesFor(group.section, "kind"))
-        menu.addAction(kind, this, [this, &group, kind] { add(group, kind); });
+        menu.addAction(localisedWord(kind), this, [this, &group, kind] { add(group, kind); });
 }
 
 void ModelPane::fillAddMenu(QMenu& menu) {

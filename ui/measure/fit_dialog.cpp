@@ -35,6 +35,7 @@ FitDialog::FitDialog(Session& session, QWidget* parent)
     message_->setObjectName("message");
     list_->setAccessibleName(tr("Values"));
     list_->setRootIsDecorated(false);
+    list_->header()->setMinimumSectionSize(5 * fontMetrics().height());
     list_->setHeaderLabels({tr("Free"), tr("Now"), tr("Fitted"), tr("Unit"), tr("Meaning")});
     list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (std::size_t i = 0; const EditableValue& value : values_) {

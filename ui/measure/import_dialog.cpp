@@ -57,8 +57,6 @@ ImportDialog::ImportDialog(Session& session, QString text, QString source, QWidg
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     import_->setObjectName("import");
-    import_->setDefault(true);
-    import_->setEnabled(false);
 
     auto* layout = new QGridLayout(this);
     layout->addLayout(makeForm(), 0, 0);
@@ -72,6 +70,8 @@ ImportDialog::ImportDialog(Session& session, QString text, QString source, QWidg
     layout->setColumnStretch(1, 5);
     layout->setRowStretch(1, 1);
     resize(960, 600);
+    import_->setDefault(true);
+    columns_->setFocus();
 
     for (QComboBox* box : {separator_, decimalSign_})
         connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::read);

@@ -25,6 +25,12 @@ bool isChartedOverTime(const Experiment& experiment, const Formula& formula) {
     });
 }
 
+/// Enough that the rounding is about a thousandth of the error.
+int digitsOf(const Fit::Value& fitted) {
+    const double digits = 4 + std::log10(std::abs(fitted.value) / fitted.error);
+    return std::isfinite(digits) ? static_cast<int>(std::clamp(digits, 4.0, 12.0)) : 12;
+}
+
 QString unusedAmong(QStringList& taken, const QString& stem) {
     QString name = stem;
     for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
@@ -78,7 +84,7 @@ void storeFit(Document& document, const Experiment& experiment, const Fit& fit) 
         Literals errors;
         for (const Fit::Value& fitted : fit.values) {
             const EditableValue& target = settable[indexOf(settable, fitted.column.name)];
-            text = target.write(text, formulaLiteral(writtenLike(target.formula, fitted.value, 12)));
+            text = target.write(text, formulaLiteral(writtenLike(target.formula, fitted.value, digitsOf(fitted))));
             values.emplace_back(target.name, formulaLiteral(brief(fitted.value, 12)));
             if (std::isfinite(fitted.error))
                 errors.emplace_back(target.name, formulaLiteral(brief(fitted.error, 3)));

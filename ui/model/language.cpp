@@ -50,4 +50,20 @@ QString localised(const QString& text) {
     return text;
 }
 
+QString localisedWord(const QString& word) {
+    // The keys and their choices are collected from the schema. These are the tables' own.
+    [[maybe_unused]] constexpr std::array ofTables{
+        QT_TRANSLATE_NOOP("Words", "remark"), QT_TRANSLATE_NOOP("Words", "path"),
+        QT_TRANSLATE_NOOP("Words", "time"),   QT_TRANSLATE_NOOP("Words", "final speed"),
+        QT_TRANSLATE_NOOP("Words", "event"),  QT_TRANSLATE_NOOP("Words", "impulse"),
+        QT_TRANSLATE_NOOP("Words", "twin"),   QT_TRANSLATE_NOOP("Words", "impact"),
+        QT_TRANSLATE_NOOP("Words", "rest"),   QT_TRANSLATE_NOOP("Words", "trigger"),
+        QT_TRANSLATE_NOOP("Words", "energy")};
+    const auto translated = [](const char* source) { return QCoreApplication::translate("Words", source); };
+    for (const char* pattern : {QT_TRANSLATE_NOOP("Words", "%1 before"), QT_TRANSLATE_NOOP("Words", "%1 after")})
+        if (const QString ending = QString(pattern).mid(2); word.endsWith(ending))
+            return translated(pattern).arg(localisedWord(word.chopped(ending.size())));
+    return translated(word.toUtf8().constData());
+}
+
 } // namespace llab

@@ -22,4 +22,7 @@ private:
 /// name that the program has made up. Any other stays as it is.
 QString localised(const QString& text);
 
+/// The same for a word of the file format or of a table's header.
+QString localisedWord(const QString& word);
+
 } // namespace llab

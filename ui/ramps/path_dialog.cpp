@@ -18,7 +18,7 @@ namespace llab {
 
 PathDialog::PathDialog(Session& session, int index, QWidget* parent)
     : QDialog(parent), session_(session), experiment_(session.run()->sharedExperiment()), index_(index),
-      form_(new QFormLayout(this)), name_(new QLineEdit(tr("Path %1").arg(index + 1))), kind_(new QComboBox),
+      form_(new QFormLayout(this)), name_(new QLineEdit(QString("Path %1").arg(index + 1))), kind_(new QComboBox),
       x_(new QLineEdit), y_(new QLineEdit("y_B + (y_A - y_B) ((x - x_B)/(x_A - x_B))^2")), release_(new QLineEdit("0")),
       hint_(new QLabel), problem_(new QLabel) {
     setWindowTitle(tr("Path"));

@@ -2,6 +2,7 @@
 
 #include "core/formula/names.h"
 #include "core/run/csv.h"
+#include "ui/model/language.h"
 
 #include <cmath>
 
@@ -37,6 +38,8 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
     const bool isNumber = value.typeId() == QMetaType::Double;
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue((isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    if (role == Qt::DisplayRole && columns_[index.column()].name == "event" && !isNumber)
+        return localisedWord(value.toString());
     if (role == Qt::EditRole || !isNumber)
         return value;
     return std::isfinite(value.toDouble()) ? brief(value.toDouble(), 8) : tr("no value");
@@ -47,7 +50,8 @@ QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role
         return QAbstractTableModel::headerData(section, orientation, role);
     const Column& column = columns_[section];
     if (role == Qt::DisplayRole)
-        return headerOf({displayed(column.name), displayedUnit(column.unit)});
+        return headerOf(
+            {displayed(column.place.line > 0 ? column.name : localisedWord(column.name)), displayedUnit(column.unit)});
     return role == Qt::EditRole ? headerOf(column) : QVariant();
 }
 

@@ -36,7 +36,10 @@ void loosen(QTextDocument& document, const Theme& theme) {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
+
+            format.setBorder(0.5);
+            format.setCellSpacing(0);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderBrush(mixed(theme.ink, theme.paper, 0.75));
             format.setCellPadding(4);
             format.setTopMargin(6);

@@ -1,0 +1,3 @@
+// toml++ itself.
+#define TOML_IMPLEMENTATION
+#include "core/project/toml.h"

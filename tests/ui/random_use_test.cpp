@@ -1,0 +1,202 @@
+#include "tests/ui/tests.h"
+
+#include "tests/support/driver.h"
+#include "ui/analysis/analysis_pane.h"
+#include "ui/charts/chart_pane.h"
+#include "ui/forms/model_pane.h"
+#include "ui/window/panes.h"
+
+#include <random>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace llab::testing {
+namespace {
+
+/// In MB, or 0 where the system does not say.
+double heapInUse() {
+#ifdef __GLIBC__
+    return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+#else
+    return 0;
+#endif
+}
+
+/// Works the window at random, without waiting for what it has set off.
+class Monkey {
+public:
+    Monkey(Driver& driver, unsigned seed) : driver_(driver), random_(seed) {
+        QObject::connect(&dialogs_, &QTimer::timeout, [this] { answerDialog(); });
+        dialogs_.start(5);
+    }
+
+    void act() {
+        constexpr std::array actions{&Monkey::trigger, &Monkey::trigger,  &Monkey::trigger, &Monkey::undo,
+                                     &Monkey::slide,   &Monkey::type,     &Monkey::scrub,   &Monkey::showPane,
+                                     &Monkey::useMenu, &Monkey::useMouse, &Monkey::cutText, &Monkey::pressButton};
+        (this->*(below(60) == 0 ? &Monkey::open : pick(actions)))();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    void open() { driver_.window.files().openLesson(pick(lessons_)); }
+
+private:
+    int below(qsizetype count) { return static_cast<int>(random_() % count); }
+    template <typename List>
+    typename List::value_type pick(const List& list) {
+        return list[below(std::ssize(list))];
+    }
+
+    /// Null if there is none.
+    template <typename Widget>
+    Widget* any() {
+        QList<Widget*> found = driver_.window.findChildren<Widget*>();
+        found.removeIf([](const Widget* widget) { return !widget->isEnabled() || widget->visibleRegion().isEmpty(); });
+        return found.isEmpty() ? nullptr : pick(found);
+    }
+
+    void answerDialog() {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        auto* box = qobject_cast<QMessageBox*>(dialog);
+        if (box != nullptr && box->button(QMessageBox::Discard) != nullptr)
+            box->button(QMessageBox::Discard)->click();
+        else if (dialog != nullptr && dialog->objectName() == "analysisDialog" && below(2) == 0)
+            dialog->accept();
+        else if (dialog != nullptr)
+            dialog->close();
+    }
+
+    void trigger() {
+        QList<QAction*> actions = driver_.window.findChildren<QAction*>(
+            QRegularExpression("^(?!quit|manual|language|report|open|import|save)[a-z]"));
+        actions.removeIf([](const QAction* action) { return !action->isEnabled(); });
+        QAction* action = pick(actions);
+        if (below(5) == 0 || !(action->text().endsWith("…") || action->objectName().startsWith("colors") ||
+                               action->objectName() == "present"))
+            action->trigger(); // the slow ones more seldom
+    }
+
+    void undo() {
+        QUndoStack& history = driver_.session().document().history();
+        history.setIndex(below(3) == 0 ? history.index() + 1 : below(history.index() + 1));
+    }
+
+    void slide() {
+        if (auto* slider = any<QSlider>())
+            slider->setValue(slider->value() + below(101) - 50);
+    }
+
+    void type() {
+        if (auto* field = any<QLineEdit>()) {
+            field->selectAll();
+            QTest::keyClicks(field,
+                             pick(std::array{"0\r", "-1\r", "2,5\r", "x +\r", "1e9\r", "t\r", "1/0\r", "0.3\r"}));
+        }
+    }
+
+    void scrub() { driver_.session().playback().seek(driver_.session().playback().horizon() * below(101) / 100); }
+
+    void showPane() {
+        if (driver_.window.isFullScreen() || !Driver::find<QDockWidget>(driver_.window, "parameters").isVisible())
+            return;
+        if (QDockWidget* dock = pick(driver_.window.findChildren<QDockWidget*>());
+            dock->toggleViewAction()->isVisible() && !dock->objectName().isEmpty())
+            driver_.window.panes().reveal(dock->objectName());
+        if (auto* tree = any<QTreeWidget>(); tree != nullptr && tree->topLevelItemCount() > 0) {
+            QTreeWidgetItem* top = tree->topLevelItem(below(tree->topLevelItemCount()));
+            tree->setCurrentItem(top->childCount() > 0 ? top->child(below(top->childCount())) : top);
+        }
+    }
+
+    /// Of those that are filled when they open.
+    void useMenu() {
+        QMenu* menu =
+            &Driver::find<QMenu>(driver_.window, pick(std::array{"presetsMenu", "chartsMenu", "rampsMenu", "addMenu"}));
+        while (menu != nullptr && menu->menuAction()->isEnabled() && menu->menuAction()->isVisible() &&
+               driver_.session().isEditable()) {
+            emit menu->aboutToShow();
+            QAction* action = pick(menu->actions());
+            menu = action->menu();
+            if (menu == nullptr && action->isEnabled())
+                action->trigger();
+        }
+    }
+
+    void useMouse() {
+        QList<QWidget*> views = driver_.window.findChildren<QWidget*>();
+        views.removeIf(
+            [](const QWidget* view) { return !view->inherits("QCustomPlot") || view->visibleRegion().isEmpty(); });
+        QWidget* view = pick(views << driver_.window.scene().renderer().widget());
+        const auto anywhere = [&] { return QPoint(1 + below(view->width()), 1 + below(view->height())); };
+        if (!view->isVisible())
+            return;
+        const QPoint from = anywhere();
+        const QPoint to = below(2) == 0 ? from : anywhere();
+        QTest::mousePress(view, Qt::LeftButton, {}, from);
+        QMouseEvent move(QEvent::MouseMove, to, view->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(view, &move);
+        QTest::mouseRelease(view, Qt::LeftButton, {}, to);
+    }
+
+    void cutText() {
+        Document& document = driver_.session().document();
+        document.edit({}, [&](QString text) { return text.remove(below(text.size() + 1), 1 + below(3)); });
+        if (below(4) > 0) {
+            QTest::qWait(below(10));
+            document.history().undo();
+        }
+    }
+
+    /// Among them are those that start and cancel an analysis, and those that close a pane.
+    void pressButton() {
+        if (auto* button = any<QAbstractButton>();
+            button != nullptr && button->objectName() != "qt_dockwidget_floatbutton")
+            button->click();
+    }
+
+    Driver& driver_;
+    std::mt19937 random_;
+    std::vector<Lesson> lessons_ = shippedLessons();
+    QTimer dialogs_;
+};
+
+} // namespace
+
+/// LLAB_SEED chooses other actions, and LLAB_ACTIONS more of them.
+void RandomUseTest::neitherCrashesNorHangsNorGrows() {
+    Driver driver;
+    Monkey monkey(driver, qEnvironmentVariableIntValue("LLAB_SEED"));
+    const auto useAndRest = [&](int actions) {
+        monkey.open();
+        for (int action = 0; action < actions; ++action)
+            monkey.act();
+        for (const char* toggle : {"present", "ghost", "endless"})
+            Driver::find<QAction>(driver.window, toggle).setChecked(false);
+        driver.openLesson("damping");
+        driver.trigger("resetLayout");
+        driver.trigger("editModel");
+        QThreadPool::globalInstance()->waitForDone();
+        QTest::qWait(300);
+        std::map<QString, int> widgets;
+        for (const QWidget* widget : QApplication::allWidgets())
+            ++widgets[widget->metaObject()->className()];
+        return std::pair{heapInUse(), widgets};
+    };
+    auto [heapBefore, widgetsBefore] = useAndRest(700); // fonts, pixmaps and the like are cached by then
+    const auto [heapAfter, widgetsAfter] =
+        useAndRest(qEnvironmentVariableIsSet("LLAB_ACTIONS") ? qEnvironmentVariableIntValue("LLAB_ACTIONS") : 2000);
+    qInfo("The heap went from %.1f to %.1f MB.", heapBefore, heapAfter);
+    QVERIFY(heapAfter < heapBefore + 15);
+    for (const auto& [kind, count] : widgetsAfter)
+        QVERIFY2(count <= widgetsBefore[kind] + 12,
+                 qPrintable(QString("%1: from %2 to %3").arg(kind).arg(widgetsBefore[kind]).arg(count)));
+    QCOMPARE(driver.experiment().project->title, "Damping");
+    Driver::find<QAction>(driver.window, "colors ").trigger();
+    QVERIFY(driver.window.close());
+}
+
+} // namespace llab::testing
