@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         try {
             parseFormula(toText(*formula.tree));
         } catch (const Fault& fault) {
-            if (!fault.diagnostic().message.contains("limit")) // printing adds brackets
+            if (!fault.diagnostic().message.contains("levels deep")) // printing adds brackets
                 qFatal("%s is printed as %s", qPrintable(text), qPrintable(toText(*formula.tree)));
         }
     });
