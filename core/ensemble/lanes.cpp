@@ -143,11 +143,7 @@ private:
     }
 
     bool holds(const Condition& condition, int lane) {
-        if (condition.comparison >= 0)
-            return at(program_.sides + condition.comparison, lane) > 0;
-        const auto partHolds = [&](const Condition& part) { return holds(part, lane); };
-        return condition.needsAll ? std::ranges::all_of(condition.parts, partHolds)
-                                  : std::ranges::any_of(condition.parts, partHolds);
+        return condition.holds([&](int comparison) { return at(program_.sides + comparison, lane); });
     }
 
     /// The first τ from `from` to `to` at which a level leaves its side.

@@ -1,25 +1,10 @@
 #pragma once
 
-#include "core/project/edit.h"
-#include "core/project/project.h"
+#include "core/project/settings.h"
 
 #include <QRegularExpression>
-#include <functional>
 
 namespace llab {
-
-/// Something that has a slider, and so that a preset can set.
-struct Setting {
-    QString name;
-    QString formula;
-    /// The file's text with this set to a TOML literal.
-    std::function<QString(const QString& text, const QString& literal)> write;
-};
-
-/// The parameters first, then each coordinate's start and rate, then the rest.
-std::vector<Setting> settingsOf(const Project& project);
-/// Throws a `Fault` if there is none of that name.
-const Setting& settingFor(const std::vector<Setting>& settings, const Named& target);
 
 /// Whatever the case of its letters. Throws a `Fault` at `place`.
 const Preset& presetNamed(const Project& project, const QString& name, const Place& place);

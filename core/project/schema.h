@@ -102,6 +102,7 @@ struct KeyInfo {
     const char* help;
 };
 
+std::span<const KeyInfo> allKeys();
 QStringList keysOf(Section section);
 QStringList keysOf(ShapeKind kind);
 QStringList keysOf(PathKind kind);

@@ -5,6 +5,8 @@
 #include "core/solve/state.h"
 #include "core/solve/tape.h"
 
+#include <algorithm>
+
 namespace llab {
 
 /// An entry of a sparse row, as the slot that holds it.
@@ -48,6 +50,15 @@ struct Condition {
     int comparison = -1; ///< its restraint
     bool needsAll = false;
     std::vector<Condition> parts;
+
+    /// `sideOf` gives the side that a comparison is on.
+    template <typename SideOf>
+    bool holds(const SideOf& sideOf) const {
+        if (comparison >= 0)
+            return sideOf(comparison) > 0;
+        const auto partHolds = [&](const Condition& part) { return part.holds(sideOf); };
+        return needsAll ? std::ranges::all_of(parts, partHolds) : std::ranges::any_of(parts, partHolds);
+    }
 };
 
 /// A trigger, compiled.

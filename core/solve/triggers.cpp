@@ -14,11 +14,7 @@ Triggers::Triggers(Workspace& work)
       isPinned_(work.setup.isPinned) {}
 
 bool Triggers::holds(const Condition& condition, const State& state) const {
-    if (condition.comparison >= 0)
-        return state.values[work_.layout.side(condition.comparison)] > 0;
-    const auto partHolds = [&](const Condition& part) { return holds(part, state); };
-    return condition.needsAll ? std::ranges::all_of(condition.parts, partHolds)
-                              : std::ranges::any_of(condition.parts, partHolds);
+    return condition.holds([&](int comparison) { return state.values[work_.layout.side(comparison)]; });
 }
 
 void Triggers::begin(State& state) {

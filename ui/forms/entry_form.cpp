@@ -3,7 +3,6 @@
 #include "core/formula/names.h"
 #include "core/formula/typed.h"
 #include "core/project/entries.h"
-#include "core/project/presets.h"
 #include "ui/editor/formula_field.h"
 #include "ui/editor/value_row.h"
 #include "ui/model/edits.h"
@@ -14,10 +13,8 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
-#include <QToolButton>
 
 namespace llab {
 namespace {
@@ -317,112 +314,6 @@ void EntryForm::addConstraintNames(const QString& key) {
     }
     if (layout->isEmpty())
         layout->addWidget(new QLabel(tr("There are no constraints.")));
-    addRow(key, holder);
-}
-
-QWidget* EntryForm::removable(QWidget* control, const KeyPath& path) {
-    auto* holder = new QWidget;
-    auto* button = new QToolButton;
-    button->setText("−");
-    button->setToolTip(tr("Remove it"));
-    button->setAccessibleName(tr("Remove %1").arg(control->objectName()));
-    connect(button, &QToolButton::clicked, this, [this, path] {
-        change(nullptr, [&](const QString& text) {
-            const KeyPath list(path.begin(), path.end() - 1);
-            const bool isLast = root_.find(list)->children.size() == 1 && group_->section != Section::Path &&
-                                group_->section != Section::Analysis;
-            return without(text, isLast ? list : path);
-        });
-    });
-    auto* layout = new QHBoxLayout(holder);
-    layout->setContentsMargins({});
-    layout->addWidget(control, 1);
-    layout->addWidget(button, 0, Qt::AlignTop);
-    return holder;
-}
-
-void EntryForm::addList(const QString& key, ValueType type) {
-    const ValueType point = type == ValueType::Pairs ? ValueType::Pair : ValueType::Point;
-    const ValueType each = type == ValueType::Formulas ? ValueType::Formula : point;
-    const KeyPath list = path_ + key;
-    const Item* items = root_.find(list);
-    auto* holder = new QWidget;
-    auto* layout = new QVBoxLayout(holder);
-    layout->setContentsMargins({});
-    if (type == ValueType::Formulas && (items == nullptr || items->form != Item::Form::List))
-        layout->addWidget(makeFormula(
-            key + '1', each, {}, [list] { return KeyPath(list); }, writerOf(key)));
-    for (int i = 0; items != nullptr && i < std::ssize(items->children); ++i) {
-        const auto write = [path = list + i, each](const QString& text, const QString& literal) {
-            const QString blank = each == ValueType::Formula ? R"("")" : "[0, 0]";
-            return withValue(text, path, literal.isEmpty() ? blank : literal);
-        };
-        layout->addWidget(
-            removable(makeFormula(
-                          key + QString::number(i + 1), each, {}, [path = list + i] { return path; }, write),
-                      list + i));
-    }
-    auto* add = new QToolButton;
-    add->setText(type == ValueType::Formulas ? tr("Add a Formula") : tr("Add a Point"));
-    add->setObjectName("add " + key);
-    connect(add, &QToolButton::clicked, this, [=, this] {
-        change(nullptr, [&](QString text) {
-            if (type == ValueType::Points && root_.find(list) == nullptr) // a rope has points in place of its ends
-                text = withAppended(without(without(text, path_ + "from"), path_ + "to"), list, "[0, 0]");
-            return withAppended(text, list, type == ValueType::Formulas ? "0" : "[1, 0]");
-        });
-    });
-    layout->addWidget(add);
-    holder->setFocusProxy(layout->itemAt(0)->widget());
-    addRow(key, holder);
-}
-
-/// A twin or a trigger starts from the name itself. A preset cannot, and takes the present formula.
-QString EntryForm::firstLiteralFor(const QString& name) const {
-    if (group_->section != Section::Preset || !session_.isEditable())
-        return stringLiteral(name);
-    const std::vector<Setting> settings = settingsOf(*session_.run()->experiment().project);
-    const int index = indexOf(settings, spelledOut(name));
-    return formulaLiteral(index < 0 ? "0" : settings[index].formula);
-}
-
-void EntryForm::addSets(const QString& key) {
-    const KeyPath table = path_ + key;
-    auto* holder = new QWidget;
-    auto* layout = new QFormLayout(holder);
-    layout->setContentsMargins({});
-    QStringList taken;
-    for (const Item& set : root_.find(table) != nullptr ? root_.find(table)->children : std::vector<Item>()) {
-        const auto write = [path = table + set.key](const QString& text, const QString& literal) {
-            return withValue(text, path, literal.isEmpty() ? R"("")" : literal);
-        };
-        layout->addRow(
-            asMenuText(displayed(set.key)) + " =",
-            removable(makeFormula(
-                          "set " + set.key, ValueType::Formula, {}, [path = table + set.key] { return path; }, write),
-                      table + set.key));
-        taken << spelledOut(set.key);
-    }
-    auto* add = new QToolButton;
-    add->setText(tr("Set a Value"));
-    add->setObjectName("add " + key);
-    add->setMenu(new QMenu(add));
-    add->setPopupMode(QToolButton::InstantPopup);
-    connect(add->menu(), &QMenu::aboutToShow, this, [=, this] {
-        QStringList names = namesIn("parameters");
-        for (const QString& coordinate : namesIn("coordinates"))
-            names << coordinate << coordinate + '\'';
-        if (group_->section == Section::Preset && session_.isEditable())
-            names = namesOf(settingsOf(*session_.run()->experiment().project));
-        add->menu()->clear();
-        for (const QString& name : names)
-            if (!taken.contains(spelledOut(name)))
-                add->menu()->addAction(displayed(name), this, [=, this] {
-                    change(nullptr,
-                           [&](const QString& text) { return withValue(text, table + name, firstLiteralFor(name)); });
-                });
-    });
-    layout->addRow(add);
     addRow(key, holder);
 }
 

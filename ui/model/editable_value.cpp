@@ -21,9 +21,6 @@ EditableValue startValue(const Coordinate& q, bool isRate, double number) {
         value.max = isRate ? 10 : std::numbers::pi;
         value.min = -*value.max;
     }
-    value.write = [q, isRate](const QString& text, const QString& literal) {
-        return withStart(text, q, isRate ? "rate" : "initial", literal);
-    };
     return value;
 }
 
@@ -42,10 +39,8 @@ std::vector<EditableValue> settableValues(const Experiment& experiment, int memb
     std::vector<EditableValue> values;
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {
         const Parameter& p = project.parameters[i];
-        values.push_back(
-            {p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i],
-             experiment.ranges[i].min, experiment.ranges[i].max, false,
-             [p](const QString& text, const QString& literal) { return withParameter(text, p, literal); }});
+        values.push_back({p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i],
+                          experiment.ranges[i].min, experiment.ranges[i].max});
     }
     const Layout& layout = experiment.program->layout;
     const Row record = Row(experiment.firstRow).subspan(1 + member * layout.size());
@@ -53,6 +48,8 @@ std::vector<EditableValue> settableValues(const Experiment& experiment, int memb
         values.push_back(startValue(project.coordinates[i], false, record[i]));
         values.push_back(startValue(project.coordinates[i], true, record[layout.rate(i)]));
     }
+    for (std::size_t i = 0; Setting & setting : ownSettingsOf(project))
+        values[i++].write = std::move(setting.write);
     return values;
 }
 

@@ -8,14 +8,6 @@
 
 namespace llab {
 
-QString withParameter(const QString& text, const Parameter& parameter, const QString& literal) {
-    return withField(text, {"parameters", parameter.key}, "value", "value", literal);
-}
-
-QString withStart(const QString& text, const Coordinate& coordinate, const QString& field, const QString& literal) {
-    return withField(text, {"coordinates", coordinate.key}, field, "initial", literal);
-}
-
 QString writtenLike(const Formula& before, double value, int digits) {
     static const QRegularExpression degrees(R"(^\s*[-−+]?[\d.e+-]+\s*(deg|°)\s*$)");
     const auto rounded = [&](double number) {

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/project/edit.h"
+#include "core/project/settings.h"
 #include "core/run/experiment.h"
 
 class QMenu;
 
 /// The changes to a project's text that more than one view makes.
 namespace llab {
-
-QString withParameter(const QString& text, const Parameter& parameter, const QString& literal);
-QString withStart(const QString& text, const Coordinate& coordinate, const QString& field, const QString& literal);
 
 /// `value` as a formula, to `digits` digits, in degrees if the formula that it replaces was.
 QString writtenLike(const Formula& before, double value, int digits);

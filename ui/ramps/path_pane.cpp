@@ -89,7 +89,7 @@ void PathPane::dragTo(Handle handle, QPointF pixel) {
         for (const int axis : {0, 1}) {
             const QString literal = brief(axis == 0 ? point.x() : point.y(), 12);
             const int parameter = indexOf(project.parameters, typed.at(axis).tree->name);
-            text = parameter >= 0 ? withParameter(text, project.parameters[parameter], literal)
+            text = parameter >= 0 ? ownSettingsOf(project)[parameter].write(text, literal)
                                   : withValue(text, path + axis, literal);
         }
         return text;

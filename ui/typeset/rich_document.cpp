@@ -1,62 +1,16 @@
 #include "ui/typeset/rich_document.h"
 
 #include "core/formula/parser.h"
-#include "core/project/presets.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBuffer>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QSvgGenerator>
 #include <QTextBlock>
-#include <QTextDocumentFragment>
 #include <QTextTable>
-#include <QUrl>
 
 namespace llab {
 namespace {
 
-constexpr int drawingObject = QTextFormat::UserObject + 1;
-constexpr int drawingIndex = QTextFormat::UserProperty + 1;
 constexpr int figureBlock = QTextFormat::UserProperty + 2;
-constexpr QChar formulaMark(0xE000); // from the private use area
-
-/// The fragments of a document, last first, so that each can be replaced without moving those still to come.
-std::vector<std::pair<QTextCursor, QTextCharFormat>> fragmentsOf(QTextDocument& document) {
-    std::vector<std::pair<QTextCursor, QTextCharFormat>> fragments;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        for (auto part = block.begin(); !part.atEnd(); ++part) {
-            QTextCursor cursor(&document);
-            cursor.setPosition(part.fragment().position());
-            cursor.setPosition(part.fragment().position() + part.fragment().length(), QTextCursor::KeepAnchor);
-            fragments.emplace_back(cursor, part.fragment().charFormat());
-        }
-    }
-    std::ranges::reverse(fragments);
-    return fragments;
-}
-
-/// Markdown takes no blank in a link's target, and a preset's name may have some.
-QString withEncodedPresetLinks(QString markdown) {
-    const QRegularExpression link = presetLink();
-    for (auto match = link.match(markdown); match.hasMatch();) {
-        const QByteArray encoded = QUrl::toPercentEncoding(match.captured(1));
-        const qsizetype at = match.capturedStart(1);
-        match = link.match(markdown.replace(at, match.capturedLength(1), encoded), at + encoded.size());
-    }
-    return markdown;
-}
-
-/// Leaves no image to load, and no link that could run anything.
-void disarm(QTextDocument& document, bool allowsPresets) {
-    static const QRegularExpression safeLink(R"(^(https?://|mailto:)[^"<>\s]*$)");
-    for (auto& [cursor, format] : fragmentsOf(document))
-        if (format.isImageFormat())
-            cursor.insertText(RichDocument::tr("[image]"), {});
-        else if (format.isAnchor() && !safeLink.match(format.anchorHref()).hasMatch() &&
-                 !(allowsPresets && format.anchorHref().startsWith("preset:")))
-            cursor.setCharFormat({});
-}
 
 } // namespace
 
@@ -151,33 +105,6 @@ void RichDocument::insertFormula(QTextCursor& cursor, const QString& source) {
         look.setToolTip(fault.diagnostic().message.toHtmlEscaped());
         cursor.insertText('$' + source + '$', look);
     }
-}
-
-void RichDocument::addMarkdown(const QString& markdown) {
-    // Formulas come out first, or Markdown would eat their stars. As in Pandoc, "$5 and $6" is none.
-    static const QRegularExpression formula(R"((?<!\\)\$\$?(?=\S)([^$\n]{1,1000})(?<=[^\s\\])\$\$?(?!\d))");
-    QStringList sources;
-    QString marked;
-    const QString text = withEncodedPresetLinks(markdown).remove(formulaMark);
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : formula.globalMatch(text)) {
-        marked +=
-            text.mid(done, match.capturedStart() - done) + formulaMark + QString::number(sources.size()) + formulaMark;
-        sources << match.captured(1);
-        done = match.capturedEnd();
-    }
-    RichDocument parsed(defaultFont(), ink_);
-    parsed.setMarkdown(marked + text.mid(done), QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                                                    QTextDocument::MarkdownNoHTML);
-    disarm(parsed, allowsPresets_);
-
-    QTextCursor cursor =
-        newBlock(parsed.begin().textList() != nullptr ? QTextBlockFormat() : parsed.begin().blockFormat());
-    const int start = cursor.position();
-    cursor.insertFragment(QTextDocumentFragment(&parsed));
-    const QRegularExpression mark(formulaMark + QString("(\\d+)") + formulaMark);
-    for (cursor = find(mark, start); !cursor.isNull(); cursor = find(mark, cursor))
-        insertFormula(cursor, sources.value(cursor.selectedText().remove(formulaMark).toInt()));
 }
 
 void RichDocument::addMathLines(const std::vector<MathBox>& lines, const QString& description) {
@@ -282,49 +209,18 @@ void RichDocument::paginate(QSizeF page) {
     }
 }
 
-QString RichDocument::toStandaloneHtml(const QString& title) {
-    // Qt's own writer escapes the text. Each drawing goes through it as an image with a number for its source.
-    for (auto& [cursor, format] : fragmentsOf(*this)) {
-        if (format.objectType() != drawingObject)
-            continue;
-        QTextImageFormat image;
-        image.setName("drawing:" + QString::number(format.intProperty(drawingIndex)));
-        cursor.insertImage(image);
+std::vector<std::pair<QTextCursor, QTextCharFormat>> RichDocument::fragments() {
+    std::vector<std::pair<QTextCursor, QTextCharFormat>> fragments;
+    for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
+        for (auto part = block.begin(); !part.atEnd(); ++part) {
+            QTextCursor cursor(this);
+            cursor.setPosition(part.fragment().position());
+            cursor.setPosition(part.fragment().position() + part.fragment().length(), QTextCursor::KeepAnchor);
+            fragments.emplace_back(cursor, part.fragment().charFormat());
+        }
     }
-    const QString page = toHtml();
-    static const QRegularExpression placeholder(R"re(<img src="drawing:(\d+)"[^>]*>)re");
-    QString html;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(page)) {
-        const Drawing& drawing = drawings_[match.captured(1).toInt()];
-        const QSize size(qCeil(drawing.size.width()), qCeil(drawing.size.height()));
-        html += page.mid(done, match.capturedStart() - done) +
-                QString(R"(<img alt="%1" width="%2" src="data:image/svg+xml;base64,%3" />)")
-                    .arg(drawing.description.toHtmlEscaped(), QString::number(size.width()),
-                         svgOf(size, {}, drawing.paint).toBase64());
-        done = match.capturedEnd();
-    }
-    html += page.mid(done);
-    html.insert(html.indexOf("<style"), "<title>" + title.toHtmlEscaped() + "</title>"); // Qt would not escape it
-    return html.insert(html.indexOf("</style>"),
-                       "body { max-width: 46em; margin: 2em auto; padding: 0 1em; line-height: 1.4; }\n"
-                       "table { margin-left: auto !important; margin-right: auto !important; }\n"
-                       "img { vertical-align: middle; max-width: 100%; }\n");
-}
-
-QByteArray svgOf(QSize size, const QString& title, const std::function<void(QPainter&)>& paint) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(96);
-    generator.setSize(size);
-    generator.setViewBox(QRect({}, size));
-    generator.setTitle(title.toHtmlEscaped()); // this version of Qt writes it as it is
-    generator.setDescription({});
-    QPainter painter(&generator);
-    paint(painter);
-    painter.end();
-    return buffer.data();
+    std::ranges::reverse(fragments);
+    return fragments;
 }
 
 } // namespace llab

@@ -57,6 +57,12 @@ protected:
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:
+    static constexpr int drawingObject = QTextFormat::UserObject + 1;
+    static constexpr int drawingIndex = QTextFormat::UserProperty + 1;
+
+    /// Last first, so that each can be replaced without moving those still to come.
+    std::vector<std::pair<QTextCursor, QTextCharFormat>> fragments();
+    void disarm(bool allowsPresets);
     QTextCursor newBlock(QTextBlockFormat format, const QTextCharFormat& look = {});
     void insertDrawing(QTextCursor& cursor, Drawing drawing);
     Drawing drawingOf(const MathBox& box, double em, const QString& description) const;

@@ -73,12 +73,12 @@ MainWindow::MainWindow(ScenePane::Rendering rendering, std::shared_ptr<Session> 
     Document& document = session_.document();
     connect(startPage_, &StartPage::lessonChosen, files_, &FileController::openLesson);
     connect(startPage_, &StartPage::fileChosen, files_, &FileController::open);
-    connect(panes_, &Panes::analysisExportRequested, this, [this](int index) {
+    connect(&panes_->figureDocks(), &FigureDocks::analysisExportRequested, this, [this](int index) {
         exportPicture({{View::Kind::Analysis, index}}, ExportFormat::Png);
     });
     connect(problems, &ProblemBar::placeRequested, panes_, &Panes::showPlace);
     connect(files_, &FileController::created, this, [this] { panes_->reveal("model"); });
-    connect(panes_, &Panes::chartExportRequested, this, [this](int index) {
+    connect(&panes_->figureDocks(), &FigureDocks::chartExportRequested, this, [this](int index) {
         exportPicture({{View::Kind::Chart, index}}, ExportFormat::Png);
     });
     connect(&document, &Document::replaced, this, [this] { showStartPage(false); });

@@ -11,9 +11,6 @@
 #include "ui/editor/presets.h"
 #include "ui/editor/text_pane.h"
 #include "ui/editor/text_tab.h"
-#include "ui/export/picture_dialog.h"
-#include "ui/export/report_dialog.h"
-#include "ui/export/table_dialog.h"
 #include "ui/forms/model_pane.h"
 #include "ui/measure/fit_dialog.h"
 #include "ui/measure/import_dialog.h"
@@ -74,54 +71,6 @@ void MainWindow::addFileMenu() {
     addExportMenu(menu);
     menu.addSeparator();
     addCommand(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, Needs::Nothing, [this] { close(); });
-}
-
-ViewSettings MainWindow::viewSettings() const {
-    return {scene_->orbit(), panes_->chartZooms(), panes_->figures()};
-}
-
-void MainWindow::exportPicture(const std::vector<View>& views, ExportFormat format) {
-    session_.playback().setPlaying(false);
-    const std::optional<double> time =
-        views[0].kind == View::Kind::Scene ? std::optional(session_.playback().time()) : std::nullopt;
-    PictureDialog(session_.run(), {.views = views, .format = format, .time = time, .settings = viewSettings()},
-                  session_.document().name(), this)
-        .exec();
-}
-
-void MainWindow::addExportMenu(QMenu& file) {
-    QMenu& menu = *file.addMenu(tr("&Export"));
-    addCommand(menu, "exportScene", tr("&Scene…"), Qt::CTRL | Qt::Key_E, Needs::Run,
-               [this] { exportPicture({{}}, ExportFormat::Png); });
-    addCommand(menu, "exportChart", tr("&Chart…"), {}, Needs::Run, [this] {
-        exportPicture({{View::Kind::Chart, 0}}, ExportFormat::Png);
-    });
-    addCommand(menu, "exportEquations", tr("E&quations…"), {}, Needs::Run,
-               [this] { exportPicture({{View::Kind::Equations}}, ExportFormat::Pdf); });
-    addCommand(menu, "exportAnimation", tr("&Animation…"), {}, Needs::Run,
-               [this] { exportPicture({{}}, ExportFormat::Gif); });
-    menu.addSeparator();
-    addCommand(menu, "exportTable", tr("&Table as CSV…"), {}, Needs::Run,
-               [this] { TableDialog(session_, panes_->samples().table(), this).exec(); });
-    addCommand(menu, "exportEvents", tr("&Events as CSV…"), {}, Needs::System,
-               [this] { TableDialog(session_, panes_->events().table(), this).exec(); });
-    addCommand(menu, "exportResults", tr("&Results as CSV…"), {}, Needs::Run,
-               [this] { TableDialog(session_, panes_->results().table(), this).exec(); });
-    addCommand(file, "report", tr("Write the Repor&t…"), Qt::CTRL | Qt::Key_R, Needs::Editing, [this] {
-        session_.playback().setPlaying(false);
-        ViewSettings settings = viewSettings();
-        const auto experiment = session_.run()->sharedExperiment();
-        std::vector<View> analyses(experiment->project->analyses.size()); // all, since the dialog offers all
-        for (int i = 0; i < std::ssize(analyses); ++i)
-            analyses[i] = {View::Kind::Analysis, i};
-        if (settings.analyses.size() < analyses.size())
-            reportingFaults(this, [&] {
-                runInBackground(this, tr("Computing the analyses…"), [&](const Progress& progress) {
-                    computeAnalyses(*experiment, analyses, settings, progress);
-                });
-            });
-        ReportDialog(session_, settings, this).exec();
-    });
 }
 
 void MainWindow::addEditMenu() {

@@ -1,7 +1,5 @@
 #include "ui/window/panes.h"
 
-#include "ui/analysis/analysis_pane.h"
-#include "ui/charts/chart_pane.h"
 #include "ui/charts/energy_pane.h"
 #include "ui/editor/parameter_pane.h"
 #include "ui/editor/presets.h"
@@ -14,6 +12,7 @@
 #include "ui/typeset/equations_pane.h"
 #include "ui/window/results_pane.h"
 
+#include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
@@ -37,8 +36,8 @@ void focusInside(QWidget& pane) {
 } // namespace
 
 Panes::Panes(Session& session, QMainWindow& window)
-    : QObject(&window), session_(session), window_(window), parameters_(new ParameterPane(session)),
-      notes_(new NotesPane(session)), equations_(new EquationsPane(session)),
+    : QObject(&window), session_(session), window_(window), figures_(new FigureDocks(session, window)),
+      parameters_(new ParameterPane(session)), notes_(new NotesPane(session)), equations_(new EquationsPane(session)),
       samples_(new TablePane(session, new SampleTable(session, nullptr))),
       events_(new TablePane(session, new EventTable(session, nullptr))), results_(new ResultsPane(session)),
       model_(new ModelPane(session)),
@@ -60,7 +59,12 @@ Panes::Panes(Session& session, QMainWindow& window)
     resetLayout();
     setShown(false);
     layout_ = QSettings().value("layout").toByteArray();
-    connect(&session, &Session::runChanged, this, &Panes::matchCharts);
+    connect(&session, &Session::runChanged, this, [this](bool isNewDocument) {
+        figures_->takeRun(isNewDocument);
+        matchKind();
+        if (isNewDocument)
+            raiseLikeliest();
+    });
     for (const char* name : {"energy", "events", "search", "questions"}) // the last project may have hidden it
         window.findChild<QDockWidget*>(name)->toggleViewAction()->setVisible(false);
     connect(&session, &Session::statusChanged, this, &Panes::blankIfUnbuilt);
@@ -98,100 +102,8 @@ void Panes::resetLayout() {
     window_.resizeDocks({left_[0], left_[1], bottom_[0]},
                         {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 24 / 100},
                         Qt::Vertical);
-    placeCharts(0);
-    placeAnalyses(0);
+    figures_->resetLayout();
     matchKind();
-}
-
-void Panes::placeCharts(std::size_t first) {
-    constexpr std::size_t mostStacked = 3;
-    QList<QDockWidget*> stacked;
-    for (std::size_t i = 0; i < charts_.size(); ++i) {
-        if (i < mostStacked)
-            stacked << charts_[i];
-        if (i < first)
-            continue;
-        charts_[i]->setFloating(false);
-        window_.addDockWidget(Qt::RightDockWidgetArea, charts_[i]);
-        if (i >= mostStacked)
-            window_.tabifyDockWidget(charts_[i - mostStacked], charts_[i]);
-        charts_[i]->setVisible(isShown_);
-        charts_[i]->raise();
-    }
-    if (first >= charts_.size())
-        return;
-    if (first == 0)
-        window_.resizeDocks({charts_[0]}, {window_.width() * 31 / 100}, Qt::Horizontal);
-    window_.resizeDocks(stacked, QList<int>(stacked.size(), window_.height() / static_cast<int>(stacked.size())),
-                        Qt::Vertical);
-}
-
-void Panes::matchCharts(bool isNewDocument) {
-    const std::size_t wanted = session_.run()->experiment().charts.size();
-    for (; charts_.size() > wanted; charts_.pop_back()) {
-        window_.removeDockWidget(charts_.back());
-        charts_.back()->retire();
-    }
-    const std::size_t known = charts_.size();
-    while (charts_.size() < wanted)
-        connect(charts_.emplace_back(new ChartPane(session_, static_cast<int>(charts_.size()), &window_)),
-                &ChartPane::exportRequested, this, &Panes::chartExportRequested);
-    for (ChartPane* chart : charts_) {
-        chart->takeRun(isNewDocument);
-        if (isNewDocument)
-            chart->setVisible(isShown_);
-    }
-    placeCharts(known);
-    matchAnalyses(isNewDocument);
-    matchKind();
-    if (isNewDocument)
-        raiseLikeliest();
-}
-
-void Panes::matchAnalyses(bool isNewDocument) {
-    const std::size_t wanted = session_.run()->experiment().project->analyses.size();
-    for (; analyses_.size() > (isNewDocument ? 0 : wanted); analyses_.pop_back()) {
-        analyses_.back()->retire();
-        window_.removeDockWidget(analyses_.back());
-    }
-    const std::size_t known = analyses_.size();
-    while (analyses_.size() < wanted)
-        connect(analyses_.emplace_back(new AnalysisPane(session_, static_cast<int>(analyses_.size()), &window_)),
-                &AnalysisPane::exportRequested, this, &Panes::analysisExportRequested);
-    placeAnalyses(known);
-    for (AnalysisPane* analysis : analyses_)
-        analysis->takeRun(isNewDocument);
-}
-
-void Panes::placeAnalyses(std::size_t first) {
-    if (first >= analyses_.size())
-        return;
-    for (std::size_t i = first; i < analyses_.size(); ++i) {
-        analyses_[i]->setFloating(false);
-        window_.addDockWidget(Qt::RightDockWidgetArea, analyses_[i]);
-        if (i > 0)
-            window_.tabifyDockWidget(analyses_[i - 1], analyses_[i]);
-        analyses_[i]->setVisible(isShown_);
-    }
-    // A new tab comes to the front only once the layout has taken it in.
-    QTimer::singleShot(0, analyses_[first], [this, first, front = analyses_[first]] {
-        front->raise();
-        if (first == 0) {
-            window_.resizeDocks({front}, {window_.width() * 40 / 100}, Qt::Horizontal);
-            QList<QDockWidget*> docks{charts_.begin(), charts_.end()};
-            QList<int> heights(docks.size(),
-                               window_.height() * 30 / 100 / std::clamp(static_cast<int>(docks.size()), 1, 3));
-            window_.resizeDocks(docks << front, heights << window_.height() * 60 / 100, Qt::Vertical);
-        }
-    });
-}
-
-std::map<int, std::shared_ptr<const Figure>> Panes::figures() const {
-    std::map<int, std::shared_ptr<const Figure>> complete;
-    for (int i = 0; i < std::ssize(analyses_); ++i)
-        if (analyses_[i]->figure())
-            complete.emplace(i, analyses_[i]->figure());
-    return complete;
 }
 
 void Panes::blankIfUnbuilt() {
@@ -201,12 +113,9 @@ void Panes::blankIfUnbuilt() {
             if (auto* pages = static_cast<QStackedWidget*>(dock->widget());
                 pages->widget(0) != model_ && pages->widget(0) != text_)
                 pages->setCurrentIndex(isUnbuilt ? 1 : 0);
-    for (ChartPane* chart : charts_)
+    for (QDockWidget* dock : figures_->all())
         if (isUnbuilt)
-            chart->hide();
-    for (AnalysisPane* analysis : analyses_)
-        if (isUnbuilt)
-            analysis->hide();
+            dock->hide();
 }
 
 void Panes::matchKind() {
@@ -239,14 +148,6 @@ TablePane& Panes::results() {
     return results_->table();
 }
 
-std::map<int, Window> Panes::chartZooms() const {
-    std::map<int, Window> zooms;
-    for (int i = 0; i < std::ssize(charts_); ++i)
-        if (const std::optional<Window> zoom = charts_[i]->plot().zoom())
-            zooms.emplace(i, *zoom);
-    return zooms;
-}
-
 void Panes::makeRoomFor(QDockWidget* dock) {
     if (window_.dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
         return;
@@ -277,6 +178,7 @@ void Panes::showPlace(const Place& place) {
 void Panes::setShown(bool shown) {
     if (std::exchange(isShown_, shown) == shown)
         return;
+    figures_->setShown(shown);
     if (shown) {
         if (!window_.restoreState(layout_, layoutVersion))
             resetLayout();
@@ -306,8 +208,7 @@ void Panes::setPresenting(bool presents) {
 std::vector<QDockWidget*> Panes::all() const {
     std::vector<QDockWidget*> docks = left_;
     docks.insert(docks.end(), bottom_.begin(), bottom_.end());
-    docks.insert(docks.end(), charts_.begin(), charts_.end());
-    docks.insert(docks.end(), analyses_.begin(), analyses_.end());
+    std::ranges::copy(figures_->all(), std::back_inserter(docks));
     return docks;
 }
 

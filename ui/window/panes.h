@@ -1,16 +1,11 @@
 #pragma once
 
-#include "ui/export/request.h"
-#include "ui/model/session.h"
+#include "ui/window/figure_docks.h"
 
-class QDockWidget;
-class QMainWindow;
 class QMenu;
 
 namespace llab {
 
-class AnalysisPane;
-class ChartPane;
 class EquationsPane;
 class ModelPane;
 class NotesPane;
@@ -19,7 +14,7 @@ class ResultsPane;
 class TablePane;
 class TextTab;
 
-/// The docks around the scene: the fixed ones, and one for each chart and analysis of the project.
+/// The docks around the scene, and their layout.
 class Panes : public QObject {
     Q_OBJECT
 
@@ -33,11 +28,9 @@ public:
     TablePane& results();
     ModelPane& model() { return *model_; }
     TextTab& text() { return *text_; }
-    const std::vector<ChartPane*>& charts() const { return charts_; }
-    std::map<int, Window> chartZooms() const;
-    const std::vector<AnalysisPane*>& analyses() const { return analyses_; }
-    /// Of the analyses that are complete.
-    std::map<int, std::shared_ptr<const Figure>> figures() const;
+    const std::vector<ChartPane*>& charts() const { return figures_->charts(); }
+    const std::vector<AnalysisPane*>& analyses() const { return figures_->analyses(); }
+    const FigureDocks& figureDocks() const { return *figures_; }
 
     /// In the text if that is in front or no form has it, and else in its form.
     void showPlace(const Place& place);
@@ -53,27 +46,20 @@ public:
     void saveLayout();
     void fillMenu(QMenu& menu);
 
-signals:
-    void chartExportRequested(int index);
-    void analysisExportRequested(int index);
-
 private:
     QDockWidget* dock(const char* name, const QString& title, QWidget* content);
     std::vector<QDockWidget*> all() const;
-    void matchCharts(bool isNewDocument);
-    void matchAnalyses(bool isNewDocument);
-    void placeAnalyses(std::size_t first);
     /// Some docks are only for races, some only for systems, and one only where there are questions.
     void matchKind();
     void raiseLikeliest();
     /// While the document has never run, the panes would show the one before.
     void blankIfUnbuilt();
-    void placeCharts(std::size_t first);
     /// The equations and the text need more height than the other tabs below the scene.
     void makeRoomFor(QDockWidget* dock);
 
     Session& session_;
     QMainWindow& window_;
+    FigureDocks* figures_;
     ParameterPane* parameters_;
     NotesPane* notes_;
     EquationsPane* equations_;
@@ -84,8 +70,6 @@ private:
     TextTab* text_;
     std::vector<QDockWidget*> left_;
     std::vector<QDockWidget*> bottom_;
-    std::vector<ChartPane*> charts_;
-    std::vector<AnalysisPane*> analyses_;
     QByteArray layout_;                 ///< while they are hidden
     QByteArray layoutBeforePresenting_; ///< empty at other times
     int heightBeforeReading_ = 0;

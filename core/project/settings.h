@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/project/edit.h"
+#include "core/project/project.h"
+
+#include <functional>
+
+namespace llab {
+
+/// Something that has a slider, and so that a preset can set.
+struct Setting {
+    QString name;
+    QString formula;
+    /// The file's text with this set to a TOML literal.
+    std::function<QString(const QString& text, const QString& literal)> write;
+};
+
+/// The parameters, then each coordinate's start and rate.
+std::vector<Setting> ownSettingsOf(const Project& project);
+/// Those, and then the run's, the twins' or the ramp's.
+std::vector<Setting> settingsOf(const Project& project);
+/// Throws a `Fault` if there is none of that name.
+const Setting& settingFor(const std::vector<Setting>& settings, const Named& target);
+
+QString withStart(const QString& text, const Coordinate& coordinate, const QString& field, const QString& literal);
+
+} // namespace llab

@@ -1,0 +1,68 @@
+#include "ui/typeset/rich_document.h"
+
+#include "core/project/presets.h"
+
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextDocumentFragment>
+#include <QUrl>
+
+// Users' Markdown, on its way in.
+
+namespace llab {
+namespace {
+
+constexpr QChar formulaMark(0xE000); // from the private use area
+
+/// Markdown takes no blank in a link's target, and a preset's name may have some.
+QString withEncodedPresetLinks(QString markdown) {
+    const QRegularExpression link = presetLink();
+    for (auto match = link.match(markdown); match.hasMatch();) {
+        const QByteArray encoded = QUrl::toPercentEncoding(match.captured(1));
+        const qsizetype at = match.capturedStart(1);
+        match = link.match(markdown.replace(at, match.capturedLength(1), encoded), at + encoded.size());
+    }
+    return markdown;
+}
+
+} // namespace
+
+/// Leaves no image to load, and no link that could run anything.
+void RichDocument::disarm(bool allowsPresets) {
+    static const QRegularExpression safeLink(R"(^(https?://|mailto:)[^"<>\s]*$)");
+    for (auto& [cursor, format] : fragments())
+        if (format.isImageFormat())
+            cursor.insertText(tr("[image]"), {});
+        else if (format.isAnchor() && !safeLink.match(format.anchorHref()).hasMatch() &&
+                 !(allowsPresets && format.anchorHref().startsWith("preset:")))
+            cursor.setCharFormat({});
+}
+
+void RichDocument::addMarkdown(const QString& markdown) {
+    // Formulas come out first, or Markdown would eat their stars. As in Pandoc, "$5 and $6" is none.
+    static const QRegularExpression formula(R"((?<!\\)\$\$?(?=\S)([^$\n]{1,1000})(?<=[^\s\\])\$\$?(?!\d))");
+    QStringList sources;
+    QString marked;
+    const QString text = withEncodedPresetLinks(markdown).remove(formulaMark);
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : formula.globalMatch(text)) {
+        marked +=
+            text.mid(done, match.capturedStart() - done) + formulaMark + QString::number(sources.size()) + formulaMark;
+        sources << match.captured(1);
+        done = match.capturedEnd();
+    }
+    RichDocument parsed(defaultFont(), ink_);
+    parsed.setMarkdown(marked + text.mid(done), QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                                                    QTextDocument::MarkdownNoHTML);
+    parsed.disarm(allowsPresets_);
+
+    QTextCursor cursor =
+        newBlock(parsed.begin().textList() != nullptr ? QTextBlockFormat() : parsed.begin().blockFormat());
+    const int start = cursor.position();
+    cursor.insertFragment(QTextDocumentFragment(&parsed));
+    const QRegularExpression mark(formulaMark + QString("(\\d+)") + formulaMark);
+    for (cursor = find(mark, start); !cursor.isNull(); cursor = find(mark, cursor))
+        insertFormula(cursor, sources.value(cursor.selectedText().remove(formulaMark).toInt()));
+}
+
+} // namespace llab
