@@ -188,11 +188,14 @@ Measurements readMeasurements(const QString& text, const QString& path, const Ta
     std::vector<QByteArray> plain;
     const std::size_t width = table.columns.size();
     int overlong = 0;
-    bool isTooLarge = false; // nothing may be thrown through the parser, which is C
+    const qsizetype lines = std::max(bytes.count('\n'), bytes.count('\r'));
+    if (((hints.lastLine > 0 ? std::min<qsizetype>(hints.lastLine, lines) : lines) - hints.firstLine) *
+            static_cast<qsizetype>(width) >
+        limits::measuredCells)
+        throw Fault({path}, Core::tr("There are more cells than the limit of %1.").arg(limits::measuredCells));
+    // Nothing may be thrown through the parser, which is C.
     forEachRow(bytes, head.separator, [&](std::span<const QByteArray> cells, int line, double share) {
-        isTooLarge = table.lines.size() * width > limits::measuredCells;
-        if (isTooLarge || (hints.lastLine > 0 && line > hints.lastLine) ||
-            (progress && line % 4096 == 0 && !progress(share)))
+        if ((hints.lastLine > 0 && line > hints.lastLine) || (progress && line % 4096 == 0 && !progress(share)))
             return false;
         if (line <= table.headerLine || line < hints.firstLine || std::ranges::all_of(cells, &QByteArray::isEmpty))
             return true;
@@ -205,8 +208,7 @@ Measurements readMeasurements(const QString& text, const QString& path, const Ta
             addCell(table.columns[c], c < cells.size() ? cells[c] : QByteArray(), line);
         return true;
     });
-    if (isTooLarge)
-        throw Fault({path}, Core::tr("There are more cells than the limit of %1.").arg(limits::measuredCells));
+
     if (overlong > 0)
         throw Fault(
             {path},

@@ -4,6 +4,7 @@
 
 namespace llab {
 namespace {
+namespace tables { // keeps the short names from the other files of a unity build
 
 using enum Section;
 using V = ValueType;
@@ -239,14 +240,15 @@ constexpr auto allGroups = std::to_array<Group>({
 });
 // clang-format on
 
+} // namespace tables
 } // namespace
 
 std::span<const Group> groups() {
-    return allGroups;
+    return tables::allGroups;
 }
 
 std::span<const KeyInfo> allKeys() {
-    return keys;
+    return tables::keys;
 }
 
 } // namespace llab

@@ -55,12 +55,15 @@ QString RowStore::folded(const QString& text, Lines lines) {
     QString result;
     qsizetype done = 0;
     qsizetype passed = 0;
+    int spare = 2 * limits::measurements; // a file with more is refused in any case
     for (const QRegularExpressionMatch& match : opening.globalMatch(text)) {
         const qsizetype begin = match.capturedEnd();
         const qsizetype close = begin < passed ? -1 : text.indexOf(rowsQuote, begin + rowsQuote.size());
-        passed = std::max(passed, close);
+        passed = std::max(passed, close + rowsQuote.size());
         if (close - begin < shortEnough)
             continue;
+        if (spare-- == 0)
+            break;
         const QString literal = text.mid(begin, close + rowsQuote.size() - begin);
         const qsizetype breaks = literal.count('\n');
         const QString stub =
@@ -77,16 +80,25 @@ QString RowStore::folded(const QString& text, Lines lines) {
         }
         // Inside the quotation marks, the blank lines are at home in an inline table too.
         result += text.mid(done, begin - done) +
-                  (lines == Lines::Kept ? "'''" + stub + QString(breaks, '\n') + "'''" : '"' + stub + '"');
+                  (lines == Lines::Kept ? "'''" + stub + QString(blocks_[stub].series ? breaks : 0, '\n') + "'''"
+                                        : '"' + stub + '"');
         done = begin + literal.size();
     }
     return done == 0 ? text : result + text.mid(done);
 }
 
-QString RowStore::unfolded(QString text) const {
-    for (auto block = blocks_.begin(); block != blocks_.end(); ++block)
-        text.replace('"' + block.key() + '"', block->literal);
-    return text;
+QString RowStore::unfolded(const QString& text) const {
+    // In any quotation marks that the reader takes, since they can be typed over.
+    static const QRegularExpression stub(R"re(("""|'''|"|')\s*(stored \w+, \d+ lines)\s*\1)re");
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : stub.globalMatch(text)) {
+        if (const auto block = blocks_.find(match.captured(2)); block != blocks_.end()) {
+            result += text.mid(done, match.capturedStart() - done) + block->literal;
+            done = match.capturedEnd();
+        }
+    }
+    return result + text.mid(done);
 }
 
 std::shared_ptr<const Series> RowStore::seriesOf(const QString& rows, const Place& place) const {

@@ -27,7 +27,7 @@ public:
     /// `text` with stubs. Blank lines can keep the line numbers that the file has.
     QString folded(const QString& text, Lines lines = Lines::Dropped);
     /// The file's own text again, to the byte.
-    QString unfolded(QString text) const;
+    QString unfolded(const QString& text) const;
     /// The value of a `rows` key, be it a stub or the rows themselves. Throws a `Fault` at `place`.
     std::shared_ptr<const Series> seriesOf(const QString& rows, const Place& place) const;
     /// A text from which `folded` learns all that this one knows.

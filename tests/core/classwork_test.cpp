@@ -145,6 +145,10 @@ void ClassworkTest::rowsStandApartAndComeBackWhole() {
         }
     }
     const QString many = rowsLiteral(randomSeries(500));
+    RowStore store;
+    const QString unclosed = "rows = " + many.chopped(3) + "rows = " + many;
+    QVERIFY(store.unfolded(store.folded(unclosed)) == unclosed);
+    QVERIFY(store.unfolded(store.folded("rows = " + many).replace('"', '\'')) == "rows = " + many);
     for (const auto& [rows, words] : {std::pair{rowsLiteral(randomSeries(100'001)), "limit"},
                                       {QString(many).replace("\n2 ", "\n1 "), "go back in row 17"},
                                       {QString(many).replace("\n2.5 ", "\n2,5 "), "Row 21 should be"},

@@ -74,6 +74,12 @@ void ProjectTest::refusesPastEachLimit() {
                  qPrintable(text.right(40)));
 }
 
+void ProjectTest::aLetterOutsideQuotationMarksIsNoBlank() {
+    for (char16_t letter = 0xC0; letter < 0x500; ++letter)
+        QVERIFY(!faultOf([&] { readProject(QString("[coordinates]\nx =%1 1").arg(QChar(letter))); }).message.isEmpty());
+    QCOMPARE(readProject("[coordinates]\nμ = 1").coordinates.at(0).name, "mu");
+}
+
 void ProjectTest::keepsTheAuthorsOrder() {
     const Project project = readProject("[parameters]\nz = 1\nω = 2\na = 3\n[coordinates]\ny = 0\nb = 0");
     QCOMPARE(namesOf(project.parameters), QStringList({"z", "omega", "a"}));

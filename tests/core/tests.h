@@ -130,6 +130,7 @@ class ProjectTest : public QObject {
 private slots:
     static void namesTheLineKeyAndCause();
     static void refusesPastEachLimit();
+    static void aLetterOutsideQuotationMarksIsNoBlank();
     static void keepsTheAuthorsOrder();
     static void editsTouchOnlyTheValue();
     static void typedTextStaysText();

@@ -1,5 +1,6 @@
 #include "tests/ui/tests.h"
 
+#include "core/project/reader.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
 #include "ui/analysis/analysis_pane.h"
@@ -49,6 +50,15 @@ void AnalysisPaneTest::isAddedFromTheMenuAndExported() {
     driver.trigger("undo");
     driver.settle();
     QVERIFY(driver.window.panes().analyses().empty());
+}
+
+void AnalysisPaneTest::isAddedWhileTheRunIsOfAnEarlierText() {
+    Driver driver;
+    driver.openLesson("normal-modes");
+    driver.session().document().edit({}, [](const QString& text) { return without(text, {"analyses"}); });
+    driver.whenShown<QDialog>([](QDialog& dialog) { dialog.accept(); });
+    driver.trigger("spectrum");
+    QCOMPARE(readProject(driver.text()).analyses.size(), 1U);
 }
 
 void AnalysisPaneTest::aClickOpensARunAndZoomingRecomputes() {

@@ -1,7 +1,9 @@
 #include "tests/ui/tests.h"
 
+#include "core/project/reader.h"
 #include "tests/support/driver.h"
 #include "ui/charts/chart_pane.h"
+#include "ui/scene/stage.h"
 
 #include <QLabel>
 #include <qcustomplot.h>
@@ -157,6 +159,17 @@ void SceneTest::aChartReadsOutAndSeeks() {
                 .contains(QRegularExpression("^t = 4(.0\\d)? s\nθ = .* rad$")));
     QTest::mouseClick(&plot, Qt::LeftButton, {}, at.toPoint());
     VERIFY_NEAR(driver.session().playback().time(), 4, 0.05);
+}
+
+void SceneTest::aLabelShowsNoRoundingError() {
+    for (const auto& [mass, label] : {std::pair{"0.64", "a₁ = 0 m/s²"}, {"0.6400001", "a₁ = −7.66e−07 m/s²"}}) {
+        const QString text = withValue(loadText(lessonPath("pulleys")), {"parameters", "m1", "value"}, mass);
+        QCOMPARE(Stage(computeRun(buildExperiment(readProject(text)), 0.5))
+                     .pictureAt(0.5, Theme::light())
+                     .captions.at(0)
+                     .text,
+                 label);
+    }
 }
 
 } // namespace llab::testing

@@ -9,6 +9,7 @@ class AnalysisPaneTest : public QObject {
 
 private slots:
     static void isAddedFromTheMenuAndExported();
+    static void isAddedWhileTheRunIsOfAnEarlierText();
     static void aClickOpensARunAndZoomingRecomputes();
     static void aClickAddsAnOrbitAndWorkCanBeCancelled();
 };
@@ -96,6 +97,7 @@ private slots:
     static void chartsDoNotJoinAcrossAJump();
     static void thinningKeepsTheExtremes();
     static void aChartReadsOutAndSeeks();
+    static void aLabelShowsNoRoundingError();
 };
 
 class WindowTest : public QObject {

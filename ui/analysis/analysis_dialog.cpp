@@ -92,13 +92,16 @@ void askForNewAnalysis(Session& session, AnalysisKind kind, QWidget* parent) {
     QString name = title;
     for (int number = 2; indexOf(project.analyses, name) >= 0 || indexOf(project.charts, name) >= 0; ++number)
         name = title + ' ' + QString::number(number);
-    const auto index = static_cast<int>(project.analyses.size());
     const int stepsBefore = session.document().history().index();
     session.document().edit(AnalysisDialog::tr("Add an analysis"), [&](const QString& text) {
         return withNewEntry(text, groupAt({"analyses"}), name, analysisNames()[static_cast<int>(kind)]);
     });
-    if (session.document().history().index() > stepsBefore)
-        showForm(session, index, stepsBefore, parent);
+    if (session.document().history().index() == stepsBefore)
+        return;
+    // By the text, since the run may be that of an earlier one.
+    const Item root = outlineOf(session.document().text());
+    if (const auto count = std::ssize(entriesOf(root, groupAt({"analyses"}))); count > 0)
+        showForm(session, static_cast<int>(count - 1), stepsBefore, parent);
 }
 
 } // namespace llab

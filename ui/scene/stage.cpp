@@ -40,6 +40,8 @@ Stage::Stage(std::shared_ptr<const Trajectory> run)
 PlacedShape Stage::place(int member, int shape, Row row) {
     Gauge& gauge = members_[member].shapes[shape];
     PlacedShape placed(experiment_.scene.shapes[shape].shape, gauge.read(row), members_[member].offset);
+    if (placed.shape->kind == ShapeKind::Label && std::abs(placed.amount) < 4e-15 * gauge.sizes()[ShapeModel::Amount])
+        placed.amount = 0; // it is only the rounding of the terms that cancel
     constexpr int pieces = 120;
     for (int i = 1; placed.shape->kind == ShapeKind::Wire && i <= pieces; ++i)
         placed.points.push_back(vec3At(gauge.read(row, static_cast<double>(i) / pieces), ShapeModel::Points) +

@@ -23,6 +23,8 @@ TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setHighlightSections(false);
 
+    horizontalHeader()->setResizeContentsPrecision(30);
+    connect(&session, &Session::runChanged, this, [this] { QTimer::singleShot(150, this, &TablePane::fitCells); });
     later_.setSingleShot(true);
     later_.setInterval(100);
     connect(&later_, &QTimer::timeout, this, &TablePane::followCursor);
@@ -33,8 +35,20 @@ TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
 }
 
 void TablePane::fitCells() {
+    const int forNumbers = fontMetrics().horizontalAdvance(" -8.8888888e-88 ");
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance("energy before (J)    "));
+    horizontalHeader()->setDefaultSectionSize(forNumbers);
+    // The events' columns are as narrow as they can be, so that the energies before and after are both in sight.
+    const bool isTight = dynamic_cast<const EventTable*>(table_) != nullptr;
+    for (int column = 0; isVisible() && column < std::min(table_->columnCount(), 60); ++column)
+        if (horizontalHeader()->sectionResizeMode(column) == QHeaderView::Interactive)
+            setColumnWidth(column, std::max(horizontalHeader()->sectionSizeHint(column),
+                                            isTight ? sizeHintForColumn(column) + 6 : forNumbers));
+}
+
+void TablePane::showEvent(QShowEvent* event) {
+    QTableView::showEvent(event);
+    fitCells();
 }
 
 void TablePane::changeEvent(QEvent* event) {

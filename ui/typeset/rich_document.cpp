@@ -73,7 +73,7 @@ void RichDocument::addLink(const QString& text, const QString& target) {
 }
 
 void RichDocument::insertDrawing(QTextCursor& cursor, Drawing drawing) {
-    QTextCharFormat format;
+    QTextCharFormat format = cursor.charFormat().isAnchor() ? cursor.charFormat() : QTextCharFormat();
     format.setObjectType(drawingObject);
     format.setProperty(drawingIndex, static_cast<int>(drawings_.size()));
     format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
@@ -85,10 +85,9 @@ RichDocument::Drawing RichDocument::drawingOf(const MathBox& box, double em, con
     // Qt centres an object half the x-height above the baseline, so the box is made even about that.
     const double centre = QFontMetricsF(defaultFont()).xHeight() / 2;
     const double half = std::max(box.ascent * em - centre, box.descent * em + centre);
-    const auto paint = [ink = box.ink, placing = QTransform(em, 0, 0, em, 1, half + centre),
-                        color = ink_](QPainter& painter) {
+    const auto paint = [ink = box.ink, placing = QTransform(em, 0, 0, em, 1, half + centre)](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillPath(placing.map(ink), color);
+        painter.fillPath(placing.map(ink), painter.pen().color());
     };
     return {{box.width * em + 2, 2 * half}, paint, description};
 }
@@ -168,6 +167,7 @@ void RichDocument::drawObject(QPainter* painter, const QRectF& rect, QTextDocume
         return;
     painter->save();
     painter->translate(rect.topLeft());
+    painter->setPen(format.toCharFormat().isAnchor() ? format.foreground().color() : ink_);
     drawings_[format.intProperty(drawingIndex)].paint(*painter);
     painter->restore();
 }

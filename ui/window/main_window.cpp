@@ -34,7 +34,7 @@ MainWindow::MainWindow(ScenePane::Rendering rendering, std::shared_ptr<Session> 
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/lagrange-lab.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(screen()->availableSize().boundedTo({1500, 920}));
+        resize((screen()->availableSize() - QSize(4, 28)).boundedTo({1500, 920})); // the frame needs room too
 
     addFileMenu();
     addEditMenu();
@@ -180,6 +180,13 @@ void MainWindow::present(bool presents) {
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presents));
     if (!presents)
         panes_->setPresenting(false);
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Where a dialog and its progress bar close at once, a window manager may leave the keyboard with neither.
+    if (event->type() == QEvent::WindowUnblocked)
+        activateWindow();
+    return QMainWindow::event(event);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
