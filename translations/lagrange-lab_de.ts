@@ -5,203 +5,204 @@
     <name>AnalysisDialog</name>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>&amp;Poincaré Section</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Poincaré-Schnitt</translation>
     </message>
     <message>
         <source>&amp;Bifurcation Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bifurkationsdiagramm</translation>
     </message>
     <message>
         <source>&amp;Response Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resonanzkurve</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karte</translation>
     </message>
     <message>
         <source>&amp;Lyapunov Exponents</source>
-        <translation type="unfinished"></translation>
+        <translation>L&amp;japunow-Exponenten</translation>
     </message>
     <message>
         <source>Spec&amp;trum</source>
-        <translation type="unfinished"></translation>
+        <translation>Spek&amp;trum</translation>
     </message>
     <message>
         <source>&amp;Normal Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eigenschwingungen</translation>
     </message>
     <message>
         <source>Con&amp;vergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Kon&amp;vergenz</translation>
     </message>
     <message>
         <source>Add an analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>A project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Projektdatei.</translation>
     </message>
     <message>
         <source>The language of messages and reports: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache der Meldungen und Berichte: %1.</translation>
     </message>
     <message>
         <source>Apply one of the file&apos;s presets first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst eine Voreinstellung der Datei anwenden.</translation>
     </message>
     <message>
         <source>Change a parameter, a start (x) or a start rate (x&apos;). May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Parameter, Startwert (x) oder eine Startgeschwindigkeit (x&apos;) ändern. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl stehen: %1.</translation>
     </message>
     <message>
         <source>Write the table here, in place of standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hierhin statt auf die Standardausgabe schreiben.</translation>
     </message>
     <message>
         <source>Write semicolons between cells, and decimal commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolons zwischen den Zellen und Dezimalkommas schreiben.</translation>
     </message>
     <message>
         <source>lagrange-lab %1: %2
 See lagrange-lab %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>lagrange-lab %1: %2
+Siehe lagrange-lab %1 --help.</translation>
     </message>
     <message>
         <source>A table of measurements. Without it, those in the project are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit Messwerten. Ohne sie gelten die im Projekt.</translation>
     </message>
     <message>
         <source>The language “%1” is not known. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache „%1“ ist unbekannt. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>Name a project file, and then a file of measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie eine Projektdatei und danach eine Datei mit Messwerten.</translation>
     </message>
     <message>
         <source>Name one project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie genau eine Projektdatei.</translation>
     </message>
     <message>
         <source>--set takes NAME=FORMULA, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set erwartet NAME=FORMEL, nicht „%1“.</translation>
     </message>
     <message>
         <source>The method “%1” is not known. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verfahren „%1“ ist unbekannt. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>--%1 would overwrite the project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 würde die Projektdatei überschreiben.</translation>
     </message>
     <message>
         <source>--%1 would overwrite the measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 würde die Messwerte überschreiben.</translation>
     </message>
     <message>
         <source>This has no effect on ramps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Rampen hat das keine Wirkung.</translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet %2, nicht „%3“.</translation>
     </message>
     <message>
         <source>Still running: %1% done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft noch: %1 % erledigt.</translation>
     </message>
     <message>
         <source>Print LaTeX, in place of the formula syntax.</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX statt der Formelsyntax ausgeben.</translation>
     </message>
     <message>
         <source>Print a project&apos;s equations of motion, one for each coordinate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewegungsgleichungen eines Projekts ausgeben, eine je Koordinate.</translation>
     </message>
     <message>
         <source>Name the file to write, with --to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Zieldatei mit --to.</translation>
     </message>
     <message>
         <source>--size takes a width and a height in pixels, as 800x600.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size erwartet Breite und Höhe in Pixeln, etwa 800x600.</translation>
     </message>
     <message>
         <source>--frames takes a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames erwartet eine ganze Zahl.</translation>
     </message>
     <message>
         <source>--frames and a span of time are for an animation, whose file ends in .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames und eine Zeitspanne gelten für eine Animation, deren Datei auf .gif endet.</translation>
     </message>
     <message>
         <source>The file to write. Its ending gives the format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zieldatei. Ihre Endung bestimmt das Format: %1.</translation>
     </message>
     <message>
         <source>scene (the default), the name of a chart or an analysis, equations or report. Several stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>scene (Vorgabe), der Name eines Diagramms oder einer Analyse, equations oder report. Mehrere stehen nebeneinander.</translation>
     </message>
     <message>
         <source>The instant of a picture, or FROM:TO for an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitpunkt eines Bildes, oder VON:BIS für eine Animation.</translation>
     </message>
     <message>
         <source>The number of frames of an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Bilder einer Animation.</translation>
     </message>
     <message>
         <source>The size in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe in Pixeln.</translation>
     </message>
     <message>
         <source>Write a project&apos;s scene, charts, equations or report to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene, Diagramme, Gleichungen oder Bericht eines Projekts in eine Datei schreiben.</translation>
     </message>
     <message>
         <source>A measured column, and the formula that should give it. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gemessene Spalte und die Formel, die sie ergeben soll. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>The parameters, starts and start rates to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anzupassenden Parameter, Startwerte und Startgeschwindigkeiten.</translation>
     </message>
     <message>
         <source>Fit a project to measurements, and print each value with its standard error as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt an Messwerte anpassen und jeden Wert mit seinem Standardfehler als CSV ausgeben.</translation>
     </message>
     <message>
         <source>Give --free NAME,… and, with a file of measurements, --match COLUMN=FORMULA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --free NAME,… an, und bei einer Datei mit Messwerten auch --match SPALTE=FORMEL.</translation>
     </message>
     <message>
         <source>The project holds no measurements. Name a file of them, and give --match COLUMN=FORMULA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt enthält keine Messwerte. Nennen Sie eine Datei mit Messwerten und --match SPALTE=FORMEL.</translation>
     </message>
     <message>
         <source>The column is in %1, and is not converted. If the model is in other units, scale the formula, as in theta/deg or 100 x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte ist in %1 angegeben und wird nicht umgerechnet. Hat das Modell andere Einheiten, skalieren Sie die Formel, etwa theta/deg oder 100 x.</translation>
     </message>
     <message>
         <source>The residual&apos;s root mean square is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das quadratische Mittel der Residuen ist %1.</translation>
     </message>
     <message>
         <source>Lagrange Lab: a laboratory for classical mechanics.
@@ -220,2671 +221,2686 @@ See lagrange-lab %1 --help.</source>
   lagrange-lab export FILE --to OUT    write a picture, an animation or the report
 
 Each command takes --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange Lab: ein Labor für klassische Mechanik.
+
+  lagrange-lab [DATEI]                 das Fenster öffnen
+  lagrange-lab run DATEI               simulieren und die Werte als CSV ausgeben
+  lagrange-lab results DATEI           simulieren und die Ergebnisse ausgeben
+  lagrange-lab questions DATEI         die Lösungen ausgeben und Antworten prüfen
+  lagrange-lab solve DATEI --free …    den Wert finden, der ein Ziel erfüllt
+  lagrange-lab ramps DATEI             die Zeiten der Rampen ausgeben
+  lagrange-lab sweep DATEI --vary …    für viele Werte rechnen, oder einen Schnitt
+  lagrange-lab lyapunov DATEI          die Ljapunow-Exponenten ausgeben
+  lagrange-lab modes DATEI             die Eigenschwingungen ausgeben
+  lagrange-lab fit DATEI DATEN …       Werte an Messwerte anpassen
+  lagrange-lab equations DATEI         die Bewegungsgleichungen ausgeben
+  lagrange-lab export DATEI --to ZIEL  Bild, Animation oder Bericht schreiben
+
+Jeder Befehl kennt --help.</translation>
     </message>
     <message>
         <source>lagrange-lab: “%1” is not a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>lagrange-lab: „%1“ ist kein Befehl.</translation>
     </message>
     <message>
         <source>Print the answer to each of a project&apos;s questions as CSV, and mark those that are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung jeder Frage eines Projekts als CSV ausgeben und gegebene Antworten prüfen.</translation>
     </message>
     <message>
         <source>Race a project&apos;s ramps, and print each path&apos;s length, time and final speed as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rampen eines Projekts vergleichen und Länge, Zeit und Endgeschwindigkeit jeder Bahn als CSV ausgeben.</translation>
     </message>
     <message>
         <source>This file has no [ramps]. The command “run” simulates it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat kein [ramps]. Der Befehl „run“ simuliert sie.</translation>
     </message>
     <message>
         <source>Simulate a project and print its results as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt simulieren und seine Ergebnisse als CSV ausgeben.</translation>
     </message>
     <message>
         <source>This file has no [results], such as range = &quot;final(x)&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat kein [results], etwa range = &quot;final(x)&quot;.</translation>
     </message>
     <message>
         <source>The parameter, start or start rate to find, and its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gesuchte Parameter, Startwert oder die Startgeschwindigkeit, mit Bereich.</translation>
     </message>
     <message>
         <source>An equation in results and parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gleichung in Ergebnissen und Parametern.</translation>
     </message>
     <message>
         <source>A result, or a formula of results, to make highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ergebnis oder eine Formel aus Ergebnissen, die maximal werden soll.</translation>
     </message>
     <message>
         <source>The same, to make lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe, aber minimal.</translation>
     </message>
     <message>
         <source>Find the value that meets a goal, and print it with the results there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Wert finden, der ein Ziel erfüllt, und ihn mit den dortigen Ergebnissen ausgeben.</translation>
     </message>
     <message>
         <source>Give one --free, and one of --goal, --maximise and --minimise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einmal --free an, und eines von --goal, --maximise und --minimise.</translation>
     </message>
     <message>
         <source>The goal is also met at %1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist auch bei %1 = %2 erfüllt.</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Spalte „%1“. Die Spalten sind: %2.</translation>
     </message>
     <message>
         <source>Write the impacts, rests, releases and triggers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stöße, Ruhelagen, Ablösungen und Auslöser hierhin schreiben.</translation>
     </message>
     <message>
         <source>Write only these columns, in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Spalten schreiben, in dieser Reihenfolge.</translation>
     </message>
     <message>
         <source>Simulate a project and print its samples as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt simulieren und seine Werte als CSV ausgeben.</translation>
     </message>
     <message>
         <source>--csv and --events need different files.</source>
-        <translation type="unfinished"></translation>
+        <translation>--csv und --events brauchen verschiedene Dateien.</translation>
     </message>
     <message>
         <source>A parameter, start or start rate, and its values. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Parameter, Startwert oder eine Startgeschwindigkeit, mit Werten. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Read nothing before this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser Zeit nichts ablesen.</translation>
     </message>
     <message>
         <source>How many to use. The default is one for each core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele benutzt werden. Vorgabe ist einer je Kern.</translation>
     </message>
     <message>
         <source>--threads takes a whole number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--threads erwartet eine ganze Zahl von 1 bis %1.</translation>
     </message>
     <message>
         <source>%1 of %2 runs reach their duration before until turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen erreichen ihre Dauer, bevor until wahr wird.</translation>
     </message>
     <message>
         <source>%1 of %2 runs fail, and each has a row of empty cells. The first: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen scheitern und haben je eine Zeile leerer Zellen. Der erste: %3</translation>
     </message>
     <message>
         <source>Give a row at each multiple of this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Vielfachen dieser Zeit eine Zeile ausgeben.</translation>
     </message>
     <message>
         <source>Give a row where this rises through 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile ausgeben, wo dies steigend durch 0 geht.</translation>
     </message>
     <message>
         <source>Run a project for many values, and print the end of each run, or its section, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt für viele Werte rechnen und das Ende oder den Schnitt jedes Laufs als CSV ausgeben.</translation>
     </message>
     <message>
         <source>Give --every or --when, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --every oder --when an, nicht beides.</translation>
     </message>
     <message>
         <source>Print a project&apos;s Lyapunov exponents as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ljapunow-Exponenten eines Projekts als CSV ausgeben.</translation>
     </message>
     <message>
         <source>Print the normal modes about the equilibrium nearest the start, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eigenschwingungen um das dem Start nächste Gleichgewicht als CSV ausgeben.</translation>
     </message>
     <message>
         <source>The equilibrium is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gleichgewicht liegt bei %1.</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>“%1” cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht schreiben: %2.</translation>
     </message>
     <message>
         <source>The answer holds %1&apos;&apos; itself. Solve for it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort enthält %1&apos;&apos; selbst. Lösen Sie zuerst danach auf.</translation>
     </message>
     <message>
         <source>order %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnung %1</translation>
     </message>
     <message>
         <source>no order</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Ordnung</translation>
     </message>
     <message>
         <source>%1 runs fail, and are marked ×.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Läufe scheitern und sind mit × markiert.</translation>
     </message>
     <message>
         <source>%1 of %2 runs over the range gave no value. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen im Bereich ergaben keinen Wert. %3</translation>
     </message>
     <message>
         <source>There the run reaches its duration before until turns true, so its results are not the ones asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort erreicht der Lauf seine Dauer, bevor until wahr wird; seine Ergebnisse sind also nicht die gefragten.</translation>
     </message>
     <message>
         <source>The goal has no finite value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel hat keinen endlichen Wert.</translation>
     </message>
     <message>
         <source>With %1 = %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 = %2: %3</translation>
     </message>
     <message>
         <source>The goal “%1” has no solution for %2 from %3 to %4. The nearest miss is at %2 = %5, where its left side is off by %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel „%1“ hat für %2 von %3 bis %4 keine Lösung. Am nächsten kommt %2 = %5, wo die linke Seite um %6 abweicht.</translation>
     </message>
     <message>
         <source>It jumps past the goal at %1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 = %2 springt der Wert über das Ziel hinweg.</translation>
     </message>
     <message>
         <source>The best value is at an end of the range, so there may be a better one beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der beste Wert liegt am Rand des Bereichs; jenseits davon kann es einen besseren geben.</translation>
     </message>
     <message>
         <source>A race has no results to solve for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rennen hat keine Ergebnisse, nach denen sich lösen ließe.</translation>
     </message>
     <message>
         <source>The range must rise, but it goes from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich muss steigen, geht aber von %1 bis %2.</translation>
     </message>
     <message>
         <source>No equilibrium was found near the start: the forces that are free of t and of rates do not balance there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahe dem Start wurde kein Gleichgewicht gefunden: Die Kräfte, die weder von t noch von Geschwindigkeiten abhängen, heben sich dort nicht auf.</translation>
     </message>
     <message>
         <source>At the equilibrium some motion has no inertia, so it has no frequency. Choose coordinates that are not singular there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Gleichgewicht hat eine Bewegung keine Trägheit und daher keine Frequenz. Wählen Sie Koordinaten, die dort nicht singulär sind.</translation>
     </message>
     <message>
         <source>The forces have no potential, and make ω² complex: small motions spiral outwards, and there are no normal modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kräfte haben kein Potential und machen ω² komplex: Kleine Bewegungen laufen spiralförmig nach außen, und es gibt keine Eigenschwingungen.</translation>
     </message>
     <message>
         <source>This needs a project with coordinates, and this one has ramps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür ist ein Projekt mit Koordinaten nötig; dieses hat Rampen.</translation>
     </message>
     <message>
         <source>Orbits can be added only where x and y are coordinates or rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbits lassen sich nur hinzufügen, wenn x und y Koordinaten oder Geschwindigkeiten sind.</translation>
     </message>
     <message>
         <source>Orbits at the same energy need energies, and a rate that is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbits gleicher Energie brauchen Energien und eine Geschwindigkeit, die nicht gezeichnet wird.</translation>
     </message>
     <message>
         <source>The energy does not reach %1 of the orbits&apos; places, marked ×.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie reicht für %1 der Orbit-Startpunkte nicht aus; sie sind mit × markiert.</translation>
     </message>
     <message>
         <source>No run meets the section between the time to skip and the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen der Vorlaufzeit und der Dauer trifft kein Lauf den Schnitt.</translation>
     </message>
     <message>
         <source>A spectrum needs at least 16 samples, each with a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spektrum braucht mindestens 16 Abtastpunkte, jeden mit einem Wert.</translation>
     </message>
     <message>
         <source>“%1” is constant, so it has no spectrum.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist konstant und hat daher kein Spektrum.</translation>
     </message>
     <message>
         <source>The measured period is %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gemessene Periode beträgt %1 s.</translation>
     </message>
     <message>
         <source>No period is found: the crossings of the mean do not repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Periode gefunden: Die Durchgänge durch den Mittelwert wiederholen sich nicht.</translation>
     </message>
     <message>
         <source>The resolution is %1 Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auflösung beträgt %1 Hz.</translation>
     </message>
     <message>
         <source>The sum is %1 1/s. Over the second half of the run, the estimates stay within %2 of their last values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ist %1 1/s. In der zweiten Hälfte des Laufs weichen die Schätzungen höchstens um %2 von ihren Endwerten ab.</translation>
     </message>
     <message>
         <source>unstable</source>
-        <translation type="unfinished"></translation>
+        <translation>instabil</translation>
     </message>
     <message>
         <source>The equilibrium is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gleichgewicht liegt bei %1.</translation>
     </message>
     <message>
         <source>It rests on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ruht auf %1.</translation>
     </message>
     <message>
         <source>A range runs from the lower value to the higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bereich geht vom kleineren zum größeren Wert.</translation>
     </message>
     <message>
         <source>This must be a whole number from 2 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss eine ganze Zahl von 2 bis %1 sein.</translation>
     </message>
     <message>
         <source>The time to skip is %1, but must lie from 0 to the duration, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlaufzeit ist %1, muss aber zwischen 0 und der Dauer %2 liegen.</translation>
     </message>
     <message>
         <source>%1 of %2 runs fail, and are marked ×. The first: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen scheitern und sind mit × markiert. Der erste: %3</translation>
     </message>
     <message>
         <source>%1 of %2 runs have less than two periods after the time to skip, and are marked ×.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen haben nach der Vorlaufzeit weniger als zwei Perioden und sind mit × markiert.</translation>
     </message>
     <message>
         <source>%1 of %2 runs have not settled: their last two periods differ by more than 0.1%. A longer duration may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen sind nicht eingeschwungen: Ihre letzten beiden Perioden unterscheiden sich um mehr als 0,1 %. Eine längere Dauer kann helfen.</translation>
     </message>
     <message>
         <source>%1 of %2 runs reach their duration before until turns true, and are left blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Läufen erreichen ihre Dauer, bevor until wahr wird, und bleiben leer.</translation>
     </message>
     <message>
         <source>This must be greater than 0, but it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies muss größer als 0 sein, ist aber %1.</translation>
     </message>
     <message>
         <source>Each run would give %1 rows, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf ergäbe %1 Zeilen; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>There would be %1 runs, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wären %1 Läufe; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>“%1” is set twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird zweimal gesetzt.</translation>
     </message>
     <message>
         <source>crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgang</translation>
     </message>
     <message>
         <source>The period is %1 here, which gives no rows or too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Periode ist hier %1; das ergibt keine oder zu viele Zeilen.</translation>
     </message>
     <message>
         <source>The run gives more rows than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf ergibt mehr Zeilen als die erlaubten %1.</translation>
     </message>
     <message>
         <source>At t = %1 neighbouring motions part or merge at a stroke, as at a grazing or plastic impact, so the exponents are not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei t = %1 trennen oder vereinen sich benachbarte Bewegungen schlagartig, wie bei einem streifenden oder plastischen Stoß; die Exponenten sind daher nicht definiert.</translation>
     </message>
     <message>
         <source>By t = %1 something rests or sticks. Neighbouring motions merge there, so the exponents are not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis t = %1 ruht oder haftet etwas. Benachbarte Bewegungen vereinen sich dort; die Exponenten sind daher nicht definiert.</translation>
     </message>
     <message>
         <source>A trigger changes the system or its state at a stroke, so the exponents are not defined. Remove the triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auslöser ändert das System oder seinen Zustand schlagartig; die Exponenten sind daher nicht definiert. Entfernen Sie die Auslöser.</translation>
     </message>
     <message>
         <source>The exponents are averages over a long run, which until would cut short. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Exponenten sind Mittelwerte über einen langen Lauf, den until abbrechen würde. Entfernen Sie es.</translation>
     </message>
     <message>
         <source>The constraint “%1” holds rates, so the state does not have two dimensions for each degree of freedom. If it can be integrated, write it in the coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwangsbedingung „%1“ enthält Geschwindigkeiten; der Zustand hat also nicht zwei Dimensionen je Freiheitsgrad. Ist sie integrierbar, schreiben Sie sie in den Koordinaten.</translation>
     </message>
     <message>
         <source>The constraints leave no degree of freedom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwangsbedingungen lassen keinen Freiheitsgrad übrig.</translation>
     </message>
     <message>
         <source>Nothing is left of the run after the time to skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Vorlaufzeit bleibt vom Lauf nichts übrig.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>The equations need more than %1 operations, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gleichungen brauchen mehr als die erlaubten %1 Rechenschritte.</translation>
     </message>
     <message>
         <source>The sign “%1” has no meaning in a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen „%1“ hat in einer Formel keine Bedeutung.</translation>
     </message>
     <message>
         <source>The number %1 is too large or too small to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl %1 ist zum Rechnen zu groß oder zu klein.</translation>
     </message>
     <message>
         <source>Write a rate with a prime, as x&apos;, in place of a dot above the letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Zeitableitung mit Strich, als x&apos;, statt mit einem Punkt über dem Buchstaben.</translation>
     </message>
     <message>
         <source>The formula is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel ist leer.</translation>
     </message>
     <message>
         <source>The formula is nested more than %1 levels deep. Name its parts under [definitions].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel ist tiefer als %1 Ebenen verschachtelt. Benennen Sie ihre Teile unter [definitions].</translation>
     </message>
     <message>
         <source>A comma is not a decimal point in a formula. Write %1 in place of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Formel ist das Komma kein Dezimalzeichen. Schreiben Sie %1 statt %2.</translation>
     </message>
     <message>
         <source>The formula ends too soon: something must follow “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel endet zu früh: Auf „%1“ muss etwas folgen.</translation>
     </message>
     <message>
         <source>The bracket “)” has no “(” before it, or nothing inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Klammer „)“ fehlt die „(“, oder es steht nichts darin.</translation>
     </message>
     <message>
         <source>Group with round brackets. Square ones only name a frame, as in tip.x[box].</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren Sie mit runden Klammern. Eckige nennen nur ein Bezugssystem, wie in tip.x[box].</translation>
     </message>
     <message>
         <source>A comparison stands only in a condition, such as when or until. In a formula, step(a - b) is 1 where a &gt;= b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich steht nur in einer Bedingung wie when oder until. In einer Formel ist step(a - b) gleich 1, wo a &gt;= b gilt.</translation>
     </message>
     <message>
         <source>This is a formula, not an equation. Write only what stands on the right of “=”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Formel, keine Gleichung. Schreiben Sie nur, was rechts von „=“ steht.</translation>
     </message>
     <message>
         <source>“%1” cannot stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann hier nicht stehen.</translation>
     </message>
     <message>
         <source>A condition compares two formulas with &lt; or &gt;, as in y &lt; 0. It acts at the instant when it turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung vergleicht zwei Formeln mit &lt; oder &gt;, wie in y &lt; 0. Sie wirkt in dem Augenblick, in dem sie wahr wird.</translation>
     </message>
     <message>
         <source>“/%1%2” is ambiguous. Write /(%1 %2) to divide by both, or /%1 %2 to multiply by the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>„/%1%2“ ist mehrdeutig. Schreiben Sie /(%1 %2), um durch beides zu teilen, oder /%1 %2, um mit dem Zweiten zu multiplizieren.</translation>
     </message>
     <message>
         <source>“%1” is ambiguous. Write it as one plain number, or put * between the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist mehrdeutig. Schreiben Sie es als eine einzige Zahl, oder setzen Sie * dazwischen.</translation>
     </message>
     <message>
         <source>“^%1%2” is ambiguous. Write ^(%1 %2) if both are in the exponent, or ^%1 %2 if only the first is.</source>
-        <translation type="unfinished"></translation>
+        <translation>„^%1%2“ ist mehrdeutig. Schreiben Sie ^(%1 %2), wenn beides im Exponenten steht, oder ^%1 %2, wenn nur das Erste.</translation>
     </message>
     <message>
         <source>A prime follows a name or a bracket. Write x&apos;^2 or (x^2)&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strich folgt auf einen Namen oder eine Klammer. Schreiben Sie x&apos;^2 oder (x^2)&apos;.</translation>
     </message>
     <message>
         <source>The bracket “(” is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammer „(“ wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>The name of one frame belongs in the square brackets, as in tip.x[box].</source>
-        <translation type="unfinished"></translation>
+        <translation>In die eckigen Klammern gehört der Name eines Bezugssystems, wie in tip.x[box].</translation>
     </message>
     <message>
         <source>Write the power after the brackets, as %1(x)^n.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie die Potenz hinter die Klammern, als %1(x)^n.</translation>
     </message>
     <message>
         <source>“%1^-1” is ambiguous. Write 1/%1(x) for the reciprocal, or name the inverse function, such as asin.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1^-1“ ist mehrdeutig. Schreiben Sie 1/%1(x) für den Kehrwert, oder nennen Sie die Umkehrfunktion, etwa asin.</translation>
     </message>
     <message>
         <source>The function %1 needs brackets, as in %1(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion %1 braucht Klammern, wie in %1(x).</translation>
     </message>
     <message>
         <source>min and max compare two values. For the extreme over the run, write lowest(…) or highest(…).</source>
-        <translation type="unfinished"></translation>
+        <translation>min und max vergleichen zwei Werte. Für das Extrem über den Lauf schreiben Sie lowest(…) oder highest(…).</translation>
     </message>
     <message>
         <source>The function %1 takes one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion %1 erwartet einen Wert.</translation>
     </message>
     <message>
         <source>The function %1 takes two values, with a comma between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Funktion %1 erwartet zwei Werte, durch ein Komma getrennt.</translation>
     </message>
     <message>
         <source>“%1” is ambiguous. Write %2 or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist mehrdeutig. Schreiben Sie %2 oder %3.</translation>
     </message>
     <message>
         <source>The measurements do not depend on %1, so its value means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Messwerte hängen nicht von %1 ab; sein Wert sagt also nichts aus.</translation>
     </message>
     <message>
         <source>%1 cannot be told apart: the measurements fix only a combination of them. Free one fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lassen sich nicht unterscheiden: Die Messwerte legen nur eine Kombination davon fest. Geben Sie einen Wert weniger frei.</translation>
     </message>
     <message>
         <source>The motion is chaotic or unstable here, so the values may be far off. Fit a shorter span of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewegung ist hier chaotisch oder instabil; die Werte können daher weit daneben liegen. Passen Sie eine kürzere Zeitspanne an.</translation>
     </message>
     <message>
         <source>The fit fails: it leaves a residual of %1, where the measurements vary by %2. Check the model, the units and the first guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung scheitert: Es bleibt ein Residuum von %1, während die Messwerte um %2 schwanken. Prüfen Sie Modell, Einheiten und Schätzwerte.</translation>
     </message>
     <message>
         <source>There must be more measured points than free values, but there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss mehr Messpunkte als freie Werte geben, es sind aber %1.</translation>
     </message>
     <message>
         <source>No table is found: there should be rows of at least two numbers, separated by tabs, semicolons, commas or blanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tabelle gefunden: Erwartet werden Zeilen mit mindestens zwei Zahlen, getrennt durch Tabulatoren, Semikolons, Kommas oder Leerzeichen.</translation>
     </message>
     <message>
         <source>Line %1 has more numbers than the header on line %2 has names. Where commas are decimal signs, separate the cells with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat mehr Zahlen, als die Kopfzeile in Zeile %2 Namen hat. Sind Kommas Dezimalzeichen, trennen Sie die Zellen mit Semikolons oder Tabulatoren.</translation>
     </message>
     <message>
         <source>The words of the header on line %1 do not match the columns. Separate the cells with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wörter der Kopfzeile in Zeile %1 passen nicht zu den Spalten. Trennen Sie die Zellen mit Tabulatoren.</translation>
     </message>
     <message>
         <source>There are more columns than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Spalten als die erlaubten %1.</translation>
     </message>
     <message>
         <source>The file cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als die erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>This is a workbook or an archive. Export the table as CSV or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Arbeitsmappe oder ein Archiv. Exportieren Sie die Tabelle als CSV oder Text.</translation>
     </message>
     <message>
         <source>There are more cells than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Zellen als die erlaubten %1.</translation>
     </message>
     <message>
         <source>Line %1 has more cells than the others. Is one of its commas a decimal sign?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat mehr Zellen als die anderen. Ist eines ihrer Kommas ein Dezimalzeichen?</translation>
     </message>
     <message>
         <source>The formula has no value at t = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel hat bei t = %1 keinen Wert.</translation>
     </message>
     <message>
         <source>Several columns are called “%1”: %2. Give one&apos;s run label or its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spalten heißen „%1“: %2. Nennen Sie die Messreihe oder die Nummer der Spalte.</translation>
     </message>
     <message>
         <source>No column is called “%1”. Those with numbers are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte heißt „%1“. Zahlen enthalten: %2.</translation>
     </message>
     <message>
         <source>The column “%1” has a point on line %2 and a comma on line %3, so its decimal sign is not clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ hat in Zeile %2 einen Punkt und in Zeile %3 ein Komma; ihr Dezimalzeichen ist daher unklar.</translation>
     </message>
     <message>
         <source>“%1” is the column of the times. Name the times&apos; column t or Time, or put it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist die Spalte der Zeiten. Nennen Sie die Zeitspalte t oder Time, oder stellen Sie sie an den Anfang.</translation>
     </message>
     <message>
         <source>The time goes back on line %1. If the file has several runs below one another, keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1 läuft die Zeit zurück. Stehen in der Datei mehrere Messreihen untereinander, behalten Sie nur eine.</translation>
     </message>
     <message>
         <source>The column “%1” has no numbers at times from 0 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ hat für Zeiten ab 0 keine Zahlen.</translation>
     </message>
     <message>
         <source>%1 of %2 rows are skipped, since they have no number for “%3” or no time from 0 on. The first is line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen werden übersprungen, weil ihnen eine Zahl für „%3“ oder eine Zeit ab 0 fehlt. Die erste ist Zeile %4.</translation>
     </message>
     <message>
         <source>“%1” has text in place of a number on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat in Zeile %2 Text statt einer Zahl.</translation>
     </message>
     <message>
         <source>The times are in %1, and are turned into seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten sind in %1 angegeben und werden in Sekunden umgerechnet.</translation>
     </message>
     <message>
         <source>An impact at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stoß bei %1</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugssysteme</translation>
     </message>
     <message>
         <source>Each transform takes a point from a frame to its parent. Their products place each frame in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Transformation bringt einen Punkt von einem Bezugssystem in das übergeordnete. Ihre Produkte legen jedes System in der Welt fest.</translation>
     </message>
     <message>
         <source>Energies</source>
-        <translation type="unfinished"></translation>
+        <translation>Energien</translation>
     </message>
     <message>
         <source>Lagrange&apos;s equation for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange-Gleichung für %1</translation>
     </message>
     <message>
         <source>The forces of constraints and contacts are still to be added on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts kommen noch die Zwangs- und Kontaktkräfte hinzu.</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwangsbedingungen</translation>
     </message>
     <message>
         <source>Each acts on a coordinate with its multiplier λ times one of these derivatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede wirkt auf eine Koordinate mit ihrem Multiplikator λ mal einer dieser Ableitungen.</translation>
     </message>
     <message>
         <source>Equation of motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungsgleichung</translation>
     </message>
     <message>
         <source>Equations of motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungsgleichungen</translation>
     </message>
     <message>
         <source>Each contact&apos;s friction F adds F ∂s/∂q′, where s is its slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung F jedes Kontakts trägt F ∂s/∂q′ bei; s ist seine Gleitgeschwindigkeit.</translation>
     </message>
     <message>
         <source>A contact&apos;s force λ is 0 unless the contact is at rest, and is never negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft λ eines Kontakts ist 0, außer wenn er aufliegt, und nie negativ.</translation>
     </message>
     <message>
         <source>Mass-matrix form</source>
-        <translation type="unfinished"></translation>
+        <translation>Form mit Massenmatrix</translation>
     </message>
     <message>
         <source>The forces of constraints and contacts add to the right side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwangs- und Kontaktkräfte kommen zur rechten Seite hinzu.</translation>
     </message>
     <message>
         <source>Contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontakte</translation>
     </message>
     <message>
         <source>Impacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Stöße</translation>
     </message>
     <message>
         <source>At an impact the coordinates stay, and an impulse P makes each momentum jump:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Stoß bleiben die Koordinaten, und ein Kraftstoß P lässt jeden Impuls springen:</translation>
     </message>
     <message>
         <source>Its size follows from the restitution e, by which the gap opens again:</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Größe folgt aus der Stoßzahl e, mit der sich der Abstand wieder öffnet:</translation>
     </message>
     <message>
         <source>For e = 1 that is the energy condition: the Hamiltonian changes only by the work of a wall that moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für e = 1 ist das die Energiebedingung: Die Hamilton-Funktion ändert sich nur um die Arbeit einer bewegten Wand.</translation>
     </message>
     <message>
         <source>The constraints add impulses of their own, which keep them true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwangsbedingungen steuern eigene Kraftstöße bei, durch die sie erfüllt bleiben.</translation>
     </message>
     <message>
         <source>At %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1:</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>While a slip s is not 0, friction acts against it, in proportion to the normal force λ:</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange die Gleitgeschwindigkeit s nicht 0 ist, wirkt ihr die Reibung entgegen, proportional zur Normalkraft λ:</translation>
     </message>
     <message>
         <source>It sticks, with whatever force keeps s at 0, as long as that force is within its limit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Körper haftet mit der Kraft, die s bei 0 hält, solange sie ihre Grenze nicht überschreitet:</translation>
     </message>
     <message>
         <source>Triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslöser</translation>
     </message>
     <message>
         <source>%1 acts when this turns true:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirkt, wenn dies wahr wird:</translation>
     </message>
     <message>
         <source>It releases %1, whose force is 0 from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er löst %1; deren Kraft ist von da an 0.</translation>
     </message>
     <message>
         <source>It engages %1, by a plastic impact. Until then its force is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schaltet %1 durch einen plastischen Stoß ein. Bis dahin ist deren Kraft 0.</translation>
     </message>
     <message>
         <source>Momenta and Hamiltonian</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulse und Hamilton-Funktion</translation>
     </message>
     <message>
         <source>The Hamiltonian is not conserved, because the Lagrangian depends on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hamilton-Funktion ist nicht erhalten, weil die Lagrange-Funktion von der Zeit abhängt.</translation>
     </message>
     <message>
         <source>The Hamiltonian is not conserved, because dissipation or applied forces do work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hamilton-Funktion ist nicht erhalten, weil Dissipation oder eingeprägte Kräfte Arbeit verrichten.</translation>
     </message>
     <message>
         <source>The Hamiltonian is not conserved while something slides against friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hamilton-Funktion ist nicht erhalten, solange etwas gegen Reibung gleitet.</translation>
     </message>
     <message>
         <source>The Hamiltonian is not conserved, because a constraint or wall moves, and so does work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hamilton-Funktion ist nicht erhalten, weil sich eine Zwangsbedingung oder Wand bewegt und so Arbeit verrichtet.</translation>
     </message>
     <message>
         <source>What is conserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Was erhalten bleibt</translation>
     </message>
     <message>
         <source>This holds between triggers, which may change any of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt zwischen den Auslösern, die alles davon ändern können.</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>konstant</translation>
     </message>
     <message>
         <source>The coordinate %1 is cyclic: the Lagrangian does not hold it, and no force acts on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Koordinate %1 ist zyklisch: Die Lagrange-Funktion enthält sie nicht, und keine Kraft wirkt auf sie.</translation>
     </message>
     <message>
         <source>Nothing depends on time or dissipates, so the Hamiltonian is conserved between impacts, and through elastic ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hängt von der Zeit ab oder dissipiert; die Hamilton-Funktion bleibt also zwischen Stößen und bei elastischen Stößen erhalten.</translation>
     </message>
     <message>
         <source>Nothing depends on time or dissipates, so the Hamiltonian is conserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hängt von der Zeit ab oder dissipiert; die Hamilton-Funktion bleibt also erhalten.</translation>
     </message>
     <message>
         <source>The derivation is shown for up to %1 coordinates. The command “lagrange-lab equations” prints the equations of larger systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Herleitung wird für bis zu %1 Koordinaten gezeigt. Der Befehl „lagrange-lab equations“ gibt die Gleichungen größerer Systeme aus.</translation>
     </message>
     <message>
         <source>“%1” changes during the run, but this value must be a number or a formula of parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ändert sich während des Laufs, doch dieser Wert muss eine Zahl oder eine Formel aus Parametern sein.</translation>
     </message>
     <message>
         <source>“%1” changes during the run, and a result is one number. Write final(%1), highest(%1), lowest(%1) or integral(%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ändert sich während des Laufs, und ein Ergebnis ist eine einzige Zahl. Schreiben Sie final(%1), highest(%1), lowest(%1) oder integral(%1).</translation>
     </message>
     <message>
         <source>“%1” cannot stand here: this formula may depend on the coordinates and t, but not on rates or forces.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann hier nicht stehen: Diese Formel darf von den Koordinaten und t abhängen, aber nicht von Geschwindigkeiten oder Kräften.</translation>
     </message>
     <message>
         <source>“%1” cannot stand here: accelerations and constraint forces are results, which only outputs, charts and the scene can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann hier nicht stehen: Beschleunigungen und Zwangskräfte sind Ergebnisse, die nur Ausgaben, Diagramme und die Szene nutzen können.</translation>
     </message>
     <message>
         <source>Definitions and frames are nested here more deeply than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Definitionen und Bezugssysteme sind hier tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
     <message>
         <source>%1(…) cannot stand inside another of its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(…) kann nicht in einem anderen seiner Art stehen.</translation>
     </message>
     <message>
         <source>The rate of an acceleration or of a force is not available.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitableitung einer Beschleunigung oder Kraft ist nicht verfügbar.</translation>
     </message>
     <message>
         <source>This divides by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird durch null geteilt.</translation>
     </message>
     <message>
         <source>“%1” belongs to a twin. Only outputs, charts and the scene can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört zu einem Zwilling. Nur Ausgaben, Diagramme und die Szene können es nutzen.</translation>
     </message>
     <message>
         <source>Only a frame&apos;s x, y and angle can be measured in another frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur x, y und angle eines Bezugssystems lassen sich in einem anderen messen.</translation>
     </message>
     <message>
         <source>result %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis %1</translation>
     </message>
     <message>
         <source>These depend on one another in a circle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese hängen im Kreis voneinander ab: %1.</translation>
     </message>
     <message>
         <source>There is no frame called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Bezugssystem namens „%1“.</translation>
     </message>
     <message>
         <source>There is no frame called “%1”. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Bezugssystem namens „%1“. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugssystem %1</translation>
     </message>
     <message>
         <source>“%1” is not available here. Outputs and charts can use the energies that [dynamics] gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier nicht verfügbar. Ausgaben und Diagramme können die Energien nutzen, die [dynamics] angibt.</translation>
     </message>
     <message>
         <source>“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht definiert. Meinten Sie „%2“? Ein Leerzeichen trennt Namen, die multipliziert werden.</translation>
     </message>
     <message>
         <source>“%1” is not defined here. It can stand under [results], as %1(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier nicht definiert. Es kann unter [results] stehen, als %1(x).</translation>
     </message>
     <message>
         <source>The result “%1” is known only after the run, so it cannot stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis „%1“ ist erst nach dem Lauf bekannt und kann daher hier nicht stehen.</translation>
     </message>
     <message>
         <source>“e” is not defined. For the exponential function, write exp(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>„e“ ist nicht definiert. Für die Exponentialfunktion schreiben Sie exp(x).</translation>
     </message>
     <message>
         <source>“%1” is not defined. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht definiert. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht definiert. Tragen Sie es unter [parameters], [coordinates] oder [definitions] ein.</translation>
     </message>
     <message>
         <source>“%1” is not a parameter, a coordinate or a coordinate&apos;s rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Parameter noch eine Koordinate oder deren Geschwindigkeit.</translation>
     </message>
     <message>
         <source>“%1” is not a parameter, a coordinate or a coordinate&apos;s rate. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Parameter noch eine Koordinate oder deren Geschwindigkeit. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>“%1” does not depend on any coordinate, so no force can make it hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hängt von keiner Koordinate ab; keine Kraft kann es also erzwingen.</translation>
     </message>
     <message>
         <source>The constraint “%1” must be linear in the rates, as x&apos; = R phi&apos; is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwangsbedingung „%1“ muss in den Geschwindigkeiten linear sein, wie x&apos; = R phi&apos;.</translation>
     </message>
     <message>
         <source>The slip of “%1” must hold rates and be linear in them, as x&apos; - R phi&apos; is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gleitgeschwindigkeit von „%1“ muss Geschwindigkeiten enthalten und in ihnen linear sein, wie x&apos; - R phi&apos;.</translation>
     </message>
     <message>
         <source>The coordinate %1 has no inertia: the kinetic energy needs a term such as 1/2 m %1&apos;^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Koordinate %1 hat keine Trägheit: Die kinetische Energie braucht einen Term wie 1/2 m %1&apos;^2.</translation>
     </message>
     <message>
         <source>a pure number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine reine Zahl</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1</translation>
     </message>
     <message>
         <source>%1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist</translation>
     </message>
     <message>
         <source>The unit “%1” is only a label, and is not converted: angles are in radians. Write 30 deg as the value, and rad as the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit „%1“ ist nur eine Beschriftung und wird nicht umgerechnet: Winkel sind im Bogenmaß. Schreiben Sie 30 deg als Wert und rad als Einheit.</translation>
     </message>
     <message>
         <source>The unit “%1” is only a label, and is not converted: %2 is used just as it stands. Give it in SI units, or all else in units that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit „%1“ ist nur eine Beschriftung und wird nicht umgerechnet: %2 wird so verwendet, wie es dasteht. Geben Sie es in SI-Einheiten an, oder alles andere in passenden Einheiten.</translation>
     </message>
     <message>
         <source>The units do not fit: “%1” is %2, but “%3” is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten passen nicht: „%1“ ist %2, aber „%3“ ist %4.</translation>
     </message>
     <message>
         <source>The units do not fit: %1 takes a pure number, but “%2” is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten passen nicht: %1 erwartet eine reine Zahl, aber „%2“ ist %3.</translation>
     </message>
     <message>
         <source>an exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Exponent</translation>
     </message>
     <message>
         <source>The units do not fit: “%1” is %2, but %3 %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten passen nicht: „%1“ ist %2, aber %3 %4.</translation>
     </message>
     <message>
         <source>an energy is</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Energie ist</translation>
     </message>
     <message>
         <source>the dissipation is</source>
-        <translation type="unfinished"></translation>
+        <translation>die Dissipation ist</translation>
     </message>
     <message>
         <source>gravity is</source>
-        <translation type="unfinished"></translation>
+        <translation>die Fallbeschleunigung ist</translation>
     </message>
     <message>
         <source>a force on %1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kraft auf %1 ist</translation>
     </message>
     <message>
         <source>a place is</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ort ist</translation>
     </message>
     <message>
         <source>an angle is</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Winkel ist</translation>
     </message>
     <message>
         <source>a mass is</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Masse ist</translation>
     </message>
     <message>
         <source>a moment of inertia is</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Trägheitsmoment ist</translation>
     </message>
     <message>
         <source>Written out, an equation would have more than %1 symbols, which is the limit. The system can still be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschrieben hätte eine Gleichung mehr als die erlaubten %1 Symbole. Das System lässt sich trotzdem rechnen.</translation>
     </message>
     <message>
         <source>An analysis&apos;s name has from 1 to 60 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Analyse hat 1 bis 60 Zeichen.</translation>
     </message>
     <message>
         <source>Give either “every”, a period, or “when”, a formula that rises through 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder „every“ an, eine Periode, oder „when“, eine Formel, die steigend durch 0 geht.</translation>
     </message>
     <message>
         <source>A section has at most %1 orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schnitt hat höchstens %1 Orbits.</translation>
     </message>
     <message>
         <source>There are more analyses than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Analysen als die erlaubten %1.</translation>
     </message>
     <message>
         <source>Another chart or analysis is already called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Diagramm oder eine Analyse heißt schon „%1“.</translation>
     </message>
     <message>
         <source>There are %1 entries here, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen %1 Einträge; die Grenze ist %2.</translation>
     </message>
     <message>
         <source>A name has from 1 to 60 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name hat 1 bis 60 Zeichen.</translation>
     </message>
     <message>
         <source>The name “%1” is already used on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ wird schon in Zeile %2 verwendet.</translation>
     </message>
     <message>
         <source>The entry to be changed is no longer in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu ändernde Eintrag steht nicht mehr in der Datei.</translation>
     </message>
     <message>
         <source>Each coordinate has one already. Add a coordinate first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Koordinate hat schon eine. Fügen Sie zuerst eine Koordinate hinzu.</translation>
     </message>
     <message>
         <source>The key “%1” is not known. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ ist unbekannt. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>The key “%1” belongs at the top of the file, above the first [heading].</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ gehört an den Anfang der Datei, vor die erste [Überschrift].</translation>
     </message>
     <message>
         <source>The key “%1” is not known. The keys here are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ ist unbekannt. Hier gibt es: %2.</translation>
     </message>
     <message>
         <source>A table is expected here, written under a [heading] or as { key = value }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine Tabelle erwartet, unter einer [Überschrift] oder als { Schlüssel = Wert }.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
     </message>
     <message>
         <source>Each of these needs a heading in double brackets: [[%1]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder dieser Einträge braucht eine Überschrift in doppelten Klammern: [[%1]].</translation>
     </message>
     <message>
         <source>A list in square brackets is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine Liste in eckigen Klammern erwartet.</translation>
     </message>
     <message>
         <source>Text in quotation marks is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird Text in Anführungszeichen erwartet.</translation>
     </message>
     <message>
         <source>Either true or false is expected here, without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird true oder false erwartet, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>A finite number, or a formula in quotation marks, is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird eine endliche Zahl oder eine Formel in Anführungszeichen erwartet.</translation>
     </message>
     <message>
         <source>Two values are expected here, in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden zwei Werte in eckigen Klammern erwartet.</translation>
     </message>
     <message>
         <source>Two or three values are expected here: [x, y] or [x, y, z].</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden zwei oder drei Werte erwartet: [x, y] oder [x, y, z].</translation>
     </message>
     <message>
         <source>A key with a dot in it needs quotation marks, as &quot;B.x&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel mit einem Punkt braucht Anführungszeichen, wie &quot;B.x&quot;.</translation>
     </message>
     <message>
         <source>The file is not UTF-8 text. Save it again with the encoding UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein UTF-8-Text. Speichern Sie sie erneut mit der Kodierung UTF-8.</translation>
     </message>
     <message>
         <source>A preset sets what has a slider, and “%1” has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Voreinstellung setzt, was einen Regler hat, und „%1“ hat keinen.</translation>
     </message>
     <message>
         <source>A preset sets what has a slider, and “%1” has none. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Voreinstellung setzt, was einen Regler hat, und „%1“ hat keinen. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>There is no preset “%1”, and this file has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Voreinstellung „%1“; diese Datei hat gar keine.</translation>
     </message>
     <message>
         <source>There is no preset “%1”. The presets are: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Voreinstellung „%1“. Die Voreinstellungen sind: „%2“.</translation>
     </message>
     <message>
         <source>A path&apos;s name has from 1 to 60 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Bahn hat 1 bis 60 Zeichen.</translation>
     </message>
     <message>
         <source>A spline has at most %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spline hat höchstens %1 Punkte.</translation>
     </message>
     <message>
         <source>A file has either [coordinates] or [ramps], and “%1” belongs with coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei hat entweder [coordinates] oder [ramps], und „%1“ gehört zu Koordinaten.</translation>
     </message>
     <message>
         <source>There are more paths than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Bahnen als die erlaubten %1.</translation>
     </message>
     <message>
         <source>There is nothing to race: add a path under [[ramps.paths]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts nimmt am Rennen teil: Fügen Sie unter [[ramps.paths]] eine Bahn hinzu.</translation>
     </message>
     <message>
         <source>“%1” cannot be a name. Use letters, digits and _, starting with a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann kein Name sein. Verwenden Sie Buchstaben, Ziffern und _, am Anfang einen Buchstaben.</translation>
     </message>
     <message>
         <source>The name “%1” is taken: t, pi, deg and the functions keep their meanings. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist vergeben: t, pi, deg und die Funktionen behalten ihre Bedeutung. Wählen Sie einen anderen.</translation>
     </message>
     <message>
         <source>The format is a whole number, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format ist eine ganze Zahl ab 1.</translation>
     </message>
     <message>
         <source>This file has format %1, from a later release. This program reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat das Format %1 aus einer späteren Version. Dieses Programm liest bis Format %2.</translation>
     </message>
     <message>
         <source>“%1” is not a coordinate. The coordinates are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Koordinate. Die Koordinaten sind: %2.</translation>
     </message>
     <message>
         <source>Give either a lagrangian, or kinetic and potential, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder lagrangian oder kinetic und potential an, nicht beides.</translation>
     </message>
     <message>
         <source>[accelerations] replaces [dynamics] and [forces]. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>[accelerations] ersetzt [dynamics] und [forces]. Geben Sie das eine oder das andere an.</translation>
     </message>
     <message>
         <source>The acceleration of %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung von %1 fehlt.</translation>
     </message>
     <message>
         <source>A frame&apos;s mass or inertia has no effect beside [accelerations]. Remove it, or use [dynamics].</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse und Trägheitsmoment eines Bezugssystems wirken neben [accelerations] nicht. Entfernen Sie sie, oder verwenden Sie [dynamics].</translation>
     </message>
     <message>
         <source>Friction needs a slip: the speed at which “%1” slides, such as slip = &quot;x&apos;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung braucht die Geschwindigkeit, mit der „%1“ gleitet, etwa slip = &quot;x&apos;&quot;.</translation>
     </message>
     <message>
         <source>“%1” is not a constraint, and this file has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zwangsbedingung; diese Datei hat gar keine.</translation>
     </message>
     <message>
         <source>“%1” is not a constraint. The constraints are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zwangsbedingung. Die Zwangsbedingungen sind: %2.</translation>
     </message>
     <message>
         <source>There are more coordinates than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Koordinaten als die erlaubten %1.</translation>
     </message>
     <message>
         <source>Nothing can move: the project needs at least one coordinate, under [coordinates].</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kann sich bewegen: Das Projekt braucht mindestens eine Koordinate unter [coordinates].</translation>
     </message>
     <message>
         <source>There are more twins than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Zwillinge als die erlaubten %1.</translation>
     </message>
     <message>
         <source>A frame is already called “%1”. Give the twin another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bezugssystem heißt schon „%1“. Geben Sie dem Zwilling einen anderen Namen.</translation>
     </message>
     <message>
         <source>A rope takes either from and to, or at least two points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seil braucht entweder from und to oder mindestens zwei Punkte.</translation>
     </message>
     <message>
         <source>A chart draws from 1 to %1 formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Diagramm zeichnet 1 bis %1 Formeln.</translation>
     </message>
     <message>
         <source>There are more charts than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Diagramme als die erlaubten %1.</translation>
     </message>
     <message>
         <source>The version of the file format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version des Dateiformats.</translation>
     </message>
     <message>
         <source>The name of the experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Versuchs.</translation>
     </message>
     <message>
         <source>Markdown, shown beside the experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown, das neben dem Versuch steht.</translation>
     </message>
     <message>
         <source>Constants, each with a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Konstanten, jede mit einem Regler.</translation>
     </message>
     <message>
         <source>What moves, and where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich bewegt und wo es startet.</translation>
     </message>
     <message>
         <source>Named formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannte Formeln.</translation>
     </message>
     <message>
         <source>The energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energien.</translation>
     </message>
     <message>
         <source>Generalised forces on coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Generalisierte Kräfte auf Koordinaten.</translation>
     </message>
     <message>
         <source>Each coordinate&apos;s acceleration, in place of energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung jeder Koordinate, anstelle von Energien.</translation>
     </message>
     <message>
         <source>Planar frames and bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene Bezugssysteme und Körper.</translation>
     </message>
     <message>
         <source>Equations that always hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichungen, die immer gelten.</translation>
     </message>
     <message>
         <source>Gaps that are never negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstände, die nie negativ sind.</translation>
     </message>
     <message>
         <source>What happens at the instant when a condition turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in dem Augenblick geschieht, in dem eine Bedingung wahr wird.</translation>
     </message>
     <message>
         <source>Extra columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Spalten.</translation>
     </message>
     <message>
         <source>One number each, from the whole run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je eine Zahl aus dem ganzen Lauf.</translation>
     </message>
     <message>
         <source>The same system again, with changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe System noch einmal, mit Änderungen.</translation>
     </message>
     <message>
         <source>A race down paths between two ends, in place of coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rennen auf Bahnen zwischen zwei Enden, anstelle von Koordinaten.</translation>
     </message>
     <message>
         <source>How long to run, and by which method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange und mit welchem Verfahren gerechnet wird.</translation>
     </message>
     <message>
         <source>How the scene is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Szene gesehen wird.</translation>
     </message>
     <message>
         <source>What the scene shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Szene zeigt.</translation>
     </message>
     <message>
         <source>Sections, diagrams, maps, exponents, spectra and modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitte, Diagramme, Karten, Exponenten, Spektren und Eigenschwingungen.</translation>
     </message>
     <message>
         <source>The chart panes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Diagrammbereiche.</translation>
     </message>
     <message>
         <source>Named sets of values, applied from the Presets menu or by a link in the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benannte Wertesätze, anwendbar über das Menü Voreinstellungen oder einen Link in den Notizen.</translation>
     </message>
     <message>
         <source>Questions with a number for an answer, which follows the sliders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen mit einer Zahl als Lösung, die den Reglern folgt.</translation>
     </message>
     <message>
         <source>Measured values, which the charts draw over the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessene Werte, die die Diagramme über das Modell zeichnen.</translation>
     </message>
     <message>
         <source>What the last fit to the measurements found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die letzte Anpassung an die Messwerte ergab.</translation>
     </message>
     <message>
         <source>The student&apos;s part of the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teil des Berichts, den die Lernenden schreiben.</translation>
     </message>
     <message>
         <source>A number, or a formula of other parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl oder eine Formel aus anderen Parametern.</translation>
     </message>
     <message>
         <source>A label; nothing is converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beschriftung; nichts wird umgerechnet.</translation>
     </message>
     <message>
         <source>The left end of the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das linke Ende des Reglers.</translation>
     </message>
     <message>
         <source>The right end of the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das rechte Ende des Reglers.</translation>
     </message>
     <message>
         <source>A few words on what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar Worte dazu, was es ist.</translation>
     </message>
     <message>
         <source>The value at t = 0, or &quot;auto&quot; to solve it from the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert bei t = 0, oder &quot;auto&quot;, um ihn aus den Zwangsbedingungen zu bestimmen.</translation>
     </message>
     <message>
         <source>The rate at t = 0, or &quot;auto&quot; to solve it from the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit bei t = 0, oder &quot;auto&quot;, um sie aus den Zwangsbedingungen zu bestimmen.</translation>
     </message>
     <message>
         <source>A formula, for which the name then stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel, für die dann der Name steht.</translation>
     </message>
     <message>
         <source>The generalised force on this coordinate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die generalisierte Kraft auf diese Koordinate.</translation>
     </message>
     <message>
         <source>The acceleration of this coordinate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beschleunigung dieser Koordinate.</translation>
     </message>
     <message>
         <source>The kinetic energy, such as 1/2 m x&apos;^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kinetische Energie, etwa 1/2 m x&apos;^2.</translation>
     </message>
     <message>
         <source>The potential energy, such as 1/2 k x^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die potentielle Energie, etwa 1/2 k x^2.</translation>
     </message>
     <message>
         <source>The Lagrangian, in place of the two energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lagrange-Funktion, anstelle der beiden Energien.</translation>
     </message>
     <message>
         <source>Rayleigh&apos;s dissipation function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rayleighsche Dissipationsfunktion.</translation>
     </message>
     <message>
         <source>Gives each frame with a mass its weight, along -y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt jedem Bezugssystem mit Masse sein Gewicht, in Richtung -y.</translation>
     </message>
     <message>
         <source>The frame that this one is placed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bezugssystem, in dem dieses liegt.</translation>
     </message>
     <message>
         <source>The origin&apos;s x in the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das x des Ursprungs im übergeordneten System.</translation>
     </message>
     <message>
         <source>The origin&apos;s y in the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das y des Ursprungs im übergeordneten System.</translation>
     </message>
     <message>
         <source>The turn against the parent, anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehung gegen das übergeordnete System, gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>A mass at the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Masse im Ursprung.</translation>
     </message>
     <message>
         <source>The moment of inertia about the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Trägheitsmoment um den Ursprung.</translation>
     </message>
     <message>
         <source>Its force is the column NAME.force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kraft steht in der Spalte NAME.force.</translation>
     </message>
     <message>
         <source>An equation in the coordinates, or one that is linear in the rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gleichung in den Koordinaten, oder eine, die in den Geschwindigkeiten linear ist.</translation>
     </message>
     <message>
         <source>μ: a force of μ times its force acts against the slip. That is the column NAME.friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>μ: Das μ-Fache der Kraft wirkt dem Gleiten entgegen. Das ist die Spalte NAME.friction.</translation>
     </message>
     <message>
         <source>The μ up to which it sticks. Left out, it is the same as friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das μ, bis zu dem es haftet. Fehlt es, gilt das der Gleitreibung.</translation>
     </message>
     <message>
         <source>The speed at which it slides, linear in the rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit, mit der es gleitet, linear in den Geschwindigkeiten.</translation>
     </message>
     <message>
         <source>Whether it holds from the start. If not, a trigger can engage it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob sie von Anfang an gilt. Wenn nicht, kann ein Auslöser sie einschalten.</translation>
     </message>
     <message>
         <source>The unit of its force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit der Kraft.</translation>
     </message>
     <message>
         <source>The point of the body on which the scene draws its force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt des Körpers, an dem die Szene die Kraft zeichnet.</translation>
     </message>
     <message>
         <source>A formula of the coordinates that is never negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel der Koordinaten, die nie negativ ist.</translation>
     </message>
     <message>
         <source>The share of the approach speed that an impact gives back, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Aufprallgeschwindigkeit, den ein Stoß zurückgibt, von 0 bis 1.</translation>
     </message>
     <message>
         <source>The point of the body on which the scene draws its force and impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Punkt des Körpers, an dem die Szene Kraft und Stöße zeichnet.</translation>
     </message>
     <message>
         <source>What the list of events calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie er in der Liste der Ereignisse heißt.</translation>
     </message>
     <message>
         <source>A condition, such as t &gt; 2. It acts each time that it turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung wie t &gt; 2. Sie wirkt jedes Mal, wenn sie wahr wird.</translation>
     </message>
     <message>
         <source>New values of coordinates, rates or parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Werte von Koordinaten, Geschwindigkeiten oder Parametern.</translation>
     </message>
     <message>
         <source>A constraint that it switches off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zwangsbedingung, die er ausschaltet.</translation>
     </message>
     <message>
         <source>A constraint that it switches on, by a plastic impact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zwangsbedingung, die er durch einen plastischen Stoß einschaltet.</translation>
     </message>
     <message>
         <source>A formula of final(…), highest(…), lowest(…), integral(…), parameters and other results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel aus final(…), highest(…), lowest(…), integral(…), Parametern und anderen Ergebnissen.</translation>
     </message>
     <message>
         <source>A formula of any columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel aus beliebigen Spalten.</translation>
     </message>
     <message>
         <source>Its columns are called NAME.column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Spalten heißen NAME.Spalte.</translation>
     </message>
     <message>
         <source>Parameters, starts and start rates that differ. Names in the formulas mean the original&apos;s values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Parameter, Startwerte und Startgeschwindigkeiten. Namen in den Formeln meinen die Werte des Originals.</translation>
     </message>
     <message>
         <source>Its own method, in place of the run&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigenes Verfahren statt dem des Laufs.</translation>
     </message>
     <message>
         <source>Its own step, in place of the run&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eigene Schrittweite statt der des Laufs.</translation>
     </message>
     <message>
         <source>The end A, as [x, y] in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende A, als [x, y] in Metern.</translation>
     </message>
     <message>
         <source>The end B, as [x, y] in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende B, als [x, y] in Metern.</translation>
     </message>
     <message>
         <source>The acceleration of free fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fallbeschleunigung.</translation>
     </message>
     <message>
         <source>μ: a force of μ times the normal force acts against the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>μ: Das μ-Fache der Normalkraft wirkt der Bewegung entgegen.</translation>
     </message>
     <message>
         <source>I/(m r²) of a body that rolls without slipping: 2/5 for a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>I/(m r²) eines Körpers, der ohne Gleiten rollt: 2/5 für eine Kugel.</translation>
     </message>
     <message>
         <source>A first guess for the cycloid&apos;s radius and final parameter. No result depends on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schätzwert für Radius und Endparameter der Zykloide. Kein Ergebnis hängt davon ab.</translation>
     </message>
     <message>
         <source>Draw the wheel that rolls out the cycloid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rad zeichnen, das die Zykloide abrollt.</translation>
     </message>
     <message>
         <source>The paths that race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahnen im Rennen.</translation>
     </message>
     <message>
         <source>What the table and the legends call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie in Tabelle und Legenden heißt.</translation>
     </message>
     <message>
         <source>Which path it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Bahn es ist.</translation>
     </message>
     <message>
         <source>Where the body starts from rest, as a share of the length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Körper aus der Ruhe startet, als Anteil der Länge.</translation>
     </message>
     <message>
         <source>A formula of u, from 0 to 1. Leave it out if y is a formula of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel in u, von 0 bis 1. Entfällt, wenn y eine Formel in x ist.</translation>
     </message>
     <message>
         <source>A formula of x, or of u. The ends are x_A, y_A, x_B and y_B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel in x oder in u. Die Enden sind x_A, y_A, x_B und y_B.</translation>
     </message>
     <message>
         <source>The points between the ends that a spline runs through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte zwischen den Enden, durch die ein Spline läuft.</translation>
     </message>
     <message>
         <source>The length of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge des Laufs.</translation>
     </message>
     <message>
         <source>A condition, such as y &lt; 0. The run ends when it turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung wie y &lt; 0. Der Lauf endet, wenn sie wahr wird.</translation>
     </message>
     <message>
         <source>The time between two rows of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit zwischen zwei Zeilen der Tabelle.</translation>
     </message>
     <message>
         <source>auto is adaptive and accurate; the others take a fixed step and show their true error.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto ist adaptiv und genau; die anderen haben eine feste Schrittweite und zeigen ihren wahren Fehler.</translation>
     </message>
     <message>
         <source>The step of the fixed-step methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schrittweite der Verfahren mit festem Schritt.</translation>
     </message>
     <message>
         <source>The error that auto allows in a step, relative to each quantity&apos;s own size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler, den auto je Schritt zulässt, bezogen auf den Betrag jeder Größe.</translation>
     </message>
     <message>
         <source>Simulated time for each second of playback.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Zeit je Sekunde Wiedergabe.</translation>
     </message>
     <message>
         <source>Where the camera starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Kamera anfangs steht.</translation>
     </message>
     <message>
         <source>A frame that the camera follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bezugssystem, dem die Kamera folgt.</translation>
     </message>
     <message>
         <source>How far each twin is drawn from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit jeder Zwilling vom vorigen entfernt gezeichnet wird.</translation>
     </message>
     <message>
         <source>Draw each frame&apos;s axes and name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Achsen und Namen jedes Bezugssystems zeichnen.</translation>
     </message>
     <message>
         <source>Draw constraint and contact forces as arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwangs- und Kontaktkräfte als Pfeile zeichnen.</translation>
     </message>
     <message>
         <source>Which shape it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Form es ist.</translation>
     </message>
     <message>
         <source>The frame in which it is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bezugssystem, in dem sie liegt.</translation>
     </message>
     <message>
         <source>A colour&apos;s name, or #rrggbb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Farbe, oder #rrggbb.</translation>
     </message>
     <message>
         <source>Its place, as [x, y] or [x, y, z].</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ort, als [x, y] oder [x, y, z].</translation>
     </message>
     <message>
         <source>One end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eine Ende.</translation>
     </message>
     <message>
         <source>The other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das andere Ende.</translation>
     </message>
     <message>
         <source>The points that a rope runs through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte, durch die ein Seil läuft.</translation>
     </message>
     <message>
         <source>Width, height and depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite, Höhe und Tiefe.</translation>
     </message>
     <message>
         <source>Its radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Radius.</translation>
     </message>
     <message>
         <source>Its turn, anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Drehung, gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>The direction of a pulley&apos;s axle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtung der Achse einer Rolle.</translation>
     </message>
     <message>
         <source>From an arrow&apos;s tail to its tip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Fuß eines Pfeils bis zur Spitze.</translation>
     </message>
     <message>
         <source>The number of turns in a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Windungen einer Feder.</translation>
     </message>
     <message>
         <source>How far back in time a trail reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit eine Spur zeitlich zurückreicht.</translation>
     </message>
     <message>
         <source>What a label says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Beschriftung sagt.</translation>
     </message>
     <message>
         <source>A number that a label shows after its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl, die eine Beschriftung nach ihrem Text zeigt.</translation>
     </message>
     <message>
         <source>The title of the pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel des Bereichs.</translation>
     </message>
     <message>
         <source>The column or formula along the horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte oder Formel auf der waagerechten Achse.</translation>
     </message>
     <message>
         <source>The columns or formulas to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu zeichnenden Spalten oder Formeln.</translation>
     </message>
     <message>
         <source>The unit of the vertical axis, if it shows formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit der senkrechten Achse, wenn sie Formeln zeigt.</translation>
     </message>
     <message>
         <source>A logarithmic horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine logarithmische waagerechte Achse.</translation>
     </message>
     <message>
         <source>A logarithmic vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine logarithmische senkrechte Achse.</translation>
     </message>
     <message>
         <source>Wrap the horizontal values into -pi to pi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die waagerechten Werte auf -pi bis pi falten.</translation>
     </message>
     <message>
         <source>Wrap the vertical values into -pi to pi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die senkrechten Werte auf -pi bis pi falten.</translation>
     </message>
     <message>
         <source>The same scale on both axes, so that a circle is round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleicher Maßstab auf beiden Achsen, damit ein Kreis rund ist.</translation>
     </message>
     <message>
         <source>Draw each curve for every twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kurve für jeden Zwilling zeichnen.</translation>
     </message>
     <message>
         <source>Which analysis it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Analyse es ist.</translation>
     </message>
     <message>
         <source>Along the horizontal axis: the parameter or start that is varied, or for a section any formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der waagerechten Achse: der variierte Parameter oder Startwert, bei einem Schnitt eine beliebige Formel.</translation>
     </message>
     <message>
         <source>From and to. Without it, a varied value takes its slider&apos;s range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von und bis. Ohne Angabe gilt für einen variierten Wert der Bereich seines Reglers.</translation>
     </message>
     <message>
         <source>The column or formula that is read. For a map, the second parameter or start that is varied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelesene Spalte oder Formel. Bei einer Karte der zweite variierte Parameter oder Startwert.</translation>
     </message>
     <message>
         <source>From and to, along the vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von und bis, auf der senkrechten Achse.</translation>
     </message>
     <message>
         <source>How many values are tried along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Werte je Achse probiert werden.</translation>
     </message>
     <message>
         <source>The period at which the runs are read, such as the drive&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Periode, mit der die Läufe abgelesen werden, etwa die des Antriebs.</translation>
     </message>
     <message>
         <source>In place of a period: the runs are read where this rises through 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt einer Periode: Die Läufe werden abgelesen, wo dies steigend durch 0 geht.</translation>
     </message>
     <message>
         <source>The result that gives the colour. Without it, the largest Lyapunov exponent does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis, das die Farbe bestimmt. Ohne Angabe ist es der größte Ljapunow-Exponent.</translation>
     </message>
     <message>
         <source>Nothing is read before this time, so that the start can die away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser Zeit wird nichts abgelesen, damit der Start abklingen kann.</translation>
     </message>
     <message>
         <source>The length of each run, in place of the project&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge jedes Laufs, statt der des Projekts.</translation>
     </message>
     <message>
         <source>A condition that ends each run, in place of the project&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bedingung, die jeden Lauf beendet, statt der des Projekts.</translation>
     </message>
     <message>
         <source>In place of the project&apos;s. A larger one is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt der des Projekts. Eine größere ist schneller.</translation>
     </message>
     <message>
         <source>How far from the equilibrium a mode starts when it is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit vom Gleichgewicht eine Eigenschwingung beim Abspielen startet.</translation>
     </message>
     <message>
         <source>The places [x, y] at which further orbits start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Orte [x, y], an denen weitere Orbits starten.</translation>
     </message>
     <message>
         <source>Give each orbit the original&apos;s energy, through the first rate that is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedem Orbit die Energie des Originals geben, über die erste nicht gezeichnete Geschwindigkeit.</translation>
     </message>
     <message>
         <source>What the menu calls it. In the notes, [text](preset:NAME) applies it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie im Menü heißt. In den Notizen wendet [Text](preset:NAME) sie an.</translation>
     </message>
     <message>
         <source>The formulas that it gives to parameters, starts and whatever else has a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formeln, die sie Parametern, Startwerten und allem anderen mit Regler gibt.</translation>
     </message>
     <message>
         <source>Its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift.</translation>
     </message>
     <message>
         <source>The question, in Markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage, in Markdown.</translation>
     </message>
     <message>
         <source>A formula of parameters, starts and results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel aus Parametern, Startwerten und Ergebnissen.</translation>
     </message>
     <message>
         <source>The unit in which the answer is wanted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit, in der die Antwort verlangt ist.</translation>
     </message>
     <message>
         <source>How far off an answer may be, as a share of the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit eine Antwort abweichen darf, als Anteil der richtigen.</translation>
     </message>
     <message>
         <source>How far off it may be in any case. An answer of 0 needs this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sie in jedem Fall abweichen darf. Eine Lösung von 0 braucht das.</translation>
     </message>
     <message>
         <source>The student&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gegebene Antwort.</translation>
     </message>
     <message>
         <source>What the legends call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie sie in den Legenden heißt.</translation>
     </message>
     <message>
         <source>The formula that should give it. Each chart of this formula shows the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel, die sie ergeben soll. Jedes Diagramm dieser Formel zeigt die Punkte.</translation>
     </message>
     <message>
         <source>Where it comes from, for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher sie stammt, für den Bericht.</translation>
     </message>
     <message>
         <source>A time and a value on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder Zeile eine Zeit und ein Wert.</translation>
     </message>
     <message>
         <source>The values that were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gefundenen Werte.</translation>
     </message>
     <message>
         <source>The standard error of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standardfehler jedes Werts.</translation>
     </message>
     <message>
         <source>The root mean square of what the fit left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das quadratische Mittel dessen, was die Anpassung übrig ließ.</translation>
     </message>
     <message>
         <source>What the fit warned of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wovor die Anpassung gewarnt hat.</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>ID numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrikelnummern</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Teachers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehrende</translation>
     </message>
     <message>
         <source>Introduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Einleitung</translation>
     </message>
     <message>
         <source>Discussion</source>
-        <translation type="unfinished"></translation>
+        <translation>Diskussion</translation>
     </message>
     <message>
         <source>Conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazit</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildungen</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten</translation>
     </message>
     <message>
         <source>Coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinate</translation>
     </message>
     <message>
         <source>Definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Definitionen</translation>
     </message>
     <message>
         <source>Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>Definition</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnen</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft</translation>
     </message>
     <message>
         <source>Accelerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigungen</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugssystem</translation>
     </message>
     <message>
         <source>Constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwangsbedingung</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontakt</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslöser</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgaben</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwillinge</translation>
     </message>
     <message>
         <source>Twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formen</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Form</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Analyses</source>
-        <translation type="unfinished"></translation>
+        <translation>Analysen</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellungen</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellung</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage</translation>
     </message>
     <message>
         <source>Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messungen</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Messung</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpassung</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>“%1” is not known here. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier unbekannt. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>“%1” is not known here. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier unbekannt. Meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>Row %1 should be a time and a value, with decimal points and a blank between them, but it is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 sollte eine Zeit und ein Wert sein, mit Dezimalpunkten und einem Leerzeichen dazwischen, ist aber „%2“.</translation>
     </message>
     <message>
         <source>The times must rise from 0, but they go back in row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten müssen ab 0 steigen, laufen aber in Zeile %1 zurück.</translation>
     </message>
     <message>
         <source>There are more rows than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr Zeilen als die erlaubten %1.</translation>
     </message>
     <message>
         <source>There are no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zeilen.</translation>
     </message>
     <message>
         <source>These rows are not in this file. In the Text pane, “stored …” only stands for them: undo a change to it, or import the measurements again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen stehen nicht in dieser Datei. Im Bereich Text ist „stored …“ nur ihr Platzhalter: Machen Sie eine Änderung daran rückgängig, oder importieren Sie die Messwerte erneut.</translation>
     </message>
     <message>
         <source>The lines end in a carriage return alone. Save the file again with Unix or Windows line ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen enden nur mit einem Wagenrücklauf. Speichern Sie die Datei erneut mit Unix- oder Windows-Zeilenenden.</translation>
     </message>
     <message>
         <source>Curly quotation marks do not enclose text here. Use straight ones: &quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typografische Anführungszeichen umschließen hier keinen Text. Verwenden Sie gerade: &quot;.</translation>
     </message>
     <message>
         <source>A comma is not a decimal point here. Write %1.%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Komma ist hier kein Dezimalzeichen. Schreiben Sie %1.%2.</translation>
     </message>
     <message>
         <source>A key with a prime needs quotation marks, as &quot;x&apos;&quot;. A start rate is written x = { rate = 1 }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel mit Strich braucht Anführungszeichen, wie &quot;x&apos;&quot;. Eine Startgeschwindigkeit schreibt man x = { rate = 1 }.</translation>
     </message>
     <message>
         <source>A backslash has a meaning of its own between double quotation marks. Write it twice, or use single ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen doppelten Anführungszeichen hat der Rückstrich eine eigene Bedeutung. Schreiben Sie ihn doppelt, oder nehmen Sie einfache.</translation>
     </message>
     <message>
         <source>A formula or a word needs quotation marks: %1 = &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel oder ein Wort braucht Anführungszeichen: %1 = &quot;%2&quot;.</translation>
     </message>
     <message>
         <source>Between the braces, a formula or a word needs quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischen den geschweiften Klammern braucht eine Formel oder ein Wort Anführungszeichen.</translation>
     </message>
     <message>
         <source>This is given twice; keep one. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies steht zweimal da; behalten Sie eines. (%1)</translation>
     </message>
     <message>
         <source>This line cannot be read as TOML. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile lässt sich nicht als TOML lesen. (%1)</translation>
     </message>
     <message>
         <source>Its measurements aside, the file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ohne ihre Messwerte ist die Datei größer als die erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>This line holds more than %1 dots, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile enthält mehr als die erlaubten %1 Punkte.</translation>
     </message>
     <message>
         <source>it winds too much, or is infinite somewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>sie windet sich zu stark oder ist irgendwo unendlich</translation>
     </message>
     <message>
         <source>it has no value or no slope near x = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat nahe x = %1 keinen Wert oder keine Steigung</translation>
     </message>
     <message>
         <source>It finds another root, a = %1 and t_f = %2: a smaller wheel that rolls out more than one arch. That curve meets the end too, but the body would stop at each cusp on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es findet eine andere Lösung, a = %1 und t_f = %2: ein kleineres Rad, das mehr als einen Bogen abrollt. Auch diese Kurve trifft das Ende, doch der Körper bliebe unterwegs an jeder Spitze stehen.</translation>
     </message>
     <message>
         <source>It ends at a = %1 and t_f = %2, which is no ramp: both must be positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es endet bei a = %1 und t_f = %2; das ist keine Rampe, denn beide müssen positiv sein.</translation>
     </message>
     <message>
         <source>Newton&apos;s method finds the root. Steps taken: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Newton-Verfahren findet die Lösung. Schritte: %1.</translation>
     </message>
     <message>
         <source>The Jacobian is singular at a = %1 and t_f = %2, so Newton&apos;s method has no direction to go in. That happens where a is 0, and at a cusp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jacobi-Matrix ist bei a = %1 und t_f = %2 singulär; dem Newton-Verfahren fehlt also eine Richtung. Das geschieht bei a = 0 und an einer Spitze.</translation>
     </message>
     <message>
         <source>Newton&apos;s method does not settle. Far from the root the equations are nothing like straight lines, and each step overshoots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Newton-Verfahren konvergiert nicht. Fern der Lösung ähneln die Gleichungen keinen Geraden, und jeder Schritt schießt über das Ziel hinaus.</translation>
     </message>
     <message>
         <source>Guess t_f between 0 and 2π, and a near %1. The table does not depend on the guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzen Sie t_f zwischen 0 und 2π und a nahe %1. Die Tabelle hängt nicht vom Schätzwert ab.</translation>
     </message>
     <message>
         <source>The path is level where the body starts, so it stays at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Körper startet, ist die Bahn waagerecht; er bleibt also in Ruhe.</translation>
     </message>
     <message>
         <source>The path climbs where the body starts, so it cannot set off towards the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Körper startet, steigt die Bahn; er kann also nicht zum Ende aufbrechen.</translation>
     </message>
     <message>
         <source>Friction holds the body at its start: the slope there is no greater than μ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung hält den Körper am Start: Das Gefälle ist dort nicht größer als μ.</translation>
     </message>
     <message>
         <source>The path climbs too high: the body comes to rest at (%1, %2) and gets no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn steigt zu hoch: Der Körper kommt bei (%1, %2) zur Ruhe und nicht weiter.</translation>
     </message>
     <message>
         <source>Friction stops the body at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung stoppt den Körper bei (%1, %2).</translation>
     </message>
     <message>
         <source>Give friction or rolling, not both: a body that rolls without slipping loses nothing to friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Reibung oder Rollen an, nicht beides: Ein Körper, der ohne Gleiten rollt, verliert nichts durch Reibung.</translation>
     </message>
     <message>
         <source>“%1” has no value, or one beyond 1e100.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keinen Wert oder einen jenseits von 1e100.</translation>
     </message>
     <message>
         <source>This cannot be negative, but it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies darf nicht negativ sein, ist aber %1.</translation>
     </message>
     <message>
         <source>The start and the end coincide, so there is no ramp between them. Move the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Start und Ende fallen zusammen; dazwischen gibt es keine Rampe. Verschieben Sie das Ende.</translation>
     </message>
     <message>
         <source>No path takes a body from rest to an end that is higher than its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Bahn bringt einen Körper aus der Ruhe zu einem Ende, das höher liegt als sein Start.</translation>
     </message>
     <message>
         <source>On any path friction stops the body: the drop is no more than μ times the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jeder Bahn stoppt die Reibung den Körper: Der Höhenunterschied ist nicht größer als μ mal die waagerechte Strecke.</translation>
     </message>
     <message>
         <source>A cycloid never rises above its cusp, so none reaches an end above the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zykloide steigt nie über ihre Spitze; keine erreicht also ein Ende oberhalb des Starts.</translation>
     </message>
     <message>
         <source>The release is a share of the length, from 0 to below 1, but it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Startpunkt ist ein Anteil der Länge, von 0 bis unter 1, ist aber %1.</translation>
     </message>
     <message>
         <source>The path “%1” cannot be followed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bahn „%1“ lässt sich nicht folgen: %2.</translation>
     </message>
     <message>
         <source>A path is y as a formula of x, or x and y as formulas of u. It can use parameters, but not the time or the body&apos;s motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bahn ist y als Formel in x, oder x und y als Formeln in u. Sie kann Parameter nutzen, aber nicht die Zeit oder die Bewegung des Körpers.</translation>
     </message>
     <message>
         <source>The ends are one above the other, so “%1” cannot be y as a formula of x. Give x and y as formulas of u.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Enden liegen übereinander; „%1“ kann also nicht y als Formel in x sein. Geben Sie x und y als Formeln in u an.</translation>
     </message>
     <message>
         <source>The path “%1” has no value at x = %2. Look for a division by zero, or the root or logarithm of a negative number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn „%1“ hat bei x = %2 keinen Wert. Suchen Sie nach einer Division durch null oder nach Wurzel oder Logarithmus einer negativen Zahl.</translation>
     </message>
     <message>
         <source>The path “%1” misses the start: it begins at %2, not at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn „%1“ verfehlt den Start: Sie beginnt bei %2, nicht bei %3.</translation>
     </message>
     <message>
         <source>The path “%1” is broken: it jumps from %3 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn „%1“ ist unterbrochen: Sie springt von %3 nach %2.</translation>
     </message>
     <message>
         <source>The path “%1” misses the end: it stops at %2, not at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahn „%1“ verfehlt das Ende: Sie endet bei %2, nicht bei %3.</translation>
     </message>
     <message>
         <source>The ends are one above the other, so this path is the straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Enden liegen übereinander; diese Bahn ist also die Gerade.</translation>
     </message>
     <message>
         <source>The straight line:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gerade:</translation>
     </message>
     <message>
         <source>The circle leaves A vertically, so its centre is level with A:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kreis verlässt A senkrecht; sein Mittelpunkt liegt also auf der Höhe von A:</translation>
     </message>
     <message>
         <source>A point on the rim of a wheel of radius a, which rolls through the angle t:</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Punkt auf dem Rand eines Rades vom Radius a, das um den Winkel t rollt:</translation>
     </message>
     <message>
         <source>It must end at B, which gives two equations for a and the final angle:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss in B enden; das ergibt zwei Gleichungen für a und den Endwinkel:</translation>
     </message>
     <message>
         <source>As typed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie eingegeben:</translation>
     </message>
     <message>
         <source>A cubic spline through A, %1 points and B. Its parameter u goes from 0 to 1, in step with the distances between the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kubischer Spline durch A, %1 Punkte und B. Sein Parameter u läuft von 0 bis 1, im Verhältnis der Abstände zwischen den Punkten.</translation>
     </message>
     <message>
         <source>Found by numerical optimisation. The path&apos;s direction and the body&apos;s pace are polynomials in u, from 0 to 1, whose coefficients are varied until the time is least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch numerische Optimierung gefunden. Die Richtung der Bahn und das Tempo des Körpers sind Polynome in u, von 0 bis 1, deren Koeffizienten variiert werden, bis die Zeit am kleinsten ist.</translation>
     </message>
     <message>
         <source>Its length:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge:</translation>
     </message>
     <message>
         <source>The body is released at %1 of the length, at the height</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Körper wird bei %1 der Länge losgelassen, in der Höhe</translation>
     </message>
     <message>
         <source>The time:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit:</translation>
     </message>
     <message>
         <source>The final speed, from the energy that friction leaves:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endgeschwindigkeit, aus der Energie, die die Reibung übrig lässt:</translation>
     </message>
     <message>
         <source>The final speed, from the energy:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endgeschwindigkeit, aus der Energie:</translation>
     </message>
     <message>
         <source>Speed and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit und Zeit</translation>
     </message>
     <message>
         <source>Friction takes energy in proportion to the normal force n on each kilogram. That depends on the slope φ, and on the speed through the curvature κ:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung entzieht Energie proportional zur Normalkraft n je Kilogramm. Diese hängt von der Neigung φ ab, und über die Krümmung κ von der Geschwindigkeit:</translation>
     </message>
     <message>
         <source>Energy is conserved, and a share of it is in the spin:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie bleibt erhalten, und ein Teil davon steckt in der Drehung:</translation>
     </message>
     <message>
         <source>Energy is conserved, so the speed depends only on the height:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie bleibt erhalten; die Geschwindigkeit hängt also nur von der Höhe ab:</translation>
     </message>
     <message>
         <source>Each piece ds of a path takes the time ds/v:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Stück ds einer Bahn braucht die Zeit ds/v:</translation>
     </message>
     <message>
         <source>It slides without friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gleitet ohne Reibung.</translation>
     </message>
     <message>
         <source>It slides against a friction of %1 times the normal force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gleitet gegen eine Reibung vom %1-Fachen der Normalkraft.</translation>
     </message>
     <message>
         <source>It rolls without slipping, with I/(m r²) = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er rollt ohne Gleiten, mit I/(m r²) = %1.</translation>
     </message>
     <message>
         <source>A body goes from A = (%1, %2) to B = (%3, %4), in metres, under a uniform gravity of %5 m/s². Which path takes the least time? The body starts from rest, is small against the path&apos;s bends, and stays on the path like a bead on a wire. %6 The air is neglected, and the mass drops out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper bewegt sich von A = (%1, %2) nach B = (%3, %4), in Metern, in einem homogenen Schwerefeld von %5 m/s². Welche Bahn braucht die kürzeste Zeit? Der Körper startet aus der Ruhe, ist klein gegen die Krümmungen der Bahn und bleibt auf ihr wie eine Perle auf einem Draht. %6 Die Luft wird vernachlässigt, und die Masse kürzt sich heraus.</translation>
     </message>
     <message>
         <source>%1 has no finite value at t = %2. Such cells are left empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bei t = %2 keinen endlichen Wert. Solche Zellen bleiben leer.</translation>
     </message>
     <message>
         <source>The table cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle lässt sich nicht schreiben: %1.</translation>
     </message>
     <message>
         <source>The run would have %1 samples, and the limit is %2. Choose a longer sample or a shorter duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf hätte %1 Abtastpunkte; die Grenze ist %2. Wählen Sie ein längeres Abtastintervall oder eine kürzere Dauer.</translation>
     </message>
     <message>
         <source>The tolerance is a relative error, and must be at most 0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Toleranz ist ein relativer Fehler und darf höchstens 0.1 sein.</translation>
     </message>
     <message>
         <source>The run would take %1 steps, and the limit is %2. Choose a longer step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf bräuchte %1 Schritte; die Grenze ist %2. Wählen Sie eine größere Schrittweite.</translation>
     </message>
     <message>
         <source>The starts that use “auto” values do not settle. Make them “auto” too, or give them numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Startwerte, die „auto“-Werte nutzen, konvergieren nicht. Setzen Sie auch sie auf „auto“, oder geben Sie Zahlen an.</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>The output “%1” takes the place of the energy column of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe „%1“ ersetzt die gleichnamige Energiespalte.</translation>
     </message>
     <message>
         <source>A preset&apos;s formula takes the place of the old one, so it cannot use “%1” itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formel einer Voreinstellung ersetzt die alte und kann daher „%1“ selbst nicht verwenden.</translation>
     </message>
     <message>
         <source>With these values the run gives no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Werten liefert der Lauf keine Lösung.</translation>
     </message>
     <message>
         <source>It can be marked once the run has reached its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lässt sich prüfen, sobald der Lauf zu Ende ist.</translation>
     </message>
     <message>
         <source>Check the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Vorzeichen.</translation>
     </message>
     <message>
         <source>It is close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt nicht viel.</translation>
     </message>
     <message>
         <source>The body on “%1” never arrives. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Körper auf „%1“ kommt nie an. %2</translation>
     </message>
     <message>
         <source>The result %1 has no finite value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis %1 hat keinen endlichen Wert.</translation>
     </message>
     <message>
         <source>A formula in the results changes too fast to be followed, so they are rough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Formel in den Ergebnissen ändert sich zu schnell, um ihr zu folgen; sie sind daher ungenau.</translation>
     </message>
     <message>
         <source>The run reaches its duration of %1 before until (%2) turns from false to true, so its results are not the ones asked for. Check the condition, or choose a longer duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf erreicht seine Dauer von %1, bevor until (%2) von falsch zu wahr wechselt; seine Ergebnisse sind also nicht die gefragten. Prüfen Sie die Bedingung, oder wählen Sie eine längere Dauer.</translation>
     </message>
     <message>
         <source>In twin %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Zwilling %1: %2</translation>
     </message>
     <message>
         <source>The run is known only from t = %1 to t = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf ist nur von t = %1 bis t = %2 bekannt.</translation>
     </message>
     <message>
         <source>The run would take more than %1 MB to draw. Choose a longer sample or a shorter time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf bräuchte zum Zeichnen mehr als %1 MB. Wählen Sie ein längeres Abtastintervall oder eine kürzere Zeit.</translation>
     </message>
     <message>
         <source>“auto” is solved from the constraints, and this file has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>„auto“ wird aus den Zwangsbedingungen bestimmt, und diese Datei hat keine.</translation>
     </message>
     <message>
         <source>“%1” has no finite value. Look for a division by zero, or the root or logarithm of a negative number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keinen endlichen Wert. Suchen Sie nach einer Division durch null oder nach Wurzel oder Logarithmus einer negativen Zahl.</translation>
     </message>
     <message>
         <source>A body is wedged or crushed: no forces keep it clear of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper ist verkeilt oder eingeklemmt: Keine Kräfte halten ihn von %1 fern.</translation>
     </message>
     <message>
         <source>A body is wedged or crushed: no impulse leaves it room at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper ist verkeilt oder eingeklemmt: Kein Kraftstoß lässt ihm bei %1 Platz.</translation>
     </message>
     <message>
         <source>No motion is consistent with %1 here: whichever way it goes, it is driven back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Bewegung ist hier mit %1 verträglich: Wohin sie auch geht, sie wird zurückgetrieben.</translation>
     </message>
     <message>
         <source>“%1” can no longer hold together with the other constraints and contacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht mehr zugleich mit den anderen Zwangsbedingungen und Kontakten erfüllen.</translation>
     </message>
     <message>
         <source>The friction of %1 leaves no consistent motion: it drives the normal force up faster than that force can answer, as in Painlevé&apos;s paradox. Real bodies jam or jump here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung von %1 lässt keine widerspruchsfreie Bewegung zu: Sie treibt die Normalkraft schneller hoch, als diese antworten kann, wie im Painlevé-Paradoxon. Wirkliche Körper klemmen oder springen hier.</translation>
     </message>
     <message>
         <source>The gap of “%1” jumps below zero. A gap must not jump: give each face of a ledge its own contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand von „%1“ springt unter null. Ein Abstand darf nicht springen: Geben Sie jeder Fläche einer Stufe einen eigenen Kontakt.</translation>
     </message>
     <message>
         <source>No state near the start meets the constraint “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zustand nahe dem Start erfüllt die Zwangsbedingung „%1“.</translation>
     </message>
     <message>
         <source>The constraint “%1” cannot hold together with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwangsbedingung „%1“ lässt sich nicht zugleich mit %2 erfüllen.</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 um %2</translation>
     </message>
     <message>
         <source>The start misses the constraint %1, so it is moved to the nearest state that meets it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start verfehlt die Zwangsbedingung %1 und wird daher in den nächsten Zustand verschoben, der sie erfüllt: %2.</translation>
     </message>
     <message>
         <source>The gap of “%1” has no value at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand von „%1“ hat am Start keinen Wert.</translation>
     </message>
     <message>
         <source>The start lies inside the contact “%1”: its gap is %2, and may not be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start liegt im Kontakt „%1“: Sein Abstand ist %2 und darf nicht negativ sein.</translation>
     </message>
     <message>
         <source>The inertia of %1 is negative. Check the masses and the sign of the kinetic energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Trägheit von %1 ist negativ. Prüfen Sie die Massen und das Vorzeichen der kinetischen Energie.</translation>
     </message>
     <message>
         <source>The restitution of “%1” is %2, but must lie from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stoßzahl von „%1“ ist %2, muss aber zwischen 0 und 1 liegen.</translation>
     </message>
     <message>
         <source>The friction of “%1” is %2, but must be a number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung von „%1“ ist %2, muss aber eine Zahl ab 0 sein.</translation>
     </message>
     <message>
         <source>The static friction of “%1” is %2, but cannot be below its friction of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haftreibung von „%1“ ist %2, darf aber nicht unter der Gleitreibung von %3 liegen.</translation>
     </message>
     <message>
         <source>The energy jumps where %1 flips. That is a wall, which exerts no force that can be followed. Describe it as a contact, under [[contacts]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Energie springt, wo %1 umschaltet. Das ist eine Wand, deren Kraft sich nicht verfolgen lässt. Beschreiben Sie sie als Kontakt, unter [[contacts]].</translation>
     </message>
     <message>
         <source>The trigger “%1” fires without end, at ever shorter intervals. If it makes a body bounce, use a contact, which can come to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auslöser „%1“ wirkt endlos, in immer kürzeren Abständen. Soll er einen Körper abprallen lassen, nehmen Sie einen Kontakt; der kann zur Ruhe kommen.</translation>
     </message>
     <message>
         <source>The trigger “%1” fires without end: what it does makes it fire again at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auslöser „%1“ wirkt endlos: Was er tut, löst ihn sofort wieder aus.</translation>
     </message>
     <message>
         <source>The trigger “%1” sets a value that is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auslöser „%1“ setzt einen Wert, der keine endliche Zahl ist.</translation>
     </message>
     <message>
         <source>The trigger “%3” engages “%1” where its equation is off by %2. An impact can change the rates, but moves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auslöser „%3“ schaltet „%1“ ein, wo deren Gleichung um %2 abweicht. Ein Stoß kann Geschwindigkeiten ändern, verschiebt aber nichts.</translation>
     </message>
     <message>
         <source>After the trigger “%1”, the constraints cannot all hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Auslöser „%1“ lassen sich nicht alle Zwangsbedingungen erfüllen.</translation>
     </message>
     <message>
         <source>The trigger “%2” puts a body inside the contact “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auslöser „%2“ setzt einen Körper in den Kontakt „%1“ hinein.</translation>
     </message>
     <message>
         <source>A body is crushed between %1 and %2: its impacts come ever faster, without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper wird zwischen %1 und %2 eingeklemmt: Seine Stöße folgen immer schneller, ohne Ende.</translation>
     </message>
     <message>
         <source>A body has settled in a corner of the gap of “%1”. Give each face of the corner its own contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Körper ist in einer Ecke des Abstands von „%1“ zur Ruhe gekommen. Geben Sie jeder Fläche der Ecke einen eigenen Kontakt.</translation>
     </message>
     <message>
         <source>The events of %1 follow one another too fast ever to reach the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ereignisse von %1 folgen zu schnell aufeinander, um je das Ende zu erreichen.</translation>
     </message>
     <message>
         <source>The steps have become too short ever to reach the end. The system is very stiff, or a force changes direction abruptly, as x&apos;/sqrt(x&apos;^2 + y&apos;^2) does at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte sind zu kurz geworden, um je das Ende zu erreichen. Das System ist sehr steif, oder eine Kraft wechselt abrupt die Richtung, wie x&apos;/sqrt(x&apos;^2 + y&apos;^2) in Ruhe.</translation>
     </message>
     <message>
         <source>The run stops at t = %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf bricht bei t = %1 ab. %2</translation>
     </message>
     <message>
         <source>The run of twin %1 stops at t = %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf des Zwillings %1 bricht bei t = %2 ab. %3</translation>
     </message>
     <message>
         <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Massenmatrix ist singulär: %1 hat hier keine eigene Trägheit; seine Beschleunigung ist also unbestimmt.</translation>
     </message>
     <message>
         <source>The equation of %1 has no value here. Look for a division by zero, or the root or logarithm of a negative number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gleichung von %1 hat hier keinen Wert. Suchen Sie nach einer Division durch null oder nach Wurzel oder Logarithmus einer negativen Zahl.</translation>
     </message>
     <message>
         <source>The motion of %1 blows up: it, its rate or the force on it grows without bound or ceases to have a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bewegung von %1 divergiert: Der Wert, seine Geschwindigkeit oder die Kraft darauf wächst unbegrenzt oder ist nicht mehr definiert.</translation>
     </message>
     <message>
         <source>The colours of a frame cannot be reduced to a palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farben eines Bildes lassen sich nicht auf eine Palette reduzieren.</translation>
     </message>
     <message>
         <source>The animation cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Animation lässt sich nicht schreiben: %1.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The ending of “%1” names no format. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endung von „%1“ nennt kein Format. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnen</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiten</translation>
     </message>
     <message>
         <source>Iterates</source>
-        <translation type="unfinished"></translation>
+        <translation>Näherungen</translation>
     </message>
     <message>
         <source>There is no view “%1”. The views are: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Ansicht „%1“. Die Ansichten sind: „%2“.</translation>
     </message>
     <message>
         <source>From 1 to %1 views can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es können 1 bis %1 Ansichten nebeneinander stehen.</translation>
     </message>
     <message>
         <source>The report stands alone, as a PDF or HTML file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht steht für sich, als PDF- oder HTML-Datei.</translation>
     </message>
     <message>
         <source>The size %1×%2 is out of range: each view needs at least %3 pixels a side, and the whole may have at most %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe %1×%2 ist unzulässig: Jede Ansicht braucht mindestens %3 Pixel je Seite, und das Ganze darf höchstens %4 haben.</translation>
     </message>
     <message>
         <source>The time cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit darf nicht negativ sein.</translation>
     </message>
     <message>
         <source>An animation needs a span of time FROM:TO, where FROM is at least 0 and TO is later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Animation braucht eine Zeitspanne VON:BIS, wobei VON mindestens 0 und BIS später ist.</translation>
     </message>
     <message>
         <source>An animation has from 1 to %1 frames, and at most %2 pixels in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Animation hat 1 bis %1 Bilder und insgesamt höchstens %2 Pixel.</translation>
     </message>
 </context>
 <context>
     <name>FigurePlot</name>
     <message>
         <source>phase lag</source>
-        <translation type="unfinished"></translation>
+        <translation>Phasenverzug</translation>
     </message>
 </context>
 <context>
     <name>MeasuredLayer</name>
     <message>
         <source>residual</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuum</translation>
     </message>
     <message>
         <source>%1, measured (1 in %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gemessen (1 von %2)</translation>
     </message>
     <message>
         <source>%1, measured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gemessen</translation>
     </message>
 </context>
 <context>
     <name>PathPlot</name>
     <message>
         <source>time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit (s)</translation>
     </message>
     <message>
         <source>%1: stops</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bleibt stehen</translation>
     </message>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzwert</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
 </context>
 <context>
     <name>Preferences</name>
     <message>
         <source>Colo&amp;urs</source>
-        <translation type="unfinished"></translation>
+        <translation>Far&amp;ben</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>La&amp;nguage</source>
-        <translation type="unfinished"></translation>
+        <translation>Spra&amp;che</translation>
     </message>
 </context>
 <context>
     <name>Presets</name>
     <message>
         <source>Save as a Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Voreinstellung speichern</translation>
     </message>
     <message>
         <source>&amp;Name of the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name der Voreinstellung</translation>
     </message>
     <message>
         <source>Save a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Voreinstellung speichern</translation>
     </message>
     <message>
         <source>Apply “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ anwenden</translation>
     </message>
     <message>
         <source>&amp;Back to the Values as Opened</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zu den Werten beim Öffnen</translation>
     </message>
     <message>
         <source>Go back to the values as opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu den Werten beim Öffnen</translation>
     </message>
     <message>
         <source>&amp;Save the Present Values as a Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzige Werte als Voreinstellung &amp;speichern…</translation>
     </message>
 </context>
 <context>
     <name>Projects</name>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittweite</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Frequenz</translation>
     </message>
     <message>
         <source>exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponent</translation>
     </message>
     <message>
         <source>coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinate</translation>
     </message>
     <message>
         <source>share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitude</translation>
     </message>
     <message>
         <source>largest exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>größter Exponent</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Normal force</source>
-        <translation type="unfinished"></translation>
+        <translation>Normalkraft</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten</translation>
     </message>
     <message>
         <source>Phase plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Phasenbild</translation>
     </message>
     <message>
         <source>Poincaré Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Poincaré-Schnitt</translation>
     </message>
     <message>
         <source>Bifurcation Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Bifurkationsdiagramm</translation>
     </message>
     <message>
         <source>Response Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Resonanzkurve</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Lyapunov Exponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Ljapunow-Exponenten</translation>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Spektrum</translation>
     </message>
     <message>
         <source>Normal Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschwingungen</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvergenz</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 über %2</translation>
     </message>
     <message>
         <source>amplitude of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitude von %1</translation>
     </message>
     <message>
         <source>orbit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbit %1</translation>
     </message>
     <message>
         <source>largest error of a coordinate at t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>größter Fehler einer Koordinate bei t = %1 s</translation>
     </message>
     <message>
         <source>The four core labs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vier Kernversuche</translation>
     </message>
     <message>
         <source>Two driven pendulums fall into step</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei getriebene Pendel im Gleichtakt</translation>
     </message>
     <message>
         <source>Two damped pendulums are driven by $A sin(f t)$, at two thirds of their natural frequency. B starts 0.01 rad from the first.
@@ -2898,71 +2914,81 @@ At this setting they **fall into step**. Damping wears away the memory of the st
 - [Move $f$](preset:Resonance) towards $sqrt(g/L)$, which is 3.13 rad/s, to find the resonance.
 - Open *Two driven pendulums part* for a stronger drive.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei gedämpfte Pendel werden von $A sin(f t)$ angetrieben, mit zwei Dritteln ihrer Eigenfrequenz. B startet 0,01 rad vom ersten entfernt.
+
+Bei dieser Einstellung **kommen sie in Gleichtakt**. Die Dämpfung löscht die Erinnerung an den Start, und beide enden im Phasenbild auf derselben geschlossenen Kurve. Ihr Abstand fällt wie $exp(-c t/2)$: eine Gerade auf der logarithmischen Achse.
+
+**Zum Ausprobieren**
+
+- [Starten Sie B viel weiter entfernt](preset:Far apart). Treffen sie sich trotzdem?
+- [Verdoppeln Sie $c$](preset:Double damping), und vergleichen Sie die Steigung des Abstands.
+- [Schieben Sie $f$](preset:Resonance) auf $sqrt(g/L)$ zu, also 3,13 rad/s, um die Resonanz zu finden.
+- Öffnen Sie *Zwei getriebene Pendel trennen sich* für einen stärkeren Antrieb.
+</translation>
     </message>
     <message>
         <source>mass of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse der Kugel</translation>
     </message>
     <message>
         <source>length of the rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge des Stabs</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallbeschleunigung</translation>
     </message>
     <message>
         <source>damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>strength of the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke des Antriebs</translation>
     </message>
     <message>
         <source>angular frequency of the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisfrequenz des Antriebs</translation>
     </message>
     <message>
         <source>angle from straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel zur Senkrechten nach unten</translation>
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Far apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Weit entfernt</translation>
     </message>
     <message>
         <source>Double damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelte Dämpfung</translation>
     </message>
     <message>
         <source>Resonance</source>
-        <translation type="unfinished"></translation>
+        <translation>Resonanz</translation>
     </message>
     <message>
         <source>Final swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Endamplitude</translation>
     </message>
     <message>
         <source>What amplitude do both pendulums settle to? Take $sin(theta)$ to be $theta$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf welche Amplitude schwingen sich beide Pendel ein? Nähern Sie $sin(theta)$ durch $theta$.</translation>
     </message>
     <message>
         <source>Forgetting</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <source>While the swings are small and $c$ is weak, how long does the separation take to shrink to a thousandth, from peak to peak?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausschläge seien klein und $c$ schwach. Wie lange braucht der Abstand, um von Spitze zu Spitze auf ein Tausendstel zu schrumpfen?</translation>
     </message>
     <message>
         <source>Three blocks on two pulleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Klötze an zwei Rollen</translation>
     </message>
     <message>
         <source>Block 1 balances a light pulley that carries blocks 2 and 3. $y1$ is how far block 1 has fallen, and $y2$ how far block 2 has fallen *against its pulley*. The arrows show each block&apos;s acceleration, with up as positive. Half a second is played ten times slower.
@@ -2973,59 +2999,66 @@ At this setting they **fall into step**. Damping wears away the memory of the st
 - The masses start with **$m2 + m3 = m1$**. Why does block 1 fall all the same?
 - **Which $m1$ stays still?** *Analysis ▸ Solve* finds it, with the goal drop = 0. Then find it from the equations.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz 1 hält eine leichte Rolle, die die Klötze 2 und 3 trägt. $y1$ ist die Fallstrecke von Klotz 1 und $y2$ die von Klotz 2 *relativ zu seiner Rolle*. Die Pfeile zeigen die Beschleunigung jedes Klotzes, nach oben positiv. Eine halbe Sekunde wird zehnfach verlangsamt abgespielt.
+
+**Zum Ausprobieren**
+
+- Geben Sie allen drei Klötzen [gleiche Massen](preset:Equal masses). Was bewegt sich, was nicht?
+- Anfangs gilt **$m2 + m3 = m1$**. Warum fällt Klotz 1 trotzdem?
+- **Welches $m1$ bleibt in Ruhe?** *Analyse ▸ Lösen* findet es mit dem Ziel drop = 0. Bestimmen Sie es danach aus den Gleichungen.
+</translation>
     </message>
     <message>
         <source>blue block</source>
-        <translation type="unfinished"></translation>
+        <translation>blauer Klotz</translation>
     </message>
     <message>
         <source>red block</source>
-        <translation type="unfinished"></translation>
+        <translation>roter Klotz</translation>
     </message>
     <message>
         <source>green block</source>
-        <translation type="unfinished"></translation>
+        <translation>grüner Klotz</translation>
     </message>
     <message>
         <source>fall of block 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallstrecke von Klotz 1</translation>
     </message>
     <message>
         <source>fall of block 2 against its pulley</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallstrecke von Klotz 2 relativ zur Rolle</translation>
     </message>
     <message>
         <source>Heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhen</translation>
     </message>
     <message>
         <source>Accelerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigungen</translation>
     </message>
     <message>
         <source>Equal masses</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Massen</translation>
     </message>
     <message>
         <source>Blue stays still</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau bleibt stehen</translation>
     </message>
     <message>
         <source>With $m2$ and $m3$ as they are, which $m1$ keeps block 1 at rest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches $m1$ hält Klotz 1 in Ruhe, wenn $m2$ und $m3$ bleiben, wie sie sind?</translation>
     </message>
     <message>
         <source>Lighter one stays still</source>
-        <translation type="unfinished"></translation>
+        <translation>Der leichtere bleibt stehen</translation>
     </message>
     <message>
         <source>Which $m1$ keeps the lighter of blocks 2 and 3 at rest, while the other two blocks move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches $m1$ hält den leichteren der Klötze 2 und 3 in Ruhe, während sich die beiden anderen bewegen?</translation>
     </message>
     <message>
         <source>The warehouse ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rampe im Lager</translation>
     </message>
     <message>
         <source>Books slide without friction from A down to B. Which ramp is fastest: the line, the quarter circle or the cycloid? All three give the same final speed, $v = sqrt(2 g h)$. The line is the shortest, but a ramp that starts steeply gains its speed early.
@@ -3038,31 +3071,40 @@ The cycloid wins in 2.102 s, against 2.134 s and 2.302 s. The Equations pane has
 - *Ramps ▸ Add a Path* with the kind **Fastest**. It knows nothing of cycloids. Where does it land?
 - In *Root finding*, guess $t_f = 8$. What has Newton&apos;s method found?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Bücher gleiten ohne Reibung von A hinab nach B. Welche Rampe ist die schnellste: die Gerade, der Viertelkreis oder die Zykloide? Alle drei ergeben dieselbe Endgeschwindigkeit, $v = sqrt(2 g h)$. Die Gerade ist am kürzesten, doch eine Rampe, die steil beginnt, gewinnt früh an Tempo.
+
+Die Zykloide siegt mit 2,102 s, gegen 2,134 s und 2,302 s. Der Bereich Gleichungen enthält die Integrale, und die *Nullstellensuche* zeigt, wie man ihre Konstanten findet.
+
+**Zum Ausprobieren**
+
+- Heben Sie B [fast auf die Höhe](preset:Nearly level) von A, und **ziehen Sie es** dann ganz hinauf. Welche Bücher kommen noch an?
+- *Rampen ▸ Bahn hinzufügen*, mit der Art **Schnellste**. Sie weiß nichts von Zykloiden. Wo landet sie?
+- Schätzen Sie in der *Nullstellensuche* $t_f = 8$. Was hat das Newton-Verfahren gefunden?
+</translation>
     </message>
     <message>
         <source>Nearly level</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast gleich hoch</translation>
     </message>
     <message>
         <source>Push of the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Druck des Kreises</translation>
     </message>
     <message>
         <source>As a book reaches B on the circle, how hard does the ramp push on it, as a multiple of its weight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark drückt die Kreisrampe auf ein Buch, wenn es B erreicht, als Vielfaches seines Gewichts?</translation>
     </message>
     <message>
         <source>Level ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Enden auf gleicher Höhe</translation>
     </message>
     <message>
         <source>Suppose that B is raised straight up until it is level with A. How long does the cycloid take then?</source>
-        <translation type="unfinished"></translation>
+        <translation>B werde senkrecht bis auf die Höhe von A gehoben. Wie lange braucht die Zykloide dann?</translation>
     </message>
     <message>
         <source>Jack-in-the-box</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kreuz in der Kiste</translation>
     </message>
     <message>
         <source>A jack with four tip masses rattles in a box of four walls. Each body has a place and an angle, and frames place the tips and walls. Each of the sixteen contacts is one tip, measured in one wall&apos;s frame.
@@ -3077,83 +3119,94 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - Change the method from `rk4` to `auto`. How long do the two agree?
 - Turn on *View ▸ Frames*.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kreuz mit vier Massen an den Spitzen klappert in einer Kiste aus vier Wänden. Jeder Körper hat einen Ort und einen Winkel, und Bezugssysteme legen Spitzen und Wände fest. Jeder der sechzehn Kontakte ist eine Spitze, gemessen im System einer Wand.
+
+Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wände, ein Drehmoment (*torque*), das sie in Drehung hält, und ein Rütteln (*shake*), das die Seite wechselt. Die Kamera folgt der Kiste.
+
+**Zum Ausprobieren**
+
+- Die Kiste sinkt, obwohl sie mit ihrem eigenen Gewicht gehoben wird. **Welcher Hub würde sie halten?** Beobachten Sie das Diagramm ihrer Höhe.
+- Drücken Sie **N** für den nächsten Stoß. Vergleichen Sie im Bereich Ereignisse die Energie vorher und nachher.
+- [Senken Sie die Stoßzahl $e$](preset:Soft impacts). Wo landet das Kreuz? [Fügen Sie nun Reibung hinzu](preset:Soft and rough), $mu$.
+- Wechseln Sie das Verfahren von `rk4` zu `auto`. Wie lange stimmen beide überein?
+- Schalten Sie *Ansicht ▸ Bezugssysteme* ein.
+</translation>
     </message>
     <message>
         <source>restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl</translation>
     </message>
     <message>
         <source>friction at the tips</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung an den Spitzen</translation>
     </message>
     <message>
         <source>upward force on the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft auf die Kiste nach oben</translation>
     </message>
     <message>
         <source>turns the box</source>
-        <translation type="unfinished"></translation>
+        <translation>dreht die Kiste</translation>
     </message>
     <message>
         <source>sideways force on the box</source>
-        <translation type="unfinished"></translation>
+        <translation>seitliche Kraft auf die Kiste</translation>
     </message>
     <message>
         <source>angular frequency of the shake</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisfrequenz des Rüttelns</translation>
     </message>
     <message>
         <source>all four walls</source>
-        <translation type="unfinished"></translation>
+        <translation>alle vier Wände</translation>
     </message>
     <message>
         <source>all four tips</source>
-        <translation type="unfinished"></translation>
+        <translation>alle vier Spitzen</translation>
     </message>
     <message>
         <source>side of the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite der Kiste</translation>
     </message>
     <message>
         <source>arm of the jack</source>
-        <translation type="unfinished"></translation>
+        <translation>Arm des Kreuzes</translation>
     </message>
     <message>
         <source>Spin of the jack</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung des Kreuzes</translation>
     </message>
     <message>
         <source>Soft impacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiche Stöße</translation>
     </message>
     <message>
         <source>Soft and rough</source>
-        <translation type="unfinished"></translation>
+        <translation>Weich und rau</translation>
     </message>
     <message>
         <source>Holding lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Haltender Hub</translation>
     </message>
     <message>
         <source>Which lift keeps the box from sinking or rising in the long run?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Hub (lift) verhindert, dass die Kiste auf Dauer sinkt oder steigt?</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerpunkt</translation>
     </message>
     <message>
         <source>With the lift as it is set, how far has the centre of mass of box and jack together sunk after 10 s? A rise counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit ist der gemeinsame Schwerpunkt von Kiste und Kreuz beim eingestellten Hub nach 10 s gesunken? Ein Anstieg zählt negativ.</translation>
     </message>
     <message>
         <source>Pendulums</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendel</translation>
     </message>
     <message>
         <source>Simple pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfaches Pendel</translation>
     </message>
     <message>
         <source>A ball on a light rod, with no friction. For small swings the period is $2 pi sqrt(L/g)$, or 2.006 s for one metre.
@@ -3165,35 +3218,43 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - Which length gives a period of one second?
 - [Start at 179°](preset:From 179°), and watch the phase plot grow corners.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel an einem leichten Stab, ohne Reibung. Bei kleinen Ausschlägen ist die Periode $2 pi sqrt(L/g)$, für einen Meter also 2,006 s.
+
+**Zum Ausprobieren**
+
+- Ziehen Sie die Kugel an einen neuen Start. [Aus 90°](preset:From 90°) ist die Periode 2,368 s, 18 % länger.
+- [Ändern Sie die Masse](preset:Heavy ball). Was geschieht mit der Bewegung, was mit den Energien?
+- Welche Länge ergibt eine Periode von einer Sekunde?
+- [Starten Sie bei 179°](preset:From 179°), und sehen Sie, wie das Phasenbild Ecken bekommt.
+</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>From 90°</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus 90°</translation>
     </message>
     <message>
         <source>Heavy ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Kugel</translation>
     </message>
     <message>
         <source>From 179°</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus 179°</translation>
     </message>
     <message>
         <source>Pull of the rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug des Stabs</translation>
     </message>
     <message>
         <source>With what force does the rod pull on the ball as it passes the lowest point?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit welcher Kraft zieht der Stab an der Kugel, wenn sie den tiefsten Punkt durchläuft?</translation>
     </message>
     <message>
         <source>Euler, Euler–Cromer and RK4</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler, Euler-Cromer und RK4</translation>
     </message>
     <message>
         <source>One pendulum, stepped by three methods with the same step $h$. The true energy is constant.
@@ -3209,39 +3270,51 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - In a [small swing](preset:Small swing), Euler&apos;s energy grows by the same factor at every step. Which?
 - Set the method to `auto`, which adapts its own steps.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pendel, mit drei Verfahren und derselben Schrittweite $h$ berechnet. Die wahre Energie ist konstant.
+
+- **Euler** (blau) führt Winkel und Geschwindigkeit beide vom alten Zustand aus weiter. Es gewinnt mit jedem Schritt Energie.
+- **Euler-Cromer** führt den Winkel mit der *neuen* Geschwindigkeit weiter. Seine Energie schwankt, driftet aber nicht.
+- **RK4** nimmt je Schritt vier Steigungen und hält die Energie auf ein Millionstel genau.
+
+**Zum Ausprobieren**
+
+- [Halbieren Sie $h$](preset:Half step). Eulers anfänglicher Gewinn halbiert sich. Um welchen Faktor sinkt der Fehler von RK4?
+- [Spielen Sie über das Ende hinaus](preset:Long run), bis Eulers Pendel überschlägt.
+- Bei [kleinem Ausschlag](preset:Small swing) wächst Eulers Energie mit jedem Schritt um denselben Faktor. Um welchen?
+- Stellen Sie das Verfahren auf `auto`, das seine Schritte selbst anpasst.
+</translation>
     </message>
     <message>
         <source>time step</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitschritt</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Half step</source>
-        <translation type="unfinished"></translation>
+        <translation>Halber Schritt</translation>
     </message>
     <message>
         <source>Long run</source>
-        <translation type="unfinished"></translation>
+        <translation>Langer Lauf</translation>
     </message>
     <message>
         <source>Small swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleiner Ausschlag</translation>
     </message>
     <message>
         <source>Doubling time</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdopplungszeit</translation>
     </message>
     <message>
         <source>After what time has Euler&apos;s method doubled the energy of a small swing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach welcher Zeit hat das Euler-Verfahren die Energie einer kleinen Schwingung verdoppelt?</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämpfung</translation>
     </message>
     <message>
         <source>Drag adds $-c theta&apos;$ to the angular acceleration. Small swings then shrink as $exp(-c t/2)$.
@@ -3253,27 +3326,35 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - [Go on to 12 s⁻¹](preset:Overdamped). Does it come to rest sooner, or later?
 - Turn on *View ▸ Ghost of the Run Before* to compare two values.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Der Widerstand fügt der Winkelbeschleunigung $-c theta&apos;$ hinzu. Kleine Ausschläge schrumpfen dann wie $exp(-c t/2)$.
+
+**Zum Ausprobieren**
+
+- Finden Sie ein $c$, das das Pendel in den 20 s des Laufs allmählich zur Ruhe bringt.
+- Erhöhen Sie $c$, bis es nicht mehr durch den tiefsten Punkt schwingt. Vergleichen Sie mit [dem kritischen Wert](preset:Critical) $2 sqrt(g/L)$, also 6,26 s⁻¹.
+- [Gehen Sie weiter auf 12 s⁻¹](preset:Overdamped). Kommt es früher oder später zur Ruhe?
+- Schalten Sie *Ansicht ▸ Schatten des vorigen Laufs* ein, um zwei Werte zu vergleichen.
+</translation>
     </message>
     <message>
         <source>Critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritisch</translation>
     </message>
     <message>
         <source>Overdamped</source>
-        <translation type="unfinished"></translation>
+        <translation>Überdämpft</translation>
     </message>
     <message>
         <source>Half as wide</source>
-        <translation type="unfinished"></translation>
+        <translation>Halb so weit</translation>
     </message>
     <message>
         <source>With which $c$ is each small swing to the right half as wide as the one before it on that side?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welchem $c$ ist jeder kleine Ausschlag nach rechts halb so weit wie der vorige auf dieser Seite?</translation>
     </message>
     <message>
         <source>Measure g and the damping of a pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>g und die Dämpfung eines Pendels messen</translation>
     </message>
     <message>
         <source>The points are the sideways position of a bob on a 0.75 m string, as a video at 30 frames a second would give it. They are **synthetic**: computed, with 4 mm of noise. The model starts with poor guesses, so the residuals below the chart are large.
@@ -3285,35 +3366,43 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - Tick $m$ too. Why can no video tell the mass?
 - Film a pendulum, and bring in its track with *File ▸ Import Measurements*. Remove the sample in the Model pane first.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte sind die seitliche Lage eines Pendelkörpers an einem Faden von 0,75 m, wie sie ein Video mit 30 Bildern je Sekunde liefern würde. Sie sind **synthetisch**: berechnet, mit 4 mm Rauschen. Das Modell beginnt mit schlechten Schätzwerten; die Residuen unter dem Diagramm sind daher groß.
+
+**Zum Ausprobieren**
+
+- Verstellen Sie $g$, $c$ und den Start von $theta$, bis die Residuen wie Rauschen aussehen, oder beginnen Sie mit [einer besseren Schätzung](preset:A better guess).
+- Kreuzen Sie in *Analyse ▸ An die Messwerte anpassen* $g$, $c$ und $theta$ an. Wie genau ist $g$?
+- Kreuzen Sie auch $m$ an. Warum verrät kein Video die Masse?
+- Filmen Sie ein Pendel, und holen Sie seine Spur mit *Datei ▸ Messwerte importieren*. Entfernen Sie zuvor das Beispiel im Bereich Modell.
+</translation>
     </message>
     <message>
         <source>length of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge des Fadens</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>A better guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine bessere Schätzung</translation>
     </message>
     <message>
         <source>Half-life</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbwertszeit</translation>
     </message>
     <message>
         <source>With the present $c$, how long does a small swing take to lose half of its amplitude?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange braucht eine kleine Schwingung beim jetzigen $c$, um die Hälfte ihrer Amplitude zu verlieren?</translation>
     </message>
     <message>
         <source>synthetic: computed, with noise</source>
-        <translation type="unfinished"></translation>
+        <translation>synthetisch: berechnet, mit Rauschen</translation>
     </message>
     <message>
         <source>The spring pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Das elastische Pendel</translation>
     </message>
     <message>
         <source>A ball on a spring can bounce and swing. This spring is tuned so that it **bounces twice in each swing**. The bounce then pumps the swing, as a child does on a playground: a tilt of 2° grows until it holds nearly all the energy, and then hands it back.
@@ -3326,55 +3415,64 @@ The spring has the length $L0$ without a load, and $L = L0 + m g/k$ with the bal
 - Start with [half the bounce](preset:Gentle bounce). Does the swing take over sooner, or later?
 - Start [exactly vertical](preset:No tilt). Why does no swing ever grow?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel an einer Feder kann wippen und pendeln. Diese Feder ist so abgestimmt, dass sie **je Pendelschwingung zweimal wippt**. Das Wippen facht dann das Pendeln an, wie ein Kind die Schaukel: Eine Neigung von 2° wächst, bis sie fast die ganze Energie enthält, und gibt sie dann zurück.
+
+Die Feder hat unbelastet die Länge $L0$ und mit ruhender Kugel $L = L0 + m g/k$. Die Kugel startet um $A$ weiter außen.
+
+**Zum Ausprobieren**
+
+- Verstimmen Sie sie mit einer [härteren Feder](preset:Stiff spring). Das Pendeln bleibt klein.
+- Starten Sie mit [halbem Wippen](preset:Gentle bounce). Übernimmt das Pendeln früher oder später?
+- Starten Sie [genau senkrecht](preset:No tilt). Warum wächst nie ein Pendeln an?
+</translation>
     </message>
     <message>
         <source>stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>Federkonstante</translation>
     </message>
     <message>
         <source>length of the unloaded spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge der unbelasteten Feder</translation>
     </message>
     <message>
         <source>first pull below the resting length</source>
-        <translation type="unfinished"></translation>
+        <translation>erste Dehnung über die Ruhelänge</translation>
     </message>
     <message>
         <source>length of the spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge der Feder</translation>
     </message>
     <message>
         <source>Stretch and sway</source>
-        <translation type="unfinished"></translation>
+        <translation>Dehnung und Ausschlag</translation>
     </message>
     <message>
         <source>Where the energy is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Energie steckt</translation>
     </message>
     <message>
         <source>Stiff spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Harte Feder</translation>
     </message>
     <message>
         <source>Gentle bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanftes Wippen</translation>
     </message>
     <message>
         <source>No tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Neigung</translation>
     </message>
     <message>
         <source>Three to one</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei zu eins</translation>
     </message>
     <message>
         <source>Which stiffness would make small bounces exactly three times as fast as small swings? Remember that the resting length depends on $k$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welcher Federkonstante wäre kleines Wippen genau dreimal so schnell wie kleines Pendeln? Bedenken Sie, dass die Ruhelänge von $k$ abhängt.</translation>
     </message>
     <message>
         <source>Kapitza&apos;s upturned pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapizas umgekehrtes Pendel</translation>
     </message>
     <message>
         <source>The pivot shakes up and down 19 times a second, and the pendulum **stands on its head**. Nothing senses its lean. The run is played five times slower.
@@ -3391,59 +3489,72 @@ which has a valley at the top if the shaking is fast enough.
 - Start from a [wide lean](preset:Wide lean), beyond the valley&apos;s rim.
 - Is more always better? Try a [long stroke](preset:Long stroke), for which the ripple is no longer small.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drehpunkt vibriert 19-mal je Sekunde auf und ab, und das Pendel **steht kopf**. Nichts misst seine Neigung. Der Lauf wird fünffach verlangsamt abgespielt.
+
+Die Vibration überlagert dem Winkel ein kleines Zittern. Zittern und Vibration bleiben im Takt, ihr Produkt mittelt sich also nicht weg: Es bleibt ein Drehmoment zur Senkrechten hin. Die langsame Bewegung spürt das effektive Potential
+
+$m g L cos(theta) + 1/4 m (a w sin(theta))^2$
+
+mit einem Tal ganz oben, wenn die Vibration schnell genug ist.
+
+**Zum Ausprobieren**
+
+- [Vibrieren Sie langsamer](preset:Too slow), und es fällt um.
+- Starten Sie mit [großer Neigung](preset:Wide lean), jenseits des Talrands.
+- Ist mehr immer besser? Probieren Sie einen [langen Hub](preset:Long stroke), bei dem das Zittern nicht mehr klein ist.
+</translation>
     </message>
     <message>
         <source>angular frequency of the shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreisfrequenz der Vibration</translation>
     </message>
     <message>
         <source>amplitude of the shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitude der Vibration</translation>
     </message>
     <message>
         <source>lean from upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung aus der Senkrechten</translation>
     </message>
     <message>
         <source>Lean</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung</translation>
     </message>
     <message>
         <source>Effective potential</source>
-        <translation type="unfinished"></translation>
+        <translation>Effektives Potential</translation>
     </message>
     <message>
         <source>Too slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu langsam</translation>
     </message>
     <message>
         <source>Wide lean</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Neigung</translation>
     </message>
     <message>
         <source>Long stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>Langer Hub</translation>
     </message>
     <message>
         <source>Slowest shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamste Vibration</translation>
     </message>
     <message>
         <source>By the effective potential, what is the least $w$ that keeps the pendulum upright, with the present $a$ and $L$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches kleinste $w$ hält das Pendel nach dem effektiven Potential aufrecht, beim jetzigen $a$ und $L$?</translation>
     </message>
     <message>
         <source>The rim</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Talrand</translation>
     </message>
     <message>
         <source>By the effective potential, at which lean is the rim of the upper valley? Answer in degrees, or 0 if there is no valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welcher Neigung liegt nach dem effektiven Potential der Rand des oberen Tals? Antworten Sie in Grad, oder mit 0, wenn es kein Tal gibt.</translation>
     </message>
     <message>
         <source>The spherical pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sphärische Pendel</translation>
     </message>
     <message>
         <source>This pendulum is free to swing in any direction, and starts with a sideways push. The angle $phi$ round the vertical is missing from its Lagrangian, so the momentum that belongs to it is **conserved**:
@@ -3458,51 +3569,62 @@ That keeps the ball away from the bottom, and makes it hurry round whenever it c
 - A [small swing](preset:Small ellipse) is almost a closed ellipse. Why should a larger one fail to close?
 - [Push hard](preset:Hard push). The start is now the lower circle, and the ball rises above the pivot.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Pendel kann in jede Richtung schwingen und startet mit einem seitlichen Stoß. Der Winkel $phi$ um die Senkrechte fehlt in seiner Lagrange-Funktion; der zugehörige Impuls ist also **erhalten**:
+
+$p = m L^2 sin(theta)^2 phi&apos;$
+
+Das hält die Kugel vom tiefsten Punkt fern und lässt sie herumeilen, sobald sie ihm nahe kommt. Sie pendelt zwischen zwei Kreisen, in Schleifen, die langsam vorrücken.
+
+**Zum Ausprobieren**
+
+- Mit genau dem richtigen Stoß verschmelzen die Kreise, und der Stab überstreicht einen [Kegel](preset:Cone).
+- Ein [kleiner Ausschlag](preset:Small ellipse) ist fast eine geschlossene Ellipse. Warum schließt sich ein größerer nicht?
+- [Stoßen Sie kräftig](preset:Hard push). Der Start ist nun der untere Kreis, und die Kugel steigt über den Drehpunkt.
+</translation>
     </message>
     <message>
         <source>angle round the vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel um die Senkrechte</translation>
     </message>
     <message>
         <source>Seen from above</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben gesehen</translation>
     </message>
     <message>
         <source>Angle from the vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel zur Senkrechten</translation>
     </message>
     <message>
         <source>Cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Kegel</translation>
     </message>
     <message>
         <source>Small ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Ellipse</translation>
     </message>
     <message>
         <source>Hard push</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräftiger Stoß</translation>
     </message>
     <message>
         <source>Fastest turning</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellste Drehung</translation>
     </message>
     <message>
         <source>Use the start values and the result lower_circle. How large is $phi&apos;$ when the ball is lowest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen Sie die Startwerte und das Ergebnis lower_circle. Wie groß ist $phi&apos;$, wenn die Kugel am tiefsten ist?</translation>
     </message>
     <message>
         <source>Up to the pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Drehpunkt</translation>
     </message>
     <message>
         <source>The ball starts 60° from straight down, and is pushed level. Which starting $phi&apos;$ brings it just to the height of the pivot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel startet 60° von der Senkrechten nach unten und wird waagerecht angestoßen. Welches anfängliche $phi&apos;$ bringt sie gerade auf die Höhe des Drehpunkts?</translation>
     </message>
     <message>
         <source>Foucault&apos;s pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Foucaultsche Pendel</translation>
     </message>
     <message>
         <source>We look down on a pendulum, with north at the top. The floor turns with the Earth, so the swing seems to turn the other way: **clockwise** in the northern hemisphere. On the floor, the cause is the Coriolis force, which bends each pass to the right.
@@ -3516,75 +3638,85 @@ Only the vertical part of the Earth&apos;s spin counts. The model is for small s
 - Which way does it go in [Sydney](preset:Sydney)?
 - Watch an hour of a 67 m pendulum in [Paris, with the real day](preset:Paris). It turns by 11.3°.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Wir blicken von oben auf ein Pendel, Norden ist oben. Der Boden dreht sich mit der Erde; die Schwingung scheint sich also andersherum zu drehen: auf der Nordhalbkugel **im Uhrzeigersinn**. Vom Boden aus ist die Ursache die Corioliskraft, die jeden Schwung nach rechts biegt.
+
+Nur der senkrechte Anteil der Erddrehung zählt. Das Modell gilt für kleine Ausschläge, und sein Tag dauert eine Minute, damit Sie nicht warten müssen.
+
+**Zum Ausprobieren**
+
+- Am [Nordpol](preset:North Pole) dreht sich die Schwingung einmal am Tag.
+- Am [Äquator](preset:Equator) dreht sie sich gar nicht.
+- Wie herum dreht sie sich in [Sydney](preset:Sydney)?
+- Sehen Sie eine Stunde eines Pendels von 67 m in [Paris, mit dem echten Tag](preset:Paris). Es dreht sich um 11,3°.
+</translation>
     </message>
     <message>
         <source>north of the equator</source>
-        <translation type="unfinished"></translation>
+        <translation>nördlich des Äquators</translation>
     </message>
     <message>
         <source>time for one turn of the Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer einer Erdumdrehung</translation>
     </message>
     <message>
         <source>length of the wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge des Drahts</translation>
     </message>
     <message>
         <source>mass of the bob</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Pendelkörpers</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished"></translation>
+        <translation>Norden</translation>
     </message>
     <message>
         <source>East and north</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost und Nord</translation>
     </message>
     <message>
         <source>Track on the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur am Boden</translation>
     </message>
     <message>
         <source>North Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordpol</translation>
     </message>
     <message>
         <source>Equator</source>
-        <translation type="unfinished"></translation>
+        <translation>Äquator</translation>
     </message>
     <message>
         <source>Sydney</source>
-        <translation type="unfinished"></translation>
+        <translation>Sydney</translation>
     </message>
     <message>
         <source>Paris</source>
-        <translation type="unfinished"></translation>
+        <translation>Paris</translation>
     </message>
     <message>
         <source>Two days</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Tage</translation>
     </message>
     <message>
         <source>At which northern latitude does the swing take two days to turn through 360°? Answer in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf welcher nördlichen Breite braucht die Schwingung zwei Tage für eine Drehung um 360°? Antworten Sie in Grad.</translation>
     </message>
     <message>
         <source>Missing the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>An der Mitte vorbei</translation>
     </message>
     <message>
         <source>The bob is let go from rest on the turning floor, $A$ from the centre. By how far does it miss the centre? Think of its angular momentum, seen from the stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pendelkörper wird auf dem sich drehenden Boden aus der Ruhe losgelassen, $A$ von der Mitte entfernt. Um wie viel verfehlt er die Mitte? Denken Sie an seinen Drehimpuls, von den Sternen aus gesehen.</translation>
     </message>
     <message>
         <source>Oscillations</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingungen</translation>
     </message>
     <message>
         <source>The orange force $F cos(f t)$ shakes a damped block at its natural frequency $sqrt(k/m)$. Held steady, that force would move it 4 cm. Shaking builds up **ten times as much**.
@@ -3598,63 +3730,73 @@ At resonance the block lags a quarter of a cycle behind the force. The force is 
 - [Halve the damping](preset:Light damping). What happens to the amplitude, and to the time that it takes to build?
 - [Remove the damping](preset:No damping). The amplitude grows by the same amount in every cycle.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Die orange Kraft $F cos(f t)$ rüttelt einen gedämpften Klotz mit seiner Eigenfrequenz $sqrt(k/m)$. Konstant gehalten, würde sie ihn um 4 cm verschieben. Das Rütteln baut **das Zehnfache** auf.
+
+In Resonanz hinkt der Klotz der Kraft um eine Viertelperiode nach. Die Kraft ist dann im Takt mit der *Geschwindigkeit* und führt ständig Energie zu, bis die Dämpfung sie ebenso schnell entzieht.
+
+**Zum Ausprobieren**
+
+- Treiben Sie ihn [langsam](preset:Slow drive) an. Der Klotz folgt der Kraft.
+- Treiben Sie ihn [schnell](preset:Fast drive) an. Er bewegt sich kaum, und zwar gegen die Kraft.
+- [Halbieren Sie die Dämpfung](preset:Light damping). Was geschieht mit der Amplitude und mit der Zeit, die sie zum Aufbau braucht?
+- [Entfernen Sie die Dämpfung](preset:No damping). Die Amplitude wächst in jeder Periode um denselben Betrag.
+</translation>
     </message>
     <message>
         <source>mass of the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Klotzes</translation>
     </message>
     <message>
         <source>from the resting place</source>
-        <translation type="unfinished"></translation>
+        <translation>aus der Ruhelage</translation>
     </message>
     <message>
         <source>Displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslenkung</translation>
     </message>
     <message>
         <source>Displacement against force</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslenkung über der Kraft</translation>
     </message>
     <message>
         <source>Response</source>
-        <translation type="unfinished"></translation>
+        <translation>Resonanzkurve</translation>
     </message>
     <message>
         <source>Slow drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer Antrieb</translation>
     </message>
     <message>
         <source>Fast drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller Antrieb</translation>
     </message>
     <message>
         <source>Light damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwache Dämpfung</translation>
     </message>
     <message>
         <source>No damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Dämpfung</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>Suppose that there is damping, and that the start has died away. What mean power does the drive supply at the present $f$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gebe Dämpfung, und der Start sei abgeklungen. Welche mittlere Leistung liefert der Antrieb beim jetzigen $f$?</translation>
     </message>
     <message>
         <source>The true peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wahre Maximum</translation>
     </message>
     <message>
         <source>Damping moves the greatest steady amplitude away from $sqrt(k/m)$. At which $f$ is it? Give four figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dämpfung verschiebt die größte stationäre Amplitude von $sqrt(k/m)$ weg. Bei welchem $f$ liegt sie? Geben Sie vier Stellen an.</translation>
     </message>
     <message>
         <source>Coupled pendulums and beats</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekoppelte Pendel und Schwebungen</translation>
     </message>
     <message>
         <source>A weak spring joins two pendulums, and only the blue one is pulled aside. It hands nearly all its motion to the red one, and then takes it back.
@@ -3667,75 +3809,84 @@ The start is an equal mixture of two **normal modes**. In one, the balls swing t
 - Use a [weaker spring](preset:Weak spring). Is less handed over, or is it only slower?
 - Make the [red ball heavier](preset:Heavy partner). The blue one no longer comes to rest.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schwache Feder verbindet zwei Pendel, und nur das blaue wird ausgelenkt. Es gibt fast seine ganze Bewegung an das rote ab und holt sie sich dann zurück.
+
+Der Start mischt zu gleichen Teilen zwei **Eigenschwingungen**. In der einen schwingen die Kugeln miteinander, und die Feder tut nichts. In der anderen schwingen sie gegeneinander, etwas schneller. Während beide aus dem Takt und wieder hinein geraten, löschen sie sich erst an der einen Kugel aus, dann an der anderen: Das sind **Schwebungen**.
+
+**Zum Ausprobieren**
+
+- Starten Sie sie [gleichsinnig](preset:Together) oder [gegensinnig](preset:Opposed). Eine Eigenschwingung allein hat keine Schwebung.
+- Nehmen Sie eine [schwächere Feder](preset:Weak spring). Wird weniger übergeben, oder dauert es nur länger?
+- Machen Sie die [rote Kugel schwerer](preset:Heavy partner). Die blaue kommt nicht mehr zur Ruhe.
+</translation>
     </message>
     <message>
         <source>stiffness of the coupling</source>
-        <translation type="unfinished"></translation>
+        <translation>Federkonstante der Kopplung</translation>
     </message>
     <message>
         <source>blue ball</source>
-        <translation type="unfinished"></translation>
+        <translation>blaue Kugel</translation>
     </message>
     <message>
         <source>red ball</source>
-        <translation type="unfinished"></translation>
+        <translation>rote Kugel</translation>
     </message>
     <message>
         <source>length of the rods</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge der Stäbe</translation>
     </message>
     <message>
         <source>blue pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>blaues Pendel</translation>
     </message>
     <message>
         <source>red pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>rotes Pendel</translation>
     </message>
     <message>
         <source>Angles</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>Energy of each pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie jedes Pendels</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichsinnig</translation>
     </message>
     <message>
         <source>Opposed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegensinnig</translation>
     </message>
     <message>
         <source>Weak spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwache Feder</translation>
     </message>
     <message>
         <source>Heavy partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer Partner</translation>
     </message>
     <message>
         <source>Handover</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergabe</translation>
     </message>
     <message>
         <source>The red pendulum starts at rest, hanging straight down. For small swings, how long does its amplitude take to reach its first peak? Work from the frequencies of the two modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das rote Pendel hängt anfangs in Ruhe senkrecht. Wie lange braucht seine Amplitude bei kleinen Ausschlägen bis zum ersten Maximum? Gehen Sie von den beiden Eigenfrequenzen aus.</translation>
     </message>
     <message>
         <source>Four times the mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierfache Masse</translation>
     </message>
     <message>
         <source>Let the red ball have four times the mass of the blue one, and start at rest. What fraction of the blue ball&apos;s small starting angle does its amplitude reach?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die rote Kugel habe die vierfache Masse der blauen und starte in Ruhe. Welchen Bruchteil des kleinen Startwinkels der blauen erreicht ihre Amplitude?</translation>
     </message>
     <message>
         <source>Normal modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschwingungen</translation>
     </message>
     <message>
         <source>Three equal masses lie between four equal springs. Any motion is a sum of three **normal modes**, in each of which all swing at one frequency: $omega^2$ is $(2 - sqrt(2)) k/m$, $2 k/m$ or $(2 + sqrt(2)) k/m$.
@@ -3746,51 +3897,58 @@ The start is an equal mixture of two **normal modes**. In one, the balls swing t
 - A weak drive acts on the first mass, and its response peaks at each mode. Click on a peak, or [drive harder at the second](preset:On a peak).
 - [Make the middle mass heavy](preset:Heavy middle). Which mode does not notice?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Drei gleiche Massen liegen zwischen vier gleichen Federn. Jede Bewegung ist eine Summe dreier **Eigenschwingungen**, in denen jeweils alle mit einer Frequenz schwingen: $omega^2$ ist $(2 - sqrt(2)) k/m$, $2 k/m$ oder $(2 + sqrt(2)) k/m$.
+
+**Zum Ausprobieren**
+
+- Klicken Sie auf die Punkte einer Eigenschwingung, um sie abzuspielen. Im Spektrum überragt dann eine Spitze alle anderen.
+- Ein schwacher Antrieb wirkt auf die erste Masse; ihre Resonanzkurve hat bei jeder Eigenfrequenz eine Spitze. Klicken Sie auf eine, oder [treiben Sie bei der zweiten stärker an](preset:On a peak).
+- [Machen Sie die mittlere Masse schwer](preset:Heavy middle). Welche Eigenschwingung merkt nichts davon?
+</translation>
     </message>
     <message>
         <source>outer masses</source>
-        <translation type="unfinished"></translation>
+        <translation>äußere Massen</translation>
     </message>
     <message>
         <source>middle mass</source>
-        <translation type="unfinished"></translation>
+        <translation>mittlere Masse</translation>
     </message>
     <message>
         <source>drive on the first mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb auf die erste Masse</translation>
     </message>
     <message>
         <source>Displacements</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslenkungen</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Moden</translation>
     </message>
     <message>
         <source>On a peak</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Spitze</translation>
     </message>
     <message>
         <source>Heavy middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Mitte</translation>
     </message>
     <message>
         <source>Standing still</source>
-        <translation type="unfinished"></translation>
+        <translation>Stillstand</translation>
     </message>
     <message>
         <source>With no damping, there are drive frequencies $f$ at which the driven mass can stand still while the other two swing. What is the lowest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Dämpfung gibt es Antriebsfrequenzen $f$, bei denen die angetriebene Masse stillstehen kann, während die beiden anderen schwingen. Welche ist die niedrigste?</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwangsbedingungen</translation>
     </message>
     <message>
         <source>Pulleys and their rope tensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen und ihre Seilkräfte</translation>
     </message>
     <message>
         <source>*Three blocks on two pulleys* again, now with one height for each part. Two constraints keep the ropes&apos; lengths, and their forces are the **tensions**. The lower pulley has no mass.
@@ -3801,31 +3959,38 @@ The start is an equal mixture of two **normal modes**. In one, the balls swing t
 - Find the $m1$ that stays still. How does the upper tension then compare with its weight?
 - [Make $m3$ very small](preset:Light third block). What happens to both tensions?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal *Drei Klötze an zwei Rollen*, nun mit einer Höhe für jedes Teil. Zwei Zwangsbedingungen halten die Längen der Seile fest, und ihre Kräfte sind die **Seilkräfte**. Die untere Rolle ist masselos.
+
+**Zum Ausprobieren**
+
+- Die obere Seilkraft ist stets doppelt so groß wie die untere. Warum?
+- Finden Sie das $m1$, das in Ruhe bleibt. Wie verhält sich dann die obere Seilkraft zu seinem Gewicht?
+- [Machen Sie $m3$ sehr klein](preset:Light third block). Was geschieht mit beiden Seilkräften?
+</translation>
     </message>
     <message>
         <source>height of the lower pulley</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe der unteren Rolle</translation>
     </message>
     <message>
         <source>Tensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Seilkräfte</translation>
     </message>
     <message>
         <source>Light third block</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichter dritter Klotz</translation>
     </message>
     <message>
         <source>Greatest tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Seilkraft</translation>
     </message>
     <message>
         <source>Block 1 is made heavier and heavier. What does the tension in the upper rope approach?</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz 1 wird immer schwerer gemacht. Welchem Wert nähert sich die Kraft im oberen Seil?</translation>
     </message>
     <message>
         <source>Balancing a pole on a cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stab auf einem Wagen balancieren</translation>
     </message>
     <message>
         <source>A ball on a light pole stands on a cart. A motor keeps it up by **feedback**, with the orange force
@@ -3840,75 +4005,86 @@ The first two terms drive the cart under the falling ball. The last two bring th
 - Feed back [only the angle](preset:Angle only) and its rate. The pole stands, but the cart rolls off for ever.
 - [Switch the motor off](preset:No control). The centre of mass moves only up and down, so the ball draws an ellipse.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel auf einem leichten Stab steht auf einem Wagen. Ein Motor hält sie durch **Regelung** aufrecht, mit der orangen Kraft
+
+$u = kp theta + kd theta&apos; + kx x + kv x&apos;$
+
+Die ersten beiden Terme fahren den Wagen unter die fallende Kugel. Die letzten beiden holen ihn zur grünen Marke zurück, obwohl sie ihn wegzuschieben scheinen: Der Wagen muss den Stab zuerst zum Ziel hin kippen.
+
+**Zum Ausprobieren**
+
+- Starten Sie [aufrecht, links vom Ziel](preset:Wrong way first). Wohin fährt der Wagen zuerst?
+- Führen Sie [nur den Winkel](preset:Angle only) und seine Geschwindigkeit zurück. Der Stab steht, aber der Wagen rollt für immer davon.
+- [Schalten Sie den Motor ab](preset:No control). Der Schwerpunkt bewegt sich nur auf und ab; die Kugel zeichnet also eine Ellipse.
+</translation>
     </message>
     <message>
         <source>gain on the angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärkung des Winkels</translation>
     </message>
     <message>
         <source>gain on the angle&apos;s rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärkung der Winkelgeschwindigkeit</translation>
     </message>
     <message>
         <source>gain on the cart&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärkung des Wagenorts</translation>
     </message>
     <message>
         <source>gain on the cart&apos;s speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärkung der Wagengeschwindigkeit</translation>
     </message>
     <message>
         <source>cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagen</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel</translation>
     </message>
     <message>
         <source>length of the pole</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge des Stabs</translation>
     </message>
     <message>
         <source>lean from upright, to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung aus der Senkrechten, nach rechts</translation>
     </message>
     <message>
         <source>Cart and centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Wagen und Schwerpunkt</translation>
     </message>
     <message>
         <source>Wrong way first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst in die falsche Richtung</translation>
     </message>
     <message>
         <source>Angle only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Winkel</translation>
     </message>
     <message>
         <source>No control</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Regelung</translation>
     </message>
     <message>
         <source>Least gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Verstärkung</translation>
     </message>
     <message>
         <source>With $kx$ and $kv$ at 0, which value must $kp$ exceed to hold the pole up after a small nudge?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Wert muss $kp$ übersteigen, um den Stab nach einem kleinen Schubs zu halten, wenn $kx$ und $kv$ 0 sind?</translation>
     </message>
     <message>
         <source>Free cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Wagen</translation>
     </message>
     <message>
         <source>With the motor off, the pole falls from rest near the top and swings through. How far apart are the two ends of the cart&apos;s travel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei abgeschaltetem Motor fällt der Stab aus der Ruhe nahe der Senkrechten und schwingt durch. Wie weit liegen die Umkehrpunkte des Wagens auseinander?</translation>
     </message>
     <message>
         <source>A bead on a spinning hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Perle auf einem rotierenden Reifen</translation>
     </message>
     <message>
         <source>A motor turns the hoop at the steady rate $w$, and a bead slides on it with a little damping. Seen from the hoop, gravity pulls the bead down and the centrifugal force pushes it out. Together they make the **effective potential** in the second chart.
@@ -3921,55 +4097,64 @@ On a slow hoop, the bottom is stable. Above $w = sqrt(g/R)$, here 4.43 rad/s, it
 - Start on the [other side](preset:Other side). The smallest tilt decides between the valleys.
 - [Spin fast](preset:Fast spin). Why can the bead never settle level with the centre?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Motor dreht den Reifen gleichmäßig mit $w$, und eine Perle gleitet leicht gedämpft darauf. Vom Reifen aus gesehen zieht die Schwerkraft die Perle nach unten, und die Fliehkraft drückt sie nach außen. Zusammen ergeben sie das **effektive Potential** im zweiten Diagramm.
+
+Auf einem langsamen Reifen ist der tiefste Punkt stabil. Oberhalb von $w = sqrt(g/R)$, hier 4,43 rad/s, wird er zur Kuppe mit einem neuen Tal auf jeder Seite: eine **Heugabel-Bifurkation**. Die grünen Marken zeigen die Täler.
+
+**Zum Ausprobieren**
+
+- [Drehen Sie langsam](preset:Slow spin), und die Perle kehrt nach unten zurück.
+- Starten Sie auf der [anderen Seite](preset:Other side). Die kleinste Neigung entscheidet zwischen den Tälern.
+- [Drehen Sie schnell](preset:Fast spin). Warum kann die Perle nie auf Höhe des Mittelpunkts zur Ruhe kommen?
+</translation>
     </message>
     <message>
         <source>spin of the hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung des Reifens</translation>
     </message>
     <message>
         <source>radius of the hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius des Reifens</translation>
     </message>
     <message>
         <source>mass of the bead</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse der Perle</translation>
     </message>
     <message>
         <source>angle from the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel vom tiefsten Punkt</translation>
     </message>
     <message>
         <source>Slow spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsame Drehung</translation>
     </message>
     <message>
         <source>Other side</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Seite</translation>
     </message>
     <message>
         <source>Fast spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnelle Drehung</translation>
     </message>
     <message>
         <source>Halfway up</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf halber Höhe</translation>
     </message>
     <message>
         <source>At which spin does the bead settle halfway in height between the bottom and the centre of the hoop?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welcher Drehung kommt die Perle auf halber Höhe zwischen dem tiefsten Punkt und dem Mittelpunkt des Reifens zur Ruhe?</translation>
     </message>
     <message>
         <source>Rocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaukeln</translation>
     </message>
     <message>
         <source>Leave out the damping. At the present spin, what is the angular frequency of small oscillations about the stable position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die Dämpfung weg. Welche Kreisfrequenz haben bei der jetzigen Drehung kleine Schwingungen um die stabile Lage?</translation>
     </message>
     <message>
         <source>A bead leaves a dome</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Perle verlässt die Kuppel</translation>
     </message>
     <message>
         <source>A bead slides from near the top of a smooth dome. The dome pushes less and less, and cannot pull. The bead leaves it at two thirds of its starting height, about 48° from the top.
@@ -3980,47 +4165,54 @@ On a slow hoop, the bottom is stable. Above $w = sqrt(g/R)$, here 4.43 rad/s, it
 - [Change the mass, the radius and gravity](preset:Another dome). Does the angle change?
 - [Give it a push](preset:Pushed) at the start. How fast must it go to leave at once?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Perle gleitet von nahe dem Scheitel einer glatten Kuppel herab. Die Kuppel drückt immer weniger und kann nicht ziehen. Die Perle verlässt sie bei zwei Dritteln ihrer Starthöhe, etwa 48° vom Scheitel.
+
+**Zum Ausprobieren**
+
+- Klicken Sie im Bereich Ereignisse auf das *Loslassen*, und lesen Sie die Höhe in der Tabelle ab.
+- [Ändern Sie Masse, Radius und Fallbeschleunigung](preset:Another dome). Ändert sich der Winkel?
+- [Geben Sie ihr am Start einen Schubs](preset:Pushed). Wie schnell muss sie sein, um sofort abzuheben?
+</translation>
     </message>
     <message>
         <source>from the centre to the bead</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Mittelpunkt zur Perle</translation>
     </message>
     <message>
         <source>starting angle from the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwinkel vom Scheitel</translation>
     </message>
     <message>
         <source>starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startgeschwindigkeit</translation>
     </message>
     <message>
         <source>radius of the bead</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius der Perle</translation>
     </message>
     <message>
         <source>Force of the dome</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraft der Kuppel</translation>
     </message>
     <message>
         <source>Another dome</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Kuppel</translation>
     </message>
     <message>
         <source>Pushed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeschubst</translation>
     </message>
     <message>
         <source>Leaving speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo beim Abheben</translation>
     </message>
     <message>
         <source>How fast is the bead as it leaves the dome?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell ist die Perle, wenn sie die Kuppel verlässt?</translation>
     </message>
     <message>
         <source>A string goes slack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faden erschlafft</translation>
     </message>
     <message>
         <source>A string can pull, but not push. The ball is struck at the bottom with the speed $v0$. Between $sqrt(2 g L)$ and $sqrt(5 g L)$, that is 4.43 and 7.00 m/s, it rises above the pivot, the string goes slack, and the ball flies on a parabola until the string snaps taut.
@@ -4031,35 +4223,42 @@ On a slow hoop, the bottom is stable. Above $w = sqrt(g/R)$, here 4.43 rad/s, it
 - Find the least speed for a full circle.
 - How much energy does the snap take? Try [a stretchy string](preset:Stretchy), with $e$ near 1.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Faden kann ziehen, aber nicht drücken. Die Kugel wird unten mit der Geschwindigkeit $v0$ angestoßen. Zwischen $sqrt(2 g L)$ und $sqrt(5 g L)$, also 4,43 und 7,00 m/s, steigt sie über den Drehpunkt, der Faden erschlafft, und die Kugel fliegt auf einer Parabel, bis er sich ruckartig strafft.
+
+**Zum Ausprobieren**
+
+- Mit $v0 = sqrt(3.5 g L)$ [geht die Parabel durch den Startpunkt](preset:Back to the start).
+- Finden Sie die kleinste Geschwindigkeit für einen vollen Kreis.
+- Wie viel Energie kostet der Ruck? Probieren Sie [einen elastischen Faden](preset:Stretchy), mit $e$ nahe 1.
+</translation>
     </message>
     <message>
         <source>restitution of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl des Fadens</translation>
     </message>
     <message>
         <source>Tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Fadenkraft</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Start</translation>
     </message>
     <message>
         <source>Stretchy</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastischer Faden</translation>
     </message>
     <message>
         <source>Hit the pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Drehpunkt treffen</translation>
     </message>
     <message>
         <source>With which $v0$ does the ball fly through the pivot?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit welchem $v0$ fliegt die Kugel durch den Drehpunkt?</translation>
     </message>
     <message>
         <source>A falling ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine rutschende Leiter</translation>
     </message>
     <message>
         <source>A ladder slips between a smooth wall and a smooth floor. The wall speeds it up sideways, and cannot slow it down again. So the top **leaves the wall**, at two thirds of its starting height.
@@ -4070,43 +4269,50 @@ On a slow hoop, the bottom is stable. Above $w = sqrt(g/R)$, here 4.43 rad/s, it
 - What happens to the sideways speed from then on?
 - [Start it steeper](preset:Steeper), or [make it longer](preset:Longer). Is it still two thirds?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Leiter rutscht zwischen einer glatten Wand und einem glatten Boden. Die Wand beschleunigt sie seitwärts und kann sie nicht wieder bremsen. Daher **löst sich das obere Ende von der Wand**, bei zwei Dritteln seiner Starthöhe.
+
+**Zum Ausprobieren**
+
+- Klicken Sie im Bereich Ereignisse auf das *Loslassen*, und prüfen Sie die Höhe.
+- Was geschieht von da an mit der seitlichen Geschwindigkeit?
+- [Stellen Sie sie steiler](preset:Steeper), oder [machen Sie sie länger](preset:Longer). Sind es immer noch zwei Drittel?
+</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>angle to the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel zum Boden</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte</translation>
     </message>
     <message>
         <source>Sideways speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitliche Geschwindigkeit</translation>
     </message>
     <message>
         <source>Steeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Steiler</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Länger</translation>
     </message>
     <message>
         <source>How fast does the middle of the ladder move sideways once its top has left the wall?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell bewegt sich die Mitte der Leiter seitwärts, nachdem ihr oberes Ende die Wand verlassen hat?</translation>
     </message>
     <message>
         <source>Ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampen</translation>
     </message>
     <message>
         <source>The warehouse, with friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lager, mit Reibung</translation>
     </message>
     <message>
         <source>Friction is $mu$ times the normal force, and a bend adds $v^2/R$ to that. So a curved ramp loses more than the line does, and the final speeds now differ.
@@ -4119,23 +4325,32 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - Raise it to 0.9. Which books arrive? Which way does the best path change?
 - Why does no path at all work once $mu = 1$?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung ist $mu$ mal die Normalkraft, und eine Krümmung erhöht diese um $v^2/R$. Eine gekrümmte Rampe verliert also mehr als die Gerade, und die Endgeschwindigkeiten sind nun verschieden.
+
+Die Zykloide ist nicht mehr die beste. Bei $mu = 0.5$ braucht sie 2,765 s, und die Bahn, die das Programm durch Optimierung findet, 2,754 s.
+
+**Zum Ausprobieren**
+
+- [Setzen Sie die Reibung auf 0](preset:No friction). Wie verhalten sich *Fastest* und *Cycloid* zueinander?
+- Erhöhen Sie sie auf 0,9. Welche Bücher kommen an? Wie ändert sich die beste Bahn?
+- Warum geht ab $mu = 1$ gar keine Bahn mehr?
+</translation>
     </message>
     <message>
         <source>No friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Reibung</translation>
     </message>
     <message>
         <source>Twice as long</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt so lange</translation>
     </message>
     <message>
         <source>With which friction does the book on the line take twice as long as it does with none?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welcher Reibung braucht das Buch auf der Geraden doppelt so lange wie ohne?</translation>
     </message>
     <message>
         <source>Draw your own ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen Sie Ihre eigene Rampe</translation>
     </message>
     <message>
         <source>Drag the square points of *Mine*, and watch its time in the table. The right button adds and removes points. *Typed* is a formula, which *Ramps ▸ Edit or Rename a Path* changes.
@@ -4147,31 +4362,39 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - Make a **hill** that is higher than A. Then make one that is only just lower.
 - Which power $n$ makes the typed path fastest? Begin with [the fourth](preset:Fourth power).
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die eckigen Punkte von *Mine*, und beobachten Sie die Zeit in der Tabelle. Die rechte Maustaste fügt Punkte hinzu und entfernt sie. *Typed* ist eine Formel, die sich mit *Rampen ▸ Bahn bearbeiten oder umbenennen* ändern lässt.
+
+**Zum Ausprobieren**
+
+- Kommen Sie **bis auf 1 %** an die Zykloide heran? Können Sie sie schlagen?
+- Lohnt es sich, **unter B** zu tauchen? [Schieben Sie B nach rechts](preset:Far end), und versuchen Sie es erneut.
+- Bauen Sie einen **Hügel**, der höher ist als A. Dann einen, der knapp niedriger ist.
+- Welche Potenz $n$ macht die eingegebene Bahn am schnellsten? Beginnen Sie mit [der vierten](preset:Fourth power).
+</translation>
     </message>
     <message>
         <source>power of the typed path</source>
-        <translation type="unfinished"></translation>
+        <translation>Potenz der eingegebenen Bahn</translation>
     </message>
     <message>
         <source>Far end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernes Ende</translation>
     </message>
     <message>
         <source>Fourth power</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierte Potenz</translation>
     </message>
     <message>
         <source>Dipping below</source>
-        <translation type="unfinished"></translation>
+        <translation>Untertauchen</translation>
     </message>
     <message>
         <source>Keep the drop from A to B, and move B sideways. Beyond what horizontal distance from A does the fastest ramp dip below B?</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie den Höhenunterschied von A nach B bei, und verschieben Sie B seitlich. Ab welchem waagerechten Abstand von A taucht die schnellste Rampe unter B?</translation>
     </message>
     <message>
         <source>Rolling out a cycloid</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zykloide abrollen</translation>
     </message>
     <message>
         <source>A wheel of radius $a$ rolls under a line, and a point on its rim draws the ramp: $x = x0 + a (t - sin(t))$ and $y = y0 - a (1 - cos(t))$, for $t$ from 0 to $t_f$. A sliding book keeps pace with a wheel that turns steadily, so it takes the time $T = t_f sqrt(a/g)$.
@@ -4182,43 +4405,50 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - Make $a$ [four times as large](preset:Large wheel). What happens to the time?
 - Raise **$t_f$** past $pi$. Where is the book fastest? What about [a full turn](preset:Full turn)?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rad vom Radius $a$ rollt unter einer Geraden, und ein Punkt auf seinem Rand zeichnet die Rampe: $x = x0 + a (t - sin(t))$ und $y = y0 - a (1 - cos(t))$, für $t$ von 0 bis $t_f$. Ein gleitendes Buch hält mit einem gleichmäßig drehenden Rad Schritt und braucht daher die Zeit $T = t_f sqrt(a/g)$.
+
+**Zum Ausprobieren**
+
+- [Verschieben Sie den Start](preset:Moved), $x0$ und $y0$. Ändert sich die Zeit?
+- Machen Sie $a$ [viermal so groß](preset:Large wheel). Was geschieht mit der Zeit?
+- Erhöhen Sie **$t_f$** über $pi$ hinaus. Wo ist das Buch am schnellsten? Und bei [einer vollen Umdrehung](preset:Full turn)?
+</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>radius of the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius des Rades</translation>
     </message>
     <message>
         <source>final parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Endparameter</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschoben</translation>
     </message>
     <message>
         <source>Large wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Großes Rad</translation>
     </message>
     <message>
         <source>Full turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Umdrehung</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstgeschwindigkeit</translation>
     </message>
     <message>
         <source>What is the greatest speed of the book on its way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die höchste Geschwindigkeit des Buchs auf seinem Weg?</translation>
     </message>
     <message>
         <source>The same time from anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Von überall dieselbe Zeit</translation>
     </message>
     <message>
         <source>Three books start from different places on one cycloid, which ends at its lowest point. They arrive together, after $T = pi sqrt(a/g)$, which is 1.003 s. Along the curve the pull is in proportion to the distance left, just as a spring&apos;s is. Huygens built pendulum clocks on this.
@@ -4229,27 +4459,34 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - Change the paths to **circles**. Which book wins now?
 - [Add friction](preset:A little friction). Is it still a dead heat? With more of it, which book does not start?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Bücher starten an verschiedenen Stellen einer Zykloide, die in ihrem tiefsten Punkt endet. Sie kommen zugleich an, nach $T = pi sqrt(a/g)$, also 1,003 s. Entlang der Kurve ist der Zug proportional zum restlichen Weg, genau wie bei einer Feder. Huygens baute darauf Pendeluhren.
+
+**Zum Ausprobieren**
+
+- [Verstellen Sie die Regler der Startpunkte](preset:Other starts). Können Sie ein Buch gewinnen lassen?
+- Machen Sie aus den Bahnen **Kreise**. Welches Buch gewinnt nun?
+- [Fügen Sie Reibung hinzu](preset:A little friction). Ist es noch ein totes Rennen? Welches Buch startet bei mehr Reibung nicht?
+</translation>
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Startpunkte</translation>
     </message>
     <message>
         <source>A little friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas Reibung</translation>
     </message>
     <message>
         <source>Halfway</source>
-        <translation type="unfinished"></translation>
+        <translation>Halber Weg</translation>
     </message>
     <message>
         <source>On the cycloid with no friction, after what time has a book covered half of its way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach welcher Zeit hat ein Buch auf der Zykloide ohne Reibung die Hälfte seines Wegs zurückgelegt?</translation>
     </message>
     <message>
         <source>Sliding against rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiten gegen Rollen</translation>
     </message>
     <message>
         <source>A body that rolls puts a share of its energy into spin. With $k = I/(m r^2)$ its speed is $v = sqrt(2 g h/(1 + k))$, as if gravity were weaker. So every time grows by the factor $sqrt(1 + k)$: a solid ball, with $k = 2/5$, takes 2.487 s on the cycloid, where a sliding book takes 2.102 s.
@@ -4260,39 +4497,46 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - [A disc](preset:Disc) has $k = 1/2$, and [a hoop](preset:Hoop) $k = 1$. Does the **best shape** depend on $k$?
 - Which is quicker: a ball on the cycloid, or a book on the line?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein rollender Körper steckt einen Teil seiner Energie in die Drehung. Mit $k = I/(m r^2)$ ist seine Geschwindigkeit $v = sqrt(2 g h/(1 + k))$, als wäre die Schwerkraft schwächer. Jede Zeit wächst also um den Faktor $sqrt(1 + k)$: Eine Vollkugel, mit $k = 2/5$, braucht auf der Zykloide 2,487 s, ein gleitendes Buch 2,102 s.
+
+**Zum Ausprobieren**
+
+- Schalten Sie *Ansicht ▸ Schatten des vorigen Laufs* ein, und [lassen Sie ihn gleiten](preset:Sliding), mit $k = 0$. Die Diagramme vergleichen dann Gleiten und Rollen.
+- [Eine Scheibe](preset:Disc) hat $k = 1/2$ und [ein Reifen](preset:Hoop) $k = 1$. Hängt die **beste Form** von $k$ ab?
+- Was ist schneller: eine Kugel auf der Zykloide oder ein Buch auf der Geraden?
+</translation>
     </message>
     <message>
         <source>I/(m r²): 0 slides, 2/5 is a ball, 1 a hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>I/(m r²): 0 gleitet, 2/5 ist eine Kugel, 1 ein Reifen</translation>
     </message>
     <message>
         <source>Sliding</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleitend</translation>
     </message>
     <message>
         <source>Disc</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheibe</translation>
     </message>
     <message>
         <source>Hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Reifen</translation>
     </message>
     <message>
         <source>Dead heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Totes Rennen</translation>
     </message>
     <message>
         <source>For which $k$ does a body that rolls down the cycloid tie with a book that slides down the line?</source>
-        <translation type="unfinished"></translation>
+        <translation>Für welches $k$ kommt ein Körper, der die Zykloide hinabrollt, zugleich mit einem Buch an, das die Gerade hinabgleitet?</translation>
     </message>
     <message>
         <source>Impacts and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Stöße und Reibung</translation>
     </message>
     <message>
         <source>Bouncing ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Springender Ball</translation>
     </message>
     <message>
         <source>Each bounce gives back the share $e$ of the speed, and so $e^2$ of the height. The bounces never end, yet they take a finite time: $sqrt(2 h/g) (1 + e)/(1 - e)$ from a drop of $h$. Here that is 5.75 s, and then the floor holds the ball.
@@ -4303,35 +4547,42 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - [Set $e$ to 1](preset:Elastic), and then [to 0](preset:Dead).
 - What share of the energy does each impact take?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Aufprall gibt den Anteil $e$ der Geschwindigkeit zurück, also $e^2$ der Höhe. Die Sprünge enden nie und dauern doch nur endlich lange: $sqrt(2 h/g) (1 + e)/(1 - e)$ bei einer Fallhöhe $h$. Hier sind das 5,75 s, danach trägt der Boden den Ball.
+
+**Zum Ausprobieren**
+
+- Suchen Sie im Bereich Ereignisse die *Ruhe*, und vergleichen Sie ihre Zeit.
+- [Setzen Sie $e$ auf 1](preset:Elastic) und dann [auf 0](preset:Dead).
+- Welchen Anteil der Energie kostet jeder Stoß?
+</translation>
     </message>
     <message>
         <source>radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Vertical speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechte Geschwindigkeit</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastisch</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Plastisch</translation>
     </message>
     <message>
         <source>Up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf und ab</translation>
     </message>
     <message>
         <source>How far does the ball travel in all, counting only up and down, from its drop until it rests?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Weg legt der Ball vom Loslassen bis zur Ruhe insgesamt zurück, nur auf und ab gezählt?</translation>
     </message>
     <message>
         <source>Newton&apos;s cradle</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kugelstoßpendel</translation>
     </message>
     <message>
         <source>Five equal balls hang so that they just touch. An impact passes from pair to pair within one instant, and the last ball leaves with the speed of the first.
@@ -4342,47 +4593,54 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - [Lower the restitution to 0.95](preset:Lossy), and play on. How does it end?
 - Make the first ball [twice as heavy](preset:Heavy first ball).
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf gleiche Kugeln hängen so, dass sie sich gerade berühren. Ein Stoß läuft in einem Augenblick von Paar zu Paar, und die letzte Kugel fliegt mit der Geschwindigkeit der ersten davon.
+
+**Zum Ausprobieren**
+
+- Geben Sie $theta2$ [denselben Start](preset:Two balls) wie $theta1$. Wie viele Kugeln fliegen davon?
+- [Senken Sie die Stoßzahl auf 0,95](preset:Lossy), und spielen Sie weiter. Wie endet es?
+- Machen Sie die erste Kugel [doppelt so schwer](preset:Heavy first ball).
+</translation>
     </message>
     <message>
         <source>first ball</source>
-        <translation type="unfinished"></translation>
+        <translation>erste Kugel</translation>
     </message>
     <message>
         <source>each other ball</source>
-        <translation type="unfinished"></translation>
+        <translation>jede andere Kugel</translation>
     </message>
     <message>
         <source>from ceiling to ball</source>
-        <translation type="unfinished"></translation>
+        <translation>von der Decke zur Kugel</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeiten</translation>
     </message>
     <message>
         <source>Two balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Kugeln</translation>
     </message>
     <message>
         <source>Lossy</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Verlust</translation>
     </message>
     <message>
         <source>Heavy first ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere erste Kugel</translation>
     </message>
     <message>
         <source>Heavy hitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer Schläger</translation>
     </message>
     <message>
         <source>Suppose that the first ball is three times as heavy as each of the others, and it alone is let go, from $theta1$. How fast does the last ball leave?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Kugel sei dreimal so schwer wie jede andere, und nur sie werde aus $theta1$ losgelassen. Wie schnell fliegt die letzte Kugel davon?</translation>
     </message>
     <message>
         <source>The blocks that count π</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klötze, die π zählen</translation>
     </message>
     <message>
         <source>A heavy block drives a light one against a wall. All impacts are elastic. With a mass ratio of $100^n$, their number spells the first digits of π: 3, then 31, then 314.
@@ -4394,59 +4652,67 @@ The lower chart shows why. With each speed weighted by the root of its mass, con
 - Count the impacts in the Events pane. Then set $n$ [to 2](preset:Ratio 10,000), and [to 3](preset:Ratio 1,000,000).
 - [Set $n$ to 0](preset:Equal blocks), and follow the three impacts one at a time with **N**.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwerer Klotz treibt einen leichten gegen eine Wand. Alle Stöße sind elastisch. Bei einem Massenverhältnis von $100^n$ ergibt ihre Anzahl die ersten Ziffern von π: 3, dann 31, dann 314.
+
+Das untere Diagramm zeigt, warum. Gewichtet man jede Geschwindigkeit mit der Wurzel ihrer Masse, ist konstante Energie ein Kreis, und jedes Stoßpaar rückt auf ihm um denselben Winkel weiter.
+
+**Zum Ausprobieren**
+
+- Zählen Sie die Stöße im Bereich Ereignisse. Setzen Sie dann $n$ [auf 2](preset:Ratio 10,000) und [auf 3](preset:Ratio 1,000,000).
+- [Setzen Sie $n$ auf 0](preset:Equal blocks), und verfolgen Sie die drei Stöße einzeln mit **N**.
+</translation>
     </message>
     <message>
         <source>digits after the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziffern nach der ersten</translation>
     </message>
     <message>
         <source>light block</source>
-        <translation type="unfinished"></translation>
+        <translation>leichter Klotz</translation>
     </message>
     <message>
         <source>heavy block</source>
-        <translation type="unfinished"></translation>
+        <translation>schwerer Klotz</translation>
     </message>
     <message>
         <source>left face of the light block</source>
-        <translation type="unfinished"></translation>
+        <translation>linke Seite des leichten Klotzes</translation>
     </message>
     <message>
         <source>left face of the heavy block</source>
-        <translation type="unfinished"></translation>
+        <translation>linke Seite des schweren Klotzes</translation>
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Orte</translation>
     </message>
     <message>
         <source>The energy circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Energiekreis</translation>
     </message>
     <message>
         <source>Ratio 10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis 10 000</translation>
     </message>
     <message>
         <source>Ratio 1,000,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis 1 000 000</translation>
     </message>
     <message>
         <source>Equal blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Klötze</translation>
     </message>
     <message>
         <source>Four times as heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Viermal so schwer</translation>
     </message>
     <message>
         <source>How many impacts would there be in all if the heavy block were four times as heavy as it is now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Stöße gäbe es insgesamt, wenn der schwere Klotz viermal so schwer wäre wie jetzt?</translation>
     </message>
     <message>
         <source>The ballistic pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ballistische Pendel</translation>
     </message>
     <message>
         <source>A bullet lodges in a hanging block: at that instant a trigger engages the constraint that glues them together. Momentum is kept in the impact, and energy in the swing. So the block rises by $h = (m v0/(m + M))^2/(2 g)$, and the rise gives the bullet&apos;s speed.
@@ -4457,47 +4723,54 @@ The lower chart shows why. With each speed weighted by the root of its mass, con
 - A block rises by 10 cm. *Analysis ▸ Solve* the goal **rise = 0.1** for $v0$.
 - Make the bullet [as heavy as the block](preset:Heavy bullet), and half as fast.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geschoss bleibt in einem hängenden Klotz stecken: In diesem Augenblick schaltet ein Auslöser die Zwangsbedingung ein, die beide verbindet. Beim Stoß bleibt der Impuls erhalten, beim Ausschwingen die Energie. Der Klotz steigt also um $h = (m v0/(m + M))^2/(2 g)$, und aus dem Anstieg folgt die Geschwindigkeit des Geschosses.
+
+**Zum Ausprobieren**
+
+- Welcher Anteil der Energie **übersteht** den Stoß? Vergleichen Sie *kept* mit $m/(m + M)$.
+- Ein Klotz steigt um 10 cm. Bestimmen Sie $v0$ mit *Analyse ▸ Lösen* und dem Ziel **rise = 0.1**.
+- Machen Sie das Geschoss [so schwer wie den Klotz](preset:Heavy bullet) und halb so schnell.
+</translation>
     </message>
     <message>
         <source>speed of the bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit des Geschosses</translation>
     </message>
     <message>
         <source>bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschoss</translation>
     </message>
     <message>
         <source>block</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz</translation>
     </message>
     <message>
         <source>cord</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnur</translation>
     </message>
     <message>
         <source>1 after the hit: until then the bullet&apos;s weight is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>1 nach dem Treffer: bis dahin entfällt das Gewicht des Geschosses</translation>
     </message>
     <message>
         <source>Height of the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe des Klotzes</translation>
     </message>
     <message>
         <source>Heavy bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweres Geschoss</translation>
     </message>
     <message>
         <source>Swing to 60°</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschlag bis 60°</translation>
     </message>
     <message>
         <source>How fast must the bullet be to swing the cord out to 60°?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell muss das Geschoss sein, damit die Schnur bis 60° ausschlägt?</translation>
     </message>
     <message>
         <source>A block with dry friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klotz mit trockener Reibung</translation>
     </message>
     <message>
         <source>Dry friction has the same size at any speed, so the swings shrink by the same amount each time: $2 mu m g/k$ in each half swing. Once the block stops where the spring is too weak to move it, it **sticks**, and friction takes just the value that holds it.
@@ -4508,35 +4781,42 @@ The lower chart shows why. With each speed weighted by the root of its mass, con
 - Does [twice the friction](preset:Rougher) change the period?
 - Find a start from which it stops exactly in the middle.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Trockene Reibung ist bei jeder Geschwindigkeit gleich groß; die Ausschläge schrumpfen also jedes Mal um denselben Betrag: $2 mu m g/k$ je Halbschwingung. Hält der Klotz dort an, wo die Feder zu schwach ist, ihn zu bewegen, dann **haftet** er, und die Reibung nimmt genau den Wert an, der ihn hält.
+
+**Zum Ausprobieren**
+
+- Vergleichen Sie die gerade Hüllkurve hier mit der gekrümmten in *Dämpfung*.
+- Ändert [doppelte Reibung](preset:Rougher) die Periode?
+- Finden Sie einen Start, von dem aus er genau in der Mitte stehen bleibt.
+</translation>
     </message>
     <message>
         <source>coefficient of friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibungszahl</translation>
     </message>
     <message>
         <source>stretch of the spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Dehnung der Feder</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>Rougher</source>
-        <translation type="unfinished"></translation>
+        <translation>Rauer</translation>
     </message>
     <message>
         <source>Whole way</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Weg</translation>
     </message>
     <message>
         <source>Let go from rest, how far does the block slide in all before it sticks?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit gleitet der Klotz, aus der Ruhe losgelassen, insgesamt, bis er haftet?</translation>
     </message>
     <message>
         <source>A block on a rough, sliding wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klotz auf einem rauen, gleitenden Keil</translation>
     </message>
     <message>
         <source>The wedge is free to slide on a smooth floor, and the block slides down its rough face. Friction follows the normal force, which is less than $m g cos(alpha)$ because the wedge gives way. The run ends at the foot of the wedge.
@@ -4549,59 +4829,68 @@ Nothing outside pushes sideways, so the wedge recoils by $m/(m + M)$ of the bloc
 - Make the wedge [very heavy](preset:Heavy wedge). What does the normal force become?
 - *Analysis ▸ Solve* for the $mu$ that makes the **time** 2 s.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Der Keil kann frei auf einem glatten Boden gleiten, und der Klotz rutscht seine raue Fläche hinab. Die Reibung folgt der Normalkraft, die kleiner ist als $m g cos(alpha)$, weil der Keil ausweicht. Der Lauf endet am Fuß des Keils.
+
+Von außen drückt nichts seitwärts; der Keil weicht also um $m/(m + M)$ des waagerechten Wegs zurück, den der Klotz auf ihm macht, unabhängig von der Reibung.
+
+**Zum Ausprobieren**
+
+- [Erhöhen Sie $mu$](preset:Nearly stuck). Der Klotz bleibt liegen, sobald $mu$ gleich $tan(alpha)$ ist, hier 0,577. Spielt die Masse des Keils dabei eine Rolle?
+- Machen Sie den Keil [sehr schwer](preset:Heavy wedge). Was wird aus der Normalkraft?
+- Finden Sie mit *Analyse ▸ Lösen* das $mu$, für das **time** 2 s ist.
+</translation>
     </message>
     <message>
         <source>friction on the face</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung auf der Fläche</translation>
     </message>
     <message>
         <source>slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung</translation>
     </message>
     <message>
         <source>wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Keil</translation>
     </message>
     <message>
         <source>length of the face</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge der Fläche</translation>
     </message>
     <message>
         <source>block, down the face</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz, die Fläche hinab</translation>
     </message>
     <message>
         <source>block, off the face</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz, von der Fläche weg</translation>
     </message>
     <message>
         <source>Block and wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz und Keil</translation>
     </message>
     <message>
         <source>Nearly stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast haftend</translation>
     </message>
     <message>
         <source>Heavy wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerer Keil</translation>
     </message>
     <message>
         <source>Recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückstoß</translation>
     </message>
     <message>
         <source>How large is the acceleration of the wedge while the block slides?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist die Beschleunigung des Keils, während der Klotz gleitet?</translation>
     </message>
     <message>
         <source>Rolling and spinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen und Kreiseln</translation>
     </message>
     <message>
         <source>A cylinder rolls down a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zylinder rollt einen Hang hinab</translation>
     </message>
     <message>
         <source>Rolling ties the speed to the spin: $s&apos; = R phi&apos;$. The force of that constraint is the friction. With a moment of inertia $k m R^2$, the acceleration is $g sin(alpha)/(1 + k)$.
@@ -4614,39 +4903,48 @@ A solid cylinder (blue, $k = 1/2$) races a hoop ($k = 1$).
 - Set $k$ to 2/5 for [a ball](preset:Ball), and to 0 for [a body that slides](preset:Sliding).
 - Divide the friction by $m g cos(alpha)$. How rough must the slope be?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen koppelt die Geschwindigkeit an die Drehung: $s&apos; = R phi&apos;$. Die Kraft dieser Zwangsbedingung ist die Reibung. Mit dem Trägheitsmoment $k m R^2$ ist die Beschleunigung $g sin(alpha)/(1 + k)$.
+
+Ein Vollzylinder (blau, $k = 1/2$) tritt gegen einen Reifen ($k = 1$) an.
+
+**Zum Ausprobieren**
+
+- Wer gewinnt? Kann [eine andere Masse oder ein anderer Radius](preset:Big and heavy) das ändern?
+- Setzen Sie $k$ auf 2/5 für [eine Kugel](preset:Ball) und auf 0 für [einen gleitenden Körper](preset:Sliding).
+- Teilen Sie die Reibung durch $m g cos(alpha)$. Wie rau muss der Hang sein?
+</translation>
     </message>
     <message>
         <source>inertia over m R²</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägheitsmoment durch m R²</translation>
     </message>
     <message>
         <source>distance down the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke den Hang hinab</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Strecke</translation>
     </message>
     <message>
         <source>Big and heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß und schwer</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel</translation>
     </message>
     <message>
         <source>Steepest slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilster Hang</translation>
     </message>
     <message>
         <source>The coefficient of static friction is 0.3. What is the steepest slope, in degrees, down which the blue body rolls without slipping?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Haftreibungszahl ist 0,3. Wie steil, in Grad, darf der Hang höchstens sein, damit der blaue Körper ohne Gleiten rollt?</translation>
     </message>
     <message>
         <source>A bowling ball slides, then rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bowlingkugel gleitet, dann rollt sie</translation>
     </message>
     <message>
         <source>The ball leaves the hand with no spin. Friction (the orange arrow) slows it and spins it up, until the point that touches the lane is at rest. From then on it rolls at $5/7 v0$, and friction is 0.
@@ -4657,51 +4955,58 @@ A solid cylinder (blue, $k = 1/2$) races a hoop ($k = 1$).
 - Give it [backspin on a rough lane](preset:Backspin), a negative $w0$. *Analysis ▸ Solve* finds the spin with which it stops dead: the goal is speed = 0.
 - [Drop it](preset:Dropped) from a height, by raising the start of $y$.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kugel verlässt die Hand ohne Drall. Die Reibung (der orange Pfeil) bremst sie und bringt sie in Drehung, bis der Punkt, der die Bahn berührt, ruht. Von da an rollt sie mit $5/7 v0$, und die Reibung ist 0.
+
+**Zum Ausprobieren**
+
+- [Ändern Sie $mu$](preset:Rough lane). Die Gleitstrecke ist $12 v0^2/(49 mu g)$ lang, aber ändert sich die Endgeschwindigkeit?
+- Geben Sie ihr [Rückwärtsdrall auf rauer Bahn](preset:Backspin), ein negatives $w0$. *Analyse ▸ Lösen* findet den Drall, mit dem sie liegen bleibt: Das Ziel ist speed = 0.
+- [Lassen Sie sie fallen](preset:Dropped), indem Sie den Start von $y$ erhöhen.
+</translation>
     </message>
     <message>
         <source>first speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangsgeschwindigkeit</translation>
     </message>
     <message>
         <source>first spin, forwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangsdrall, vorwärts</translation>
     </message>
     <message>
         <source>friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>radius, large for the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius, für das Bild vergrößert</translation>
     </message>
     <message>
         <source>Speed and spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo und Drall</translation>
     </message>
     <message>
         <source>Rough lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Raue Bahn</translation>
     </message>
     <message>
         <source>Backspin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückwärtsdrall</translation>
     </message>
     <message>
         <source>Dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen gelassen</translation>
     </message>
     <message>
         <source>Dead stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegenbleiben</translation>
     </message>
     <message>
         <source>With which first spin $w0$ does the ball end up at rest? Backspin is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit welchem Anfangsdrall $w0$ bleibt die Kugel am Ende liegen? Rückwärtsdrall ist negativ.</translation>
     </message>
     <message>
         <source>A rolling coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine rollende Münze</translation>
     </message>
     <message>
         <source>A large, thin coin rolls without slipping. Two **constraints on rates** say that its point of contact advances along the heading $phi$, by $R$ for each radian of roll. They cannot be integrated: the coin can reach any place and heading, but never by sliding sideways.
@@ -4715,63 +5020,73 @@ A leaning coin steers into its fall, which brings the rim back under it. The flo
 - Roll it [too slowly](preset:Too slow). It topples a long way, and yet gets up again.
 - Let it [whirl on the spot](preset:On the spot), with its centre at rest, like a coin settling on a table.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Eine große, dünne Münze rollt ohne Gleiten. Zwei **Zwangsbedingungen an die Geschwindigkeiten** besagen, dass ihr Berührpunkt in Richtung $phi$ vorrückt, um $R$ je Radiant Rollwinkel. Sie sind nicht integrierbar: Die Münze erreicht jeden Ort und jede Richtung, aber nie durch seitliches Rutschen.
+
+Eine geneigte Münze lenkt in ihre Fallrichtung und bringt so den Rand wieder unter sich. Der Boden verrichtet keine Arbeit; das Taumeln klingt also nie ab.
+
+**Zum Ausprobieren**
+
+- Stimmen Sie die Drehung auf die Neigung ab, für einen [gleichmäßigen Kreis](preset:Steady circle).
+- Rollen Sie sie [schnell und fast aufrecht](preset:Fast and upright). Die Neigung bleibt klein.
+- Rollen Sie sie [zu langsam](preset:Too slow). Sie kippt weit und richtet sich doch wieder auf.
+- Lassen Sie sie [auf der Stelle kreiseln](preset:On the spot), mit ruhendem Mittelpunkt, wie eine Münze, die auf dem Tisch ausläuft.
+</translation>
     </message>
     <message>
         <source>forward speed of the centre at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorwärtsgeschwindigkeit der Mitte am Start</translation>
     </message>
     <message>
         <source>inertia over m R²: 0.5 for a disc, 1 for a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägheitsmoment durch m R²: 0,5 für eine Scheibe, 1 für einen Ring</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>width of the floor in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite des Bodens im Bild</translation>
     </message>
     <message>
         <source>lean to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung nach links</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollwinkel</translation>
     </message>
     <message>
         <source>point of contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Berührpunkt</translation>
     </message>
     <message>
         <source>Steady circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßiger Kreis</translation>
     </message>
     <message>
         <source>Fast and upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell und aufrecht</translation>
     </message>
     <message>
         <source>On the spot</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Stelle</translation>
     </message>
     <message>
         <source>Slowest roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamstes Rollen</translation>
     </message>
     <message>
         <source>Above which speed is rolling upright in a straight line stable? Linearise the equations, or hunt for it with a very small lean and $phi&apos;$ at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab welcher Geschwindigkeit ist aufrechtes Geradeausrollen stabil? Linearisieren Sie die Gleichungen, oder suchen Sie sie mit sehr kleiner Neigung und $phi&apos;$ gleich 0.</translation>
     </message>
     <message>
         <source>The heavy top</source>
-        <translation type="unfinished"></translation>
+        <translation>Der schwere Kreisel</translation>
     </message>
     <message>
         <source>A spinning disc on a light axle is let go at a tilt. It starts to fall, but gravity&apos;s torque is sideways to its angular momentum, so the axle swings round the vertical instead: it **precesses**. It also nods, or **nutates**, and its tip stops at a cusp each time that it regains its first height.
@@ -4785,75 +5100,85 @@ The angles are Euler&apos;s: the tilt $theta$, the bearing $phi$, and $psi$ abou
 - [Double the spin](preset:Fast spin). What happens to the precession, and to the depth of the nods?
 - Stand it [nearly upright](preset:Sleeping), where it “sleeps”. Then lower the spin until it wakes.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Eine rotierende Scheibe auf einer leichten Achse wird geneigt losgelassen. Sie beginnt zu fallen, doch das Drehmoment der Schwerkraft steht quer zu ihrem Drehimpuls, und so schwenkt die Achse stattdessen um die Senkrechte: Sie **präzediert**. Außerdem nickt oder **nutiert** sie, und ihr Ende hält jedes Mal in einer Spitze an, wenn es die Anfangshöhe wieder erreicht.
+
+Die Winkel sind die Eulerschen: die Neigung $theta$, die Richtung $phi$ und $psi$ um die Achse.
+
+**Zum Ausprobieren**
+
+- Stoßen Sie ihn [rückwärts](preset:Loops) an, und die Spitzen öffnen sich zu Schleifen.
+- Der richtige Stoß vorwärts ergibt [reguläre Präzession](preset:Steady), ohne Nicken.
+- [Verdoppeln Sie die Drehung](preset:Fast spin). Was geschieht mit der Präzession und mit der Tiefe des Nickens?
+- Stellen Sie ihn [fast aufrecht](preset:Sleeping), wo er „schläft“. Senken Sie dann die Drehung, bis er aufwacht.
+</translation>
     </message>
     <message>
         <source>angular velocity along the axle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkelgeschwindigkeit längs der Achse</translation>
     </message>
     <message>
         <source>radius of the thin disc</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius der dünnen Scheibe</translation>
     </message>
     <message>
         <source>from the pivot to the disc</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Drehpunkt zur Scheibe</translation>
     </message>
     <message>
         <source>mass of the disc</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse der Scheibe</translation>
     </message>
     <message>
         <source>tilt from upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Neigung aus der Senkrechten</translation>
     </message>
     <message>
         <source>angle about the axle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel um die Achse</translation>
     </message>
     <message>
         <source>Path of the tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn des Achsenendes</translation>
     </message>
     <message>
         <source>Precession and nodding</source>
-        <translation type="unfinished"></translation>
+        <translation>Präzession und Nicken</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifen</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Regulär</translation>
     </message>
     <message>
         <source>Sleeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlafend</translation>
     </message>
     <message>
         <source>Level axle</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerechte Achse</translation>
     </message>
     <message>
         <source>With the axle level and the present spin, at what rate can the top precess without nodding?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit welcher Winkelgeschwindigkeit kann der Kreisel bei waagerechter Achse und jetziger Drehung ohne Nicken präzedieren?</translation>
     </message>
     <message>
         <source>Waking</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwachen</translation>
     </message>
     <message>
         <source>What is the least spin at which this top can sleep upright?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welcher kleinsten Drehung kann dieser Kreisel aufrecht schlafen?</translation>
     </message>
     <message>
         <source>Flight, orbits and fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Flug, Umlaufbahnen und Felder</translation>
     </message>
     <message>
         <source>A projectile with drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wurf mit Luftwiderstand</translation>
     </message>
     <message>
         <source>The air pushes back with a force $c v^2$. The run ends where the ball lands, and the Results pane follows the sliders. The twin flies in a vacuum, where the range is $v0^2 sin(2 alpha)/g$ and the best angle is 45°.
@@ -4865,43 +5190,51 @@ The angles are Euler&apos;s: the tilt $theta$, the bearing $phi$, and $psi$ abou
 - Is the way up or the way down **quicker**? Throw it [steeply](preset:Steep) to see.
 - Compare *heat* with the energy that is lost.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Die Luft drückt mit der Kraft $c v^2$ zurück. Der Lauf endet, wo der Ball landet, und der Bereich Ergebnisse folgt den Reglern. Der Zwilling fliegt im Vakuum, wo die Wurfweite $v0^2 sin(2 alpha)/g$ und der beste Winkel 45° ist.
+
+**Zum Ausprobieren**
+
+- *Analyse ▸ Lösen*: **Maximieren** Sie die Wurfweite range über $alpha$. Bei diesem Widerstand ist [der beste Winkel](preset:Best angle) 39,3°.
+- Lösen Sie das Ziel **range = 40**. Warum gibt es zwei Lösungen?
+- Geht es hinauf oder hinab **schneller**? Werfen Sie [steil](preset:Steep), um es zu sehen.
+- Vergleichen Sie *heat* mit der verlorenen Energie.
+</translation>
     </message>
     <message>
         <source>launch angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwurfwinkel</translation>
     </message>
     <message>
         <source>launch speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwurfgeschwindigkeit</translation>
     </message>
     <message>
         <source>drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftwiderstand</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>Best angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Winkel</translation>
     </message>
     <message>
         <source>Steep</source>
-        <translation type="unfinished"></translation>
+        <translation>Steil</translation>
     </message>
     <message>
         <source>Straight up</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht nach oben</translation>
     </message>
     <message>
         <source>Suppose that the ball is thrown straight up at $v0$. How fast is it when it lands?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball werde mit $v0$ senkrecht nach oben geworfen. Wie schnell ist er bei der Landung?</translation>
     </message>
     <message>
         <source>Kepler&apos;s orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Keplers Bahnen</translation>
     </message>
     <message>
         <source>Two planets leave the same place at the **same speed**, in different directions. Each follows an ellipse with the sun at a focus, and its line to the sun sweeps equal areas in equal times.
@@ -4914,71 +5247,80 @@ Equal speeds here mean equal energies. The energy alone fixes the long axis, and
 - At $sqrt(2)$ times that speed, they [escape](preset:Escape), whatever the direction.
 - Add a small [inverse-cube force](preset:Rosette). The orbits no longer close, and their long axes creep forward.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Planeten verlassen denselben Ort mit **gleicher Geschwindigkeit** in verschiedene Richtungen. Jeder folgt einer Ellipse mit der Sonne in einem Brennpunkt, und sein Fahrstrahl überstreicht in gleichen Zeiten gleiche Flächen.
+
+Gleiche Geschwindigkeiten heißen hier gleiche Energien. Die Energie allein legt die große Achse fest, und diese die Umlaufzeit. Daher **treffen sich** die Planeten nach jedem Umlauf wieder am Start. Die Einheiten machen $GM$ und den Anfangsabstand zu 1.
+
+**Zum Ausprobieren**
+
+- Bremsen Sie sie, bis die erste Bahn ein [Kreis](preset:Circle) ist. Treffen sie sich noch?
+- Beim $sqrt(2)$-Fachen dieser Geschwindigkeit [entkommen](preset:Escape) sie, gleich in welcher Richtung.
+- Fügen Sie eine kleine [Kraft mit 1/r³](preset:Rosette) hinzu. Die Bahnen schließen sich nicht mehr, und ihre großen Achsen rücken langsam vor.
+</translation>
     </message>
     <message>
         <source>speed at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit am Start</translation>
     </message>
     <message>
         <source>aim, outwards from the tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung, von der Tangente nach außen</translation>
     </message>
     <message>
         <source>distance at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand am Start</translation>
     </message>
     <message>
         <source>strength of the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke der Sonne</translation>
     </message>
     <message>
         <source>strength of an extra inverse-cube pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke einer zusätzlichen Anziehung mit 1/r³</translation>
     </message>
     <message>
         <source>mass of a planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse eines Planeten</translation>
     </message>
     <message>
         <source>Distance from the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand von der Sonne</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeitsvektor</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Flucht</translation>
     </message>
     <message>
         <source>Rosette</source>
-        <translation type="unfinished"></translation>
+        <translation>Rosette</translation>
     </message>
     <message>
         <source>Five times as far</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünfmal so weit</translation>
     </message>
     <message>
         <source>With no extra force, which speed along the tangent takes a planet out to $5 r0$, and no further?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Geschwindigkeit längs der Tangente bringt einen Planeten ohne Zusatzkraft bis $5 r0$ und nicht weiter?</translation>
     </message>
     <message>
         <source>Meeting</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffen</translation>
     </message>
     <message>
         <source>With no extra force, the planets start at 1.1 times the speed of a circular orbit. How long is it until they are both back at the start?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Zusatzkraft starten die Planeten mit dem 1,1-Fachen der Kreisbahngeschwindigkeit. Wie lange dauert es, bis beide wieder am Start sind?</translation>
     </message>
     <message>
         <source>A charge in a magnetic field</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ladung im Magnetfeld</translation>
     </message>
     <message>
         <source>The magnetic field runs along the grey lines, to the right. Its force, in orange, is always at right angles to the velocity, so it **does no work**. The charge circles across the field and coasts along it, which makes a helix.
@@ -4992,79 +5334,89 @@ This force has no potential energy. It enters the Lagrangian as $q$ times the do
 - Let it go from rest in [crossed fields](preset:Crossed fields). It drifts at right angles to both.
 - Pinch the field into a [bottle](preset:Bottle). The charge is turned back where the lines crowd together.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Das Magnetfeld läuft längs der grauen Linien nach rechts. Seine Kraft, in Orange, steht stets senkrecht auf der Geschwindigkeit und **verrichtet daher keine Arbeit**. Die Ladung kreist quer zum Feld und gleitet längs davon weiter; das ergibt eine Schraubenlinie.
+
+Diese Kraft hat keine potentielle Energie. In die Lagrange-Funktion geht sie als $q$ mal das Skalarprodukt aus Geschwindigkeit und Vektorpotential ein.
+
+**Zum Ausprobieren**
+
+- [Verdoppeln Sie die Geschwindigkeit](preset:Faster) quer zum Feld. Der Kreis verdoppelt sich, doch jeder Umlauf dauert gleich lange.
+- [Kehren Sie die Ladung um](preset:Negative charge), und sie windet sich andersherum.
+- Lassen Sie sie in [gekreuzten Feldern](preset:Crossed fields) aus der Ruhe los. Sie driftet senkrecht zu beiden.
+- Schnüren Sie das Feld zu einer [Flasche](preset:Bottle) ein. Wo sich die Linien drängen, kehrt die Ladung um.
+</translation>
     </message>
     <message>
         <source>magnetic field in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnetfeld in der Mitte</translation>
     </message>
     <message>
         <source>charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung</translation>
     </message>
     <message>
         <source>electric field, towards the viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>elektrisches Feld, zum Betrachter hin</translation>
     </message>
     <message>
         <source>pinch: the field on the axis is B (1 + b x²)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einschnürung: das Feld auf der Achse ist B (1 + b x²)</translation>
     </message>
     <message>
         <source>along the field</source>
-        <translation type="unfinished"></translation>
+        <translation>längs des Feldes</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>nach oben</translation>
     </message>
     <message>
         <source>towards the viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Betrachter hin</translation>
     </message>
     <message>
         <source>Seen along the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Längs des Feldes gesehen</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
     <message>
         <source>Negative charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Ladung</translation>
     </message>
     <message>
         <source>Crossed fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Gekreuzte Felder</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Flasche</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganghöhe</translation>
     </message>
     <message>
         <source>With no pinch and no electric field, how far does the charge advance along the field in one turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit rückt die Ladung ohne Einschnürung und ohne elektrisches Feld je Umlauf längs des Feldes vor?</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Drift</translation>
     </message>
     <message>
         <source>There is no pinch, and an electric field of 2 V/m crosses the present $B$. At what mean speed does the charge drift across both?</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Einschnürung, und ein elektrisches Feld von 2 V/m kreuzt das jetzige $B$. Mit welcher mittleren Geschwindigkeit driftet die Ladung quer zu beiden?</translation>
     </message>
     <message>
         <source>Chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaos</translation>
     </message>
     <message>
         <source>Two driven pendulums part</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei getriebene Pendel trennen sich</translation>
     </message>
     <message>
         <source>The pair from *Two driven pendulums fall into step*, with $A = 1.5 g/L$ and $c = 1/2 sqrt(g/L)$. The drive now throws them over the top, and the motion is **chaotic**.
@@ -5077,31 +5429,40 @@ B starts a thousandth of a radian away. The separation grows exponentially, unti
 - Lower $A$ to [0.9 g/L](preset:Drive 0.9), and then to [1.35 g/L](preset:Drive 1.35). Is either chaotic?
 - Set the method to `rk4`. After a while it shows another motion: its own error has grown in the same way.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paar aus *Zwei getriebene Pendel im Gleichtakt*, mit $A = 1.5 g/L$ und $c = 1/2 sqrt(g/L)$. Der Antrieb lässt sie nun überschlagen, und die Bewegung ist **chaotisch**.
+
+B startet ein Tausendstel Radiant entfernt. Der Abstand wächst exponentiell, bis beide nichts mehr miteinander zu tun haben.
+
+**Zum Ausprobieren**
+
+- Starten Sie B [tausendmal näher](preset:Closer). Wie viel Zeit gewinnt man damit?
+- Senken Sie $A$ auf [0,9 g/L](preset:Drive 0.9) und dann auf [1,35 g/L](preset:Drive 1.35). Ist eines davon chaotisch?
+- Stellen Sie das Verfahren auf `rk4`. Nach einer Weile zeigt es eine andere Bewegung: Sein eigener Fehler ist ebenso gewachsen.
+</translation>
     </message>
     <message>
         <source>Closer</source>
-        <translation type="unfinished"></translation>
+        <translation>Näher</translation>
     </message>
     <message>
         <source>Drive 0.9</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb 0,9</translation>
     </message>
     <message>
         <source>Drive 1.35</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb 1,35</translation>
     </message>
     <message>
         <source>Shrinking patch</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrumpfender Fleck</translation>
     </message>
     <message>
         <source>A small patch of starts in the phase plot is stretched and folded as time goes on. After what time is its area 1% of what it was?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleiner Fleck von Startpunkten im Phasenbild wird mit der Zeit gestreckt und gefaltet. Nach welcher Zeit beträgt seine Fläche noch 1 % der ursprünglichen?</translation>
     </message>
     <message>
         <source>Double pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelpendel</translation>
     </message>
     <message>
         <source>One pendulum hangs from another. The twin B starts a thousandth of a radian away, and within seconds goes its own way. Both keep their energy.
@@ -5112,63 +5473,70 @@ B starts a thousandth of a radian away. The separation grows exponentially, unti
 - Set $theta2 = sqrt(2) theta1$, with both small: [a normal mode](preset:Normal mode).
 - Make the lower ball [very light](preset:Light lower ball), and then [very heavy](preset:Heavy lower ball).
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pendel hängt an einem anderen. Der Zwilling B startet ein Tausendstel Radiant entfernt und geht binnen Sekunden eigene Wege. Beide behalten ihre Energie.
+
+**Zum Ausprobieren**
+
+- Ziehen Sie die Kugeln auf [kleine Winkel](preset:Small angles). Die Zwillinge bleiben dann beisammen.
+- Setzen Sie $theta2 = sqrt(2) theta1$, beide klein: [eine Eigenschwingung](preset:Normal mode).
+- Machen Sie die untere Kugel [sehr leicht](preset:Light lower ball) und dann [sehr schwer](preset:Heavy lower ball).
+</translation>
     </message>
     <message>
         <source>upper mass</source>
-        <translation type="unfinished"></translation>
+        <translation>obere Masse</translation>
     </message>
     <message>
         <source>lower mass</source>
-        <translation type="unfinished"></translation>
+        <translation>untere Masse</translation>
     </message>
     <message>
         <source>upper rod</source>
-        <translation type="unfinished"></translation>
+        <translation>oberer Stab</translation>
     </message>
     <message>
         <source>lower rod</source>
-        <translation type="unfinished"></translation>
+        <translation>unterer Stab</translation>
     </message>
     <message>
         <source>upper rod, from straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>oberer Stab, zur Senkrechten nach unten</translation>
     </message>
     <message>
         <source>lower rod, from straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>unterer Stab, zur Senkrechten nach unten</translation>
     </message>
     <message>
         <source>Lower rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterer Stab</translation>
     </message>
     <message>
         <source>Small angles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Winkel</translation>
     </message>
     <message>
         <source>Normal mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschwingung</translation>
     </message>
     <message>
         <source>Light lower ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte untere Kugel</translation>
     </message>
     <message>
         <source>Heavy lower ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere untere Kugel</translation>
     </message>
     <message>
         <source>The other mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Eigenschwingung</translation>
     </message>
     <message>
         <source>In one normal mode the rods swing against each other. What is its period, for small swings?</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Eigenschwingung schwingen die Stäbe gegeneinander. Welche Periode hat sie bei kleinen Ausschlägen?</translation>
     </message>
     <message>
         <source>The route to chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg ins Chaos</translation>
     </message>
     <message>
         <source>The driven pendulum of J. R. Taylor&apos;s *Classical Mechanics*, chapter 12. The drive&apos;s period is 1 s, and $gamma$ is its strength as a share of the weight.
@@ -5181,51 +5549,60 @@ The diagram shows the rate once a period, after the start has died away. The per
 - Zoom in on a fork. Each gap between doublings is about 4.67 times shorter than the last: Feigenbaum&apos;s number.
 - Where does the largest exponent pass 0?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Das getriebene Pendel aus J. R. Taylors *Classical Mechanics*, Kapitel 12. Die Periode des Antriebs ist 1 s, und $gamma$ ist seine Stärke als Anteil des Gewichts.
+
+Das Diagramm zeigt die Geschwindigkeit einmal je Periode, nachdem der Start abgeklungen ist. Die Periode verdoppelt sich bei $gamma$ = 1,0663, erneut bei 1,0793 und erneut bei 1,0821. Bald danach ist die Bewegung chaotisch.
+
+**Zum Ausprobieren**
+
+- Klicken Sie ins Diagramm, oder gehen Sie zu [1,06](preset:Drive 1.06), [1,078](preset:Drive 1.078), [1,081](preset:Drive 1.081) und [1,105](preset:Drive 1.105), und betrachten Sie jedes Mal das Spektrum.
+- Zoomen Sie in eine Gabelung. Jeder Abstand zwischen Verdopplungen ist etwa 4,67-mal kürzer als der vorige: die Feigenbaum-Konstante.
+- Wo geht der größte Exponent durch 0?
+</translation>
     </message>
     <message>
         <source>natural angular frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenkreisfrequenz</translation>
     </message>
     <message>
         <source>Doublings</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdopplungen</translation>
     </message>
     <message>
         <source>Exponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponenten</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt</translation>
     </message>
     <message>
         <source>Drive 1.06</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb 1,06</translation>
     </message>
     <message>
         <source>Drive 1.078</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb 1,078</translation>
     </message>
     <message>
         <source>Drive 1.081</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb 1,081</translation>
     </message>
     <message>
         <source>Drive 1.105</source>
-        <translation type="unfinished"></translation>
+        <translation>Antrieb 1,105</translation>
     </message>
     <message>
         <source>End of the doublings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende der Verdopplungen</translation>
     </message>
     <message>
         <source>From the doublings in the notes and Feigenbaum&apos;s number, at which $gamma$ has the period doubled infinitely often? Give four decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welchem $gamma$ hat sich die Periode unendlich oft verdoppelt, nach den Verdopplungen in den Notizen und der Feigenbaum-Konstante? Geben Sie vier Nachkommastellen an.</translation>
     </message>
     <message>
         <source>When does the double pendulum flip?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann überschlägt das Doppelpendel?</translation>
     </message>
     <message>
         <source>Each pixel of the map is a double pendulum, let go from rest at those two angles. Its colour is the time until either rod first goes over the top.
@@ -5238,23 +5615,32 @@ In the blank middle nothing flips within 10 s. Where $2 cos(theta1) + cos(theta2
 - Zoom in on the fringe with the wheel. Does it ever turn smooth?
 - [Make the lower ball light](preset:Light lower ball), and watch the map change.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Pixel der Karte ist ein Doppelpendel, das bei diesen zwei Winkeln aus der Ruhe losgelassen wird. Seine Farbe ist die Zeit, bis einer der Stäbe zum ersten Mal überschlägt.
+
+In der leeren Mitte überschlägt binnen 10 s nichts. Wo $2 cos(theta1) + cos(theta2)$ größer als 1 ist, wird es nie geschehen: Die Energie ist zu klein.
+
+**Zum Ausprobieren**
+
+- Klicken Sie in die Karte, um dieses Pendel zu sehen. Klicken Sie dann ein Pixel daneben.
+- Zoomen Sie mit dem Mausrad in den Saum. Wird er je glatt?
+- [Machen Sie die untere Kugel leicht](preset:Light lower ball), und sehen Sie, wie sich die Karte ändert.
+</translation>
     </message>
     <message>
         <source>Time to the first flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit bis zum ersten Überschlag</translation>
     </message>
     <message>
         <source>Least kick</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinster Stoß</translation>
     </message>
     <message>
         <source>Both rods hang straight down, at rest, and the lower ball is struck sideways. Below what speed is the energy too low for either rod ever to flip?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Stäbe hängen in Ruhe senkrecht, und die untere Kugel wird seitlich angestoßen. Unterhalb welcher Geschwindigkeit reicht die Energie nie für den Überschlag eines Stabs?</translation>
     </message>
     <message>
         <source>The swinging Atwood machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Die schwingende Atwood-Maschine</translation>
     </message>
     <message>
         <source>A rope runs over two tiny pulleys. The block is $mu$ times as heavy as the ball, and ought to win. But the ball **swings**, and as the rope draws it in, it whips round faster and pulls harder. So the lighter body can hold up the heavier one.
@@ -5267,35 +5653,44 @@ The model lets the ball circle its pulley without winding up the rope. Only the 
 - With [equal masses](preset:Equal masses), a swing is enough to lift the block.
 - At [three to one](preset:Three to one), the motion has a second conserved quantity besides the energy. It is the output $J$.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Seil läuft über zwei winzige Rollen. Der Klotz ist $mu$-mal so schwer wie die Kugel und müsste gewinnen. Doch die Kugel **schwingt**, und während das Seil sie heranzieht, wirbelt sie schneller herum und zieht stärker. So kann der leichtere Körper den schwereren halten.
+
+Das Modell lässt die Kugel ihre Rolle umkreisen, ohne das Seil aufzuwickeln. Nur das Massenverhältnis und der Start bestimmen das Muster, das sie zeichnet.
+
+**Zum Ausprobieren**
+
+- Starten Sie sie [ruhig hängend](preset:No swing). Das ist die gewöhnliche Atwood-Maschine, und die Kugel läuft in die Rolle.
+- Bei [gleichen Massen](preset:Equal masses) genügt ein Schwung, um den Klotz zu heben.
+- Bei [drei zu eins](preset:Three to one) hat die Bewegung neben der Energie eine zweite Erhaltungsgröße. Es ist die Ausgabe $J$.
+</translation>
     </message>
     <message>
         <source>mass of the block over that of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse des Klotzes durch die der Kugel</translation>
     </message>
     <message>
         <source>from the pulley to the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>von der Rolle zur Kugel</translation>
     </message>
     <message>
         <source>Path of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn der Kugel</translation>
     </message>
     <message>
         <source>No swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Schwung</translation>
     </message>
     <message>
         <source>First pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Zug</translation>
     </message>
     <message>
         <source>Both bodies are let go from rest, with the ball level with its pulley. What is the tension just afterwards?</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Körper werden aus der Ruhe losgelassen, die Kugel auf der Höhe ihrer Rolle. Wie groß ist die Seilkraft unmittelbar danach?</translation>
     </message>
     <message>
         <source>Hénon and Heiles: order beside chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>Hénon und Heiles: Ordnung neben Chaos</translation>
     </message>
     <message>
         <source>A star in a galaxy, as Hénon and Heiles modelled it in 1964. The section marks $y$ and $y&apos;$ each time that the star passes $x = 0$ to the right.
@@ -5308,2736 +5703,2753 @@ All the orbits have the energy $E$. A regular one draws closed curves, and a cha
 - [Lower $E$ to 1/12](preset:Low energy), and [raise it to 0.16](preset:High energy). How much of the section is sea?
 - Compare the exponents of an orbit on an island with those of one in the sea.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stern in einer Galaxie, wie ihn Hénon und Heiles 1964 modellierten. Der Schnitt markiert $y$ und $y&apos;$ jedes Mal, wenn der Stern $x = 0$ nach rechts durchquert.
+
+Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, ein chaotischer streut über das Meer dazwischen. Oberhalb von $E = 1/6$ kann der Stern aus dem Dreieck entkommen.
+
+**Zum Ausprobieren**
+
+- Klicken Sie auf eine leere Stelle des Schnitts, um einen Orbit hinzuzufügen, oder auf einen Punkt, um seinen Orbit zu sehen.
+- [Senken Sie $E$ auf 1/12](preset:Low energy), und [erhöhen Sie es auf 0,16](preset:High energy). Wie viel vom Schnitt ist Meer?
+- Vergleichen Sie die Exponenten eines Orbits auf einer Insel mit denen eines Orbits im Meer.
+</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Low energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrige Energie</translation>
     </message>
     <message>
         <source>High energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Hohe Energie</translation>
     </message>
     <message>
         <source>Edge of the section</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand des Schnitts</translation>
     </message>
     <message>
         <source>What is the largest $y$ at which any orbit of energy $E$ can mark the section, without escaping?</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei welchem größten $y$ kann ein Orbit der Energie $E$ den Schnitt markieren, ohne zu entkommen?</translation>
     </message>
     <message>
         <source>Empty project</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeres Projekt</translation>
     </message>
     <message>
         <source>Type the kinetic and the potential energy. Each new name becomes a parameter or a coordinate with one click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die kinetische und die potentielle Energie ein. Jeder neue Name wird mit einem Klick zum Parameter oder zur Koordinate.</translation>
     </message>
     <message>
         <source>A mass on a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Masse an einer Feder</translation>
     </message>
     <message>
         <source>One coordinate, with its kinetic and potential energy. Change them in the Model pane, and the equations, the scene and the charts follow as you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Koordinate mit ihrer kinetischen und potentiellen Energie. Ändern Sie diese im Bereich Modell; Gleichungen, Szene und Diagramme folgen beim Tippen.</translation>
     </message>
     <message>
         <source>A pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pendel</translation>
     </message>
     <message>
         <source>One angle, with the mass&apos;s x and y as definitions. A prime on any name is its rate, so the program works out the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Winkel, mit x und y der Masse als Definitionen. Ein Strich an einem Namen ist seine Zeitableitung; die Geschwindigkeit rechnet also das Programm aus.</translation>
     </message>
     <message>
         <source>A thrown ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein geworfener Ball</translation>
     </message>
     <message>
         <source>A particle in a plane. The run ends when it lands, and the results say how far and how high it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teilchen in der Ebene. Der Lauf endet bei der Landung, und die Ergebnisse sagen, wie weit und wie hoch es flog.</translation>
     </message>
     <message>
         <source>A bead on a wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Perle auf einem Draht</translation>
     </message>
     <message>
         <source>Two coordinates and a constraint between them. The constraint&apos;s force is a column of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Koordinaten und eine Zwangsbedingung zwischen ihnen. Die Zwangskraft ist eine Spalte der Tabelle.</translation>
     </message>
     <message>
         <source>A bar on a floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stab auf dem Boden</translation>
     </message>
     <message>
         <source>A rigid body as a frame with a mass and an inertia, which give its energies. A contact at each end bounces and slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein starrer Körper als Bezugssystem mit Masse und Trägheitsmoment, die seine Energien ergeben. An jedem Ende prallt und gleitet ein Kontakt.</translation>
     </message>
     <message>
         <source>A race of ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rennen der Rampen</translation>
     </message>
     <message>
         <source>Paths between two ends, which you can drag. The Ramps menu adds more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnen zwischen zwei Enden, die Sie ziehen können. Das Menü Rampen fügt weitere hinzu.</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>“%1” has not been computed yet. Bring its pane to the front first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist noch nicht berechnet. Holen Sie zuerst seinen Bereich nach vorn.</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraftstoß</translation>
     </message>
     <message>
         <source>Euler&apos;s method</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler-Verfahren</translation>
     </message>
     <message>
         <source>the Euler–Cromer method</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler-Cromer-Verfahren</translation>
     </message>
     <message>
         <source>the midpoint method</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittelpunktsverfahren</translation>
     </message>
     <message>
         <source>the classical Runge–Kutta method of order 4</source>
-        <translation type="unfinished"></translation>
+        <translation>klassisches Runge-Kutta-Verfahren der Ordnung 4</translation>
     </message>
     <message>
         <source>an adaptive Taylor method, to a relative tolerance of %1 in each step</source>
-        <translation type="unfinished"></translation>
+        <translation>adaptives Taylor-Verfahren, relative Toleranz %1 je Schritt</translation>
     </message>
     <message>
         <source>%1, with a step of %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Schrittweite %2 s</translation>
     </message>
     <message>
         <source>Lab report</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchsbericht</translation>
     </message>
     <message>
         <source>Table %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle %1. %2</translation>
     </message>
     <message>
         <source>quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>am Start</translation>
     </message>
     <message>
         <source>%1, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, am Start</translation>
     </message>
     <message>
         <source>its rate, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit dazu, am Start</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Parameters and start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter und Start.</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichungen</translation>
     </message>
     <message>
         <source>The appendix has the working.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechenweg steht im Anhang.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Lagrange Lab integrated the equations from t = 0 to %1 s by %2. It sampled the motion every %3 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange Lab hat die Gleichungen von t = 0 bis %1 s integriert (%2). Die Bewegung wurde alle %3 s abgetastet.</translation>
     </message>
     <message>
         <source>The twin %1 used %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Zwilling %1 galt: %2.</translation>
     </message>
     <message>
         <source>After each step the state was projected back onto the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Schritt wurde der Zustand auf die Zwangsbedingungen zurückprojiziert.</translation>
     </message>
     <message>
         <source>Impacts were located in time as roots of the gaps, and resolved by Newton&apos;s law of restitution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stoßzeiten wurden als Nullstellen der Abstände bestimmt und die Stöße nach Newtons Stoßgesetz gelöst.</translation>
     </message>
     <message>
         <source>Friction followed Coulomb&apos;s law, in sliding, in sticking and in impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reibung folgte dem Coulombschen Gesetz, beim Gleiten, beim Haften und in Stößen.</translation>
     </message>
     <message>
         <source>The run ended at the located instant when %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf endete in dem genau bestimmten Augenblick, in dem %1 galt.</translation>
     </message>
     <message>
         <source>The run ended before its duration of %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf endete vor seiner Dauer von %1 s.</translation>
     </message>
     <message>
         <source>Figure %1. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbildung %1. %2.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse.</translation>
     </message>
     <message>
         <source>The system</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System</translation>
     </message>
     <message>
         <source>Samples of the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte der Bewegung.</translation>
     </message>
     <message>
         <source>Events: the first %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse: die ersten %1 von %2.</translation>
     </message>
     <message>
         <source>Appendix: the working</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhang: der Rechenweg</translation>
     </message>
     <message>
         <source>Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messungen</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>What was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gemessen wurde.</translation>
     </message>
     <message>
         <source>With no fit, the model misses the points by a root mean square of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Anpassung verfehlt das Modell die Punkte im quadratischen Mittel um %1.</translation>
     </message>
     <message>
         <source>The least-squares fit, with one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung nach kleinsten Quadraten, mit einem Standardfehler.</translation>
     </message>
     <message>
         <source>The fit left a residual with a root mean square of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung ließ Residuen mit einem quadratischen Mittel von %1.</translation>
     </message>
     <message>
         <source>The project has changed since, so the figures do not show this fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt wurde seither geändert; die Abbildungen zeigen daher nicht diese Anpassung.</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beantwortet.</translation>
     </message>
     <message>
         <source>Answer: %1. This is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort: %1. Das ist richtig.</translation>
     </message>
     <message>
         <source>Answer: %1. This is not right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort: %1. Das ist nicht richtig.</translation>
     </message>
     <message>
         <source>Answer: %1. It is not marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort: %1. Sie ist nicht geprüft.</translation>
     </message>
     <message>
         <source>The problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufgabe</translation>
     </message>
     <message>
         <source>Lagrange Lab took the integrals by adaptive Chebyshev quadrature, to about 12 digits. Where the body is at rest the time&apos;s integrand is infinite, and a change of variable removed that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange Lab hat die Integrale mit adaptiver Tschebyschow-Quadratur auf etwa 12 Stellen berechnet. Wo der Körper ruht, ist der Integrand der Zeit unendlich; eine Substitution hat das behoben.</translation>
     </message>
     <message>
         <source>The cycloid&apos;s constants $a$ and $t_f$ are the root of two equations that have no closed solution. Newton&apos;s method replaces both by their tangents, solves those, and repeats. The first guess was $a = %1$ and $t_f = %2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Konstanten $a$ und $t_f$ der Zykloide lösen zwei Gleichungen, die keine geschlossene Lösung haben. Das Newton-Verfahren ersetzt beide durch ihre Tangenten, löst diese und wiederholt das. Der erste Schätzwert war $a = %1$ und $t_f = %2$.</translation>
     </message>
     <message>
         <source>The iterates, and how far each one&apos;s curve ends from B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Näherungen, und wie weit von B ihre Kurven enden.</translation>
     </message>
     <message>
         <source>The iterates&apos; curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurven der Näherungen</translation>
     </message>
     <message>
         <source>The results use the same root, found again with no guess: the ratio of the equations holds only the final angle, and has one root between 0 and 2π.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse nutzen dieselbe Lösung, ohne Schätzwert neu bestimmt: Der Quotient der Gleichungen enthält nur den Endwinkel und hat zwischen 0 und 2π genau eine Lösung.</translation>
     </message>
 </context>
 <context>
     <name>Storing</name>
     <message>
         <source>Import measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte importieren</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpassung</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemerkung</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>final speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgeschwindigkeit</translation>
     </message>
     <message>
         <source>event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis</translation>
     </message>
     <message>
         <source>impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>Kraftstoß</translation>
     </message>
     <message>
         <source>twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling</translation>
     </message>
     <message>
         <source>impact</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoß</translation>
     </message>
     <message>
         <source>rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhe</translation>
     </message>
     <message>
         <source>trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslöser</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>%1 before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vorher</translation>
     </message>
     <message>
         <source>%1 after</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nachher</translation>
     </message>
     <message>
         <source>ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke</translation>
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Stab</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel</translation>
     </message>
     <message>
         <source>block</source>
-        <translation type="unfinished"></translation>
+        <translation>Klotz</translation>
     </message>
     <message>
         <source>pulley</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>rope</source>
-        <translation type="unfinished"></translation>
+        <translation>Seil</translation>
     </message>
     <message>
         <source>spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Feder</translation>
     </message>
     <message>
         <source>wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Draht</translation>
     </message>
     <message>
         <source>arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeil</translation>
     </message>
     <message>
         <source>trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Spur</translation>
     </message>
     <message>
         <source>label</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade</translation>
     </message>
     <message>
         <source>circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>cycloid</source>
-        <translation type="unfinished"></translation>
+        <translation>Zykloide</translation>
     </message>
     <message>
         <source>formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>spline</source>
-        <translation type="unfinished"></translation>
+        <translation>Spline</translation>
     </message>
     <message>
         <source>fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>schnellste</translation>
     </message>
     <message>
         <source>section</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnitt</translation>
     </message>
     <message>
         <source>bifurcation</source>
-        <translation type="unfinished"></translation>
+        <translation>Bifurkation</translation>
     </message>
     <message>
         <source>response</source>
-        <translation type="unfinished"></translation>
+        <translation>Resonanzkurve</translation>
     </message>
     <message>
         <source>map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>lyapunov</source>
-        <translation type="unfinished"></translation>
+        <translation>Ljapunow</translation>
     </message>
     <message>
         <source>spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Spektrum</translation>
     </message>
     <message>
         <source>modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschwingungen</translation>
     </message>
     <message>
         <source>convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Konvergenz</translation>
     </message>
     <message>
         <source>oblique</source>
-        <translation type="unfinished"></translation>
+        <translation>schräg</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>vorn</translation>
     </message>
     <message>
         <source>side</source>
-        <translation type="unfinished"></translation>
+        <translation>seitlich</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>oben</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>blau</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rot</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>grün</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>violett</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>orange</translation>
     </message>
     <message>
         <source>sky</source>
-        <translation type="unfinished"></translation>
+        <translation>himmelblau</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>braun</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>gelb</translation>
     </message>
     <message>
         <source>steel</source>
-        <translation type="unfinished"></translation>
+        <translation>Stahl</translation>
     </message>
     <message>
         <source>wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Holz</translation>
     </message>
     <message>
         <source>dark</source>
-        <translation type="unfinished"></translation>
+        <translation>dunkel</translation>
     </message>
     <message>
         <source>title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>Min.</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>Max.</translation>
     </message>
     <message>
         <source>about</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>initial</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>kinetisch</translation>
     </message>
     <message>
         <source>potential</source>
-        <translation type="unfinished"></translation>
+        <translation>potentiell</translation>
     </message>
     <message>
         <source>lagrangian</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange-Funktion</translation>
     </message>
     <message>
         <source>dissipation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dissipation</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallbeschleunigung</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen</translation>
     </message>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzwert</translation>
     </message>
     <message>
         <source>wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rad</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>release</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen</translation>
     </message>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>parent</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt in</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Masse</translation>
     </message>
     <message>
         <source>inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>Trägheitsmoment</translation>
     </message>
     <message>
         <source>equation</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichung</translation>
     </message>
     <message>
         <source>static</source>
-        <translation type="unfinished"></translation>
+        <translation>Haftreibung</translation>
     </message>
     <message>
         <source>slip</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiten</translation>
     </message>
     <message>
         <source>active</source>
-        <translation type="unfinished"></translation>
+        <translation>aktiv</translation>
     </message>
     <message>
         <source>at</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoßzahl</translation>
     </message>
     <message>
         <source>when</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished"></translation>
+        <translation>setzen</translation>
     </message>
     <message>
         <source>engage</source>
-        <translation type="unfinished"></translation>
+        <translation>einschalten</translation>
     </message>
     <message>
         <source>method</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittweite</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>until</source>
-        <translation type="unfinished"></translation>
+        <translation>bis (until)</translation>
     </message>
     <message>
         <source>sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Abtastung</translation>
     </message>
     <message>
         <source>tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>follow</source>
-        <translation type="unfinished"></translation>
+        <translation>folgen</translation>
     </message>
     <message>
         <source>spread</source>
-        <translation type="unfinished"></translation>
+        <translation>Versatz</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugssysteme</translation>
     </message>
     <message>
         <source>forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Bezugssystem</translation>
     </message>
     <message>
         <source>color</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>von</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Achse</translation>
     </message>
     <message>
         <source>vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor</translation>
     </message>
     <message>
         <source>coils</source>
-        <translation type="unfinished"></translation>
+        <translation>Windungen</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>log x</source>
-        <translation type="unfinished"></translation>
+        <translation>log x</translation>
     </message>
     <message>
         <source>log y</source>
-        <translation type="unfinished"></translation>
+        <translation>log y</translation>
     </message>
     <message>
         <source>wrap x</source>
-        <translation type="unfinished"></translation>
+        <translation>x falten</translation>
     </message>
     <message>
         <source>wrap y</source>
-        <translation type="unfinished"></translation>
+        <translation>y falten</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>gleicher Maßstab</translation>
     </message>
     <message>
         <source>twins</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwillinge</translation>
     </message>
     <message>
         <source>x range</source>
-        <translation type="unfinished"></translation>
+        <translation>x-Bereich</translation>
     </message>
     <message>
         <source>y range</source>
-        <translation type="unfinished"></translation>
+        <translation>y-Bereich</translation>
     </message>
     <message>
         <source>count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>every</source>
-        <translation type="unfinished"></translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlauf</translation>
     </message>
     <message>
         <source>amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitude</translation>
     </message>
     <message>
         <source>orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbits</translation>
     </message>
     <message>
         <source>same energy</source>
-        <translation type="unfinished"></translation>
+        <translation>gleiche Energie</translation>
     </message>
     <message>
         <source>answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielraum</translation>
     </message>
     <message>
         <source>given</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>residual</source>
-        <translation type="unfinished"></translation>
+        <translation>Residuum</translation>
     </message>
     <message>
         <source>remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemerkungen</translation>
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrikelnummern</translation>
     </message>
     <message>
         <source>teachers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehrende</translation>
     </message>
     <message>
         <source>introduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Einleitung</translation>
     </message>
     <message>
         <source>discussion</source>
-        <translation type="unfinished"></translation>
+        <translation>Diskussion</translation>
     </message>
     <message>
         <source>conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazit</translation>
     </message>
 </context>
 <context>
     <name>llab::AnalysisPane</name>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Cancelled: the picture is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen: Das Bild ist unvollständig.</translation>
     </message>
     <message>
         <source>A click on a point opens its orbit, and one beside the points adds an orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick auf einen Punkt öffnet seinen Orbit, ein Klick daneben fügt einen hinzu.</translation>
     </message>
     <message>
         <source>A click opens that run. Zooming computes the picture anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Klick öffnet diesen Lauf. Zoomen berechnet das Bild neu.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird berechnet…</translation>
     </message>
     <message>
         <source>Add an orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbit hinzufügen</translation>
     </message>
     <message>
         <source>Open a run of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Lauf aus %1 öffnen</translation>
     </message>
     <message>
         <source>Zoom %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zoomen</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV exportieren</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>&amp;Edit Analysis…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse &amp;bearbeiten…</translation>
     </message>
     <message>
         <source>Orbits at the &amp;Same Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Orbits &amp;gleicher Energie</translation>
     </message>
     <message>
         <source>Change an analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse ändern</translation>
     </message>
     <message>
         <source>Remove the &amp;Orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Orbits entfernen</translation>
     </message>
     <message>
         <source>Play Mode %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschwingung %1 abspielen</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles zeigen</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;CSV exportieren…</translation>
     </message>
     <message>
         <source>&amp;Remove Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse &amp;entfernen</translation>
     </message>
     <message>
         <source>Remove an analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse entfernen</translation>
     </message>
 </context>
 <context>
     <name>llab::AnswerDialog</name>
     <message>
         <source>The run stops at once, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf bricht sofort ab; es gibt also nichts zu vergleichen.</translation>
     </message>
     <message>
         <source>✓ It agrees with the program&apos;s, at all %1 states tried, with these parameters and with others.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Sie stimmt in allen %1 geprüften Zuständen mit der des Programms überein, mit diesen Parametern und mit anderen.</translation>
     </message>
     <message>
         <source>✗ It does not agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ Sie stimmt nicht überein.</translation>
     </message>
     <message>
         <source>It is right for this very run, but not for other values. Is a factor of 1 or a term of 0 missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Für genau diesen Lauf stimmt sie, für andere Werte nicht. Fehlt ein Faktor, der 1 ist, oder ein Term, der 0 ist?</translation>
     </message>
     <message>
         <source>Only its sign is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Vorzeichen ist falsch.</translation>
     </message>
     <message>
         <source>At %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1:</translation>
     </message>
     <message>
         <source>yours gives %1 %3, and the program&apos;s %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ergibt %1 %3, die des Programms %2 %3.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>keinen Wert</translation>
     </message>
     <message>
         <source>a formula of the parameters, coordinates, rates and t</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Formel aus Parametern, Koordinaten, Geschwindigkeiten und t</translation>
     </message>
     <message>
         <source>Check My Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Lösung prüfen</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfen</translation>
     </message>
     <message>
         <source>Type an acceleration that you have derived by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Beschleunigung ein, die Sie von Hand hergeleitet haben.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
 </context>
 <context>
     <name>llab::ChartDialog</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>named after what it shows</source>
-        <translation type="unfinished"></translation>
+        <translation>nach dem Inhalt benannt</translation>
     </message>
     <message>
         <source>A column or formula on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte oder Formel je Zeile</translation>
     </message>
     <message>
         <source>Add a column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeichnen</translation>
     </message>
     <message>
         <source>&amp;Against</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Über</translation>
     </message>
     <message>
         <source>&amp;Unit of formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einheit der Formeln</translation>
     </message>
 </context>
 <context>
     <name>llab::ChartPane</name>
     <message>
         <source>&amp;Edit Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm &amp;bearbeiten…</translation>
     </message>
     <message>
         <source>Change a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm ändern</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles zeigen</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Remove Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm &amp;entfernen</translation>
     </message>
     <message>
         <source>Remove a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm entfernen</translation>
     </message>
     <message>
         <source>Add a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>llab::ColumnChoices</name>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>times</source>
-        <translation type="unfinished"></translation>
+        <translation>mal</translation>
     </message>
     <message>
         <source>is the model&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>ist im Modell</translation>
     </message>
 </context>
 <context>
     <name>llab::DiskWatcher</name>
     <message>
         <source>Changed on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wurde geändert</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, and you have unsaved edits here. If you load it, Undo brings your edits back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat „%1“ geändert, und Sie haben hier ungespeicherte Änderungen. Wenn Sie die Datei laden, holt Rückgängig Ihre Änderungen zurück.</translation>
     </message>
     <message>
         <source>&amp;Load It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Laden</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine &amp;behalten</translation>
     </message>
     <message>
         <source>Load from disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei neu laden</translation>
     </message>
 </context>
 <context>
     <name>llab::EnergyPane</name>
     <message>
         <source>This project gives accelerations, and so has no energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt gibt Beschleunigungen an und hat daher keine Energien.</translation>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>gesamt</translation>
     </message>
     <message>
         <source>potential</source>
-        <translation type="unfinished"></translation>
+        <translation>potentiell</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>kinetisch</translation>
+    </message>
+    <message>
+        <source>Energies</source>
+        <translation>Energien</translation>
     </message>
 </context>
 <context>
     <name>llab::EntryForm</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Renaming follows through every formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Name wird in alle Formeln übernommen.</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>von</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
     <message>
         <source>(the world)</source>
-        <translation type="unfinished"></translation>
+        <translation>(die Welt)</translation>
     </message>
     <message>
         <source>(default)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Vorgabe)</translation>
     </message>
     <message>
         <source>There are no constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zwangsbedingungen.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Add a Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel hinzufügen</translation>
     </message>
     <message>
         <source>Add a Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt hinzufügen</translation>
     </message>
     <message>
         <source>Set a Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert setzen</translation>
     </message>
 </context>
 <context>
     <name>llab::EquationsPane</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Go to a section</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem Abschnitt gehen</translation>
     </message>
     <message>
         <source>Go to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu…</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichungen</translation>
     </message>
     <message>
         <source>Add a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm hinzufügen</translation>
     </message>
     <message>
         <source>Conserved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhalten: %1</translation>
     </message>
     <message>
         <source>Equations of Motion as &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungsgleichungen als &amp;Text</translation>
     </message>
     <message>
         <source>Equations of Motion as &amp;LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungsgleichungen als &amp;LaTeX</translation>
     </message>
     <message>
         <source>Whole Derivation as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Herleitung als Text</translation>
     </message>
     <message>
         <source>Whole Derivation as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Herleitung als LaTeX</translation>
     </message>
     <message>
         <source>Deriving the equations…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gleichungen werden hergeleitet…</translation>
     </message>
 </context>
 <context>
     <name>llab::FileController</name>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>unbenannt</translation>
     </message>
     <message>
         <source>Open a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt öffnen</translation>
     </message>
     <message>
         <source>Projects (*.llab);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekte (*.llab);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt speichern</translation>
     </message>
 </context>
 <context>
     <name>llab::FitDialog</name>
     <message>
         <source>Fit to the Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>An die Messwerte anpassen</translation>
     </message>
     <message>
         <source>Tick the values to be found from “%1”. Their present values are the first guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzen Sie die Werte an, die aus „%1“ bestimmt werden sollen. Ihre jetzigen Werte sind die ersten Schätzungen.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Angepasst</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>rate at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschwindigkeit am Start</translation>
     </message>
     <message>
         <source>at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>am Start</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;passen</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bernehmen</translation>
     </message>
     <message>
         <source>Fitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angepasst…</translation>
     </message>
     <message>
         <source>The residual&apos;s root mean square is %1. Each error is one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das quadratische Mittel der Residuen ist %1. Jeder Fehler ist ein Standardfehler.</translation>
     </message>
 </context>
 <context>
     <name>llab::FormulaEdit</name>
     <message>
         <source>Greek letters. Typing theta does as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechische Buchstaben. Sie können auch theta tippen.</translation>
     </message>
     <message>
         <source>&amp;Greek Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Griechische Buchstaben</translation>
     </message>
 </context>
 <context>
     <name>llab::FormulaField</name>
     <message>
         <source>Write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schreiben</translation>
     </message>
     <message>
         <source>New Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Parameter</translation>
     </message>
     <message>
         <source>New Coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Koordinate</translation>
     </message>
     <message>
         <source>“%1” is not defined yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist noch nicht definiert.</translation>
     </message>
 </context>
 <context>
     <name>llab::Gallery</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
 </context>
 <context>
     <name>llab::ImportDialog</name>
     <message>
         <source>Import Measurements: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte importieren: %1</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren</translation>
     </message>
     <message>
         <source>as found</source>
-        <translation type="unfinished"></translation>
+        <translation>wie erkannt</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>point: 1,234.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt: 1,234.5</translation>
     </message>
     <message>
         <source>comma: 1.234,5</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma: 1.234,5</translation>
     </message>
     <message>
         <source>first</source>
-        <translation type="unfinished"></translation>
+        <translation>erste</translation>
     </message>
     <message>
         <source>last</source>
-        <translation type="unfinished"></translation>
+        <translation>letzte</translation>
     </message>
     <message>
         <source>The instant of the file at which the model starts. Rows before it are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitpunkt der Datei, an dem das Modell startet. Frühere Zeilen entfallen.</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trennzeichen</translation>
     </message>
     <message>
         <source>&amp;Decimal sign</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dezimalzeichen</translation>
     </message>
     <message>
         <source>&amp;Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zei&amp;len</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>bis</translation>
     </message>
     <message>
         <source>&amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeit</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>in</translation>
     </message>
     <message>
         <source>&amp;Range (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereich (s)</translation>
     </message>
     <message>
         <source>&amp;Zero at (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nullpunkt bei (s)</translation>
     </message>
     <message>
         <source>&amp;Keep one row in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eine Zeile von je</translation>
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle wird gelesen…</translation>
     </message>
     <message>
         <source>The reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen wurde abgebrochen.</translation>
     </message>
     <message>
         <source>Tick a column to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuzen Sie eine Spalte zum Importieren an.</translation>
     </message>
     <message>
         <source>A project holds up to %1 measurements. Remove some in the Model pane, or tick fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt fasst bis zu %1 Messungen. Entfernen Sie einige im Bereich Modell, oder kreuzen Sie weniger an.</translation>
     </message>
     <message>
         <source>The header ends on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tabellenkopf endet in Zeile %1.</translation>
     </message>
     <message>
         <source>There is no header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Tabellenkopf.</translation>
     </message>
     <message>
         <source>“%1” against “%2”: %3 of %4 rows, from t = %5 s to %6 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ über „%2“: %3 von %4 Zeilen, von t = %5 s bis %6 s.</translation>
     </message>
     <message>
         <source>A project holds up to %1 rows of a measurement. Choose a shorter range, or keep one row in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt fasst bis zu %1 Zeilen je Messung. Wählen Sie einen kürzeren Bereich, oder behalten Sie eine Zeile von je %2.</translation>
     </message>
     <message>
         <source>Import Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte importieren</translation>
     </message>
     <message>
         <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv *.txt *.tsv *.dat);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>llab::MainWindow</name>
     <message>
         <source>&amp;Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulation</translation>
     </message>
     <message>
         <source>&lt;p&gt;&lt;b&gt;Nothing runs yet.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;In the Model pane below, choose &lt;i&gt;Energies&lt;/i&gt; and type the kinetic and the potential energy. A space multiplies, and a prime is a rate: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Each new name becomes a parameter or a coordinate with one click.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;&lt;b&gt;Noch läuft nichts.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Wählen Sie unten im Bereich Modell &lt;i&gt;Energien&lt;/i&gt;, und geben Sie die kinetische und die potentielle Energie ein. Ein Leerzeichen multipliziert, und ein Strich ist eine Zeitableitung: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Jeder neue Name wird mit einem Klick zum Parameter oder zur Koordinate.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Method: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren: %1</translation>
     </message>
     <message>
         <source>Samples: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abtastpunkte: %L1</translation>
     </message>
     <message>
         <source>Drag A, B or a spline&apos;s points</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie A, B oder die Punkte eines Splines</translation>
     </message>
     <message>
         <source>Impacts: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stöße: %L1</translation>
     </message>
     <message>
         <source>One second of playback shows %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sekunde Wiedergabe zeigt %1 s</translation>
     </message>
     <message>
         <source>Rows before t = %1 s are computed again when you go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen vor t = %1 s werden beim Zurückgehen neu berechnet</translation>
     </message>
     <message>
         <source>Computing: t = %1 s. Esc stops it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird berechnet: t = %1 s. Esc hält an</translation>
     </message>
     <message>
         <source>Stopped at t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten bei t = %1 s</translation>
     </message>
     <message>
         <source>Import Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte importieren</translation>
     </message>
     <message>
         <source>Measurements need a model to lie over. Open a lesson or a project with coordinates first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte brauchen ein Modell zum Vergleich. Öffnen Sie zuerst eine Lektion oder ein Projekt mit Koordinaten.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine</translation>
     </message>
     <message>
         <source>Open a &amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektion öffnen</translation>
     </message>
     <message>
         <source>Start &amp;Page, or Back</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tartseite oder zurück</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Import Measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren</translation>
     </message>
     <message>
         <source>&amp;Scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Szene…</translation>
     </message>
     <message>
         <source>&amp;Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagramm…</translation>
     </message>
     <message>
         <source>E&amp;quations…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gleichungen…</translation>
     </message>
     <message>
         <source>&amp;Animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animation…</translation>
     </message>
     <message>
         <source>&amp;Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabelle als CSV…</translation>
     </message>
     <message>
         <source>&amp;Events as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ereignisse als CSV…</translation>
     </message>
     <message>
         <source>&amp;Results as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;rgebnisse als CSV…</translation>
     </message>
     <message>
         <source>Write the Repor&amp;t…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beri&amp;cht schreiben…</translation>
     </message>
     <message>
         <source>Computing the analyses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Analysen werden berechnet…</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Selected &amp;Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Markierte &amp;Zellen</translation>
     </message>
     <message>
         <source>&amp;Paste Measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>Messwerte &amp;einfügen…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>Add a &amp;Twin</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zwilling hinzufügen</translation>
     </message>
     <message>
         <source>Edit the Project in &amp;Forms</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt in &amp;Formularen bearbeiten</translation>
     </message>
     <message>
         <source>Edit the Project&apos;s Te&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektte&amp;xt bearbeiten</translation>
     </message>
     <message>
         <source>F&amp;ind in the Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Text &amp;suchen…</translation>
     </message>
     <message>
         <source>Change the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene ändern</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Oblique</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrä&amp;g</translation>
     </message>
     <message>
         <source>From the &amp;Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Von &amp;vorn</translation>
     </message>
     <message>
         <source>From the &amp;Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der &amp;Seite</translation>
     </message>
     <message>
         <source>From the &amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Von &amp;oben</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergröße&amp;rn</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>Fit &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles zeigen</translation>
     </message>
     <message>
         <source>F&amp;rames</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;zugssysteme</translation>
     </message>
     <message>
         <source>&amp;Constraint and Contact Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;wangs- und Kontaktkräfte</translation>
     </message>
     <message>
         <source>&amp;Ghost of the Run Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Scha&amp;tten des vorigen Laufs</translation>
     </message>
     <message>
         <source>&amp;Panes</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;ereiche</translation>
     </message>
     <message>
         <source>Reset the &amp;Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnung zurücksetze&amp;n</translation>
     </message>
     <message>
         <source>Ne&amp;xt Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Bereich</translation>
     </message>
     <message>
         <source>Pre&amp;vious Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriger Bereich</translation>
     </message>
     <message>
         <source>Pr&amp;esentation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentation</translation>
     </message>
     <message>
         <source>&amp;Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voreinstellungen</translation>
     </message>
     <message>
         <source>&amp;Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;iagramme</translation>
     </message>
     <message>
         <source>&amp;Add a Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nalyse</translation>
     </message>
     <message>
         <source>&amp;Solve…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösen…</translation>
     </message>
     <message>
         <source>&amp;Check My Answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Meine Lösung prüfen…</translation>
     </message>
     <message>
         <source>&amp;Fit to the Measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>An die Messwerte &amp;anpassen…</translation>
     </message>
     <message>
         <source>In This Pro&amp;ject</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;In diesem Projekt</translation>
     </message>
     <message>
         <source>&amp;Ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rampen</translation>
     </message>
     <message>
         <source>&amp;Find the Cycloid&apos;s Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Konstanten der Zykloide finden</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>M&amp;anual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maus und Tasten</translation>
     </message>
     <message>
         <source>Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus und Tasten</translation>
     </message>
     <message>
         <source>&lt;p&gt;&lt;b&gt;Scene.&lt;/b&gt; Drag a body to set its start. Drag elsewhere to orbit, or with the right button or Shift to pan. The wheel zooms, and a double click fits all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Charts.&lt;/b&gt; A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl only across, and with Shift only up. A double click shows all, and the right button opens the chart&apos;s menu.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analyses.&lt;/b&gt; A click opens that run, or in a section&apos;s empty space adds an orbit. Drag and the wheel move the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Keys.&lt;/b&gt; Space plays and pauses. Comma and full stop step. Home rewinds. N goes to the next impact. F6 goes from pane to pane. In the scene and in a chart, the arrow keys move the view; in a chart, + and − zoom.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;&lt;b&gt;Szene.&lt;/b&gt; Ziehen Sie einen Körper, um seinen Start festzulegen. Ziehen daneben dreht die Ansicht, mit der rechten Taste oder Umschalt verschiebt es sie. Das Mausrad zoomt, und ein Doppelklick zeigt alles.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Diagramme.&lt;/b&gt; Ein Klick springt zu diesem Zeitpunkt. Ziehen verschiebt. Das Mausrad zoomt, mit Strg nur waagerecht, mit Umschalt nur senkrecht. Ein Doppelklick zeigt alles, und die rechte Taste öffnet das Menü des Diagramms.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analysen.&lt;/b&gt; Ein Klick öffnet diesen Lauf oder fügt an einer leeren Stelle eines Schnitts einen Orbit hinzu. Ziehen und Mausrad bewegen das Bild.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Tasten.&lt;/b&gt; Die Leertaste spielt ab und hält an. Komma und Punkt gehen schrittweise. Pos1 springt zum Anfang, N zum nächsten Stoß. F6 wechselt den Bereich. In der Szene und in Diagrammen bewegen die Pfeiltasten die Ansicht; in Diagrammen zoomen + und −.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>A&amp;bout Lagrange Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber Lagrange Lab</translation>
     </message>
     <message>
         <source>About Lagrange Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Lagrange Lab</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;A laboratory for classical mechanics.&lt;/p&gt;&lt;p&gt;It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public License, version 3, and comes with no warranty.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;Ein Labor für klassische Mechanik.&lt;/p&gt;&lt;p&gt;Es nutzt Qt Charts und QCustomPlot und steht daher unter der GNU General Public License, Version 3, ohne jede Gewährleistung.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>llab::Manual</name>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch (auf Englisch)</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
 </context>
 <context>
     <name>llab::ModelPane</name>
     <message>
         <source>Parts of the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile des Projekts</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>The forms need a text that can be read. Mend line %1 in the Text pane, or undo. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formulare brauchen einen lesbaren Text. Korrigieren Sie Zeile %1 im Bereich Text, oder machen Sie die Änderung rückgängig. %2</translation>
     </message>
     <message>
         <source>Add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen: %1</translation>
     </message>
     <message>
         <source>Start from What Is Shown Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom jetzt Gezeigten ausgehen</translation>
     </message>
     <message>
         <source>A project with none of its own gets a guess. This writes the guess into the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein Projekt keine eigenen, werden sie erraten. Dies schreibt den Vorschlag ins Projekt.</translation>
     </message>
     <message>
         <source>Keep the guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag übernehmen</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
 </context>
 <context>
     <name>llab::NotesPane</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>This project has no notes. Add `notes = &quot;…&quot;` at the top of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt hat keine Notizen. Fügen Sie oben in seinem Text `notes = &quot;…&quot;` ein.</translation>
     </message>
     <message>
         <source>The notes go on in the Text pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Notizen gehen im Bereich Text weiter.</translation>
     </message>
 </context>
 <context>
     <name>llab::Panes</name>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energie</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichungen</translation>
     </message>
     <message>
         <source>Root finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Nullstellensuche</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>&amp;Show or Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ein- oder ausblenden</translation>
     </message>
 </context>
 <context>
     <name>llab::ParameterPane</name>
     <message>
         <source>as the original</source>
-        <translation type="unfinished"></translation>
+        <translation>wie das Original</translation>
     </message>
     <message>
         <source>method</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Change the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfahren ändern</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittweite</translation>
     </message>
     <message>
         <source>tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>Toleranz</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Abtastung</translation>
     </message>
     <message>
         <source>Add a Twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling hinzufügen</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallbeschleunigung</translation>
     </message>
     <message>
         <source>friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen</translation>
     </message>
     <message>
         <source>Release, as a share of the length</source>
-        <translation type="unfinished"></translation>
+        <translation>Startpunkt, als Anteil der Länge</translation>
     </message>
     <message>
         <source>Twin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling %1</translation>
     </message>
     <message>
         <source>Differs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht ab in</translation>
     </message>
     <message>
         <source>Change a twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling ändern</translation>
     </message>
     <message>
         <source>Remove This Twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Zwilling entfernen</translation>
     </message>
     <message>
         <source>Remove a twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling entfernen</translation>
     </message>
     <message>
         <source>Add a twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>llab::PathDialog</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>Cycloid</source>
-        <translation type="unfinished"></translation>
+        <translation>Zykloide</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel</translation>
     </message>
     <message>
         <source>Spline</source>
-        <translation type="unfinished"></translation>
+        <translation>Spline</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellste</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Art</translation>
     </message>
     <message>
         <source>&amp;Release</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Startpunkt</translation>
     </message>
     <message>
         <source>empty if y is a formula of x</source>
-        <translation type="unfinished"></translation>
+        <translation>leer, wenn y eine Formel in x ist</translation>
     </message>
     <message>
         <source>Straight from A to B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade von A nach B.</translation>
     </message>
     <message>
         <source>The arc that leaves A vertically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bogen, der A senkrecht verlässt.</translation>
     </message>
     <message>
         <source>The arc with its cusp at A.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bogen mit seiner Spitze in A.</translation>
     </message>
     <message>
         <source>y as a formula of x, or both as formulas of u from 0 to 1. It must meet both ends, which are x_A, y_A and x_B, y_B.</source>
-        <translation type="unfinished"></translation>
+        <translation>y als Formel in x, oder beide als Formeln in u von 0 bis 1. Die Bahn muss beide Enden treffen: x_A, y_A und x_B, y_B.</translation>
     </message>
     <message>
         <source>A smooth curve through points that you drag. The right button adds and removes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine glatte Kurve durch Punkte, die Sie ziehen. Die rechte Maustaste fügt Punkte hinzu und entfernt sie.</translation>
     </message>
     <message>
         <source>Found by numerical optimisation, friction included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch numerische Optimierung gefunden, samt Reibung.</translation>
     </message>
     <message>
         <source>Add a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn hinzufügen</translation>
     </message>
     <message>
         <source>Change a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn ändern</translation>
     </message>
 </context>
 <context>
     <name>llab::PathPane</name>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnen</translation>
     </message>
     <message>
         <source>Move an end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende verschieben</translation>
     </message>
     <message>
         <source>Move a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt verschieben</translation>
     </message>
     <message>
         <source>Remove This Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Punkt entfernen</translation>
     </message>
     <message>
         <source>Remove a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt entfernen</translation>
     </message>
     <message>
         <source>Add a Point to %1 Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier einen Punkt zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Add a Path…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Edit or Rename a Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn &amp;bearbeiten oder umbenennen</translation>
     </message>
     <message>
         <source>&amp;Remove a Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn &amp;entfernen</translation>
     </message>
     <message>
         <source>Remove a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn entfernen</translation>
     </message>
     <message>
         <source>Show the &amp;Wheel That Rolls Out the Cycloid</source>
-        <translation type="unfinished"></translation>
+        <translation>Das &amp;Rad zeigen, das die Zykloide abrollt</translation>
     </message>
     <message>
         <source>Change the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene ändern</translation>
     </message>
 </context>
 <context>
     <name>llab::PictureDialog</name>
     <message>
         <source>Export a Picture or Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild oder Animation exportieren</translation>
     </message>
     <message>
         <source>Frame to preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild für die Vorschau</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Co&amp;py to Clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>In die &amp;Zwischenablage</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichungen</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung</translation>
     </message>
     <message>
         <source>PDF page</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Seite</translation>
     </message>
     <message>
         <source>GIF animation</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF-Animation</translation>
     </message>
     <message>
         <source> pixels</source>
-        <translation type="unfinished"></translation>
+        <translation> Pixel</translation>
     </message>
     <message>
         <source>the start, with no cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>der Start, ohne Zeitmarke</translation>
     </message>
     <message>
         <source>&amp;Views</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nsichten</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Format</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe</translation>
     </message>
     <message>
         <source>&amp;Time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zei&amp;t (s)</translation>
     </message>
     <message>
         <source>F&amp;rom (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von (s)</translation>
     </message>
     <message>
         <source>T&amp;o (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;is (s)</translation>
     </message>
     <message>
         <source>Fra&amp;mes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bi&amp;lder</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
 </context>
 <context>
     <name>llab::ProblemBar</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>And %1 more, marked in the Model and Text panes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Und %1 weitere, markiert in den Bereichen Modell und Text.</translation>
     </message>
     <message>
         <source>The last good model is still shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigt wird noch das letzte gültige Modell.</translation>
     </message>
 </context>
 <context>
     <name>llab::QuestionPane</name>
     <message>
         <source>Your answer, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antwort, dann Eingabetaste</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig.</translation>
     </message>
     <message>
         <source>Not right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht richtig.</translation>
     </message>
     <message>
         <source>Answer a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage beantworten</translation>
     </message>
 </context>
 <context>
     <name>llab::Recovery</name>
     <message>
         <source>Unsaved work would not survive a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit würde einen Absturz nicht überstehen. %1</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>Lagrange Lab did not close properly, and “%1” had unsaved changes from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange Lab wurde nicht ordnungsgemäß beendet, und „%1“ hatte ungespeicherte Änderungen vom %2.</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>Ask &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Später fragen</translation>
     </message>
 </context>
 <context>
     <name>llab::ReportDialog</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>Page </source>
-        <translation type="unfinished"></translation>
+        <translation>Seite </translation>
     </message>
     <message>
         <source>Page to preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite für die Vorschau</translation>
     </message>
     <message>
         <source>Save as &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;PDF speichern…</translation>
     </message>
     <message>
         <source>Save as &amp;HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;HTML speichern…</translation>
     </message>
     <message>
         <source>In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$</source>
-        <translation type="unfinished"></translation>
+        <translation>In Ihren eigenen Worten. Markdown ist möglich, und Formeln stehen zwischen Dollarzeichen: $T = 2 pi sqrt(L/g)$</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Write the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht schreiben</translation>
     </message>
     <message>
         <source>Setting the equations…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gleichungen werden gesetzt…</translation>
     </message>
     <message>
         <source> of %1</source>
-        <translation type="unfinished"></translation>
+        <translation> von %1</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
 </context>
 <context>
     <name>llab::ResultTable</name>
     <message>
         <source>★ fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>★ am schnellsten</translation>
     </message>
 </context>
 <context>
     <name>llab::ResultsPane</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiten</translation>
     </message>
 </context>
 <context>
     <name>llab::RichDocument</name>
     <message>
         <source>Plot it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>[image]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Bild]</translation>
     </message>
 </context>
 <context>
     <name>llab::RunTable</name>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>keinen Wert</translation>
     </message>
 </context>
 <context>
     <name>llab::ScenePane</name>
     <message>
         <source>The scene is painted without OpenGL, as you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szene wird wie gewünscht ohne OpenGL gezeichnet.</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is not available, so the scene is painted without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3 ist nicht verfügbar; die Szene wird daher ohne gezeichnet.</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
     </message>
     <message>
         <source>Drag a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Körper ziehen</translation>
     </message>
 </context>
 <context>
     <name>llab::SearchPane</name>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrittweite</translation>
     </message>
     <message>
         <source>miss (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichung (m)</translation>
     </message>
     <message>
         <source>Iterates</source>
-        <translation type="unfinished"></translation>
+        <translation>Näherungen</translation>
     </message>
     <message>
         <source>Guess a</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzwert a</translation>
     </message>
     <message>
         <source>Guess t_f</source>
-        <translation type="unfinished"></translation>
+        <translation>Schätzwert t_f</translation>
     </message>
     <message>
         <source>This race has no cycloid, and so no constants to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rennen hat keine Zykloide und daher keine Konstanten zu finden.</translation>
     </message>
 </context>
 <context>
     <name>llab::SolveDialog</name>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>meet a goal</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ziel zu erfüllen</translation>
     </message>
     <message>
         <source>maximise</source>
-        <translation type="unfinished"></translation>
+        <translation>zu maximieren</translation>
     </message>
     <message>
         <source>minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>zu minimieren</translation>
     </message>
     <message>
         <source>Results, parameters, and final(…), highest(…), lowest(…) or integral(…) of any column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse, Parameter sowie final(…), highest(…), lowest(…) oder integral(…) einer beliebigen Spalte.</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösen</translation>
     </message>
     <message>
         <source>&amp;Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>Va&amp;riieren</translation>
     </message>
     <message>
         <source>&amp;From</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von</translation>
     </message>
     <message>
         <source>&amp;To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bis</translation>
     </message>
     <message>
         <source>So as t&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Um</translation>
     </message>
     <message>
         <source>&amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ziel</translation>
     </message>
     <message>
         <source>Fo&amp;und</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gefunden</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;bernehmen</translation>
     </message>
     <message>
         <source>Save the &amp;Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagramm speichern…</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöst…</translation>
     </message>
     <message>
         <source>Solve for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 lösen</translation>
     </message>
 </context>
 <context>
     <name>llab::StartPage</name>
     <message>
         <source>Search the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen durchsuchen</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Write down the energies. See the equations, and watch them move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie die Energien hin. Sehen Sie die Gleichungen, und wie sie sich bewegen.</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden: %1</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine</translation>
     </message>
 </context>
 <context>
     <name>llab::TableDialog</name>
     <message>
         <source>Export a Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle exportieren</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Commas, and decimal points: 1.5,2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommas und Dezimalpunkte: 1.5,2</translation>
     </message>
     <message>
         <source>Semicolons, and decimal commas: 1,5;2</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolons und Dezimalkommas: 1,5;2</translation>
     </message>
     <message>
         <source>Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibweise</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Tick &amp;All or None</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle oder &amp;keine ankreuzen</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
     <name>llab::TablePane</name>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird kopiert…</translation>
     </message>
 </context>
 <context>
     <name>llab::TemplateDialog</name>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Projekt</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
 </context>
 <context>
     <name>llab::TextPane</name>
     <message>
         <source>Project text</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekttext</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
 </context>
 <context>
     <name>llab::TextTab</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden: %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
     <name>llab::TransportBar</name>
     <message>
         <source>Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedergabe</translation>
     </message>
     <message>
         <source>&amp;Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Anfang</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;zurück</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abs&amp;pielen</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;vor</translation>
     </message>
     <message>
         <source>&amp;Next Impact</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Stoß</translation>
     </message>
     <message>
         <source>Previous &amp;Impact</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger &amp;Stoß</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>&amp;Go On Past the Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die Dauer hinaus &amp;weiterrechnen</translation>
     </message>
     <message>
         <source>&amp;Stop Computing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Berechnung anhalten</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Speed, against the one that the project sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo, bezogen auf das im Projekt festgelegte</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tempo</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
     <name>llab::ValueRow</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
 </context>
 </TS>

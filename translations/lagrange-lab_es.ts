@@ -5,203 +5,204 @@
     <name>AnalysisDialog</name>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>&amp;Poincaré Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Sección de &amp;Poincaré</translation>
     </message>
     <message>
         <source>&amp;Bifurcation Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagrama de &amp;bifurcación</translation>
     </message>
     <message>
         <source>&amp;Response Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva de r&amp;espuesta</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mapa</translation>
     </message>
     <message>
         <source>&amp;Lyapunov Exponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponentes de &amp;Liapunov</translation>
     </message>
     <message>
         <source>Spec&amp;trum</source>
-        <translation type="unfinished"></translation>
+        <translation>Espec&amp;tro</translation>
     </message>
     <message>
         <source>&amp;Normal Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos &amp;normales</translation>
     </message>
     <message>
         <source>Con&amp;vergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Con&amp;vergencia</translation>
     </message>
     <message>
         <source>Add an analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un análisis</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
         <source>A project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de proyecto.</translation>
     </message>
     <message>
         <source>The language of messages and reports: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma de los mensajes y los informes: %1.</translation>
     </message>
     <message>
         <source>Apply one of the file&apos;s presets first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplica antes uno de los preajustes del archivo.</translation>
     </message>
     <message>
         <source>Change a parameter, a start (x) or a start rate (x&apos;). May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia un parámetro, un valor inicial (x) o una velocidad inicial (x&apos;). Puede repetirse.</translation>
     </message>
     <message>
         <source>One of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de estos: %1.</translation>
     </message>
     <message>
         <source>Write the table here, in place of standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la tabla aquí, y no en la salida estándar.</translation>
     </message>
     <message>
         <source>Write semicolons between cells, and decimal commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe punto y coma entre las celdas, y comas decimales.</translation>
     </message>
     <message>
         <source>lagrange-lab %1: %2
 See lagrange-lab %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>lagrange-lab %1: %2
+Consulte lagrange-lab %1 --help.</translation>
     </message>
     <message>
         <source>A table of measurements. Without it, those in the project are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla de medidas. Sin ella se usan las del proyecto.</translation>
     </message>
     <message>
         <source>The language “%1” is not known. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce el idioma «%1». Elija entre: %2.</translation>
     </message>
     <message>
         <source>Name a project file, and then a file of measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique un archivo de proyecto y, después, uno de medidas.</translation>
     </message>
     <message>
         <source>Name one project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique un solo archivo de proyecto.</translation>
     </message>
     <message>
         <source>--set takes NAME=FORMULA, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--set espera NOMBRE=FÓRMULA, no «%1».</translation>
     </message>
     <message>
         <source>The method “%1” is not known. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce el método «%1». Elija entre: %2.</translation>
     </message>
     <message>
         <source>--%1 would overwrite the project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 sobrescribiría el archivo de proyecto.</translation>
     </message>
     <message>
         <source>--%1 would overwrite the measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 sobrescribiría las medidas.</translation>
     </message>
     <message>
         <source>This has no effect on ramps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no afecta a las rampas.</translation>
     </message>
     <message>
         <source>--%1 takes %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 espera %2, no «%3».</translation>
     </message>
     <message>
         <source>Still running: %1% done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue en marcha: %1 % hecho.</translation>
     </message>
     <message>
         <source>Print LaTeX, in place of the formula syntax.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe LaTeX en lugar de la sintaxis de fórmulas.</translation>
     </message>
     <message>
         <source>Print a project&apos;s equations of motion, one for each coordinate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe las ecuaciones de movimiento de un proyecto, una por coordenada.</translation>
     </message>
     <message>
         <source>Name the file to write, with --to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique el archivo de destino con --to.</translation>
     </message>
     <message>
         <source>--size takes a width and a height in pixels, as 800x600.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size espera la anchura y la altura en píxeles, como 800x600.</translation>
     </message>
     <message>
         <source>--frames takes a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames espera un número entero.</translation>
     </message>
     <message>
         <source>--frames and a span of time are for an animation, whose file ends in .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>--frames y un intervalo de tiempo son para una animación, cuyo archivo termina en .gif.</translation>
     </message>
     <message>
         <source>The file to write. Its ending gives the format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de destino. Su extensión da el formato: %1.</translation>
     </message>
     <message>
         <source>scene (the default), the name of a chart or an analysis, equations or report. Several stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>scene (por omisión), el nombre de una gráfica o de un análisis, equations o report. Si hay varias, van una junto a otra.</translation>
     </message>
     <message>
         <source>The instant of a picture, or FROM:TO for an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>El instante de una imagen, o DESDE:HASTA para una animación.</translation>
     </message>
     <message>
         <source>The number of frames of an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de fotogramas de una animación.</translation>
     </message>
     <message>
         <source>The size in pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño en píxeles.</translation>
     </message>
     <message>
         <source>Write a project&apos;s scene, charts, equations or report to a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe en un archivo la escena, las gráficas, las ecuaciones o el informe de un proyecto.</translation>
     </message>
     <message>
         <source>A measured column, and the formula that should give it. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna medida y la fórmula que debería darla. Puede repetirse.</translation>
     </message>
     <message>
         <source>The parameters, starts and start rates to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los parámetros, valores iniciales y velocidades iniciales que se ajustan.</translation>
     </message>
     <message>
         <source>Fit a project to measurements, and print each value with its standard error as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusta un proyecto a unas medidas y escribe en CSV cada valor con su error estándar.</translation>
     </message>
     <message>
         <source>Give --free NAME,… and, with a file of measurements, --match COLUMN=FORMULA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique --free NOMBRE,… y, con un archivo de medidas, --match COLUMNA=FÓRMULA.</translation>
     </message>
     <message>
         <source>The project holds no measurements. Name a file of them, and give --match COLUMN=FORMULA.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto no contiene medidas. Indique un archivo con ellas y --match COLUMNA=FÓRMULA.</translation>
     </message>
     <message>
         <source>The column is in %1, and is not converted. If the model is in other units, scale the formula, as in theta/deg or 100 x.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna está en %1 y no se convierte. Si el modelo usa otras unidades, escale la fórmula, como en theta/deg o 100 x.</translation>
     </message>
     <message>
         <source>The residual&apos;s root mean square is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media cuadrática del residuo es %1.</translation>
     </message>
     <message>
         <source>Lagrange Lab: a laboratory for classical mechanics.
@@ -220,2671 +221,2686 @@ See lagrange-lab %1 --help.</source>
   lagrange-lab export FILE --to OUT    write a picture, an animation or the report
 
 Each command takes --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange Lab: un laboratorio de mecánica clásica.
+
+  lagrange-lab [ARCHIVO]                   abre la ventana
+  lagrange-lab run ARCHIVO                 simula y escribe las muestras en CSV
+  lagrange-lab results ARCHIVO             simula y escribe los resultados
+  lagrange-lab questions ARCHIVO           escribe las soluciones y corrige
+  lagrange-lab solve ARCHIVO --free …      halla el valor que cumple un objetivo
+  lagrange-lab ramps ARCHIVO               escribe los tiempos de las rampas
+  lagrange-lab sweep ARCHIVO --vary …      simula muchos valores, o una sección
+  lagrange-lab lyapunov ARCHIVO            escribe los exponentes de Liapunov
+  lagrange-lab modes ARCHIVO               escribe los modos normales
+  lagrange-lab fit ARCHIVO DATOS …         ajusta valores a unas medidas
+  lagrange-lab equations ARCHIVO           escribe las ecuaciones de movimiento
+  lagrange-lab export ARCHIVO --to SALIDA  guarda imagen, animación o informe
+
+Cada orden admite --help.</translation>
     </message>
     <message>
         <source>lagrange-lab: “%1” is not a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>lagrange-lab: «%1» no es una orden.</translation>
     </message>
     <message>
         <source>Print the answer to each of a project&apos;s questions as CSV, and mark those that are given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe en CSV la solución de cada pregunta de un proyecto y corrige las respuestas dadas.</translation>
     </message>
     <message>
         <source>Race a project&apos;s ramps, and print each path&apos;s length, time and final speed as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hace competir las rampas de un proyecto y escribe en CSV la longitud, el tiempo y la rapidez final de cada trayecto.</translation>
     </message>
     <message>
         <source>This file has no [ramps]. The command “run” simulates it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no tiene [ramps]. La orden «run» lo simula.</translation>
     </message>
     <message>
         <source>Simulate a project and print its results as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simula un proyecto y escribe sus resultados en CSV.</translation>
     </message>
     <message>
         <source>This file has no [results], such as range = &quot;final(x)&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no tiene [results], como range = &quot;final(x)&quot;.</translation>
     </message>
     <message>
         <source>The parameter, start or start rate to find, and its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>El parámetro, valor inicial o velocidad inicial que se busca, y su intervalo.</translation>
     </message>
     <message>
         <source>An equation in results and parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ecuación de resultados y parámetros.</translation>
     </message>
     <message>
         <source>A result, or a formula of results, to make highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un resultado, o una fórmula de resultados, que se maximiza.</translation>
     </message>
     <message>
         <source>The same, to make lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo mismo, para minimizarlo.</translation>
     </message>
     <message>
         <source>Find the value that meets a goal, and print it with the results there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla el valor que cumple un objetivo y lo escribe con sus resultados.</translation>
     </message>
     <message>
         <source>Give one --free, and one of --goal, --maximise and --minimise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique un --free, y uno de --goal, --maximise y --minimise.</translation>
     </message>
     <message>
         <source>The goal is also met at %1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo también se cumple en %1 = %2.</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna columna «%1». Las columnas son: %2.</translation>
     </message>
     <message>
         <source>Write the impacts, rests, releases and triggers here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe aquí los choques, reposos, despegues y disparadores.</translation>
     </message>
     <message>
         <source>Write only these columns, in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe solo estas columnas, en este orden.</translation>
     </message>
     <message>
         <source>Simulate a project and print its samples as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simula un proyecto y escribe sus muestras en CSV.</translation>
     </message>
     <message>
         <source>--csv and --events need different files.</source>
-        <translation type="unfinished"></translation>
+        <translation>--csv y --events necesitan archivos distintos.</translation>
     </message>
     <message>
         <source>A parameter, start or start rate, and its values. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un parámetro, valor inicial o velocidad inicial, y sus valores. Puede repetirse.</translation>
     </message>
     <message>
         <source>Read nothing before this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>No lee nada antes de este tiempo.</translation>
     </message>
     <message>
         <source>How many to use. The default is one for each core.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos se usan. Por omisión, uno por núcleo.</translation>
     </message>
     <message>
         <source>--threads takes a whole number from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>--threads espera un número entero de 1 a %1.</translation>
     </message>
     <message>
         <source>%1 of %2 runs reach their duration before until turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 simulaciones agotan su duración antes de que se cumpla until.</translation>
     </message>
     <message>
         <source>%1 of %2 runs fail, and each has a row of empty cells. The first: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 simulaciones fallan, y cada una tiene una fila de celdas vacías. La primera: %3</translation>
     </message>
     <message>
         <source>Give a row at each multiple of this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da una fila en cada múltiplo de este tiempo.</translation>
     </message>
     <message>
         <source>Give a row where this rises through 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da una fila cuando esto pasa por 0 subiendo.</translation>
     </message>
     <message>
         <source>Run a project for many values, and print the end of each run, or its section, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simula un proyecto para muchos valores y escribe en CSV el final de cada simulación, o su sección.</translation>
     </message>
     <message>
         <source>Give --every or --when, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique --every o --when, no ambos.</translation>
     </message>
     <message>
         <source>Print a project&apos;s Lyapunov exponents as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe en CSV los exponentes de Liapunov de un proyecto.</translation>
     </message>
     <message>
         <source>Print the normal modes about the equilibrium nearest the start, as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe en CSV los modos normales en torno al equilibrio más cercano al inicio.</translation>
     </message>
     <message>
         <source>The equilibrium is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equilibrio está en %1.</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>“%1” cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir «%1»: %2.</translation>
     </message>
     <message>
         <source>The answer holds %1&apos;&apos; itself. Solve for it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta contiene la propia %1&apos;&apos;. Despéjela primero.</translation>
     </message>
     <message>
         <source>order %1</source>
-        <translation type="unfinished"></translation>
+        <translation>orden %1</translation>
     </message>
     <message>
         <source>no order</source>
-        <translation type="unfinished"></translation>
+        <translation>sin orden</translation>
     </message>
     <message>
         <source>%1 runs fail, and are marked ×.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 simulaciones fallan y se marcan con ×.</translation>
     </message>
     <message>
         <source>%1 of %2 runs over the range gave no value. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 simulaciones del intervalo no dieron ningún valor. %3</translation>
     </message>
     <message>
         <source>There the run reaches its duration before until turns true, so its results are not the ones asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahí la simulación agota su duración antes de que se cumpla until, así que sus resultados no son los pedidos.</translation>
     </message>
     <message>
         <source>The goal has no finite value.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo no tiene un valor finito.</translation>
     </message>
     <message>
         <source>With %1 = %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1 = %2: %3</translation>
     </message>
     <message>
         <source>The goal “%1” has no solution for %2 from %3 to %4. The nearest miss is at %2 = %5, where its left side is off by %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo «%1» no tiene solución para %2 entre %3 y %4. Lo más cercano es %2 = %5, donde su lado izquierdo se desvía en %6.</translation>
     </message>
     <message>
         <source>It jumps past the goal at %1 = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salta por encima del objetivo en %1 = %2.</translation>
     </message>
     <message>
         <source>The best value is at an end of the range, so there may be a better one beyond it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor valor está en un extremo del intervalo, así que puede haber uno mejor más allá.</translation>
     </message>
     <message>
         <source>A race has no results to solve for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera no tiene resultados que resolver.</translation>
     </message>
     <message>
         <source>The range must rise, but it goes from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intervalo debe crecer, pero va de %1 a %2.</translation>
     </message>
     <message>
         <source>No equilibrium was found near the start: the forces that are free of t and of rates do not balance there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halló ningún equilibrio cerca del inicio: las fuerzas que no dependen de t ni de las velocidades no se compensan ahí.</translation>
     </message>
     <message>
         <source>At the equilibrium some motion has no inertia, so it has no frequency. Choose coordinates that are not singular there.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el equilibrio algún movimiento carece de inercia y, por tanto, de frecuencia. Elija coordenadas que no sean singulares ahí.</translation>
     </message>
     <message>
         <source>The forces have no potential, and make ω² complex: small motions spiral outwards, and there are no normal modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas no tienen potencial y hacen que ω² sea complejo: los movimientos pequeños se alejan en espiral y no hay modos normales.</translation>
     </message>
     <message>
         <source>This needs a project with coordinates, and this one has ramps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto necesita un proyecto con coordenadas, y este tiene rampas.</translation>
     </message>
     <message>
         <source>Orbits can be added only where x and y are coordinates or rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se pueden añadir órbitas si x e y son coordenadas o velocidades.</translation>
     </message>
     <message>
         <source>Orbits at the same energy need energies, and a rate that is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las órbitas de igual energía necesitan energías y una velocidad que no se dibuje.</translation>
     </message>
     <message>
         <source>The energy does not reach %1 of the orbits&apos; places, marked ×.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía no alcanza %1 de los puntos de partida de las órbitas, marcados con ×.</translation>
     </message>
     <message>
         <source>No run meets the section between the time to skip and the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna simulación corta la sección entre el tiempo omitido y la duración.</translation>
     </message>
     <message>
         <source>A spectrum needs at least 16 samples, each with a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espectro necesita al menos 16 muestras, todas con valor.</translation>
     </message>
     <message>
         <source>“%1” is constant, so it has no spectrum.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es constante, así que no tiene espectro.</translation>
     </message>
     <message>
         <source>The measured period is %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>El periodo medido es de %1 s.</translation>
     </message>
     <message>
         <source>No period is found: the crossings of the mean do not repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halla ningún periodo: los cruces por la media no se repiten.</translation>
     </message>
     <message>
         <source>The resolution is %1 Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>La resolución es de %1 Hz.</translation>
     </message>
     <message>
         <source>The sum is %1 1/s. Over the second half of the run, the estimates stay within %2 of their last values.</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma es %1 1/s. En la segunda mitad de la simulación, las estimaciones no se apartan más de %2 de sus valores finales.</translation>
     </message>
     <message>
         <source>unstable</source>
-        <translation type="unfinished"></translation>
+        <translation>inestable</translation>
     </message>
     <message>
         <source>The equilibrium is at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El equilibrio está en %1.</translation>
     </message>
     <message>
         <source>It rests on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reposa sobre %1.</translation>
     </message>
     <message>
         <source>A range runs from the lower value to the higher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intervalo va del valor menor al mayor.</translation>
     </message>
     <message>
         <source>This must be a whole number from 2 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un número entero de 2 a %1.</translation>
     </message>
     <message>
         <source>The time to skip is %1, but must lie from 0 to the duration, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo omitido es %1, pero debe estar entre 0 y la duración, %2.</translation>
     </message>
     <message>
         <source>%1 of %2 runs fail, and are marked ×. The first: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 simulaciones fallan y se marcan con ×. La primera: %3</translation>
     </message>
     <message>
         <source>%1 of %2 runs have less than two periods after the time to skip, and are marked ×.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 simulaciones tienen menos de dos periodos tras el tiempo omitido y se marcan con ×.</translation>
     </message>
     <message>
         <source>%1 of %2 runs have not settled: their last two periods differ by more than 0.1%. A longer duration may help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 simulaciones no se han estabilizado: sus dos últimos periodos difieren en más del 0,1 %. Puede ayudar una duración mayor.</translation>
     </message>
     <message>
         <source>%1 of %2 runs reach their duration before until turns true, and are left blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 simulaciones agotan su duración antes de que se cumpla until y quedan en blanco.</translation>
     </message>
     <message>
         <source>This must be greater than 0, but it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser mayor que 0, pero es %1.</translation>
     </message>
     <message>
         <source>Each run would give %1 rows, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada simulación daría %1 filas, y el límite es %2.</translation>
     </message>
     <message>
         <source>There would be %1 runs, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serían %1 simulaciones, y el límite es %2.</translation>
     </message>
     <message>
         <source>“%1” is set twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se asigna dos veces.</translation>
     </message>
     <message>
         <source>crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>cruce</translation>
     </message>
     <message>
         <source>The period is %1 here, which gives no rows or too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el periodo es %1, lo que no da ninguna fila o da demasiadas.</translation>
     </message>
     <message>
         <source>The run gives more rows than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación da más filas que el límite de %1.</translation>
     </message>
     <message>
         <source>At t = %1 neighbouring motions part or merge at a stroke, as at a grazing or plastic impact, so the exponents are not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>En t = %1 los movimientos vecinos se separan o se unen de golpe, como en un choque rasante o plástico, así que los exponentes no están definidos.</translation>
     </message>
     <message>
         <source>By t = %1 something rests or sticks. Neighbouring motions merge there, so the exponents are not defined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para t = %1 algo reposa o se adhiere. Ahí los movimientos vecinos se unen, así que los exponentes no están definidos.</translation>
     </message>
     <message>
         <source>A trigger changes the system or its state at a stroke, so the exponents are not defined. Remove the triggers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un disparador cambia de golpe el sistema o su estado, así que los exponentes no están definidos. Quite los disparadores.</translation>
     </message>
     <message>
         <source>The exponents are averages over a long run, which until would cut short. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los exponentes son promedios de una simulación larga, que until acortaría. Quítelo.</translation>
     </message>
     <message>
         <source>The constraint “%1” holds rates, so the state does not have two dimensions for each degree of freedom. If it can be integrated, write it in the coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligadura «%1» contiene velocidades, así que el estado no tiene dos dimensiones por grado de libertad. Si es integrable, escríbala en las coordenadas.</translation>
     </message>
     <message>
         <source>The constraints leave no degree of freedom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ligaduras no dejan ningún grado de libertad.</translation>
     </message>
     <message>
         <source>Nothing is left of the run after the time to skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda nada de la simulación tras el tiempo omitido.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>aviso</translation>
     </message>
     <message>
         <source>The equations need more than %1 operations, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ecuaciones necesitan más de %1 operaciones, que es el límite.</translation>
     </message>
     <message>
         <source>The sign “%1” has no meaning in a formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>El signo «%1» no significa nada en una fórmula.</translation>
     </message>
     <message>
         <source>The number %1 is too large or too small to compute with.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número %1 es demasiado grande o demasiado pequeño para calcular con él.</translation>
     </message>
     <message>
         <source>Write a rate with a prime, as x&apos;, in place of a dot above the letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba una derivada temporal con prima, como x&apos;, y no con un punto sobre la letra.</translation>
     </message>
     <message>
         <source>The formula is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula está vacía.</translation>
     </message>
     <message>
         <source>The formula is nested more than %1 levels deep. Name its parts under [definitions].</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula tiene más de %1 niveles de anidamiento. Dé nombre a sus partes en [definitions].</translation>
     </message>
     <message>
         <source>A comma is not a decimal point in a formula. Write %1 in place of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En una fórmula la coma no es el signo decimal. Escriba %1 en lugar de %2.</translation>
     </message>
     <message>
         <source>The formula ends too soon: something must follow “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula termina antes de tiempo: falta algo tras «%1».</translation>
     </message>
     <message>
         <source>The bracket “)” has no “(” before it, or nothing inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al paréntesis «)» le falta su «(», o no contiene nada.</translation>
     </message>
     <message>
         <source>Group with round brackets. Square ones only name a frame, as in tip.x[box].</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupe con paréntesis. Los corchetes solo nombran un marco, como en tip.x[box].</translation>
     </message>
     <message>
         <source>A comparison stands only in a condition, such as when or until. In a formula, step(a - b) is 1 where a &gt;= b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una comparación solo va en una condición, como when o until. En una fórmula, step(a - b) vale 1 si a &gt;= b.</translation>
     </message>
     <message>
         <source>This is a formula, not an equation. Write only what stands on the right of “=”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una fórmula, no una ecuación. Escriba solo lo que va a la derecha de «=».</translation>
     </message>
     <message>
         <source>“%1” cannot stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ir aquí.</translation>
     </message>
     <message>
         <source>A condition compares two formulas with &lt; or &gt;, as in y &lt; 0. It acts at the instant when it turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una condición compara dos fórmulas con &lt; o &gt;, como en y &lt; 0. Actúa en el instante en que pasa a cumplirse.</translation>
     </message>
     <message>
         <source>“/%1%2” is ambiguous. Write /(%1 %2) to divide by both, or /%1 %2 to multiply by the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>«/%1%2» es ambiguo. Escriba /(%1 %2) para dividir entre ambos, o /%1 %2 para multiplicar por el segundo.</translation>
     </message>
     <message>
         <source>“%1” is ambiguous. Write it as one plain number, or put * between the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es ambiguo. Escríbalo como un solo número, o ponga * entre los dos.</translation>
     </message>
     <message>
         <source>“^%1%2” is ambiguous. Write ^(%1 %2) if both are in the exponent, or ^%1 %2 if only the first is.</source>
-        <translation type="unfinished"></translation>
+        <translation>«^%1%2» es ambiguo. Escriba ^(%1 %2) si ambos van en el exponente, o ^%1 %2 si solo va el primero.</translation>
     </message>
     <message>
         <source>A prime follows a name or a bracket. Write x&apos;^2 or (x^2)&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prima sigue a un nombre o a un paréntesis. Escriba x&apos;^2 o (x^2)&apos;.</translation>
     </message>
     <message>
         <source>The bracket “(” is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paréntesis «(» no se cierra.</translation>
     </message>
     <message>
         <source>The name of one frame belongs in the square brackets, as in tip.x[box].</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre los corchetes va el nombre de un marco, como en tip.x[box].</translation>
     </message>
     <message>
         <source>Write the power after the brackets, as %1(x)^n.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba la potencia tras el paréntesis, como %1(x)^n.</translation>
     </message>
     <message>
         <source>“%1^-1” is ambiguous. Write 1/%1(x) for the reciprocal, or name the inverse function, such as asin.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1^-1» es ambiguo. Escriba 1/%1(x) para el recíproco, o nombre la función inversa, como asin.</translation>
     </message>
     <message>
         <source>The function %1 needs brackets, as in %1(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>La función %1 necesita paréntesis, como en %1(x).</translation>
     </message>
     <message>
         <source>min and max compare two values. For the extreme over the run, write lowest(…) or highest(…).</source>
-        <translation type="unfinished"></translation>
+        <translation>min y max comparan dos valores. Para el extremo de toda la simulación, escriba lowest(…) o highest(…).</translation>
     </message>
     <message>
         <source>The function %1 takes one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La función %1 toma un valor.</translation>
     </message>
     <message>
         <source>The function %1 takes two values, with a comma between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>La función %1 toma dos valores, separados por una coma.</translation>
     </message>
     <message>
         <source>“%1” is ambiguous. Write %2 or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es ambiguo. Escriba %2 o %3.</translation>
     </message>
     <message>
         <source>The measurements do not depend on %1, so its value means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las medidas no dependen de %1, así que su valor no significa nada.</translation>
     </message>
     <message>
         <source>%1 cannot be told apart: the measurements fix only a combination of them. Free one fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden distinguir %1: las medidas solo fijan una combinación de ellos. Libere uno menos.</translation>
     </message>
     <message>
         <source>The motion is chaotic or unstable here, so the values may be far off. Fit a shorter span of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el movimiento es caótico o inestable, así que los valores pueden errar mucho. Ajuste un intervalo de tiempo más corto.</translation>
     </message>
     <message>
         <source>The fit fails: it leaves a residual of %1, where the measurements vary by %2. Check the model, the units and the first guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste falla: deja un residuo de %1, cuando las medidas varían en %2. Revise el modelo, las unidades y las estimaciones iniciales.</translation>
     </message>
     <message>
         <source>There must be more measured points than free values, but there are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber más puntos medidos que valores libres, pero hay %1.</translation>
     </message>
     <message>
         <source>No table is found: there should be rows of at least two numbers, separated by tabs, semicolons, commas or blanks.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se halla ninguna tabla: debería haber filas de al menos dos números, separados por tabuladores, puntos y coma, comas o espacios.</translation>
     </message>
     <message>
         <source>Line %1 has more numbers than the header on line %2 has names. Where commas are decimal signs, separate the cells with semicolons or tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 tiene más números que nombres el encabezado de la línea %2. Si las comas son decimales, separe las celdas con punto y coma o tabuladores.</translation>
     </message>
     <message>
         <source>The words of the header on line %1 do not match the columns. Separate the cells with tabs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las palabras del encabezado de la línea %1 no casan con las columnas. Separe las celdas con tabuladores.</translation>
     </message>
     <message>
         <source>There are more columns than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más columnas que el límite de %1.</translation>
     </message>
     <message>
         <source>The file cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir el archivo: %1.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 MB.</translation>
     </message>
     <message>
         <source>This is a workbook or an archive. Export the table as CSV or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un libro de cálculo o un archivo comprimido. Exporte la tabla como CSV o texto.</translation>
     </message>
     <message>
         <source>There are more cells than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más celdas que el límite de %1.</translation>
     </message>
     <message>
         <source>Line %1 has more cells than the others. Is one of its commas a decimal sign?</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea %1 tiene más celdas que las demás. ¿Es decimal alguna de sus comas?</translation>
     </message>
     <message>
         <source>The formula has no value at t = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula no tiene valor en t = %1.</translation>
     </message>
     <message>
         <source>Several columns are called “%1”: %2. Give one&apos;s run label or its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias columnas se llaman «%1»: %2. Indique la etiqueta de serie o el número de una.</translation>
     </message>
     <message>
         <source>No column is called “%1”. Those with numbers are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna columna se llama «%1». Las que tienen números son: %2.</translation>
     </message>
     <message>
         <source>The column “%1” has a point on line %2 and a comma on line %3, so its decimal sign is not clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» tiene un punto en la línea %2 y una coma en la línea %3, así que su signo decimal no está claro.</translation>
     </message>
     <message>
         <source>“%1” is the column of the times. Name the times&apos; column t or Time, or put it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es la columna de los tiempos. Llame t o Time a la columna de los tiempos, o póngala la primera.</translation>
     </message>
     <message>
         <source>The time goes back on line %1. If the file has several runs below one another, keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo retrocede en la línea %1. Si el archivo tiene varias series seguidas, conserve solo una.</translation>
     </message>
     <message>
         <source>The column “%1” has no numbers at times from 0 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» no tiene números para tiempos a partir de 0.</translation>
     </message>
     <message>
         <source>%1 of %2 rows are skipped, since they have no number for “%3” or no time from 0 on. The first is line %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten %1 de %2 filas, porque no tienen número para «%3» o un tiempo a partir de 0. La primera es la línea %4.</translation>
     </message>
     <message>
         <source>“%1” has text in place of a number on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene texto en lugar de un número en la línea %2.</translation>
     </message>
     <message>
         <source>The times are in %1, and are turned into seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos están en %1 y se pasan a segundos.</translation>
     </message>
     <message>
         <source>An impact at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choque en %1</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcos</translation>
     </message>
     <message>
         <source>Each transform takes a point from a frame to its parent. Their products place each frame in the world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada transformación lleva un punto de un marco a su marco padre. Sus productos sitúan cada marco en el mundo.</translation>
     </message>
     <message>
         <source>Energies</source>
-        <translation type="unfinished"></translation>
+        <translation>Energías</translation>
     </message>
     <message>
         <source>Lagrange&apos;s equation for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuación de Lagrange para %1</translation>
     </message>
     <message>
         <source>The forces of constraints and contacts are still to be added on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta añadir a la derecha las fuerzas de ligadura y de contacto.</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligaduras</translation>
     </message>
     <message>
         <source>Each acts on a coordinate with its multiplier λ times one of these derivatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una actúa sobre una coordenada con su multiplicador λ por una de estas derivadas.</translation>
     </message>
     <message>
         <source>Equation of motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuación de movimiento</translation>
     </message>
     <message>
         <source>Equations of motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuaciones de movimiento</translation>
     </message>
     <message>
         <source>Each contact&apos;s friction F adds F ∂s/∂q′, where s is its slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento F de cada contacto añade F ∂s/∂q′, donde s es su deslizamiento.</translation>
     </message>
     <message>
         <source>A contact&apos;s force λ is 0 unless the contact is at rest, and is never negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza λ de un contacto es 0 salvo que esté en reposo, y nunca es negativa.</translation>
     </message>
     <message>
         <source>Mass-matrix form</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma con matriz de masas</translation>
     </message>
     <message>
         <source>The forces of constraints and contacts add to the right side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fuerzas de ligadura y de contacto se suman al lado derecho.</translation>
     </message>
     <message>
         <source>Contacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Contactos</translation>
     </message>
     <message>
         <source>Impacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Choques</translation>
     </message>
     <message>
         <source>At an impact the coordinates stay, and an impulse P makes each momentum jump:</source>
-        <translation type="unfinished"></translation>
+        <translation>En un choque las coordenadas no cambian, y un impulso P hace saltar cada momento:</translation>
     </message>
     <message>
         <source>Its size follows from the restitution e, by which the gap opens again:</source>
-        <translation type="unfinished"></translation>
+        <translation>Su tamaño se sigue de la restitución e, con la que la holgura vuelve a abrirse:</translation>
     </message>
     <message>
         <source>For e = 1 that is the energy condition: the Hamiltonian changes only by the work of a wall that moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para e = 1 esa es la condición de la energía: el hamiltoniano solo cambia por el trabajo de una pared que se mueve.</translation>
     </message>
     <message>
         <source>The constraints add impulses of their own, which keep them true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las ligaduras añaden sus propios impulsos, que hacen que se sigan cumpliendo.</translation>
     </message>
     <message>
         <source>At %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1:</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozamiento</translation>
     </message>
     <message>
         <source>While a slip s is not 0, friction acts against it, in proportion to the normal force λ:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras el deslizamiento s no es 0, el rozamiento se le opone, en proporción a la fuerza normal λ:</translation>
     </message>
     <message>
         <source>It sticks, with whatever force keeps s at 0, as long as that force is within its limit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Se adhiere, con la fuerza que mantenga s en 0, mientras esa fuerza no supere su límite:</translation>
     </message>
     <message>
         <source>Triggers</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparadores</translation>
     </message>
     <message>
         <source>%1 acts when this turns true:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 actúa cuando esto pasa a cumplirse:</translation>
     </message>
     <message>
         <source>It releases %1, whose force is 0 from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta %1, cuya fuerza es 0 desde entonces.</translation>
     </message>
     <message>
         <source>It engages %1, by a plastic impact. Until then its force is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activa %1 mediante un choque plástico. Hasta entonces su fuerza es 0.</translation>
     </message>
     <message>
         <source>Momenta and Hamiltonian</source>
-        <translation type="unfinished"></translation>
+        <translation>Momentos y hamiltoniano</translation>
     </message>
     <message>
         <source>The Hamiltonian is not conserved, because the Lagrangian depends on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hamiltoniano no se conserva, porque el lagrangiano depende del tiempo.</translation>
     </message>
     <message>
         <source>The Hamiltonian is not conserved, because dissipation or applied forces do work.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hamiltoniano no se conserva, porque la disipación o las fuerzas aplicadas realizan trabajo.</translation>
     </message>
     <message>
         <source>The Hamiltonian is not conserved while something slides against friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hamiltoniano no se conserva mientras algo desliza con rozamiento.</translation>
     </message>
     <message>
         <source>The Hamiltonian is not conserved, because a constraint or wall moves, and so does work.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hamiltoniano no se conserva, porque una ligadura o una pared se mueve y realiza trabajo.</translation>
     </message>
     <message>
         <source>What is conserved</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué se conserva</translation>
     </message>
     <message>
         <source>This holds between triggers, which may change any of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto vale entre disparadores, que pueden cambiarlo todo.</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>constante</translation>
     </message>
     <message>
         <source>The coordinate %1 is cyclic: the Lagrangian does not hold it, and no force acts on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La coordenada %1 es cíclica: el lagrangiano no la contiene y ninguna fuerza actúa sobre ella.</translation>
     </message>
     <message>
         <source>Nothing depends on time or dissipates, so the Hamiltonian is conserved between impacts, and through elastic ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada depende del tiempo ni disipa, así que el hamiltoniano se conserva entre choques y en los elásticos.</translation>
     </message>
     <message>
         <source>Nothing depends on time or dissipates, so the Hamiltonian is conserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada depende del tiempo ni disipa, así que el hamiltoniano se conserva.</translation>
     </message>
     <message>
         <source>The derivation is shown for up to %1 coordinates. The command “lagrange-lab equations” prints the equations of larger systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>La deducción se muestra hasta con %1 coordenadas. La orden «lagrange-lab equations» escribe las ecuaciones de sistemas mayores.</translation>
     </message>
     <message>
         <source>“%1” changes during the run, but this value must be a number or a formula of parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» cambia durante la simulación, pero este valor debe ser un número o una fórmula de parámetros.</translation>
     </message>
     <message>
         <source>“%1” changes during the run, and a result is one number. Write final(%1), highest(%1), lowest(%1) or integral(%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» cambia durante la simulación, y un resultado es un solo número. Escriba final(%1), highest(%1), lowest(%1) o integral(%1).</translation>
     </message>
     <message>
         <source>“%1” cannot stand here: this formula may depend on the coordinates and t, but not on rates or forces.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ir aquí: esta fórmula puede depender de las coordenadas y de t, pero no de velocidades ni de fuerzas.</translation>
     </message>
     <message>
         <source>“%1” cannot stand here: accelerations and constraint forces are results, which only outputs, charts and the scene can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ir aquí: las aceleraciones y las fuerzas de ligadura son resultados, que solo pueden usar las salidas, las gráficas y la escena.</translation>
     </message>
     <message>
         <source>Definitions and frames are nested here more deeply than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí las definiciones y los marcos se anidan más que el límite de %1 niveles.</translation>
     </message>
     <message>
         <source>%1(…) cannot stand inside another of its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(…) no puede ir dentro de otra función de su clase.</translation>
     </message>
     <message>
         <source>The rate of an acceleration or of a force is not available.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se dispone de la derivada de una aceleración o de una fuerza.</translation>
     </message>
     <message>
         <source>This divides by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto divide entre cero.</translation>
     </message>
     <message>
         <source>“%1” belongs to a twin. Only outputs, charts and the scene can use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» pertenece a un gemelo. Solo pueden usarlo las salidas, las gráficas y la escena.</translation>
     </message>
     <message>
         <source>Only a frame&apos;s x, y and angle can be measured in another frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo x, y y angle de un marco pueden medirse en otro marco.</translation>
     </message>
     <message>
         <source>result %1</source>
-        <translation type="unfinished"></translation>
+        <translation>resultado %1</translation>
     </message>
     <message>
         <source>These depend on one another in a circle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos dependen unos de otros en círculo: %1.</translation>
     </message>
     <message>
         <source>There is no frame called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún marco llamado «%1».</translation>
     </message>
     <message>
         <source>There is no frame called “%1”. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún marco llamado «%1». ¿Quería decir «%2»?</translation>
     </message>
     <message>
         <source>frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>marco %1</translation>
     </message>
     <message>
         <source>“%1” is not available here. Outputs and charts can use the energies that [dynamics] gives.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está disponible aquí. Las salidas y las gráficas pueden usar las energías que da [dynamics].</translation>
     </message>
     <message>
         <source>“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está definido. ¿Quería decir «%2»? Un espacio separa los nombres que se multiplican.</translation>
     </message>
     <message>
         <source>“%1” is not defined here. It can stand under [results], as %1(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está definido aquí. Puede ir en [results], como %1(x).</translation>
     </message>
     <message>
         <source>The result “%1” is known only after the run, so it cannot stand here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado «%1» solo se conoce tras la simulación, así que no puede ir aquí.</translation>
     </message>
     <message>
         <source>“e” is not defined. For the exponential function, write exp(x).</source>
-        <translation type="unfinished"></translation>
+        <translation>«e» no está definido. Para la función exponencial, escriba exp(x).</translation>
     </message>
     <message>
         <source>“%1” is not defined. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está definido. ¿Quería decir «%2»?</translation>
     </message>
     <message>
         <source>“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está definido. Añádalo en [parameters], [coordinates] o [definitions].</translation>
     </message>
     <message>
         <source>“%1” is not a parameter, a coordinate or a coordinate&apos;s rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un parámetro, una coordenada ni la velocidad de una coordenada.</translation>
     </message>
     <message>
         <source>“%1” is not a parameter, a coordinate or a coordinate&apos;s rate. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un parámetro, una coordenada ni la velocidad de una coordenada. ¿Quería decir «%2»?</translation>
     </message>
     <message>
         <source>“%1” does not depend on any coordinate, so no force can make it hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no depende de ninguna coordenada, así que ninguna fuerza puede hacer que se cumpla.</translation>
     </message>
     <message>
         <source>The constraint “%1” must be linear in the rates, as x&apos; = R phi&apos; is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligadura «%1» debe ser lineal en las velocidades, como x&apos; = R phi&apos;.</translation>
     </message>
     <message>
         <source>The slip of “%1” must hold rates and be linear in them, as x&apos; - R phi&apos; is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El deslizamiento de «%1» debe contener velocidades y ser lineal en ellas, como x&apos; - R phi&apos;.</translation>
     </message>
     <message>
         <source>The coordinate %1 has no inertia: the kinetic energy needs a term such as 1/2 m %1&apos;^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La coordenada %1 no tiene inercia: la energía cinética necesita un término como 1/2 m %1&apos;^2.</translation>
     </message>
     <message>
         <source>a pure number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número puro</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una magnitud en %1</translation>
     </message>
     <message>
         <source>%1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es</translation>
     </message>
     <message>
         <source>The unit “%1” is only a label, and is not converted: angles are in radians. Write 30 deg as the value, and rad as the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad «%1» es solo una etiqueta y no se convierte: los ángulos van en radianes. Escriba 30 deg como valor y rad como unidad.</translation>
     </message>
     <message>
         <source>The unit “%1” is only a label, and is not converted: %2 is used just as it stands. Give it in SI units, or all else in units that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad «%1» es solo una etiqueta y no se convierte: %2 se usa tal cual. Délo en unidades del SI, o todo lo demás en unidades acordes.</translation>
     </message>
     <message>
         <source>The units do not fit: “%1” is %2, but “%3” is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades no casan: «%1» es %2, pero «%3» es %4.</translation>
     </message>
     <message>
         <source>The units do not fit: %1 takes a pure number, but “%2” is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades no casan: %1 toma un número puro, pero «%2» es %3.</translation>
     </message>
     <message>
         <source>an exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>un exponente</translation>
     </message>
     <message>
         <source>The units do not fit: “%1” is %2, but %3 %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades no casan: «%1» es %2, pero %3 %4.</translation>
     </message>
     <message>
         <source>an energy is</source>
-        <translation type="unfinished"></translation>
+        <translation>una energía es</translation>
     </message>
     <message>
         <source>the dissipation is</source>
-        <translation type="unfinished"></translation>
+        <translation>la disipación es</translation>
     </message>
     <message>
         <source>gravity is</source>
-        <translation type="unfinished"></translation>
+        <translation>la gravedad es</translation>
     </message>
     <message>
         <source>a force on %1 is</source>
-        <translation type="unfinished"></translation>
+        <translation>una fuerza sobre %1 es</translation>
     </message>
     <message>
         <source>a place is</source>
-        <translation type="unfinished"></translation>
+        <translation>una posición es</translation>
     </message>
     <message>
         <source>an angle is</source>
-        <translation type="unfinished"></translation>
+        <translation>un ángulo es</translation>
     </message>
     <message>
         <source>a mass is</source>
-        <translation type="unfinished"></translation>
+        <translation>una masa es</translation>
     </message>
     <message>
         <source>a moment of inertia is</source>
-        <translation type="unfinished"></translation>
+        <translation>un momento de inercia es</translation>
     </message>
     <message>
         <source>Written out, an equation would have more than %1 symbols, which is the limit. The system can still be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desarrollada, una ecuación tendría más de %1 símbolos, que es el límite. Aun así, el sistema se puede simular.</translation>
     </message>
     <message>
         <source>An analysis&apos;s name has from 1 to 60 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un análisis tiene de 1 a 60 caracteres.</translation>
     </message>
     <message>
         <source>Give either “every”, a period, or “when”, a formula that rises through 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique «every», un periodo, o bien «when», una fórmula que pasa por 0 subiendo.</translation>
     </message>
     <message>
         <source>A section has at most %1 orbits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una sección tiene como máximo %1 órbitas.</translation>
     </message>
     <message>
         <source>There are more analyses than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más análisis que el límite de %1.</translation>
     </message>
     <message>
         <source>Another chart or analysis is already called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay otra gráfica u otro análisis llamado «%1».</translation>
     </message>
     <message>
         <source>There are %1 entries here, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay %1 entradas, y el límite es %2.</translation>
     </message>
     <message>
         <source>A name has from 1 to 60 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre tiene de 1 a 60 caracteres.</translation>
     </message>
     <message>
         <source>The name “%1” is already used on line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre «%1» ya se usa en la línea %2.</translation>
     </message>
     <message>
         <source>The entry to be changed is no longer in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada que se iba a cambiar ya no está en el archivo.</translation>
     </message>
     <message>
         <source>Each coordinate has one already. Add a coordinate first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada coordenada ya tiene una. Añada antes una coordenada.</translation>
     </message>
     <message>
         <source>The key “%1” is not known. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce la clave «%1». ¿Quería decir «%2»?</translation>
     </message>
     <message>
         <source>The key “%1” belongs at the top of the file, above the first [heading].</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave «%1» va al principio del archivo, antes del primer [encabezado].</translation>
     </message>
     <message>
         <source>The key “%1” is not known. The keys here are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se conoce la clave «%1». Aquí las claves son: %2.</translation>
     </message>
     <message>
         <source>A table is expected here, written under a [heading] or as { key = value }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se espera una tabla, escrita bajo un [encabezado] o como { clave = valor }.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la clave «%1».</translation>
     </message>
     <message>
         <source>Each of these needs a heading in double brackets: [[%1]].</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de estas entradas necesita un encabezado entre corchetes dobles: [[%1]].</translation>
     </message>
     <message>
         <source>A list in square brackets is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se espera una lista entre corchetes.</translation>
     </message>
     <message>
         <source>Text in quotation marks is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se espera un texto entre comillas.</translation>
     </message>
     <message>
         <source>Either true or false is expected here, without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se espera true o false, sin comillas.</translation>
     </message>
     <message>
         <source>A finite number, or a formula in quotation marks, is expected here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se espera un número finito, o una fórmula entre comillas.</translation>
     </message>
     <message>
         <source>Two values are expected here, in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se esperan dos valores, entre corchetes.</translation>
     </message>
     <message>
         <source>Two or three values are expected here: [x, y] or [x, y, z].</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se esperan dos o tres valores: [x, y] o [x, y, z].</translation>
     </message>
     <message>
         <source>A key with a dot in it needs quotation marks, as &quot;B.x&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clave que contiene un punto necesita comillas, como &quot;B.x&quot;.</translation>
     </message>
     <message>
         <source>The file is not UTF-8 text. Save it again with the encoding UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es texto UTF-8. Guárdelo de nuevo con la codificación UTF-8.</translation>
     </message>
     <message>
         <source>A preset sets what has a slider, and “%1” has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un preajuste fija lo que tiene deslizador, y «%1» no lo tiene.</translation>
     </message>
     <message>
         <source>A preset sets what has a slider, and “%1” has none. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un preajuste fija lo que tiene deslizador, y «%1» no lo tiene. ¿Quería decir «%2»?</translation>
     </message>
     <message>
         <source>There is no preset “%1”, and this file has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún preajuste «%1»; este archivo no tiene ninguno.</translation>
     </message>
     <message>
         <source>There is no preset “%1”. The presets are: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún preajuste «%1». Los preajustes son: «%2».</translation>
     </message>
     <message>
         <source>A path&apos;s name has from 1 to 60 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un trayecto tiene de 1 a 60 caracteres.</translation>
     </message>
     <message>
         <source>A spline has at most %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un spline tiene como máximo %1 puntos.</translation>
     </message>
     <message>
         <source>A file has either [coordinates] or [ramps], and “%1” belongs with coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo tiene [coordinates] o [ramps], y «%1» va con las coordenadas.</translation>
     </message>
     <message>
         <source>There are more paths than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más trayectos que el límite de %1.</translation>
     </message>
     <message>
         <source>There is nothing to race: add a path under [[ramps.paths]].</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que compita: añada un trayecto en [[ramps.paths]].</translation>
     </message>
     <message>
         <source>“%1” cannot be a name. Use letters, digits and _, starting with a letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ser un nombre. Use letras, cifras y _, empezando por una letra.</translation>
     </message>
     <message>
         <source>The name “%1” is taken: t, pi, deg and the functions keep their meanings. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre «%1» está ocupado: t, pi, deg y las funciones conservan su significado. Elija otro.</translation>
     </message>
     <message>
         <source>The format is a whole number, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato es un número entero, a partir de 1.</translation>
     </message>
     <message>
         <source>This file has format %1, from a later release. This program reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo tiene el formato %1, de una versión posterior. Este programa lee hasta el formato %2.</translation>
     </message>
     <message>
         <source>“%1” is not a coordinate. The coordinates are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una coordenada. Las coordenadas son: %2.</translation>
     </message>
     <message>
         <source>Give either a lagrangian, or kinetic and potential, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique lagrangian, o bien kinetic y potential, pero no ambas cosas.</translation>
     </message>
     <message>
         <source>[accelerations] replaces [dynamics] and [forces]. Give one or the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>[accelerations] sustituye a [dynamics] y [forces]. Indique lo uno o lo otro.</translation>
     </message>
     <message>
         <source>The acceleration of %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la aceleración de %1.</translation>
     </message>
     <message>
         <source>A frame&apos;s mass or inertia has no effect beside [accelerations]. Remove it, or use [dynamics].</source>
-        <translation type="unfinished"></translation>
+        <translation>La masa o la inercia de un marco no tiene efecto junto a [accelerations]. Quítela, o use [dynamics].</translation>
     </message>
     <message>
         <source>Friction needs a slip: the speed at which “%1” slides, such as slip = &quot;x&apos;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento necesita la velocidad a la que desliza «%1», como slip = &quot;x&apos;&quot;.</translation>
     </message>
     <message>
         <source>“%1” is not a constraint, and this file has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una ligadura; este archivo no tiene ninguna.</translation>
     </message>
     <message>
         <source>“%1” is not a constraint. The constraints are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una ligadura. Las ligaduras son: %2.</translation>
     </message>
     <message>
         <source>There are more coordinates than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más coordenadas que el límite de %1.</translation>
     </message>
     <message>
         <source>Nothing can move: the project needs at least one coordinate, under [coordinates].</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada puede moverse: el proyecto necesita al menos una coordenada, en [coordinates].</translation>
     </message>
     <message>
         <source>There are more twins than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más gemelos que el límite de %1.</translation>
     </message>
     <message>
         <source>A frame is already called “%1”. Give the twin another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un marco llamado «%1». Dé otro nombre al gemelo.</translation>
     </message>
     <message>
         <source>A rope takes either from and to, or at least two points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuerda necesita from y to, o al menos dos puntos.</translation>
     </message>
     <message>
         <source>A chart draws from 1 to %1 formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una gráfica dibuja de 1 a %1 fórmulas.</translation>
     </message>
     <message>
         <source>There are more charts than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más gráficas que el límite de %1.</translation>
     </message>
     <message>
         <source>The version of the file format.</source>
-        <translation type="unfinished"></translation>
+        <translation>La versión del formato de archivo.</translation>
     </message>
     <message>
         <source>The name of the experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre del experimento.</translation>
     </message>
     <message>
         <source>Markdown, shown beside the experiment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown, que se muestra junto al experimento.</translation>
     </message>
     <message>
         <source>Constants, each with a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Constantes, cada una con su deslizador.</translation>
     </message>
     <message>
         <source>What moves, and where it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué se mueve y dónde empieza.</translation>
     </message>
     <message>
         <source>Named formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmulas con nombre.</translation>
     </message>
     <message>
         <source>The energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las energías.</translation>
     </message>
     <message>
         <source>Generalised forces on coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas generalizadas sobre las coordenadas.</translation>
     </message>
     <message>
         <source>Each coordinate&apos;s acceleration, in place of energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración de cada coordenada, en lugar de energías.</translation>
     </message>
     <message>
         <source>Planar frames and bodies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcos y cuerpos en el plano.</translation>
     </message>
     <message>
         <source>Equations that always hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuaciones que siempre se cumplen.</translation>
     </message>
     <message>
         <source>Gaps that are never negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holguras que nunca son negativas.</translation>
     </message>
     <message>
         <source>What happens at the instant when a condition turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ocurre en el instante en que una condición pasa a cumplirse.</translation>
     </message>
     <message>
         <source>Extra columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas adicionales.</translation>
     </message>
     <message>
         <source>One number each, from the whole run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número cada uno, de toda la simulación.</translation>
     </message>
     <message>
         <source>The same system again, with changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo sistema otra vez, con cambios.</translation>
     </message>
     <message>
         <source>A race down paths between two ends, in place of coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera por trayectos entre dos extremos, en lugar de coordenadas.</translation>
     </message>
     <message>
         <source>How long to run, and by which method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura la simulación y con qué método se hace.</translation>
     </message>
     <message>
         <source>How the scene is seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se ve la escena.</translation>
     </message>
     <message>
         <source>What the scene shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué muestra la escena.</translation>
     </message>
     <message>
         <source>Sections, diagrams, maps, exponents, spectra and modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Secciones, diagramas, mapas, exponentes, espectros y modos.</translation>
     </message>
     <message>
         <source>The chart panes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paneles de gráficas.</translation>
     </message>
     <message>
         <source>Named sets of values, applied from the Presets menu or by a link in the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conjuntos de valores con nombre, que se aplican desde el menú Preajustes o con un enlace de las notas.</translation>
     </message>
     <message>
         <source>Questions with a number for an answer, which follows the sliders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas cuya respuesta es un número, que sigue a los deslizadores.</translation>
     </message>
     <message>
         <source>Measured values, which the charts draw over the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores medidos, que las gráficas dibujan sobre el modelo.</translation>
     </message>
     <message>
         <source>What the last fit to the measurements found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que halló el último ajuste a las medidas.</translation>
     </message>
     <message>
         <source>The student&apos;s part of the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte del informe que escribe el estudiante.</translation>
     </message>
     <message>
         <source>A number, or a formula of other parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número, o una fórmula de otros parámetros.</translation>
     </message>
     <message>
         <source>A label; nothing is converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una etiqueta; no se convierte nada.</translation>
     </message>
     <message>
         <source>The left end of the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>El extremo izquierdo del deslizador.</translation>
     </message>
     <message>
         <source>The right end of the slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>El extremo derecho del deslizador.</translation>
     </message>
     <message>
         <source>A few words on what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unas palabras sobre qué es.</translation>
     </message>
     <message>
         <source>The value at t = 0, or &quot;auto&quot; to solve it from the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor en t = 0, o &quot;auto&quot; para obtenerlo de las ligaduras.</translation>
     </message>
     <message>
         <source>The rate at t = 0, or &quot;auto&quot; to solve it from the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad en t = 0, o &quot;auto&quot; para obtenerla de las ligaduras.</translation>
     </message>
     <message>
         <source>A formula, for which the name then stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula, a la que sustituye el nombre.</translation>
     </message>
     <message>
         <source>The generalised force on this coordinate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza generalizada sobre esta coordenada.</translation>
     </message>
     <message>
         <source>The acceleration of this coordinate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración de esta coordenada.</translation>
     </message>
     <message>
         <source>The kinetic energy, such as 1/2 m x&apos;^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía cinética, como 1/2 m x&apos;^2.</translation>
     </message>
     <message>
         <source>The potential energy, such as 1/2 k x^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía potencial, como 1/2 k x^2.</translation>
     </message>
     <message>
         <source>The Lagrangian, in place of the two energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lagrangiano, en lugar de las dos energías.</translation>
     </message>
     <message>
         <source>Rayleigh&apos;s dissipation function.</source>
-        <translation type="unfinished"></translation>
+        <translation>La función de disipación de Rayleigh.</translation>
     </message>
     <message>
         <source>Gives each frame with a mass its weight, along -y.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da su peso, según -y, a cada marco con masa.</translation>
     </message>
     <message>
         <source>The frame that this one is placed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El marco en el que se sitúa este.</translation>
     </message>
     <message>
         <source>The origin&apos;s x in the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La x del origen en el marco padre.</translation>
     </message>
     <message>
         <source>The origin&apos;s y in the parent.</source>
-        <translation type="unfinished"></translation>
+        <translation>La y del origen en el marco padre.</translation>
     </message>
     <message>
         <source>The turn against the parent, anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>El giro respecto al marco padre, en sentido antihorario.</translation>
     </message>
     <message>
         <source>A mass at the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una masa en el origen.</translation>
     </message>
     <message>
         <source>The moment of inertia about the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>El momento de inercia respecto al origen.</translation>
     </message>
     <message>
         <source>Its force is the column NAME.force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su fuerza es la columna NOMBRE.force.</translation>
     </message>
     <message>
         <source>An equation in the coordinates, or one that is linear in the rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ecuación en las coordenadas, o una lineal en las velocidades.</translation>
     </message>
     <message>
         <source>μ: a force of μ times its force acts against the slip. That is the column NAME.friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>μ: al deslizamiento se opone μ veces su fuerza. Es la columna NOMBRE.friction.</translation>
     </message>
     <message>
         <source>The μ up to which it sticks. Left out, it is the same as friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>El μ hasta el que se adhiere. Si se omite, es el del rozamiento.</translation>
     </message>
     <message>
         <source>The speed at which it slides, linear in the rates.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad a la que desliza, lineal en las velocidades.</translation>
     </message>
     <message>
         <source>Whether it holds from the start. If not, a trigger can engage it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se cumple desde el inicio. Si no, un disparador puede activarla.</translation>
     </message>
     <message>
         <source>The unit of its force.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad de su fuerza.</translation>
     </message>
     <message>
         <source>The point of the body on which the scene draws its force.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto del cuerpo en el que la escena dibuja su fuerza.</translation>
     </message>
     <message>
         <source>A formula of the coordinates that is never negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula de las coordenadas que nunca es negativa.</translation>
     </message>
     <message>
         <source>The share of the approach speed that an impact gives back, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fracción de la velocidad de acercamiento que devuelve un choque, de 0 a 1.</translation>
     </message>
     <message>
         <source>The point of the body on which the scene draws its force and impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto del cuerpo en el que la escena dibuja su fuerza y sus choques.</translation>
     </message>
     <message>
         <source>What the list of events calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llama en la lista de eventos.</translation>
     </message>
     <message>
         <source>A condition, such as t &gt; 2. It acts each time that it turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una condición, como t &gt; 2. Actúa cada vez que pasa a cumplirse.</translation>
     </message>
     <message>
         <source>New values of coordinates, rates or parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevos valores de coordenadas, velocidades o parámetros.</translation>
     </message>
     <message>
         <source>A constraint that it switches off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ligadura que desactiva.</translation>
     </message>
     <message>
         <source>A constraint that it switches on, by a plastic impact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ligadura que activa, mediante un choque plástico.</translation>
     </message>
     <message>
         <source>A formula of final(…), highest(…), lowest(…), integral(…), parameters and other results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula de final(…), highest(…), lowest(…), integral(…), parámetros y otros resultados.</translation>
     </message>
     <message>
         <source>A formula of any columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula de columnas cualesquiera.</translation>
     </message>
     <message>
         <source>Its columns are called NAME.column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus columnas se llaman NOMBRE.columna.</translation>
     </message>
     <message>
         <source>Parameters, starts and start rates that differ. Names in the formulas mean the original&apos;s values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros, valores iniciales y velocidades iniciales que difieren. En las fórmulas, los nombres son los valores del original.</translation>
     </message>
     <message>
         <source>Its own method, in place of the run&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su propio método, en lugar del de la simulación.</translation>
     </message>
     <message>
         <source>Its own step, in place of the run&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su propio paso, en lugar del de la simulación.</translation>
     </message>
     <message>
         <source>The end A, as [x, y] in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>El extremo A, como [x, y] en metros.</translation>
     </message>
     <message>
         <source>The end B, as [x, y] in metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>El extremo B, como [x, y] en metros.</translation>
     </message>
     <message>
         <source>The acceleration of free fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aceleración de la caída libre.</translation>
     </message>
     <message>
         <source>μ: a force of μ times the normal force acts against the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>μ: al movimiento se opone μ veces la fuerza normal.</translation>
     </message>
     <message>
         <source>I/(m r²) of a body that rolls without slipping: 2/5 for a ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>I/(m r²) de un cuerpo que rueda sin deslizar: 2/5 para una bola.</translation>
     </message>
     <message>
         <source>A first guess for the cycloid&apos;s radius and final parameter. No result depends on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una estimación inicial del radio y del parámetro final de la cicloide. Ningún resultado depende de ella.</translation>
     </message>
     <message>
         <source>Draw the wheel that rolls out the cycloid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar la rueda que traza la cicloide.</translation>
     </message>
     <message>
         <source>The paths that race.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los trayectos que compiten.</translation>
     </message>
     <message>
         <source>What the table and the legends call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llama en la tabla y en las leyendas.</translation>
     </message>
     <message>
         <source>Which path it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué trayecto es.</translation>
     </message>
     <message>
         <source>Where the body starts from rest, as a share of the length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde parte el cuerpo del reposo, como fracción de la longitud.</translation>
     </message>
     <message>
         <source>A formula of u, from 0 to 1. Leave it out if y is a formula of x.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula de u, de 0 a 1. Omítala si y es una fórmula de x.</translation>
     </message>
     <message>
         <source>A formula of x, or of u. The ends are x_A, y_A, x_B and y_B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula de x, o de u. Los extremos son x_A, y_A, x_B e y_B.</translation>
     </message>
     <message>
         <source>The points between the ends that a spline runs through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos entre los extremos por los que pasa un spline.</translation>
     </message>
     <message>
         <source>The length of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dura la simulación.</translation>
     </message>
     <message>
         <source>A condition, such as y &lt; 0. The run ends when it turns true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una condición, como y &lt; 0. La simulación termina cuando pasa a cumplirse.</translation>
     </message>
     <message>
         <source>The time between two rows of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo entre dos filas de la tabla.</translation>
     </message>
     <message>
         <source>auto is adaptive and accurate; the others take a fixed step and show their true error.</source>
-        <translation type="unfinished"></translation>
+        <translation>auto es adaptativo y preciso; los demás usan un paso fijo y muestran su verdadero error.</translation>
     </message>
     <message>
         <source>The step of the fixed-step methods.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso de los métodos de paso fijo.</translation>
     </message>
     <message>
         <source>The error that auto allows in a step, relative to each quantity&apos;s own size.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error que auto admite en un paso, relativo al tamaño de cada magnitud.</translation>
     </message>
     <message>
         <source>Simulated time for each second of playback.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo simulado por cada segundo de reproducción.</translation>
     </message>
     <message>
         <source>Where the camera starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde empieza la cámara.</translation>
     </message>
     <message>
         <source>A frame that the camera follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un marco al que sigue la cámara.</translation>
     </message>
     <message>
         <source>How far each twin is drawn from the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia del anterior se dibuja cada gemelo.</translation>
     </message>
     <message>
         <source>Draw each frame&apos;s axes and name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar los ejes y el nombre de cada marco.</translation>
     </message>
     <message>
         <source>Draw constraint and contact forces as arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar como flechas las fuerzas de ligadura y de contacto.</translation>
     </message>
     <message>
         <source>Which shape it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué forma es.</translation>
     </message>
     <message>
         <source>The frame in which it is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El marco en el que se sitúa.</translation>
     </message>
     <message>
         <source>A colour&apos;s name, or #rrggbb.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de un color, o #rrggbb.</translation>
     </message>
     <message>
         <source>Its place, as [x, y] or [x, y, z].</source>
-        <translation type="unfinished"></translation>
+        <translation>Su posición, como [x, y] o [x, y, z].</translation>
     </message>
     <message>
         <source>One end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un extremo.</translation>
     </message>
     <message>
         <source>The other end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro extremo.</translation>
     </message>
     <message>
         <source>The points that a rope runs through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos por los que pasa una cuerda.</translation>
     </message>
     <message>
         <source>Width, height and depth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anchura, altura y profundidad.</translation>
     </message>
     <message>
         <source>Its radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su radio.</translation>
     </message>
     <message>
         <source>Its turn, anticlockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su giro, en sentido antihorario.</translation>
     </message>
     <message>
         <source>The direction of a pulley&apos;s axle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección del eje de una polea.</translation>
     </message>
     <message>
         <source>From an arrow&apos;s tail to its tip.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la cola de una flecha a su punta.</translation>
     </message>
     <message>
         <source>The number of turns in a spring.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de espiras de un resorte.</translation>
     </message>
     <message>
         <source>How far back in time a trail reaches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tiempo atrás llega una estela.</translation>
     </message>
     <message>
         <source>What a label says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dice una etiqueta.</translation>
     </message>
     <message>
         <source>A number that a label shows after its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número que la etiqueta muestra tras su texto.</translation>
     </message>
     <message>
         <source>The title of the pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>El título del panel.</translation>
     </message>
     <message>
         <source>The column or formula along the horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna o fórmula del eje horizontal.</translation>
     </message>
     <message>
         <source>The columns or formulas to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las columnas o fórmulas que se dibujan.</translation>
     </message>
     <message>
         <source>The unit of the vertical axis, if it shows formulas.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad del eje vertical, si muestra fórmulas.</translation>
     </message>
     <message>
         <source>A logarithmic horizontal axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un eje horizontal logarítmico.</translation>
     </message>
     <message>
         <source>A logarithmic vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un eje vertical logarítmico.</translation>
     </message>
     <message>
         <source>Wrap the horizontal values into -pi to pi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir los valores horizontales al intervalo de -pi a pi.</translation>
     </message>
     <message>
         <source>Wrap the vertical values into -pi to pi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir los valores verticales al intervalo de -pi a pi.</translation>
     </message>
     <message>
         <source>The same scale on both axes, so that a circle is round.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma escala en ambos ejes, para que un círculo sea redondo.</translation>
     </message>
     <message>
         <source>Draw each curve for every twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar cada curva para todos los gemelos.</translation>
     </message>
     <message>
         <source>Which analysis it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué análisis es.</translation>
     </message>
     <message>
         <source>Along the horizontal axis: the parameter or start that is varied, or for a section any formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el eje horizontal: el parámetro o valor inicial que se varía o, en una sección, cualquier fórmula.</translation>
     </message>
     <message>
         <source>From and to. Without it, a varied value takes its slider&apos;s range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde y hasta. Si se omite, el valor que se varía toma el intervalo de su deslizador.</translation>
     </message>
     <message>
         <source>The column or formula that is read. For a map, the second parameter or start that is varied.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna o fórmula que se lee. En un mapa, el segundo parámetro o valor inicial que se varía.</translation>
     </message>
     <message>
         <source>From and to, along the vertical axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde y hasta, en el eje vertical.</translation>
     </message>
     <message>
         <source>How many values are tried along an axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos valores se prueban a lo largo de un eje.</translation>
     </message>
     <message>
         <source>The period at which the runs are read, such as the drive&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>El periodo con el que se leen las simulaciones, como el del forzamiento.</translation>
     </message>
     <message>
         <source>In place of a period: the runs are read where this rises through 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lugar de un periodo: las simulaciones se leen cuando esto pasa por 0 subiendo.</translation>
     </message>
     <message>
         <source>The result that gives the colour. Without it, the largest Lyapunov exponent does.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado que da el color. Si se omite, lo da el mayor exponente de Liapunov.</translation>
     </message>
     <message>
         <source>Nothing is read before this time, so that the start can die away.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se lee nada antes de este tiempo, para que se extinga el transitorio.</translation>
     </message>
     <message>
         <source>The length of each run, in place of the project&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La duración de cada simulación, en lugar de la del proyecto.</translation>
     </message>
     <message>
         <source>A condition that ends each run, in place of the project&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una condición que termina cada simulación, en lugar de la del proyecto.</translation>
     </message>
     <message>
         <source>In place of the project&apos;s. A larger one is faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lugar de la del proyecto. Una mayor es más rápida.</translation>
     </message>
     <message>
         <source>How far from the equilibrium a mode starts when it is played.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué distancia del equilibrio empieza un modo al reproducirlo.</translation>
     </message>
     <message>
         <source>The places [x, y] at which further orbits start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos [x, y] en los que empiezan más órbitas.</translation>
     </message>
     <message>
         <source>Give each orbit the original&apos;s energy, through the first rate that is not drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a cada órbita la energía del original, mediante la primera velocidad que no se dibuja.</translation>
     </message>
     <message>
         <source>What the menu calls it. In the notes, [text](preset:NAME) applies it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llama en el menú. En las notas, [texto](preset:NAME) lo aplica.</translation>
     </message>
     <message>
         <source>The formulas that it gives to parameters, starts and whatever else has a slider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fórmulas que da a los parámetros, a los valores iniciales y a todo lo que tenga deslizador.</translation>
     </message>
     <message>
         <source>Its heading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su título.</translation>
     </message>
     <message>
         <source>The question, in Markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pregunta, en Markdown.</translation>
     </message>
     <message>
         <source>A formula of parameters, starts and results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula de parámetros, valores iniciales y resultados.</translation>
     </message>
     <message>
         <source>The unit in which the answer is wanted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad en la que se pide la respuesta.</translation>
     </message>
     <message>
         <source>How far off an answer may be, as a share of the right one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto puede desviarse una respuesta, como fracción de la correcta.</translation>
     </message>
     <message>
         <source>How far off it may be in any case. An answer of 0 needs this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto puede desviarse en cualquier caso. Una solución de 0 lo necesita.</translation>
     </message>
     <message>
         <source>The student&apos;s answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta del estudiante.</translation>
     </message>
     <message>
         <source>What the legends call it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llama en las leyendas.</translation>
     </message>
     <message>
         <source>The formula that should give it. Each chart of this formula shows the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula que debería darla. Cada gráfica de esta fórmula muestra los puntos.</translation>
     </message>
     <message>
         <source>Where it comes from, for the report.</source>
-        <translation type="unfinished"></translation>
+        <translation>De dónde procede, para el informe.</translation>
     </message>
     <message>
         <source>A time and a value on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tiempo y un valor en cada línea.</translation>
     </message>
     <message>
         <source>The values that were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores hallados.</translation>
     </message>
     <message>
         <source>The standard error of each.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error estándar de cada uno.</translation>
     </message>
     <message>
         <source>The root mean square of what the fit left.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media cuadrática de lo que dejó el ajuste.</translation>
     </message>
     <message>
         <source>What the fit warned of.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los avisos del ajuste.</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>ID numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números de matrícula</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>Teachers</source>
-        <translation type="unfinished"></translation>
+        <translation>Docentes</translation>
     </message>
     <message>
         <source>Introduction</source>
-        <translation type="unfinished"></translation>
+        <translation>Introducción</translation>
     </message>
     <message>
         <source>Discussion</source>
-        <translation type="unfinished"></translation>
+        <translation>Discusión</translation>
     </message>
     <message>
         <source>Conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Conclusión</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Figuras</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros</translation>
     </message>
     <message>
         <source>Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetro</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordenadas</translation>
     </message>
     <message>
         <source>Coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordenada</translation>
     </message>
     <message>
         <source>Definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Definiciones</translation>
     </message>
     <message>
         <source>Definition</source>
-        <translation type="unfinished"></translation>
+        <translation>Definición</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampa</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayectos</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayecto</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas</translation>
     </message>
     <message>
         <source>Force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza</translation>
     </message>
     <message>
         <source>Accelerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleraciones</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Marco</translation>
     </message>
     <message>
         <source>Constraint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligadura</translation>
     </message>
     <message>
         <source>Contact</source>
-        <translation type="unfinished"></translation>
+        <translation>Contacto</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparador</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>Salidas</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Twins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemelos</translation>
     </message>
     <message>
         <source>Twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemelo</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Formas</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficas</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica</translation>
     </message>
     <message>
         <source>Analyses</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Preajustes</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preajuste</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message>
         <source>Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Medidas</translation>
     </message>
     <message>
         <source>Measurement</source>
-        <translation type="unfinished"></translation>
+        <translation>Medida</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe</translation>
     </message>
     <message>
         <source>“%1” is not known here. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no se conoce «%1». Elija entre: %2.</translation>
     </message>
     <message>
         <source>“%1” is not known here. Did you mean “%2”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no se conoce «%1». ¿Quería decir «%2»?</translation>
     </message>
     <message>
         <source>Row %1 should be a time and a value, with decimal points and a blank between them, but it is “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 debería ser un tiempo y un valor, con puntos decimales y un espacio entre ambos, pero es «%2».</translation>
     </message>
     <message>
         <source>The times must rise from 0, but they go back in row %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tiempos deben crecer desde 0, pero retroceden en la fila %1.</translation>
     </message>
     <message>
         <source>There are more rows than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más filas que el límite de %1.</translation>
     </message>
     <message>
         <source>There are no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay filas.</translation>
     </message>
     <message>
         <source>These rows are not in this file. In the Text pane, “stored …” only stands for them: undo a change to it, or import the measurements again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas no están en este archivo. En el panel Texto, «stored …» solo las representa: deshaga el cambio que le haya hecho, o importe de nuevo las medidas.</translation>
     </message>
     <message>
         <source>The lines end in a carriage return alone. Save the file again with Unix or Windows line ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas terminan solo con un retorno de carro. Guarde de nuevo el archivo con finales de línea de Unix o de Windows.</translation>
     </message>
     <message>
         <source>Curly quotation marks do not enclose text here. Use straight ones: &quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí las comillas tipográficas no delimitan texto. Use las rectas: &quot;.</translation>
     </message>
     <message>
         <source>A comma is not a decimal point here. Write %1.%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí la coma no es el signo decimal. Escriba %1.%2.</translation>
     </message>
     <message>
         <source>A key with a prime needs quotation marks, as &quot;x&apos;&quot;. A start rate is written x = { rate = 1 }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una clave con prima necesita comillas, como &quot;x&apos;&quot;. Una velocidad inicial se escribe x = { rate = 1 }.</translation>
     </message>
     <message>
         <source>A backslash has a meaning of its own between double quotation marks. Write it twice, or use single ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre comillas dobles la barra invertida tiene un significado propio. Escríbala dos veces, o use comillas simples.</translation>
     </message>
     <message>
         <source>A formula or a word needs quotation marks: %1 = &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula o una palabra necesita comillas: %1 = &quot;%2&quot;.</translation>
     </message>
     <message>
         <source>Between the braces, a formula or a word needs quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre las llaves, una fórmula o una palabra necesita comillas.</translation>
     </message>
     <message>
         <source>This is given twice; keep one. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto aparece dos veces; deje solo una. (%1)</translation>
     </message>
     <message>
         <source>This line cannot be read as TOML. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea no se puede leer como TOML. (%1)</translation>
     </message>
     <message>
         <source>Its measurements aside, the file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin contar sus medidas, el archivo supera el límite de %1 MB.</translation>
     </message>
     <message>
         <source>This line holds more than %1 dots, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea contiene más de %1 puntos, que es el límite.</translation>
     </message>
     <message>
         <source>it winds too much, or is infinite somewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>serpentea demasiado, o es infinito en algún punto</translation>
     </message>
     <message>
         <source>it has no value or no slope near x = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene valor o pendiente cerca de x = %1</translation>
     </message>
     <message>
         <source>It finds another root, a = %1 and t_f = %2: a smaller wheel that rolls out more than one arch. That curve meets the end too, but the body would stop at each cusp on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halla otra raíz, a = %1 y t_f = %2: una rueda menor que traza más de un arco. Esa curva también llega al extremo, pero el cuerpo se pararía en cada cúspide del camino.</translation>
     </message>
     <message>
         <source>It ends at a = %1 and t_f = %2, which is no ramp: both must be positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina en a = %1 y t_f = %2, que no es una rampa: ambos deben ser positivos.</translation>
     </message>
     <message>
         <source>Newton&apos;s method finds the root. Steps taken: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El método de Newton halla la raíz. Pasos dados: %1.</translation>
     </message>
     <message>
         <source>The Jacobian is singular at a = %1 and t_f = %2, so Newton&apos;s method has no direction to go in. That happens where a is 0, and at a cusp.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jacobiano es singular en a = %1 y t_f = %2, así que el método de Newton no tiene hacia dónde ir. Eso ocurre cuando a es 0 y en una cúspide.</translation>
     </message>
     <message>
         <source>Newton&apos;s method does not settle. Far from the root the equations are nothing like straight lines, and each step overshoots.</source>
-        <translation type="unfinished"></translation>
+        <translation>El método de Newton no converge. Lejos de la raíz las ecuaciones no se parecen a rectas, y cada paso se pasa de largo.</translation>
     </message>
     <message>
         <source>Guess t_f between 0 and 2π, and a near %1. The table does not depend on the guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estime t_f entre 0 y 2π, y a cerca de %1. La tabla no depende de la estimación.</translation>
     </message>
     <message>
         <source>The path is level where the body starts, so it stays at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trayecto es horizontal donde parte el cuerpo, así que se queda en reposo.</translation>
     </message>
     <message>
         <source>The path climbs where the body starts, so it cannot set off towards the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trayecto sube donde parte el cuerpo, así que no puede avanzar hacia el final.</translation>
     </message>
     <message>
         <source>Friction holds the body at its start: the slope there is no greater than μ.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento retiene el cuerpo en la salida: la pendiente ahí no supera μ.</translation>
     </message>
     <message>
         <source>The path climbs too high: the body comes to rest at (%1, %2) and gets no further.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trayecto sube demasiado: el cuerpo se detiene en (%1, %2) y no pasa de ahí.</translation>
     </message>
     <message>
         <source>Friction stops the body at (%1, %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento detiene el cuerpo en (%1, %2).</translation>
     </message>
     <message>
         <source>Give friction or rolling, not both: a body that rolls without slipping loses nothing to friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique rozamiento o rodadura, no ambos: un cuerpo que rueda sin deslizar no pierde nada por rozamiento.</translation>
     </message>
     <message>
         <source>“%1” has no value, or one beyond 1e100.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene valor, o lo tiene más allá de 1e100.</translation>
     </message>
     <message>
         <source>This cannot be negative, but it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puede ser negativo, pero es %1.</translation>
     </message>
     <message>
         <source>The start and the end coincide, so there is no ramp between them. Move the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio y el final coinciden, así que no hay rampa entre ellos. Mueva el final.</translation>
     </message>
     <message>
         <source>No path takes a body from rest to an end that is higher than its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún trayecto lleva un cuerpo desde el reposo hasta un final más alto que su inicio.</translation>
     </message>
     <message>
         <source>On any path friction stops the body: the drop is no more than μ times the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier trayecto el rozamiento detiene el cuerpo: el desnivel no supera μ veces el avance horizontal.</translation>
     </message>
     <message>
         <source>A cycloid never rises above its cusp, so none reaches an end above the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cicloide nunca sube por encima de su cúspide, así que ninguna llega a un final más alto que el inicio.</translation>
     </message>
     <message>
         <source>The release is a share of the length, from 0 to below 1, but it is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de suelta es una fracción de la longitud, de 0 a menos de 1, pero es %1.</translation>
     </message>
     <message>
         <source>The path “%1” cannot be followed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede seguir el trayecto «%1»: %2.</translation>
     </message>
     <message>
         <source>A path is y as a formula of x, or x and y as formulas of u. It can use parameters, but not the time or the body&apos;s motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un trayecto es y como fórmula de x, o x e y como fórmulas de u. Puede usar parámetros, pero no el tiempo ni el movimiento del cuerpo.</translation>
     </message>
     <message>
         <source>The ends are one above the other, so “%1” cannot be y as a formula of x. Give x and y as formulas of u.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los extremos están uno sobre otro, así que «%1» no puede ser y como fórmula de x. Dé x e y como fórmulas de u.</translation>
     </message>
     <message>
         <source>The path “%1” has no value at x = %2. Look for a division by zero, or the root or logarithm of a negative number.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trayecto «%1» no tiene valor en x = %2. Busque una división entre cero, o la raíz o el logaritmo de un número negativo.</translation>
     </message>
     <message>
         <source>The path “%1” misses the start: it begins at %2, not at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trayecto «%1» no pasa por el inicio: empieza en %2, no en %3.</translation>
     </message>
     <message>
         <source>The path “%1” is broken: it jumps from %3 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trayecto «%1» está roto: salta de %3 a %2.</translation>
     </message>
     <message>
         <source>The path “%1” misses the end: it stops at %2, not at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trayecto «%1» no llega al final: acaba en %2, no en %3.</translation>
     </message>
     <message>
         <source>The ends are one above the other, so this path is the straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los extremos están uno sobre otro, así que este trayecto es la recta.</translation>
     </message>
     <message>
         <source>The straight line:</source>
-        <translation type="unfinished"></translation>
+        <translation>La recta:</translation>
     </message>
     <message>
         <source>The circle leaves A vertically, so its centre is level with A:</source>
-        <translation type="unfinished"></translation>
+        <translation>La circunferencia sale de A en vertical, así que su centro está a la altura de A:</translation>
     </message>
     <message>
         <source>A point on the rim of a wheel of radius a, which rolls through the angle t:</source>
-        <translation type="unfinished"></translation>
+        <translation>Un punto del borde de una rueda de radio a, que rueda un ángulo t:</translation>
     </message>
     <message>
         <source>It must end at B, which gives two equations for a and the final angle:</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe terminar en B, lo que da dos ecuaciones para a y el ángulo final:</translation>
     </message>
     <message>
         <source>As typed:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como se escribió:</translation>
     </message>
     <message>
         <source>A cubic spline through A, %1 points and B. Its parameter u goes from 0 to 1, in step with the distances between the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un spline cúbico por A, %1 puntos y B. Su parámetro u va de 0 a 1, en proporción a las distancias entre los puntos.</translation>
     </message>
     <message>
         <source>Found by numerical optimisation. The path&apos;s direction and the body&apos;s pace are polynomials in u, from 0 to 1, whose coefficients are varied until the time is least.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallado por optimización numérica. La dirección del trayecto y el ritmo del cuerpo son polinomios en u, de 0 a 1, cuyos coeficientes se varían hasta que el tiempo es mínimo.</translation>
     </message>
     <message>
         <source>Its length:</source>
-        <translation type="unfinished"></translation>
+        <translation>Su longitud:</translation>
     </message>
     <message>
         <source>The body is released at %1 of the length, at the height</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo se suelta a %1 de la longitud, a la altura</translation>
     </message>
     <message>
         <source>The time:</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo:</translation>
     </message>
     <message>
         <source>The final speed, from the energy that friction leaves:</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez final, a partir de la energía que deja el rozamiento:</translation>
     </message>
     <message>
         <source>The final speed, from the energy:</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidez final, a partir de la energía:</translation>
     </message>
     <message>
         <source>Speed and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidez y tiempo</translation>
     </message>
     <message>
         <source>Friction takes energy in proportion to the normal force n on each kilogram. That depends on the slope φ, and on the speed through the curvature κ:</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento quita energía en proporción a la fuerza normal n por kilogramo. Esta depende de la inclinación φ, y de la rapidez a través de la curvatura κ:</translation>
     </message>
     <message>
         <source>Energy is conserved, and a share of it is in the spin:</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía se conserva, y una parte está en el giro:</translation>
     </message>
     <message>
         <source>Energy is conserved, so the speed depends only on the height:</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía se conserva, así que la rapidez solo depende de la altura:</translation>
     </message>
     <message>
         <source>Each piece ds of a path takes the time ds/v:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada tramo ds de un trayecto lleva el tiempo ds/v:</translation>
     </message>
     <message>
         <source>It slides without friction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desliza sin rozamiento.</translation>
     </message>
     <message>
         <source>It slides against a friction of %1 times the normal force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desliza con un rozamiento de %1 veces la fuerza normal.</translation>
     </message>
     <message>
         <source>It rolls without slipping, with I/(m r²) = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda sin deslizar, con I/(m r²) = %1.</translation>
     </message>
     <message>
         <source>A body goes from A = (%1, %2) to B = (%3, %4), in metres, under a uniform gravity of %5 m/s². Which path takes the least time? The body starts from rest, is small against the path&apos;s bends, and stays on the path like a bead on a wire. %6 The air is neglected, and the mass drops out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo va de A = (%1, %2) a B = (%3, %4), en metros, bajo una gravedad uniforme de %5 m/s². ¿Qué trayecto lleva menos tiempo? El cuerpo parte del reposo, es pequeño frente a las curvas del trayecto y se mantiene en él como una cuenta en un alambre. %6 Se desprecia el aire, y la masa se cancela.</translation>
     </message>
     <message>
         <source>%1 has no finite value at t = %2. Such cells are left empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene un valor finito en t = %2. Esas celdas quedan vacías.</translation>
     </message>
     <message>
         <source>The table cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir la tabla: %1.</translation>
     </message>
     <message>
         <source>The run would have %1 samples, and the limit is %2. Choose a longer sample or a shorter duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación tendría %1 muestras, y el límite es %2. Elija un muestreo más largo o una duración menor.</translation>
     </message>
     <message>
         <source>The tolerance is a relative error, and must be at most 0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tolerancia es un error relativo y debe ser como máximo 0.1.</translation>
     </message>
     <message>
         <source>The run would take %1 steps, and the limit is %2. Choose a longer step.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación daría %1 pasos, y el límite es %2. Elija un paso más largo.</translation>
     </message>
     <message>
         <source>The starts that use “auto” values do not settle. Make them “auto” too, or give them numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores iniciales que usan valores «auto» no convergen. Hágalos también «auto», o deles números.</translation>
     </message>
     <message>
         <source>Original</source>
-        <translation type="unfinished"></translation>
+        <translation>Original</translation>
     </message>
     <message>
         <source>The output “%1” takes the place of the energy column of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida «%1» sustituye a la columna de energía de ese nombre.</translation>
     </message>
     <message>
         <source>A preset&apos;s formula takes the place of the old one, so it cannot use “%1” itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula de un preajuste sustituye a la anterior, así que no puede usar el propio «%1».</translation>
     </message>
     <message>
         <source>With these values the run gives no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estos valores la simulación no da ninguna solución.</translation>
     </message>
     <message>
         <source>It can be marked once the run has reached its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se podrá corregir cuando la simulación llegue a su fin.</translation>
     </message>
     <message>
         <source>Check the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revise el signo.</translation>
     </message>
     <message>
         <source>It is close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está cerca.</translation>
     </message>
     <message>
         <source>The body on “%1” never arrives. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El cuerpo de «%1» nunca llega. %2</translation>
     </message>
     <message>
         <source>The result %1 has no finite value.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado %1 no tiene un valor finito.</translation>
     </message>
     <message>
         <source>A formula in the results changes too fast to be followed, so they are rough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fórmula de los resultados cambia demasiado deprisa para seguirla, así que son aproximados.</translation>
     </message>
     <message>
         <source>The run reaches its duration of %1 before until (%2) turns from false to true, so its results are not the ones asked for. Check the condition, or choose a longer duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación agota su duración de %1 antes de que until (%2) pase de falso a verdadero, así que sus resultados no son los pedidos. Revise la condición, o elija una duración mayor.</translation>
     </message>
     <message>
         <source>In twin %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>En el gemelo %1: %2</translation>
     </message>
     <message>
         <source>The run is known only from t = %1 to t = %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación solo se conoce de t = %1 a t = %2.</translation>
     </message>
     <message>
         <source>The run would take more than %1 MB to draw. Choose a longer sample or a shorter time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar la simulación ocuparía más de %1 MB. Elija un muestreo más largo o un tiempo menor.</translation>
     </message>
     <message>
         <source>“auto” is solved from the constraints, and this file has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>«auto» se obtiene de las ligaduras, y este archivo no tiene ninguna.</translation>
     </message>
     <message>
         <source>“%1” has no finite value. Look for a division by zero, or the root or logarithm of a negative number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no tiene un valor finito. Busque una división entre cero, o la raíz o el logaritmo de un número negativo.</translation>
     </message>
     <message>
         <source>A body is wedged or crushed: no forces keep it clear of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo está encajado o aplastado: ninguna fuerza lo mantiene fuera de %1.</translation>
     </message>
     <message>
         <source>A body is wedged or crushed: no impulse leaves it room at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo está encajado o aplastado: ningún impulso le deja sitio en %1.</translation>
     </message>
     <message>
         <source>No motion is consistent with %1 here: whichever way it goes, it is driven back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí ningún movimiento es compatible con %1: vaya hacia donde vaya, es empujado de vuelta.</translation>
     </message>
     <message>
         <source>“%1” can no longer hold together with the other constraints and contacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ya no puede cumplirse a la vez que las demás ligaduras y contactos.</translation>
     </message>
     <message>
         <source>The friction of %1 leaves no consistent motion: it drives the normal force up faster than that force can answer, as in Painlevé&apos;s paradox. Real bodies jam or jump here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento de %1 no deja ningún movimiento coherente: aumenta la fuerza normal más deprisa de lo que esta puede responder, como en la paradoja de Painlevé. Aquí los cuerpos reales se atascan o saltan.</translation>
     </message>
     <message>
         <source>The gap of “%1” jumps below zero. A gap must not jump: give each face of a ledge its own contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>La holgura de «%1» salta por debajo de cero. Una holgura no debe saltar: dé a cada cara de un escalón su propio contacto.</translation>
     </message>
     <message>
         <source>No state near the start meets the constraint “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún estado cercano al inicial cumple la ligadura «%1».</translation>
     </message>
     <message>
         <source>The constraint “%1” cannot hold together with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligadura «%1» no puede cumplirse a la vez que %2.</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>The start misses the constraint %1, so it is moved to the nearest state that meets it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estado inicial incumple la ligadura %1, así que se lleva al estado más cercano que la cumple: %2.</translation>
     </message>
     <message>
         <source>The gap of “%1” has no value at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>La holgura de «%1» no tiene valor al inicio.</translation>
     </message>
     <message>
         <source>The start lies inside the contact “%1”: its gap is %2, and may not be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estado inicial está dentro del contacto «%1»: su holgura es %2, y no puede ser negativa.</translation>
     </message>
     <message>
         <source>The inertia of %1 is negative. Check the masses and the sign of the kinetic energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>La inercia de %1 es negativa. Revise las masas y el signo de la energía cinética.</translation>
     </message>
     <message>
         <source>The restitution of “%1” is %2, but must lie from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La restitución de «%1» es %2, pero debe estar entre 0 y 1.</translation>
     </message>
     <message>
         <source>The friction of “%1” is %2, but must be a number from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento de «%1» es %2, pero debe ser un número a partir de 0.</translation>
     </message>
     <message>
         <source>The static friction of “%1” is %2, but cannot be below its friction of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento estático de «%1» es %2, pero no puede ser menor que su rozamiento de %3.</translation>
     </message>
     <message>
         <source>The energy jumps where %1 flips. That is a wall, which exerts no force that can be followed. Describe it as a contact, under [[contacts]].</source>
-        <translation type="unfinished"></translation>
+        <translation>La energía salta donde cambia %1. Eso es una pared, cuya fuerza no se puede seguir. Descríbala como un contacto, en [[contacts]].</translation>
     </message>
     <message>
         <source>The trigger “%1” fires without end, at ever shorter intervals. If it makes a body bounce, use a contact, which can come to rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disparador «%1» actúa sin fin, a intervalos cada vez más cortos. Si hace rebotar un cuerpo, use un contacto, que puede llegar al reposo.</translation>
     </message>
     <message>
         <source>The trigger “%1” fires without end: what it does makes it fire again at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disparador «%1» actúa sin fin: lo que hace vuelve a dispararlo al instante.</translation>
     </message>
     <message>
         <source>The trigger “%1” sets a value that is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disparador «%1» asigna un valor que no es un número finito.</translation>
     </message>
     <message>
         <source>The trigger “%3” engages “%1” where its equation is off by %2. An impact can change the rates, but moves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disparador «%3» activa «%1» donde su ecuación se desvía en %2. Un choque puede cambiar las velocidades, pero no desplaza nada.</translation>
     </message>
     <message>
         <source>After the trigger “%1”, the constraints cannot all hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el disparador «%1», no pueden cumplirse todas las ligaduras.</translation>
     </message>
     <message>
         <source>The trigger “%2” puts a body inside the contact “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disparador «%2» mete un cuerpo dentro del contacto «%1».</translation>
     </message>
     <message>
         <source>A body is crushed between %1 and %2: its impacts come ever faster, without end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo queda aplastado entre %1 y %2: sus choques son cada vez más seguidos, sin fin.</translation>
     </message>
     <message>
         <source>A body has settled in a corner of the gap of “%1”. Give each face of the corner its own contact.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo se ha asentado en una esquina de la holgura de «%1». Dé a cada cara de la esquina su propio contacto.</translation>
     </message>
     <message>
         <source>The events of %1 follow one another too fast ever to reach the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los eventos de %1 se suceden demasiado deprisa para llegar nunca al final.</translation>
     </message>
     <message>
         <source>The steps have become too short ever to reach the end. The system is very stiff, or a force changes direction abruptly, as x&apos;/sqrt(x&apos;^2 + y&apos;^2) does at rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pasos se han vuelto demasiado cortos para llegar nunca al final. El sistema es muy rígido, o una fuerza cambia bruscamente de dirección, como x&apos;/sqrt(x&apos;^2 + y&apos;^2) en reposo.</translation>
     </message>
     <message>
         <source>The run stops at t = %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación se detiene en t = %1. %2</translation>
     </message>
     <message>
         <source>The run of twin %1 stops at t = %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación del gemelo %1 se detiene en t = %2. %3</translation>
     </message>
     <message>
         <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined.</source>
-        <translation type="unfinished"></translation>
+        <translation>La matriz de masas es singular: aquí %1 no tiene inercia propia, así que su aceleración no está determinada.</translation>
     </message>
     <message>
         <source>The equation of %1 has no value here. Look for a division by zero, or the root or logarithm of a negative number.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ecuación de %1 no tiene valor aquí. Busque una división entre cero, o la raíz o el logaritmo de un número negativo.</translation>
     </message>
     <message>
         <source>The motion of %1 blows up: it, its rate or the force on it grows without bound or ceases to have a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>El movimiento de %1 diverge: su valor, su velocidad o la fuerza que recibe crece sin límite o deja de estar definido.</translation>
     </message>
     <message>
         <source>The colours of a frame cannot be reduced to a palette.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los colores de un fotograma no se pueden reducir a una paleta.</translation>
     </message>
     <message>
         <source>The animation cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir la animación: %1.</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>The ending of “%1” names no format. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La extensión de «%1» no indica ningún formato. Use una de estas: %2.</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayectos</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempos</translation>
     </message>
     <message>
         <source>Iterates</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteraciones</translation>
     </message>
     <message>
         <source>There is no view “%1”. The views are: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna vista «%1». Las vistas son: «%2».</translation>
     </message>
     <message>
         <source>From 1 to %1 views can stand side by side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pueden ir de 1 a %1 vistas una junto a otra.</translation>
     </message>
     <message>
         <source>The report stands alone, as a PDF or HTML file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El informe va solo, como archivo PDF o HTML.</translation>
     </message>
     <message>
         <source>The size %1×%2 is out of range: each view needs at least %3 pixels a side, and the whole may have at most %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño %1×%2 no es válido: cada vista necesita al menos %3 píxeles de lado, y el conjunto puede tener como máximo %4.</translation>
     </message>
     <message>
         <source>The time cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo no puede ser negativo.</translation>
     </message>
     <message>
         <source>An animation needs a span of time FROM:TO, where FROM is at least 0 and TO is later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una animación necesita un intervalo DESDE:HASTA, donde DESDE es al menos 0 y HASTA es posterior.</translation>
     </message>
     <message>
         <source>An animation has from 1 to %1 frames, and at most %2 pixels in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una animación tiene de 1 a %1 fotogramas, y como máximo %2 píxeles en total.</translation>
     </message>
 </context>
 <context>
     <name>FigurePlot</name>
     <message>
         <source>phase lag</source>
-        <translation type="unfinished"></translation>
+        <translation>desfase</translation>
     </message>
 </context>
 <context>
     <name>MeasuredLayer</name>
     <message>
         <source>residual</source>
-        <translation type="unfinished"></translation>
+        <translation>residuo</translation>
     </message>
     <message>
         <source>%1, measured (1 in %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, medido (1 de cada %2)</translation>
     </message>
     <message>
         <source>%1, measured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, medido</translation>
     </message>
 </context>
 <context>
     <name>PathPlot</name>
     <message>
         <source>time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo (s)</translation>
     </message>
     <message>
         <source>%1: stops</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: se detiene</translation>
     </message>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>estimación</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>paso %1</translation>
     </message>
 </context>
 <context>
     <name>Preferences</name>
     <message>
         <source>Colo&amp;urs</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;lores</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el &amp;sistema</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claro</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuro</translation>
     </message>
     <message>
         <source>La&amp;nguage</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;dioma</translation>
     </message>
 </context>
 <context>
     <name>Presets</name>
     <message>
         <source>Save as a Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como preajuste</translation>
     </message>
     <message>
         <source>&amp;Name of the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre del preajuste</translation>
     </message>
     <message>
         <source>Save a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un preajuste</translation>
     </message>
     <message>
         <source>Apply “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar «%1»</translation>
     </message>
     <message>
         <source>&amp;Back to the Values as Opened</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a los valores de partida</translation>
     </message>
     <message>
         <source>Go back to the values as opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a los valores de partida</translation>
     </message>
     <message>
         <source>&amp;Save the Present Values as a Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar los valores actuales como preajuste…</translation>
     </message>
 </context>
 <context>
     <name>Projects</name>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>paso</translation>
     </message>
     <message>
         <source>frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>frecuencia</translation>
     </message>
     <message>
         <source>exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>exponente</translation>
     </message>
     <message>
         <source>coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>coordenada</translation>
     </message>
     <message>
         <source>share</source>
-        <translation type="unfinished"></translation>
+        <translation>proporción</translation>
     </message>
     <message>
         <source>amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>amplitud</translation>
     </message>
     <message>
         <source>largest exponent</source>
-        <translation type="unfinished"></translation>
+        <translation>exponente mayor</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidez</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>Normal force</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza normal</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Coordenadas</translation>
     </message>
     <message>
         <source>Phase plot</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano de fases</translation>
     </message>
     <message>
         <source>Poincaré Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Sección de Poincaré</translation>
     </message>
     <message>
         <source>Bifurcation Diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagrama de bifurcación</translation>
     </message>
     <message>
         <source>Response Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>Curva de respuesta</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Lyapunov Exponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponentes de Liapunov</translation>
     </message>
     <message>
         <source>Spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>Espectro</translation>
     </message>
     <message>
         <source>Normal Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos normales</translation>
     </message>
     <message>
         <source>Convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>Convergencia</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frente a %2</translation>
     </message>
     <message>
         <source>amplitude of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>amplitud de %1</translation>
     </message>
     <message>
         <source>orbit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>órbita %1</translation>
     </message>
     <message>
         <source>largest error of a coordinate at t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>mayor error de una coordenada en t = %1 s</translation>
     </message>
     <message>
         <source>The four core labs</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cuatro prácticas básicas</translation>
     </message>
     <message>
         <source>Two driven pendulums fall into step</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos péndulos forzados se acompasan</translation>
     </message>
     <message>
         <source>Two damped pendulums are driven by $A sin(f t)$, at two thirds of their natural frequency. B starts 0.01 rad from the first.
@@ -2898,71 +2914,81 @@ At this setting they **fall into step**. Damping wears away the memory of the st
 - [Move $f$](preset:Resonance) towards $sqrt(g/L)$, which is 3.13 rad/s, to find the resonance.
 - Open *Two driven pendulums part* for a stronger drive.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Dos péndulos amortiguados están forzados por $A sin(f t)$, a dos tercios de su frecuencia natural. B parte a 0,01 rad del primero.
+
+Con estos valores **se acompasan**. El amortiguamiento borra el recuerdo del inicio, y ambos acaban en el mismo lazo cerrado del plano de fases. Su separación cae como $exp(-c t/2)$: una recta en el eje logarítmico.
+
+**Pruebe esto**
+
+- [Haga partir a B mucho más lejos](preset:Far apart). ¿Se siguen encontrando?
+- [Duplique $c$](preset:Double damping) y compare la pendiente de la separación.
+- [Acerque $f$](preset:Resonance) a $sqrt(g/L)$, que es 3,13 rad/s, para hallar la resonancia.
+- Abra *Dos péndulos forzados se separan* para ver un forzamiento mayor.
+</translation>
     </message>
     <message>
         <source>mass of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>masa de la bola</translation>
     </message>
     <message>
         <source>length of the rod</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud de la varilla</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>gravedad</translation>
     </message>
     <message>
         <source>damping</source>
-        <translation type="unfinished"></translation>
+        <translation>amortiguamiento</translation>
     </message>
     <message>
         <source>strength of the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>intensidad del forzamiento</translation>
     </message>
     <message>
         <source>angular frequency of the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>frecuencia angular del forzamiento</translation>
     </message>
     <message>
         <source>angle from straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo desde la vertical hacia abajo</translation>
     </message>
     <message>
         <source>Separation</source>
-        <translation type="unfinished"></translation>
+        <translation>Separación</translation>
     </message>
     <message>
         <source>Far apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy separados</translation>
     </message>
     <message>
         <source>Double damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble amortiguamiento</translation>
     </message>
     <message>
         <source>Resonance</source>
-        <translation type="unfinished"></translation>
+        <translation>Resonancia</translation>
     </message>
     <message>
         <source>Final swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscilación final</translation>
     </message>
     <message>
         <source>What amplitude do both pendulums settle to? Take $sin(theta)$ to be $theta$.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué amplitud se estabilizan ambos péndulos? Tome $sin(theta)$ igual a $theta$.</translation>
     </message>
     <message>
         <source>Forgetting</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvido</translation>
     </message>
     <message>
         <source>While the swings are small and $c$ is weak, how long does the separation take to shrink to a thousandth, from peak to peak?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con oscilaciones pequeñas y $c$ débil, ¿cuánto tarda la separación en reducirse a la milésima parte, de pico a pico?</translation>
     </message>
     <message>
         <source>Three blocks on two pulleys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres bloques en dos poleas</translation>
     </message>
     <message>
         <source>Block 1 balances a light pulley that carries blocks 2 and 3. $y1$ is how far block 1 has fallen, and $y2$ how far block 2 has fallen *against its pulley*. The arrows show each block&apos;s acceleration, with up as positive. Half a second is played ten times slower.
@@ -2973,59 +2999,66 @@ At this setting they **fall into step**. Damping wears away the memory of the st
 - The masses start with **$m2 + m3 = m1$**. Why does block 1 fall all the same?
 - **Which $m1$ stays still?** *Analysis ▸ Solve* finds it, with the goal drop = 0. Then find it from the equations.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>El bloque 1 contrapesa una polea ligera que sostiene los bloques 2 y 3. $y1$ es lo que ha caído el bloque 1, e $y2$ lo que ha caído el bloque 2 *respecto a su polea*. Las flechas muestran la aceleración de cada bloque, positiva hacia arriba. Medio segundo se reproduce diez veces más despacio.
+
+**Pruebe esto**
+
+- Dé a los tres bloques [masas iguales](preset:Equal masses). ¿Qué se mueve y qué no?
+- Al principio se cumple **$m2 + m3 = m1$**. ¿Por qué cae el bloque 1 a pesar de ello?
+- **¿Qué $m1$ se queda quieta?** *Análisis ▸ Resolver* la halla, con el objetivo drop = 0. Después dedúzcala de las ecuaciones.
+</translation>
     </message>
     <message>
         <source>blue block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque azul</translation>
     </message>
     <message>
         <source>red block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque rojo</translation>
     </message>
     <message>
         <source>green block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque verde</translation>
     </message>
     <message>
         <source>fall of block 1</source>
-        <translation type="unfinished"></translation>
+        <translation>caída del bloque 1</translation>
     </message>
     <message>
         <source>fall of block 2 against its pulley</source>
-        <translation type="unfinished"></translation>
+        <translation>caída del bloque 2 respecto a su polea</translation>
     </message>
     <message>
         <source>Heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Alturas</translation>
     </message>
     <message>
         <source>Accelerations</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleraciones</translation>
     </message>
     <message>
         <source>Equal masses</source>
-        <translation type="unfinished"></translation>
+        <translation>Masas iguales</translation>
     </message>
     <message>
         <source>Blue stays still</source>
-        <translation type="unfinished"></translation>
+        <translation>El azul se queda quieto</translation>
     </message>
     <message>
         <source>With $m2$ and $m3$ as they are, which $m1$ keeps block 1 at rest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con $m2$ y $m3$ como están, ¿qué $m1$ mantiene en reposo el bloque 1?</translation>
     </message>
     <message>
         <source>Lighter one stays still</source>
-        <translation type="unfinished"></translation>
+        <translation>El más ligero se queda quieto</translation>
     </message>
     <message>
         <source>Which $m1$ keeps the lighter of blocks 2 and 3 at rest, while the other two blocks move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué $m1$ mantiene en reposo el más ligero de los bloques 2 y 3, mientras los otros dos se mueven?</translation>
     </message>
     <message>
         <source>The warehouse ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>La rampa del almacén</translation>
     </message>
     <message>
         <source>Books slide without friction from A down to B. Which ramp is fastest: the line, the quarter circle or the cycloid? All three give the same final speed, $v = sqrt(2 g h)$. The line is the shortest, but a ramp that starts steeply gains its speed early.
@@ -3038,31 +3071,40 @@ The cycloid wins in 2.102 s, against 2.134 s and 2.302 s. The Equations pane has
 - *Ramps ▸ Add a Path* with the kind **Fastest**. It knows nothing of cycloids. Where does it land?
 - In *Root finding*, guess $t_f = 8$. What has Newton&apos;s method found?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Unos libros deslizan sin rozamiento de A a B. ¿Qué rampa es la más rápida: la recta, el cuarto de circunferencia o la cicloide? Las tres dan la misma rapidez final, $v = sqrt(2 g h)$. La recta es la más corta, pero una rampa que empieza empinada gana velocidad pronto.
+
+Gana la cicloide con 2,102 s, frente a 2,134 s y 2,302 s. El panel Ecuaciones tiene las integrales, y *Búsqueda de raíces* muestra cómo se hallan sus constantes.
+
+**Pruebe esto**
+
+- Suba B hasta [casi la altura](preset:Nearly level) de A, y luego **arrástrelo** el resto. ¿Qué libros siguen llegando?
+- *Rampas ▸ Añadir un trayecto*, del tipo **Más rápido**. No sabe nada de cicloides. ¿Dónde queda?
+- En *Búsqueda de raíces*, estime $t_f = 8$. ¿Qué ha hallado el método de Newton?
+</translation>
     </message>
     <message>
         <source>Nearly level</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi a nivel</translation>
     </message>
     <message>
         <source>Push of the circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje de la circunferencia</translation>
     </message>
     <message>
         <source>As a book reaches B on the circle, how hard does the ramp push on it, as a multiple of its weight?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando un libro llega a B por la circunferencia, ¿con qué fuerza lo empuja la rampa, como múltiplo de su peso?</translation>
     </message>
     <message>
         <source>Level ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Extremos a nivel</translation>
     </message>
     <message>
         <source>Suppose that B is raised straight up until it is level with A. How long does the cycloid take then?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suponga que B sube en vertical hasta la altura de A. ¿Cuánto tarda entonces la cicloide?</translation>
     </message>
     <message>
         <source>Jack-in-the-box</source>
-        <translation type="unfinished"></translation>
+        <translation>La cruceta en la caja</translation>
     </message>
     <message>
         <source>A jack with four tip masses rattles in a box of four walls. Each body has a place and an angle, and frames place the tips and walls. Each of the sixteen contacts is one tip, measured in one wall&apos;s frame.
@@ -3077,83 +3119,94 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - Change the method from `rk4` to `auto`. How long do the two agree?
 - Turn on *View ▸ Frames*.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una cruceta con cuatro masas en las puntas traquetea en una caja de cuatro paredes. Cada cuerpo tiene una posición y un ángulo, y unos marcos sitúan las puntas y las paredes. Cada uno de los dieciséis contactos es una punta, medida en el marco de una pared.
+
+Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus paredes, un par (*torque*) que la mantiene girando y una sacudida (*shake*) que cambia de lado. La cámara sigue a la caja.
+
+**Pruebe esto**
+
+- La caja baja, aunque la empuja una fuerza igual a su peso. **¿Qué empuje la sostendría?** Observe la gráfica de su altura.
+- Pulse **N** para ir al siguiente choque. En el panel Eventos, compare la energía antes y después.
+- [Baje la restitución $e$](preset:Soft impacts). ¿Dónde acaba la cruceta? Ahora [añada rozamiento](preset:Soft and rough), $mu$.
+- Cambie el método de `rk4` a `auto`. ¿Durante cuánto tiempo coinciden?
+- Active *Ver ▸ Marcos*.
+</translation>
     </message>
     <message>
         <source>restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>restitución</translation>
     </message>
     <message>
         <source>friction at the tips</source>
-        <translation type="unfinished"></translation>
+        <translation>rozamiento en las puntas</translation>
     </message>
     <message>
         <source>upward force on the box</source>
-        <translation type="unfinished"></translation>
+        <translation>fuerza hacia arriba sobre la caja</translation>
     </message>
     <message>
         <source>turns the box</source>
-        <translation type="unfinished"></translation>
+        <translation>hace girar la caja</translation>
     </message>
     <message>
         <source>sideways force on the box</source>
-        <translation type="unfinished"></translation>
+        <translation>fuerza lateral sobre la caja</translation>
     </message>
     <message>
         <source>angular frequency of the shake</source>
-        <translation type="unfinished"></translation>
+        <translation>frecuencia angular de la sacudida</translation>
     </message>
     <message>
         <source>all four walls</source>
-        <translation type="unfinished"></translation>
+        <translation>las cuatro paredes</translation>
     </message>
     <message>
         <source>all four tips</source>
-        <translation type="unfinished"></translation>
+        <translation>las cuatro puntas</translation>
     </message>
     <message>
         <source>side of the box</source>
-        <translation type="unfinished"></translation>
+        <translation>lado de la caja</translation>
     </message>
     <message>
         <source>arm of the jack</source>
-        <translation type="unfinished"></translation>
+        <translation>brazo de la cruceta</translation>
     </message>
     <message>
         <source>Spin of the jack</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro de la cruceta</translation>
     </message>
     <message>
         <source>Soft impacts</source>
-        <translation type="unfinished"></translation>
+        <translation>Choques blandos</translation>
     </message>
     <message>
         <source>Soft and rough</source>
-        <translation type="unfinished"></translation>
+        <translation>Blandos y rugosos</translation>
     </message>
     <message>
         <source>Holding lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Empuje que sostiene</translation>
     </message>
     <message>
         <source>Which lift keeps the box from sinking or rising in the long run?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué empuje (lift) impide que la caja baje o suba a la larga?</translation>
     </message>
     <message>
         <source>Centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro de masas</translation>
     </message>
     <message>
         <source>With the lift as it is set, how far has the centre of mass of box and jack together sunk after 10 s? A rise counts as negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el empuje fijado, ¿cuánto ha bajado a los 10 s el centro de masas de la caja y la cruceta juntas? Una subida cuenta como negativa.</translation>
     </message>
     <message>
         <source>Pendulums</source>
-        <translation type="unfinished"></translation>
+        <translation>Péndulos</translation>
     </message>
     <message>
         <source>Simple pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Péndulo simple</translation>
     </message>
     <message>
         <source>A ball on a light rod, with no friction. For small swings the period is $2 pi sqrt(L/g)$, or 2.006 s for one metre.
@@ -3165,35 +3218,43 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - Which length gives a period of one second?
 - [Start at 179°](preset:From 179°), and watch the phase plot grow corners.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola en una varilla ligera, sin rozamiento. Para oscilaciones pequeñas el periodo es $2 pi sqrt(L/g)$, o 2,006 s para un metro.
+
+**Pruebe esto**
+
+- Arrastre la bola a otro inicio. [Desde 90°](preset:From 90°) el periodo es 2,368 s, un 18 % mayor.
+- [Cambie la masa](preset:Heavy ball). ¿Qué le pasa al movimiento, y qué a las energías?
+- ¿Qué longitud da un periodo de un segundo?
+- [Parta de 179°](preset:From 179°) y vea cómo le salen picos al plano de fases.
+</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo</translation>
     </message>
     <message>
         <source>From 90°</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde 90°</translation>
     </message>
     <message>
         <source>Heavy ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola pesada</translation>
     </message>
     <message>
         <source>From 179°</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde 179°</translation>
     </message>
     <message>
         <source>Pull of the rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirón de la varilla</translation>
     </message>
     <message>
         <source>With what force does the rod pull on the ball as it passes the lowest point?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué fuerza tira la varilla de la bola al pasar por el punto más bajo?</translation>
     </message>
     <message>
         <source>Euler, Euler–Cromer and RK4</source>
-        <translation type="unfinished"></translation>
+        <translation>Euler, Euler-Cromer y RK4</translation>
     </message>
     <message>
         <source>One pendulum, stepped by three methods with the same step $h$. The true energy is constant.
@@ -3209,39 +3270,51 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - In a [small swing](preset:Small swing), Euler&apos;s energy grows by the same factor at every step. Which?
 - Set the method to `auto`, which adapts its own steps.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo, integrado por tres métodos con el mismo paso $h$. La energía verdadera es constante.
+
+- **Euler** (azul) avanza el ángulo y la velocidad a partir del estado anterior. Gana energía en cada paso.
+- **Euler-Cromer** avanza el ángulo con la velocidad *nueva*. Su energía oscila, pero no deriva.
+- **RK4** toma cuatro pendientes en cada paso y conserva la energía hasta una parte por millón.
+
+**Pruebe esto**
+
+- [Reduzca $h$ a la mitad](preset:Half step). La ganancia inicial de Euler baja a la mitad. ¿En qué factor baja el error de RK4?
+- [Siga más allá del final](preset:Long run), hasta que el péndulo de Euler dé la vuelta.
+- En una [oscilación pequeña](preset:Small swing), la energía de Euler crece en el mismo factor a cada paso. ¿Cuál?
+- Elija el método `auto`, que adapta sus propios pasos.
+</translation>
     </message>
     <message>
         <source>time step</source>
-        <translation type="unfinished"></translation>
+        <translation>paso de tiempo</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía</translation>
     </message>
     <message>
         <source>Half step</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio paso</translation>
     </message>
     <message>
         <source>Long run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación larga</translation>
     </message>
     <message>
         <source>Small swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscilación pequeña</translation>
     </message>
     <message>
         <source>Doubling time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de duplicación</translation>
     </message>
     <message>
         <source>After what time has Euler&apos;s method doubled the energy of a small swing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Al cabo de cuánto tiempo ha duplicado el método de Euler la energía de una oscilación pequeña?</translation>
     </message>
     <message>
         <source>Damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Amortiguamiento</translation>
     </message>
     <message>
         <source>Drag adds $-c theta&apos;$ to the angular acceleration. Small swings then shrink as $exp(-c t/2)$.
@@ -3253,27 +3326,35 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - [Go on to 12 s⁻¹](preset:Overdamped). Does it come to rest sooner, or later?
 - Turn on *View ▸ Ghost of the Run Before* to compare two values.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>La resistencia añade $-c theta&apos;$ a la aceleración angular. Las oscilaciones pequeñas decaen entonces como $exp(-c t/2)$.
+
+**Pruebe esto**
+
+- Halle un $c$ que lleve el péndulo poco a poco al reposo en los 20 s de la simulación.
+- Suba $c$ hasta que ya no pase por el punto más bajo. Compare con [el valor crítico](preset:Critical) $2 sqrt(g/L)$, que es 6,26 s⁻¹.
+- [Siga hasta 12 s⁻¹](preset:Overdamped). ¿Se detiene antes o después?
+- Active *Ver ▸ Sombra de la simulación anterior* para comparar dos valores.
+</translation>
     </message>
     <message>
         <source>Critical</source>
-        <translation type="unfinished"></translation>
+        <translation>Crítico</translation>
     </message>
     <message>
         <source>Overdamped</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobreamortiguado</translation>
     </message>
     <message>
         <source>Half as wide</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de amplia</translation>
     </message>
     <message>
         <source>With which $c$ is each small swing to the right half as wide as the one before it on that side?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué $c$ tiene cada pequeña oscilación a la derecha la mitad de amplitud que la anterior de ese lado?</translation>
     </message>
     <message>
         <source>Measure g and the damping of a pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Medir g y el amortiguamiento de un péndulo</translation>
     </message>
     <message>
         <source>The points are the sideways position of a bob on a 0.75 m string, as a video at 30 frames a second would give it. They are **synthetic**: computed, with 4 mm of noise. The model starts with poor guesses, so the residuals below the chart are large.
@@ -3285,35 +3366,43 @@ Three forces act on the box: a *lift* equal to the weight of its walls, a *torqu
 - Tick $m$ too. Why can no video tell the mass?
 - Film a pendulum, and bring in its track with *File ▸ Import Measurements*. Remove the sample in the Model pane first.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos son la posición lateral de una lenteja en un hilo de 0,75 m, tal como la daría un vídeo de 30 fotogramas por segundo. Son **sintéticos**: calculados, con 4 mm de ruido. El modelo parte de malas estimaciones, así que los residuos bajo la gráfica son grandes.
+
+**Pruebe esto**
+
+- Mueva $g$, $c$ y el valor inicial de $theta$ hasta que los residuos parezcan ruido, o empiece por [una estimación mejor](preset:A better guess).
+- En *Análisis ▸ Ajustar a las medidas*, marque $g$, $c$ y $theta$. ¿Qué precisión tiene $g$?
+- Marque también $m$. ¿Por qué ningún vídeo puede dar la masa?
+- Grabe un péndulo y traiga su trayectoria con *Archivo ▸ Importar medidas*. Quite antes el ejemplo en el panel Modelo.
+</translation>
     </message>
     <message>
         <source>length of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud del hilo</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>A better guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Una estimación mejor</translation>
     </message>
     <message>
         <source>Half-life</source>
-        <translation type="unfinished"></translation>
+        <translation>Semivida</translation>
     </message>
     <message>
         <source>With the present $c$, how long does a small swing take to lose half of its amplitude?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el $c$ actual, ¿cuánto tarda una oscilación pequeña en perder la mitad de su amplitud?</translation>
     </message>
     <message>
         <source>synthetic: computed, with noise</source>
-        <translation type="unfinished"></translation>
+        <translation>sintéticos: calculados, con ruido</translation>
     </message>
     <message>
         <source>The spring pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo elástico</translation>
     </message>
     <message>
         <source>A ball on a spring can bounce and swing. This spring is tuned so that it **bounces twice in each swing**. The bounce then pumps the swing, as a child does on a playground: a tilt of 2° grows until it holds nearly all the energy, and then hands it back.
@@ -3326,55 +3415,64 @@ The spring has the length $L0$ without a load, and $L = L0 + m g/k$ with the bal
 - Start with [half the bounce](preset:Gentle bounce). Does the swing take over sooner, or later?
 - Start [exactly vertical](preset:No tilt). Why does no swing ever grow?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola en un resorte puede botar y balancearse. Este resorte está afinado para que **bote dos veces en cada balanceo**. El bote alimenta entonces el balanceo, como hace un niño en un columpio: una inclinación de 2° crece hasta tener casi toda la energía, y luego la devuelve.
+
+El resorte mide $L0$ sin carga, y $L = L0 + m g/k$ con la bola en reposo. La bola parte $A$ más lejos.
+
+**Pruebe esto**
+
+- Desafínelo con un [resorte más rígido](preset:Stiff spring). El balanceo sigue siendo pequeño.
+- Empiece con [la mitad del bote](preset:Gentle bounce). ¿Se impone el balanceo antes o después?
+- Empiece [exactamente en vertical](preset:No tilt). ¿Por qué no crece nunca ningún balanceo?
+</translation>
     </message>
     <message>
         <source>stiffness</source>
-        <translation type="unfinished"></translation>
+        <translation>rigidez</translation>
     </message>
     <message>
         <source>length of the unloaded spring</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud del resorte sin carga</translation>
     </message>
     <message>
         <source>first pull below the resting length</source>
-        <translation type="unfinished"></translation>
+        <translation>tirón inicial bajo la longitud de reposo</translation>
     </message>
     <message>
         <source>length of the spring</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud del resorte</translation>
     </message>
     <message>
         <source>Stretch and sway</source>
-        <translation type="unfinished"></translation>
+        <translation>Estiramiento y vaivén</translation>
     </message>
     <message>
         <source>Where the energy is</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde está la energía</translation>
     </message>
     <message>
         <source>Stiff spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Resorte rígido</translation>
     </message>
     <message>
         <source>Gentle bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Bote suave</translation>
     </message>
     <message>
         <source>No tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin inclinación</translation>
     </message>
     <message>
         <source>Three to one</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres a uno</translation>
     </message>
     <message>
         <source>Which stiffness would make small bounces exactly three times as fast as small swings? Remember that the resting length depends on $k$.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué rigidez haría los botes pequeños exactamente tres veces más rápidos que los balanceos pequeños? Recuerde que la longitud de reposo depende de $k$.</translation>
     </message>
     <message>
         <source>Kapitza&apos;s upturned pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo invertido de Kapitsa</translation>
     </message>
     <message>
         <source>The pivot shakes up and down 19 times a second, and the pendulum **stands on its head**. Nothing senses its lean. The run is played five times slower.
@@ -3391,59 +3489,72 @@ which has a valley at the top if the shaking is fast enough.
 - Start from a [wide lean](preset:Wide lean), beyond the valley&apos;s rim.
 - Is more always better? Try a [long stroke](preset:Long stroke), for which the ripple is no longer small.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>El pivote vibra arriba y abajo 19 veces por segundo, y el péndulo **se mantiene cabeza arriba**. Nada mide su inclinación. La simulación se reproduce cinco veces más despacio.
+
+La vibración añade un pequeño rizado al ángulo. Rizado y vibración van acompasados, así que su producto no se anula en promedio: deja un par hacia la vertical. El movimiento lento siente el potencial efectivo
+
+$m g L cos(theta) + 1/4 m (a w sin(theta))^2$
+
+que tiene un valle en lo alto si la vibración es lo bastante rápida.
+
+**Pruebe esto**
+
+- [Vibre más despacio](preset:Too slow), y se cae.
+- Parta de una [gran inclinación](preset:Wide lean), más allá del borde del valle.
+- ¿Más es siempre mejor? Pruebe una [carrera larga](preset:Long stroke), con la que el rizado ya no es pequeño.
+</translation>
     </message>
     <message>
         <source>angular frequency of the shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>frecuencia angular de la vibración</translation>
     </message>
     <message>
         <source>amplitude of the shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>amplitud de la vibración</translation>
     </message>
     <message>
         <source>lean from upright</source>
-        <translation type="unfinished"></translation>
+        <translation>inclinación desde la vertical</translation>
     </message>
     <message>
         <source>Lean</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclinación</translation>
     </message>
     <message>
         <source>Effective potential</source>
-        <translation type="unfinished"></translation>
+        <translation>Potencial efectivo</translation>
     </message>
     <message>
         <source>Too slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado lento</translation>
     </message>
     <message>
         <source>Wide lean</source>
-        <translation type="unfinished"></translation>
+        <translation>Gran inclinación</translation>
     </message>
     <message>
         <source>Long stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>Carrera larga</translation>
     </message>
     <message>
         <source>Slowest shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>La vibración más lenta</translation>
     </message>
     <message>
         <source>By the effective potential, what is the least $w$ that keeps the pendulum upright, with the present $a$ and $L$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el potencial efectivo, ¿cuál es la menor $w$ que mantiene erguido el péndulo, con los $a$ y $L$ actuales?</translation>
     </message>
     <message>
         <source>The rim</source>
-        <translation type="unfinished"></translation>
+        <translation>El borde</translation>
     </message>
     <message>
         <source>By the effective potential, at which lean is the rim of the upper valley? Answer in degrees, or 0 if there is no valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el potencial efectivo, ¿a qué inclinación está el borde del valle superior? Responda en grados, o 0 si no hay valle.</translation>
     </message>
     <message>
         <source>The spherical pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo esférico</translation>
     </message>
     <message>
         <source>This pendulum is free to swing in any direction, and starts with a sideways push. The angle $phi$ round the vertical is missing from its Lagrangian, so the momentum that belongs to it is **conserved**:
@@ -3458,51 +3569,62 @@ That keeps the ball away from the bottom, and makes it hurry round whenever it c
 - A [small swing](preset:Small ellipse) is almost a closed ellipse. Why should a larger one fail to close?
 - [Push hard](preset:Hard push). The start is now the lower circle, and the ball rises above the pivot.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Este péndulo puede oscilar en cualquier dirección, y parte con un empujón lateral. El ángulo $phi$ en torno a la vertical no aparece en su lagrangiano, así que el momento que le corresponde **se conserva**:
+
+$p = m L^2 sin(theta)^2 phi&apos;$
+
+Eso mantiene la bola lejos del punto más bajo, y la hace girar deprisa cuando se le acerca. Va y viene entre dos circunferencias, en lazos que avanzan poco a poco.
+
+**Pruebe esto**
+
+- Con el empujón justo, las circunferencias se funden y la varilla barre un [cono](preset:Cone).
+- Una [oscilación pequeña](preset:Small ellipse) es casi una elipse cerrada. ¿Por qué no se cierra una mayor?
+- [Empuje fuerte](preset:Hard push). El inicio es ahora la circunferencia inferior, y la bola sube por encima del pivote.
+</translation>
     </message>
     <message>
         <source>angle round the vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo en torno a la vertical</translation>
     </message>
     <message>
         <source>Seen from above</source>
-        <translation type="unfinished"></translation>
+        <translation>Visto desde arriba</translation>
     </message>
     <message>
         <source>Angle from the vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo con la vertical</translation>
     </message>
     <message>
         <source>Cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Cono</translation>
     </message>
     <message>
         <source>Small ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Elipse pequeña</translation>
     </message>
     <message>
         <source>Hard push</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujón fuerte</translation>
     </message>
     <message>
         <source>Fastest turning</source>
-        <translation type="unfinished"></translation>
+        <translation>El giro más rápido</translation>
     </message>
     <message>
         <source>Use the start values and the result lower_circle. How large is $phi&apos;$ when the ball is lowest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Use los valores iniciales y el resultado lower_circle. ¿Cuánto vale $phi&apos;$ cuando la bola está más baja?</translation>
     </message>
     <message>
         <source>Up to the pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta el pivote</translation>
     </message>
     <message>
         <source>The ball starts 60° from straight down, and is pushed level. Which starting $phi&apos;$ brings it just to the height of the pivot?</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola parte a 60° de la vertical hacia abajo y se empuja en horizontal. ¿Qué $phi&apos;$ inicial la lleva justo a la altura del pivote?</translation>
     </message>
     <message>
         <source>Foucault&apos;s pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo de Foucault</translation>
     </message>
     <message>
         <source>We look down on a pendulum, with north at the top. The floor turns with the Earth, so the swing seems to turn the other way: **clockwise** in the northern hemisphere. On the floor, the cause is the Coriolis force, which bends each pass to the right.
@@ -3516,75 +3638,85 @@ Only the vertical part of the Earth&apos;s spin counts. The model is for small s
 - Which way does it go in [Sydney](preset:Sydney)?
 - Watch an hour of a 67 m pendulum in [Paris, with the real day](preset:Paris). It turns by 11.3°.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Miramos un péndulo desde arriba, con el norte en lo alto. El suelo gira con la Tierra, así que la oscilación parece girar al revés: **en sentido horario** en el hemisferio norte. Desde el suelo, la causa es la fuerza de Coriolis, que desvía cada pasada a la derecha.
+
+Solo cuenta la parte vertical del giro de la Tierra. El modelo es para oscilaciones pequeñas, y su día dura un minuto, para que no haya que esperar.
+
+**Pruebe esto**
+
+- En el [Polo Norte](preset:North Pole), la oscilación da una vuelta al día.
+- En el [ecuador](preset:Equator), no gira en absoluto.
+- ¿Hacia dónde gira en [Sídney](preset:Sydney)?
+- Vea una hora de un péndulo de 67 m en [París, con el día real](preset:Paris). Gira 11,3°.
+</translation>
     </message>
     <message>
         <source>north of the equator</source>
-        <translation type="unfinished"></translation>
+        <translation>al norte del ecuador</translation>
     </message>
     <message>
         <source>time for one turn of the Earth</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de una vuelta de la Tierra</translation>
     </message>
     <message>
         <source>length of the wire</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud del cable</translation>
     </message>
     <message>
         <source>mass of the bob</source>
-        <translation type="unfinished"></translation>
+        <translation>masa de la lenteja</translation>
     </message>
     <message>
         <source>east</source>
-        <translation type="unfinished"></translation>
+        <translation>este</translation>
     </message>
     <message>
         <source>north</source>
-        <translation type="unfinished"></translation>
+        <translation>norte</translation>
     </message>
     <message>
         <source>East and north</source>
-        <translation type="unfinished"></translation>
+        <translation>Este y norte</translation>
     </message>
     <message>
         <source>Track on the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Traza en el suelo</translation>
     </message>
     <message>
         <source>North Pole</source>
-        <translation type="unfinished"></translation>
+        <translation>Polo Norte</translation>
     </message>
     <message>
         <source>Equator</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuador</translation>
     </message>
     <message>
         <source>Sydney</source>
-        <translation type="unfinished"></translation>
+        <translation>Sídney</translation>
     </message>
     <message>
         <source>Paris</source>
-        <translation type="unfinished"></translation>
+        <translation>París</translation>
     </message>
     <message>
         <source>Two days</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos días</translation>
     </message>
     <message>
         <source>At which northern latitude does the swing take two days to turn through 360°? Answer in degrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué latitud norte tarda la oscilación dos días en girar 360°? Responda en grados.</translation>
     </message>
     <message>
         <source>Missing the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin pasar por el centro</translation>
     </message>
     <message>
         <source>The bob is let go from rest on the turning floor, $A$ from the centre. By how far does it miss the centre? Think of its angular momentum, seen from the stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lenteja se suelta desde el reposo sobre el suelo que gira, a $A$ del centro. ¿A qué distancia del centro pasa? Piense en su momento angular, visto desde las estrellas.</translation>
     </message>
     <message>
         <source>Oscillations</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscilaciones</translation>
     </message>
     <message>
         <source>The orange force $F cos(f t)$ shakes a damped block at its natural frequency $sqrt(k/m)$. Held steady, that force would move it 4 cm. Shaking builds up **ten times as much**.
@@ -3598,63 +3730,73 @@ At resonance the block lags a quarter of a cycle behind the force. The force is 
 - [Halve the damping](preset:Light damping). What happens to the amplitude, and to the time that it takes to build?
 - [Remove the damping](preset:No damping). The amplitude grows by the same amount in every cycle.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>La fuerza naranja $F cos(f t)$ sacude un bloque amortiguado a su frecuencia natural $sqrt(k/m)$. Si fuera constante, lo movería 4 cm. Al sacudirlo se alcanza **diez veces más**.
+
+En resonancia el bloque va un cuarto de ciclo por detrás de la fuerza. La fuerza va entonces en fase con la *velocidad*, así que aporta energía todo el tiempo, hasta que el amortiguamiento la quita al mismo ritmo.
+
+**Pruebe esto**
+
+- Fuércelo [despacio](preset:Slow drive). El bloque sigue a la fuerza.
+- Fuércelo [deprisa](preset:Fast drive). Apenas se mueve, y va en contra de la fuerza.
+- [Reduzca el amortiguamiento a la mitad](preset:Light damping). ¿Qué le pasa a la amplitud, y al tiempo que tarda en crecer?
+- [Quite el amortiguamiento](preset:No damping). La amplitud crece lo mismo en cada ciclo.
+</translation>
     </message>
     <message>
         <source>mass of the block</source>
-        <translation type="unfinished"></translation>
+        <translation>masa del bloque</translation>
     </message>
     <message>
         <source>from the resting place</source>
-        <translation type="unfinished"></translation>
+        <translation>desde la posición de reposo</translation>
     </message>
     <message>
         <source>Displacement</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento</translation>
     </message>
     <message>
         <source>Displacement against force</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamiento frente a fuerza</translation>
     </message>
     <message>
         <source>Response</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>Slow drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Forzamiento lento</translation>
     </message>
     <message>
         <source>Fast drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Forzamiento rápido</translation>
     </message>
     <message>
         <source>Light damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Poco amortiguamiento</translation>
     </message>
     <message>
         <source>No damping</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin amortiguamiento</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Potencia</translation>
     </message>
     <message>
         <source>Suppose that there is damping, and that the start has died away. What mean power does the drive supply at the present $f$?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suponga que hay amortiguamiento y que el transitorio se ha extinguido. ¿Qué potencia media aporta el forzamiento con la $f$ actual?</translation>
     </message>
     <message>
         <source>The true peak</source>
-        <translation type="unfinished"></translation>
+        <translation>El verdadero pico</translation>
     </message>
     <message>
         <source>Damping moves the greatest steady amplitude away from $sqrt(k/m)$. At which $f$ is it? Give four figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>El amortiguamiento aparta de $sqrt(k/m)$ la mayor amplitud estacionaria. ¿En qué $f$ está? Dé cuatro cifras.</translation>
     </message>
     <message>
         <source>Coupled pendulums and beats</source>
-        <translation type="unfinished"></translation>
+        <translation>Péndulos acoplados y batidos</translation>
     </message>
     <message>
         <source>A weak spring joins two pendulums, and only the blue one is pulled aside. It hands nearly all its motion to the red one, and then takes it back.
@@ -3667,75 +3809,84 @@ The start is an equal mixture of two **normal modes**. In one, the balls swing t
 - Use a [weaker spring](preset:Weak spring). Is less handed over, or is it only slower?
 - Make the [red ball heavier](preset:Heavy partner). The blue one no longer comes to rest.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Un resorte débil une dos péndulos, y solo se aparta el azul. Cede casi todo su movimiento al rojo, y luego lo recupera.
+
+El inicio es una mezcla a partes iguales de dos **modos normales**. En uno, las bolas oscilan juntas y el resorte no hace nada. En el otro, oscilan en oposición, algo más deprisa. Al desfasarse los modos y volver a acompasarse, se cancelan primero en una bola y luego en la otra: son los **batidos**.
+
+**Pruebe esto**
+
+- Suéltelas [juntas](preset:Together), o [en oposición](preset:Opposed). Un solo modo no tiene batidos.
+- Use un [resorte más débil](preset:Weak spring). ¿Se cede menos, o solo más despacio?
+- Haga [más pesada la bola roja](preset:Heavy partner). La azul ya no llega a pararse.
+</translation>
     </message>
     <message>
         <source>stiffness of the coupling</source>
-        <translation type="unfinished"></translation>
+        <translation>rigidez del acoplamiento</translation>
     </message>
     <message>
         <source>blue ball</source>
-        <translation type="unfinished"></translation>
+        <translation>bola azul</translation>
     </message>
     <message>
         <source>red ball</source>
-        <translation type="unfinished"></translation>
+        <translation>bola roja</translation>
     </message>
     <message>
         <source>length of the rods</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud de las varillas</translation>
     </message>
     <message>
         <source>blue pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>péndulo azul</translation>
     </message>
     <message>
         <source>red pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>péndulo rojo</translation>
     </message>
     <message>
         <source>Angles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulos</translation>
     </message>
     <message>
         <source>Energy of each pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía de cada péndulo</translation>
     </message>
     <message>
         <source>Together</source>
-        <translation type="unfinished"></translation>
+        <translation>Juntas</translation>
     </message>
     <message>
         <source>Opposed</source>
-        <translation type="unfinished"></translation>
+        <translation>En oposición</translation>
     </message>
     <message>
         <source>Weak spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Resorte débil</translation>
     </message>
     <message>
         <source>Heavy partner</source>
-        <translation type="unfinished"></translation>
+        <translation>Compañera pesada</translation>
     </message>
     <message>
         <source>Handover</source>
-        <translation type="unfinished"></translation>
+        <translation>Traspaso</translation>
     </message>
     <message>
         <source>The red pendulum starts at rest, hanging straight down. For small swings, how long does its amplitude take to reach its first peak? Work from the frequencies of the two modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo rojo parte del reposo, colgando en vertical. Para oscilaciones pequeñas, ¿cuánto tarda su amplitud en alcanzar el primer máximo? Parta de las frecuencias de los dos modos.</translation>
     </message>
     <message>
         <source>Four times the mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro veces la masa</translation>
     </message>
     <message>
         <source>Let the red ball have four times the mass of the blue one, and start at rest. What fraction of the blue ball&apos;s small starting angle does its amplitude reach?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sea la masa de la bola roja cuatro veces la de la azul, y parta del reposo. ¿Qué fracción del pequeño ángulo inicial de la azul alcanza su amplitud?</translation>
     </message>
     <message>
         <source>Normal modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos normales</translation>
     </message>
     <message>
         <source>Three equal masses lie between four equal springs. Any motion is a sum of three **normal modes**, in each of which all swing at one frequency: $omega^2$ is $(2 - sqrt(2)) k/m$, $2 k/m$ or $(2 + sqrt(2)) k/m$.
@@ -3746,51 +3897,58 @@ The start is an equal mixture of two **normal modes**. In one, the balls swing t
 - A weak drive acts on the first mass, and its response peaks at each mode. Click on a peak, or [drive harder at the second](preset:On a peak).
 - [Make the middle mass heavy](preset:Heavy middle). Which mode does not notice?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Tres masas iguales están entre cuatro resortes iguales. Todo movimiento es una suma de tres **modos normales**, en cada uno de los cuales todas oscilan con una sola frecuencia: $omega^2$ es $(2 - sqrt(2)) k/m$, $2 k/m$ o $(2 + sqrt(2)) k/m$.
+
+**Pruebe esto**
+
+- Haga clic en los puntos de un modo para reproducirlo. En el espectro, un pico destaca entonces muy por encima de los demás.
+- Un forzamiento débil actúa sobre la primera masa, y su respuesta tiene un pico en cada modo. Haga clic en un pico, o [fuerce más en el segundo](preset:On a peak).
+- [Haga pesada la masa central](preset:Heavy middle). ¿Qué modo no lo nota?
+</translation>
     </message>
     <message>
         <source>outer masses</source>
-        <translation type="unfinished"></translation>
+        <translation>masas exteriores</translation>
     </message>
     <message>
         <source>middle mass</source>
-        <translation type="unfinished"></translation>
+        <translation>masa central</translation>
     </message>
     <message>
         <source>drive on the first mass</source>
-        <translation type="unfinished"></translation>
+        <translation>forzamiento sobre la primera masa</translation>
     </message>
     <message>
         <source>Displacements</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazamientos</translation>
     </message>
     <message>
         <source>Modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modos</translation>
     </message>
     <message>
         <source>On a peak</source>
-        <translation type="unfinished"></translation>
+        <translation>En un pico</translation>
     </message>
     <message>
         <source>Heavy middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Centro pesado</translation>
     </message>
     <message>
         <source>Standing still</source>
-        <translation type="unfinished"></translation>
+        <translation>Quieta</translation>
     </message>
     <message>
         <source>With no damping, there are drive frequencies $f$ at which the driven mass can stand still while the other two swing. What is the lowest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin amortiguamiento, hay frecuencias de forzamiento $f$ a las que la masa forzada puede quedarse quieta mientras las otras dos oscilan. ¿Cuál es la más baja?</translation>
     </message>
     <message>
         <source>Constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligaduras</translation>
     </message>
     <message>
         <source>Pulleys and their rope tensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Las poleas y sus tensiones</translation>
     </message>
     <message>
         <source>*Three blocks on two pulleys* again, now with one height for each part. Two constraints keep the ropes&apos; lengths, and their forces are the **tensions**. The lower pulley has no mass.
@@ -3801,31 +3959,38 @@ The start is an equal mixture of two **normal modes**. In one, the balls swing t
 - Find the $m1$ that stays still. How does the upper tension then compare with its weight?
 - [Make $m3$ very small](preset:Light third block). What happens to both tensions?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>De nuevo *Tres bloques en dos poleas*, ahora con una altura para cada pieza. Dos ligaduras mantienen la longitud de las cuerdas, y sus fuerzas son las **tensiones**. La polea inferior no tiene masa.
+
+**Pruebe esto**
+
+- La tensión superior es siempre el doble de la inferior. ¿Por qué?
+- Halle la $m1$ que se queda quieta. ¿Cómo es entonces la tensión superior frente a su peso?
+- [Haga $m3$ muy pequeña](preset:Light third block). ¿Qué les pasa a las dos tensiones?
+</translation>
     </message>
     <message>
         <source>height of the lower pulley</source>
-        <translation type="unfinished"></translation>
+        <translation>altura de la polea inferior</translation>
     </message>
     <message>
         <source>Tensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensiones</translation>
     </message>
     <message>
         <source>Light third block</source>
-        <translation type="unfinished"></translation>
+        <translation>Tercer bloque ligero</translation>
     </message>
     <message>
         <source>Greatest tension</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayor tensión</translation>
     </message>
     <message>
         <source>Block 1 is made heavier and heavier. What does the tension in the upper rope approach?</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloque 1 se hace cada vez más pesado. ¿A qué valor tiende la tensión de la cuerda superior?</translation>
     </message>
     <message>
         <source>Balancing a pole on a cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Equilibrar una vara sobre un carro</translation>
     </message>
     <message>
         <source>A ball on a light pole stands on a cart. A motor keeps it up by **feedback**, with the orange force
@@ -3840,75 +4005,86 @@ The first two terms drive the cart under the falling ball. The last two bring th
 - Feed back [only the angle](preset:Angle only) and its rate. The pole stands, but the cart rolls off for ever.
 - [Switch the motor off](preset:No control). The centre of mass moves only up and down, so the ball draws an ellipse.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola en una vara ligera está sobre un carro. Un motor la mantiene erguida por **realimentación**, con la fuerza naranja
+
+$u = kp theta + kd theta&apos; + kx x + kv x&apos;$
+
+Los dos primeros términos llevan el carro bajo la bola que cae. Los dos últimos lo devuelven a la marca verde, aunque parezcan alejarlo: el carro debe inclinar antes la vara hacia la marca.
+
+**Pruebe esto**
+
+- Empiece [en vertical, a la izquierda de la marca](preset:Wrong way first). ¿Hacia dónde se mueve primero el carro?
+- Realimente [solo el ángulo](preset:Angle only) y su velocidad. La vara se sostiene, pero el carro se aleja para siempre.
+- [Apague el motor](preset:No control). El centro de masas solo sube y baja, así que la bola traza una elipse.
+</translation>
     </message>
     <message>
         <source>gain on the angle</source>
-        <translation type="unfinished"></translation>
+        <translation>ganancia del ángulo</translation>
     </message>
     <message>
         <source>gain on the angle&apos;s rate</source>
-        <translation type="unfinished"></translation>
+        <translation>ganancia de la velocidad angular</translation>
     </message>
     <message>
         <source>gain on the cart&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>ganancia de la posición del carro</translation>
     </message>
     <message>
         <source>gain on the cart&apos;s speed</source>
-        <translation type="unfinished"></translation>
+        <translation>ganancia de la velocidad del carro</translation>
     </message>
     <message>
         <source>cart</source>
-        <translation type="unfinished"></translation>
+        <translation>carro</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>bola</translation>
     </message>
     <message>
         <source>length of the pole</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud de la vara</translation>
     </message>
     <message>
         <source>lean from upright, to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>inclinación desde la vertical, a la derecha</translation>
     </message>
     <message>
         <source>Cart and centre of mass</source>
-        <translation type="unfinished"></translation>
+        <translation>Carro y centro de masas</translation>
     </message>
     <message>
         <source>Wrong way first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero al revés</translation>
     </message>
     <message>
         <source>Angle only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el ángulo</translation>
     </message>
     <message>
         <source>No control</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin control</translation>
     </message>
     <message>
         <source>Least gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganancia mínima</translation>
     </message>
     <message>
         <source>With $kx$ and $kv$ at 0, which value must $kp$ exceed to hold the pole up after a small nudge?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con $kx$ y $kv$ a 0, ¿qué valor debe superar $kp$ para sostener la vara tras un pequeño toque?</translation>
     </message>
     <message>
         <source>Free cart</source>
-        <translation type="unfinished"></translation>
+        <translation>Carro libre</translation>
     </message>
     <message>
         <source>With the motor off, the pole falls from rest near the top and swings through. How far apart are the two ends of the cart&apos;s travel?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el motor apagado, la vara cae desde el reposo cerca de lo alto y da la vuelta. ¿Cuánto distan los dos extremos del recorrido del carro?</translation>
     </message>
     <message>
         <source>A bead on a spinning hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuenta en un aro giratorio</translation>
     </message>
     <message>
         <source>A motor turns the hoop at the steady rate $w$, and a bead slides on it with a little damping. Seen from the hoop, gravity pulls the bead down and the centrifugal force pushes it out. Together they make the **effective potential** in the second chart.
@@ -3921,55 +4097,64 @@ On a slow hoop, the bottom is stable. Above $w = sqrt(g/R)$, here 4.43 rad/s, it
 - Start on the [other side](preset:Other side). The smallest tilt decides between the valleys.
 - [Spin fast](preset:Fast spin). Why can the bead never settle level with the centre?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Un motor hace girar el aro con la velocidad constante $w$, y una cuenta desliza por él con algo de amortiguamiento. Visto desde el aro, la gravedad tira de la cuenta hacia abajo y la fuerza centrífuga la empuja hacia fuera. Juntas forman el **potencial efectivo** de la segunda gráfica.
+
+En un aro lento, el punto más bajo es estable. Por encima de $w = sqrt(g/R)$, aquí 4,43 rad/s, pasa a ser una cima con un valle nuevo a cada lado: una **bifurcación de horquilla**. Las marcas verdes señalan los valles.
+
+**Pruebe esto**
+
+- [Gire despacio](preset:Slow spin), y la cuenta vuelve abajo.
+- Empiece en el [otro lado](preset:Other side). La menor inclinación decide entre los valles.
+- [Gire deprisa](preset:Fast spin). ¿Por qué la cuenta nunca puede asentarse a la altura del centro?
+</translation>
     </message>
     <message>
         <source>spin of the hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>giro del aro</translation>
     </message>
     <message>
         <source>radius of the hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>radio del aro</translation>
     </message>
     <message>
         <source>mass of the bead</source>
-        <translation type="unfinished"></translation>
+        <translation>masa de la cuenta</translation>
     </message>
     <message>
         <source>angle from the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo desde el punto más bajo</translation>
     </message>
     <message>
         <source>Slow spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro lento</translation>
     </message>
     <message>
         <source>Other side</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro lado</translation>
     </message>
     <message>
         <source>Fast spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro rápido</translation>
     </message>
     <message>
         <source>Halfway up</source>
-        <translation type="unfinished"></translation>
+        <translation>A media altura</translation>
     </message>
     <message>
         <source>At which spin does the bead settle halfway in height between the bottom and the centre of the hoop?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué giro se asienta la cuenta a media altura entre el punto más bajo y el centro del aro?</translation>
     </message>
     <message>
         <source>Rocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaivén</translation>
     </message>
     <message>
         <source>Leave out the damping. At the present spin, what is the angular frequency of small oscillations about the stable position?</source>
-        <translation type="unfinished"></translation>
+        <translation>Prescinda del amortiguamiento. Con el giro actual, ¿cuál es la frecuencia angular de las pequeñas oscilaciones en torno a la posición estable?</translation>
     </message>
     <message>
         <source>A bead leaves a dome</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuenta deja una cúpula</translation>
     </message>
     <message>
         <source>A bead slides from near the top of a smooth dome. The dome pushes less and less, and cannot pull. The bead leaves it at two thirds of its starting height, about 48° from the top.
@@ -3980,47 +4165,54 @@ On a slow hoop, the bottom is stable. Above $w = sqrt(g/R)$, here 4.43 rad/s, it
 - [Change the mass, the radius and gravity](preset:Another dome). Does the angle change?
 - [Give it a push](preset:Pushed) at the start. How fast must it go to leave at once?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuenta desliza desde cerca de lo alto de una cúpula lisa. La cúpula empuja cada vez menos, y no puede tirar. La cuenta la deja a dos tercios de su altura inicial, a unos 48° de lo alto.
+
+**Pruebe esto**
+
+- Haga clic en la *suelta* del panel Eventos y lea la altura en la tabla.
+- [Cambie la masa, el radio y la gravedad](preset:Another dome). ¿Cambia el ángulo?
+- [Dele un empujón](preset:Pushed) al inicio. ¿Qué rapidez necesita para despegarse de inmediato?
+</translation>
     </message>
     <message>
         <source>from the centre to the bead</source>
-        <translation type="unfinished"></translation>
+        <translation>del centro a la cuenta</translation>
     </message>
     <message>
         <source>starting angle from the top</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo inicial desde lo alto</translation>
     </message>
     <message>
         <source>starting speed</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez inicial</translation>
     </message>
     <message>
         <source>radius of the bead</source>
-        <translation type="unfinished"></translation>
+        <translation>radio de la cuenta</translation>
     </message>
     <message>
         <source>Force of the dome</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerza de la cúpula</translation>
     </message>
     <message>
         <source>Another dome</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra cúpula</translation>
     </message>
     <message>
         <source>Pushed</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujada</translation>
     </message>
     <message>
         <source>Leaving speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidez al despegar</translation>
     </message>
     <message>
         <source>How fast is the bead as it leaves the dome?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué rapidez tiene la cuenta al dejar la cúpula?</translation>
     </message>
     <message>
         <source>A string goes slack</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hilo se afloja</translation>
     </message>
     <message>
         <source>A string can pull, but not push. The ball is struck at the bottom with the speed $v0$. Between $sqrt(2 g L)$ and $sqrt(5 g L)$, that is 4.43 and 7.00 m/s, it rises above the pivot, the string goes slack, and the ball flies on a parabola until the string snaps taut.
@@ -4031,35 +4223,42 @@ On a slow hoop, the bottom is stable. Above $w = sqrt(g/R)$, here 4.43 rad/s, it
 - Find the least speed for a full circle.
 - How much energy does the snap take? Try [a stretchy string](preset:Stretchy), with $e$ near 1.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Un hilo puede tirar, pero no empujar. La bola recibe abajo un golpe que le da la rapidez $v0$. Entre $sqrt(2 g L)$ y $sqrt(5 g L)$, es decir, 4,43 y 7,00 m/s, sube por encima del pivote, el hilo se afloja y la bola vuela en parábola hasta que el hilo se tensa de golpe.
+
+**Pruebe esto**
+
+- Con $v0 = sqrt(3.5 g L)$, la parábola [pasa por el punto de partida](preset:Back to the start).
+- Halle la menor rapidez para una vuelta completa.
+- ¿Cuánta energía se lleva el tirón? Pruebe [un hilo elástico](preset:Stretchy), con $e$ cerca de 1.
+</translation>
     </message>
     <message>
         <source>restitution of the string</source>
-        <translation type="unfinished"></translation>
+        <translation>restitución del hilo</translation>
     </message>
     <message>
         <source>Tension</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensión</translation>
     </message>
     <message>
         <source>Back to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>De vuelta al inicio</translation>
     </message>
     <message>
         <source>Stretchy</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilo elástico</translation>
     </message>
     <message>
         <source>Hit the pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar en el pivote</translation>
     </message>
     <message>
         <source>With which $v0$ does the ball fly through the pivot?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué $v0$ pasa la bola volando por el pivote?</translation>
     </message>
     <message>
         <source>A falling ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera que cae</translation>
     </message>
     <message>
         <source>A ladder slips between a smooth wall and a smooth floor. The wall speeds it up sideways, and cannot slow it down again. So the top **leaves the wall**, at two thirds of its starting height.
@@ -4070,43 +4269,50 @@ On a slow hoop, the bottom is stable. Above $w = sqrt(g/R)$, here 4.43 rad/s, it
 - What happens to the sideways speed from then on?
 - [Start it steeper](preset:Steeper), or [make it longer](preset:Longer). Is it still two thirds?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una escalera resbala entre una pared lisa y un suelo liso. La pared la acelera hacia un lado y no puede frenarla después. Por eso su extremo superior **se separa de la pared**, a dos tercios de su altura inicial.
+
+**Pruebe esto**
+
+- Haga clic en la *suelta* del panel Eventos y compruebe la altura.
+- ¿Qué le pasa desde entonces a la velocidad lateral?
+- [Póngala más empinada](preset:Steeper), o [hágala más larga](preset:Longer). ¿Siguen siendo dos tercios?
+</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud</translation>
     </message>
     <message>
         <source>angle to the floor</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo con el suelo</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuerzas</translation>
     </message>
     <message>
         <source>Sideways speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad lateral</translation>
     </message>
     <message>
         <source>Steeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Más empinada</translation>
     </message>
     <message>
         <source>Longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Más larga</translation>
     </message>
     <message>
         <source>How fast does the middle of the ladder move sideways once its top has left the wall?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué velocidad lateral se mueve el centro de la escalera una vez que su extremo ha dejado la pared?</translation>
     </message>
     <message>
         <source>Ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampas</translation>
     </message>
     <message>
         <source>The warehouse, with friction</source>
-        <translation type="unfinished"></translation>
+        <translation>El almacén, con rozamiento</translation>
     </message>
     <message>
         <source>Friction is $mu$ times the normal force, and a bend adds $v^2/R$ to that. So a curved ramp loses more than the line does, and the final speeds now differ.
@@ -4119,23 +4325,32 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - Raise it to 0.9. Which books arrive? Which way does the best path change?
 - Why does no path at all work once $mu = 1$?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento es $mu$ veces la fuerza normal, y una curva le suma a esta $v^2/R$. Así, una rampa curva pierde más que la recta, y las rapideces finales ahora difieren.
+
+La cicloide ya no es la mejor. Con $mu = 0.5$ tarda 2,765 s, y el trayecto que el programa halla por optimización tarda 2,754 s.
+
+**Pruebe esto**
+
+- [Ponga el rozamiento a 0](preset:No friction). ¿Cómo quedan *Fastest* y *Cycloid*?
+- Súbalo a 0,9. ¿Qué libros llegan? ¿Cómo cambia el mejor trayecto?
+- ¿Por qué no sirve ningún trayecto cuando $mu = 1$?
+</translation>
     </message>
     <message>
         <source>No friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin rozamiento</translation>
     </message>
     <message>
         <source>Twice as long</source>
-        <translation type="unfinished"></translation>
+        <translation>El doble de tiempo</translation>
     </message>
     <message>
         <source>With which friction does the book on the line take twice as long as it does with none?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué rozamiento tarda el libro de la recta el doble que sin él?</translation>
     </message>
     <message>
         <source>Draw your own ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuje su propia rampa</translation>
     </message>
     <message>
         <source>Drag the square points of *Mine*, and watch its time in the table. The right button adds and removes points. *Typed* is a formula, which *Ramps ▸ Edit or Rename a Path* changes.
@@ -4147,31 +4362,39 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - Make a **hill** that is higher than A. Then make one that is only just lower.
 - Which power $n$ makes the typed path fastest? Begin with [the fourth](preset:Fourth power).
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre los puntos cuadrados de *Mine* y observe su tiempo en la tabla. El botón derecho añade y quita puntos. *Typed* es una fórmula, que se cambia con *Rampas ▸ Editar o renombrar un trayecto*.
+
+**Pruebe esto**
+
+- ¿Puede quedar **a menos del 1 %** de la cicloide? ¿Puede ganarle?
+- ¿Compensa bajar **por debajo de B**? [Mueva B a la derecha](preset:Far end) y vuelva a intentarlo.
+- Haga una **loma** más alta que A. Luego haga una que sea apenas más baja.
+- ¿Qué potencia $n$ hace más rápido el trayecto escrito? Empiece por [la cuarta](preset:Fourth power).
+</translation>
     </message>
     <message>
         <source>power of the typed path</source>
-        <translation type="unfinished"></translation>
+        <translation>potencia del trayecto escrito</translation>
     </message>
     <message>
         <source>Far end</source>
-        <translation type="unfinished"></translation>
+        <translation>Final lejano</translation>
     </message>
     <message>
         <source>Fourth power</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarta potencia</translation>
     </message>
     <message>
         <source>Dipping below</source>
-        <translation type="unfinished"></translation>
+        <translation>Por debajo</translation>
     </message>
     <message>
         <source>Keep the drop from A to B, and move B sideways. Beyond what horizontal distance from A does the fastest ramp dip below B?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenga el desnivel de A a B y mueva B hacia un lado. ¿A partir de qué distancia horizontal de A baja la rampa más rápida por debajo de B?</translation>
     </message>
     <message>
         <source>Rolling out a cycloid</source>
-        <translation type="unfinished"></translation>
+        <translation>Trazar una cicloide rodando</translation>
     </message>
     <message>
         <source>A wheel of radius $a$ rolls under a line, and a point on its rim draws the ramp: $x = x0 + a (t - sin(t))$ and $y = y0 - a (1 - cos(t))$, for $t$ from 0 to $t_f$. A sliding book keeps pace with a wheel that turns steadily, so it takes the time $T = t_f sqrt(a/g)$.
@@ -4182,43 +4405,50 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - Make $a$ [four times as large](preset:Large wheel). What happens to the time?
 - Raise **$t_f$** past $pi$. Where is the book fastest? What about [a full turn](preset:Full turn)?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una rueda de radio $a$ gira bajo una recta, y un punto de su borde traza la rampa: $x = x0 + a (t - sin(t))$ e $y = y0 - a (1 - cos(t))$, con $t$ de 0 a $t_f$. Un libro que desliza va al paso de una rueda que gira uniformemente, así que tarda $T = t_f sqrt(a/g)$.
+
+**Pruebe esto**
+
+- [Mueva el inicio](preset:Moved), $x0$ e $y0$. ¿Cambia el tiempo?
+- Haga $a$ [cuatro veces mayor](preset:Large wheel). ¿Qué le pasa al tiempo?
+- Suba **$t_f$** más allá de $pi$. ¿Dónde va más deprisa el libro? ¿Y con [una vuelta completa](preset:Full turn)?
+</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>inicio</translation>
     </message>
     <message>
         <source>radius of the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>radio de la rueda</translation>
     </message>
     <message>
         <source>final parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>parámetro final</translation>
     </message>
     <message>
         <source>Moved</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazada</translation>
     </message>
     <message>
         <source>Large wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda grande</translation>
     </message>
     <message>
         <source>Full turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelta completa</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidez máxima</translation>
     </message>
     <message>
         <source>What is the greatest speed of the book on its way?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la mayor rapidez del libro en su camino?</translation>
     </message>
     <message>
         <source>The same time from anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo tiempo desde cualquier punto</translation>
     </message>
     <message>
         <source>Three books start from different places on one cycloid, which ends at its lowest point. They arrive together, after $T = pi sqrt(a/g)$, which is 1.003 s. Along the curve the pull is in proportion to the distance left, just as a spring&apos;s is. Huygens built pendulum clocks on this.
@@ -4229,27 +4459,34 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - Change the paths to **circles**. Which book wins now?
 - [Add friction](preset:A little friction). Is it still a dead heat? With more of it, which book does not start?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Tres libros parten de distintos puntos de una cicloide, que termina en su punto más bajo. Llegan a la vez, tras $T = pi sqrt(a/g)$, que es 1,003 s. A lo largo de la curva, la fuerza es proporcional a la distancia que falta, igual que en un resorte. Huygens basó en esto relojes de péndulo.
+
+**Pruebe esto**
+
+- [Mueva los deslizadores de suelta](preset:Other starts). ¿Puede hacer que gane un libro?
+- Cambie los trayectos por **circunferencias**. ¿Qué libro gana ahora?
+- [Añada rozamiento](preset:A little friction). ¿Sigue habiendo empate? Con más rozamiento, ¿qué libro no arranca?
+</translation>
     </message>
     <message>
         <source>Other starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros inicios</translation>
     </message>
     <message>
         <source>A little friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Un poco de rozamiento</translation>
     </message>
     <message>
         <source>Halfway</source>
-        <translation type="unfinished"></translation>
+        <translation>A mitad de camino</translation>
     </message>
     <message>
         <source>On the cycloid with no friction, after what time has a book covered half of its way?</source>
-        <translation type="unfinished"></translation>
+        <translation>En la cicloide sin rozamiento, ¿al cabo de cuánto tiempo ha recorrido un libro la mitad de su camino?</translation>
     </message>
     <message>
         <source>Sliding against rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizar frente a rodar</translation>
     </message>
     <message>
         <source>A body that rolls puts a share of its energy into spin. With $k = I/(m r^2)$ its speed is $v = sqrt(2 g h/(1 + k))$, as if gravity were weaker. So every time grows by the factor $sqrt(1 + k)$: a solid ball, with $k = 2/5$, takes 2.487 s on the cycloid, where a sliding book takes 2.102 s.
@@ -4260,39 +4497,46 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - [A disc](preset:Disc) has $k = 1/2$, and [a hoop](preset:Hoop) $k = 1$. Does the **best shape** depend on $k$?
 - Which is quicker: a ball on the cycloid, or a book on the line?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Un cuerpo que rueda pone parte de su energía en el giro. Con $k = I/(m r^2)$ su rapidez es $v = sqrt(2 g h/(1 + k))$, como si la gravedad fuera menor. Así, todos los tiempos crecen en el factor $sqrt(1 + k)$: una bola maciza, con $k = 2/5$, tarda 2,487 s en la cicloide, donde un libro que desliza tarda 2,102 s.
+
+**Pruebe esto**
+
+- Active *Ver ▸ Sombra de la simulación anterior* y [déjelo deslizar](preset:Sliding), con $k = 0$. Las gráficas comparan entonces deslizar con rodar.
+- [Un disco](preset:Disc) tiene $k = 1/2$, y [un aro](preset:Hoop) $k = 1$. ¿Depende de $k$ la **mejor forma**?
+- ¿Qué es más rápido: una bola en la cicloide o un libro en la recta?
+</translation>
     </message>
     <message>
         <source>I/(m r²): 0 slides, 2/5 is a ball, 1 a hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>I/(m r²): 0 desliza, 2/5 es una bola, 1 un aro</translation>
     </message>
     <message>
         <source>Sliding</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizando</translation>
     </message>
     <message>
         <source>Disc</source>
-        <translation type="unfinished"></translation>
+        <translation>Disco</translation>
     </message>
     <message>
         <source>Hoop</source>
-        <translation type="unfinished"></translation>
+        <translation>Aro</translation>
     </message>
     <message>
         <source>Dead heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>For which $k$ does a body that rolls down the cycloid tie with a book that slides down the line?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Para qué $k$ empata un cuerpo que rueda por la cicloide con un libro que desliza por la recta?</translation>
     </message>
     <message>
         <source>Impacts and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Choques y rozamiento</translation>
     </message>
     <message>
         <source>Bouncing ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pelota que bota</translation>
     </message>
     <message>
         <source>Each bounce gives back the share $e$ of the speed, and so $e^2$ of the height. The bounces never end, yet they take a finite time: $sqrt(2 h/g) (1 + e)/(1 - e)$ from a drop of $h$. Here that is 5.75 s, and then the floor holds the ball.
@@ -4303,35 +4547,42 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - [Set $e$ to 1](preset:Elastic), and then [to 0](preset:Dead).
 - What share of the energy does each impact take?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bote devuelve la fracción $e$ de la rapidez y, por tanto, $e^2$ de la altura. Los botes no acaban nunca y, sin embargo, duran un tiempo finito: $sqrt(2 h/g) (1 + e)/(1 - e)$ para una caída de $h$. Aquí son 5,75 s, y después el suelo sostiene la pelota.
+
+**Pruebe esto**
+
+- Busque el *reposo* en el panel Eventos y compare su tiempo.
+- [Ponga $e$ a 1](preset:Elastic), y luego [a 0](preset:Dead).
+- ¿Qué fracción de la energía se lleva cada choque?
+</translation>
     </message>
     <message>
         <source>radius</source>
-        <translation type="unfinished"></translation>
+        <translation>radio</translation>
     </message>
     <message>
         <source>Vertical speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad vertical</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Elástico</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Plástico</translation>
     </message>
     <message>
         <source>Up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba y abajo</translation>
     </message>
     <message>
         <source>How far does the ball travel in all, counting only up and down, from its drop until it rests?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué distancia recorre la pelota en total, contando solo subidas y bajadas, desde que cae hasta que reposa?</translation>
     </message>
     <message>
         <source>Newton&apos;s cradle</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo de Newton</translation>
     </message>
     <message>
         <source>Five equal balls hang so that they just touch. An impact passes from pair to pair within one instant, and the last ball leaves with the speed of the first.
@@ -4342,47 +4593,54 @@ The cycloid is no longer the best. At $mu = 0.5$ it takes 2.765 s, and the path 
 - [Lower the restitution to 0.95](preset:Lossy), and play on. How does it end?
 - Make the first ball [twice as heavy](preset:Heavy first ball).
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco bolas iguales cuelgan de modo que apenas se tocan. Un choque pasa de pareja en pareja en un instante, y la última bola sale con la rapidez de la primera.
+
+**Pruebe esto**
+
+- Dé a $theta2$ [el mismo inicio](preset:Two balls) que a $theta1$. ¿Cuántas bolas salen?
+- [Baje la restitución a 0,95](preset:Lossy) y siga reproduciendo. ¿Cómo acaba?
+- Haga la primera bola [el doble de pesada](preset:Heavy first ball).
+</translation>
     </message>
     <message>
         <source>first ball</source>
-        <translation type="unfinished"></translation>
+        <translation>primera bola</translation>
     </message>
     <message>
         <source>each other ball</source>
-        <translation type="unfinished"></translation>
+        <translation>cada una de las demás bolas</translation>
     </message>
     <message>
         <source>from ceiling to ball</source>
-        <translation type="unfinished"></translation>
+        <translation>del techo a la bola</translation>
     </message>
     <message>
         <source>Rates</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidades</translation>
     </message>
     <message>
         <source>Two balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos bolas</translation>
     </message>
     <message>
         <source>Lossy</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pérdidas</translation>
     </message>
     <message>
         <source>Heavy first ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera bola pesada</translation>
     </message>
     <message>
         <source>Heavy hitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpe pesado</translation>
     </message>
     <message>
         <source>Suppose that the first ball is three times as heavy as each of the others, and it alone is let go, from $theta1$. How fast does the last ball leave?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suponga que la primera bola pesa el triple que cada una de las demás, y que solo se suelta ella, desde $theta1$. ¿Con qué rapidez sale la última bola?</translation>
     </message>
     <message>
         <source>The blocks that count π</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bloques que cuentan π</translation>
     </message>
     <message>
         <source>A heavy block drives a light one against a wall. All impacts are elastic. With a mass ratio of $100^n$, their number spells the first digits of π: 3, then 31, then 314.
@@ -4394,59 +4652,67 @@ The lower chart shows why. With each speed weighted by the root of its mass, con
 - Count the impacts in the Events pane. Then set $n$ [to 2](preset:Ratio 10,000), and [to 3](preset:Ratio 1,000,000).
 - [Set $n$ to 0](preset:Equal blocks), and follow the three impacts one at a time with **N**.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloque pesado empuja uno ligero contra una pared. Todos los choques son elásticos. Con una razón de masas de $100^n$, su número da las primeras cifras de π: 3, luego 31, luego 314.
+
+La gráfica inferior muestra por qué. Si cada velocidad se pondera con la raíz de su masa, la energía constante es una circunferencia, y cada par de choques avanza por ella el mismo ángulo.
+
+**Pruebe esto**
+
+- Cuente los choques en el panel Eventos. Luego ponga $n$ [a 2](preset:Ratio 10,000), y [a 3](preset:Ratio 1,000,000).
+- [Ponga $n$ a 0](preset:Equal blocks) y siga los tres choques uno a uno con **N**.
+</translation>
     </message>
     <message>
         <source>digits after the first</source>
-        <translation type="unfinished"></translation>
+        <translation>cifras tras la primera</translation>
     </message>
     <message>
         <source>light block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque ligero</translation>
     </message>
     <message>
         <source>heavy block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque pesado</translation>
     </message>
     <message>
         <source>left face of the light block</source>
-        <translation type="unfinished"></translation>
+        <translation>cara izquierda del bloque ligero</translation>
     </message>
     <message>
         <source>left face of the heavy block</source>
-        <translation type="unfinished"></translation>
+        <translation>cara izquierda del bloque pesado</translation>
     </message>
     <message>
         <source>Positions</source>
-        <translation type="unfinished"></translation>
+        <translation>Posiciones</translation>
     </message>
     <message>
         <source>The energy circle</source>
-        <translation type="unfinished"></translation>
+        <translation>La circunferencia de la energía</translation>
     </message>
     <message>
         <source>Ratio 10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón 10 000</translation>
     </message>
     <message>
         <source>Ratio 1,000,000</source>
-        <translation type="unfinished"></translation>
+        <translation>Razón 1 000 000</translation>
     </message>
     <message>
         <source>Equal blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloques iguales</translation>
     </message>
     <message>
         <source>Four times as heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro veces más pesado</translation>
     </message>
     <message>
         <source>How many impacts would there be in all if the heavy block were four times as heavy as it is now?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos choques habría en total si el bloque pesado pesara cuatro veces lo que ahora?</translation>
     </message>
     <message>
         <source>The ballistic pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo balístico</translation>
     </message>
     <message>
         <source>A bullet lodges in a hanging block: at that instant a trigger engages the constraint that glues them together. Momentum is kept in the impact, and energy in the swing. So the block rises by $h = (m v0/(m + M))^2/(2 g)$, and the rise gives the bullet&apos;s speed.
@@ -4457,47 +4723,54 @@ The lower chart shows why. With each speed weighted by the root of its mass, con
 - A block rises by 10 cm. *Analysis ▸ Solve* the goal **rise = 0.1** for $v0$.
 - Make the bullet [as heavy as the block](preset:Heavy bullet), and half as fast.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una bala se incrusta en un bloque colgado: en ese instante un disparador activa la ligadura que los une. En el choque se conserva el momento, y en la subida la energía. Así, el bloque sube $h = (m v0/(m + M))^2/(2 g)$, y la subida da la rapidez de la bala.
+
+**Pruebe esto**
+
+- ¿Qué fracción de la energía **sobrevive** al choque? Compare *kept* con $m/(m + M)$.
+- Un bloque sube 10 cm. Halle $v0$ con *Análisis ▸ Resolver* y el objetivo **rise = 0.1**.
+- Haga la bala [tan pesada como el bloque](preset:Heavy bullet), y la mitad de rápida.
+</translation>
     </message>
     <message>
         <source>speed of the bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez de la bala</translation>
     </message>
     <message>
         <source>bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>bala</translation>
     </message>
     <message>
         <source>block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque</translation>
     </message>
     <message>
         <source>cord</source>
-        <translation type="unfinished"></translation>
+        <translation>cordel</translation>
     </message>
     <message>
         <source>1 after the hit: until then the bullet&apos;s weight is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>1 tras el impacto: hasta entonces se omite el peso de la bala</translation>
     </message>
     <message>
         <source>Height of the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura del bloque</translation>
     </message>
     <message>
         <source>Heavy bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>Bala pesada</translation>
     </message>
     <message>
         <source>Swing to 60°</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta 60°</translation>
     </message>
     <message>
         <source>How fast must the bullet be to swing the cord out to 60°?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué rapidez necesita la bala para llevar el cordel hasta 60°?</translation>
     </message>
     <message>
         <source>A block with dry friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloque con rozamiento seco</translation>
     </message>
     <message>
         <source>Dry friction has the same size at any speed, so the swings shrink by the same amount each time: $2 mu m g/k$ in each half swing. Once the block stops where the spring is too weak to move it, it **sticks**, and friction takes just the value that holds it.
@@ -4508,35 +4781,42 @@ The lower chart shows why. With each speed weighted by the root of its mass, con
 - Does [twice the friction](preset:Rougher) change the period?
 - Find a start from which it stops exactly in the middle.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento seco vale lo mismo a cualquier velocidad, así que las oscilaciones menguan siempre lo mismo: $2 mu m g/k$ en cada media oscilación. Cuando el bloque se para donde el resorte es demasiado débil para moverlo, **se adhiere**, y el rozamiento toma justo el valor que lo retiene.
+
+**Pruebe esto**
+
+- Compare la envolvente recta de aquí con la curva de *Amortiguamiento*.
+- ¿Cambia el periodo con [el doble de rozamiento](preset:Rougher)?
+- Halle un inicio desde el que se pare exactamente en el centro.
+</translation>
     </message>
     <message>
         <source>coefficient of friction</source>
-        <translation type="unfinished"></translation>
+        <translation>coeficiente de rozamiento</translation>
     </message>
     <message>
         <source>stretch of the spring</source>
-        <translation type="unfinished"></translation>
+        <translation>estiramiento del resorte</translation>
     </message>
     <message>
         <source>Friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozamiento</translation>
     </message>
     <message>
         <source>Rougher</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rugoso</translation>
     </message>
     <message>
         <source>Whole way</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el camino</translation>
     </message>
     <message>
         <source>Let go from rest, how far does the block slide in all before it sticks?</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltado desde el reposo, ¿qué distancia total desliza el bloque antes de adherirse?</translation>
     </message>
     <message>
         <source>A block on a rough, sliding wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bloque sobre una cuña rugosa que desliza</translation>
     </message>
     <message>
         <source>The wedge is free to slide on a smooth floor, and the block slides down its rough face. Friction follows the normal force, which is less than $m g cos(alpha)$ because the wedge gives way. The run ends at the foot of the wedge.
@@ -4549,59 +4829,68 @@ Nothing outside pushes sideways, so the wedge recoils by $m/(m + M)$ of the bloc
 - Make the wedge [very heavy](preset:Heavy wedge). What does the normal force become?
 - *Analysis ▸ Solve* for the $mu$ that makes the **time** 2 s.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>La cuña puede deslizar libremente por un suelo liso, y el bloque baja por su cara rugosa. El rozamiento sigue a la fuerza normal, que es menor que $m g cos(alpha)$ porque la cuña cede. La simulación termina al pie de la cuña.
+
+Nada externo empuja de lado, así que la cuña retrocede $m/(m + M)$ del avance horizontal del bloque sobre ella, sea cual sea el rozamiento.
+
+**Pruebe esto**
+
+- [Suba $mu$](preset:Nearly stuck). El bloque no se mueve cuando $mu$ llega a $tan(alpha)$, que aquí es 0,577. ¿Influye en eso la masa de la cuña?
+- Haga la cuña [muy pesada](preset:Heavy wedge). ¿A qué tiende la fuerza normal?
+- Halle con *Análisis ▸ Resolver* el $mu$ con el que **time** vale 2 s.
+</translation>
     </message>
     <message>
         <source>friction on the face</source>
-        <translation type="unfinished"></translation>
+        <translation>rozamiento en la cara</translation>
     </message>
     <message>
         <source>slope</source>
-        <translation type="unfinished"></translation>
+        <translation>pendiente</translation>
     </message>
     <message>
         <source>wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>cuña</translation>
     </message>
     <message>
         <source>length of the face</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud de la cara</translation>
     </message>
     <message>
         <source>block, down the face</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque, cara abajo</translation>
     </message>
     <message>
         <source>block, off the face</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque, fuera de la cara</translation>
     </message>
     <message>
         <source>Block and wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloque y cuña</translation>
     </message>
     <message>
         <source>Nearly stuck</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi adherido</translation>
     </message>
     <message>
         <source>Heavy wedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuña pesada</translation>
     </message>
     <message>
         <source>Recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceso</translation>
     </message>
     <message>
         <source>How large is the acceleration of the wedge while the block slides?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto vale la aceleración de la cuña mientras el bloque desliza?</translation>
     </message>
     <message>
         <source>Rolling and spinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodar y girar</translation>
     </message>
     <message>
         <source>A cylinder rolls down a slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cilindro rueda por una pendiente</translation>
     </message>
     <message>
         <source>Rolling ties the speed to the spin: $s&apos; = R phi&apos;$. The force of that constraint is the friction. With a moment of inertia $k m R^2$, the acceleration is $g sin(alpha)/(1 + k)$.
@@ -4614,39 +4903,48 @@ A solid cylinder (blue, $k = 1/2$) races a hoop ($k = 1$).
 - Set $k$ to 2/5 for [a ball](preset:Ball), and to 0 for [a body that slides](preset:Sliding).
 - Divide the friction by $m g cos(alpha)$. How rough must the slope be?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Rodar liga la velocidad al giro: $s&apos; = R phi&apos;$. La fuerza de esa ligadura es el rozamiento. Con un momento de inercia $k m R^2$, la aceleración es $g sin(alpha)/(1 + k)$.
+
+Un cilindro macizo (azul, $k = 1/2$) compite con un aro ($k = 1$).
+
+**Pruebe esto**
+
+- ¿Cuál gana? ¿Puede alterarlo [un cambio de masa o de radio](preset:Big and heavy)?
+- Ponga $k$ a 2/5 para [una bola](preset:Ball), y a 0 para [un cuerpo que desliza](preset:Sliding).
+- Divida el rozamiento entre $m g cos(alpha)$. ¿Cuán rugosa debe ser la pendiente?
+</translation>
     </message>
     <message>
         <source>inertia over m R²</source>
-        <translation type="unfinished"></translation>
+        <translation>inercia entre m R²</translation>
     </message>
     <message>
         <source>distance down the slope</source>
-        <translation type="unfinished"></translation>
+        <translation>distancia pendiente abajo</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia</translation>
     </message>
     <message>
         <source>Big and heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Grande y pesado</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola</translation>
     </message>
     <message>
         <source>Steepest slope</source>
-        <translation type="unfinished"></translation>
+        <translation>La mayor pendiente</translation>
     </message>
     <message>
         <source>The coefficient of static friction is 0.3. What is the steepest slope, in degrees, down which the blue body rolls without slipping?</source>
-        <translation type="unfinished"></translation>
+        <translation>El coeficiente de rozamiento estático es 0,3. ¿Cuál es la mayor pendiente, en grados, por la que el cuerpo azul rueda sin deslizar?</translation>
     </message>
     <message>
         <source>A bowling ball slides, then rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bola de bolos desliza y luego rueda</translation>
     </message>
     <message>
         <source>The ball leaves the hand with no spin. Friction (the orange arrow) slows it and spins it up, until the point that touches the lane is at rest. From then on it rolls at $5/7 v0$, and friction is 0.
@@ -4657,51 +4955,58 @@ A solid cylinder (blue, $k = 1/2$) races a hoop ($k = 1$).
 - Give it [backspin on a rough lane](preset:Backspin), a negative $w0$. *Analysis ▸ Solve* finds the spin with which it stops dead: the goal is speed = 0.
 - [Drop it](preset:Dropped) from a height, by raising the start of $y$.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>La bola sale de la mano sin girar. El rozamiento (la flecha naranja) la frena y la hace girar, hasta que el punto que toca la pista queda en reposo. Desde entonces rueda a $5/7 v0$, y el rozamiento es 0.
+
+**Pruebe esto**
+
+- [Cambie $mu$](preset:Rough lane). El deslizamiento mide $12 v0^2/(49 mu g)$, pero ¿cambia la rapidez final?
+- Dele [efecto de retroceso en una pista rugosa](preset:Backspin), un $w0$ negativo. *Análisis ▸ Resolver* halla el giro con el que se para en seco: el objetivo es speed = 0.
+- [Déjela caer](preset:Dropped) desde cierta altura, subiendo el valor inicial de $y$.
+</translation>
     </message>
     <message>
         <source>first speed</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez inicial</translation>
     </message>
     <message>
         <source>first spin, forwards</source>
-        <translation type="unfinished"></translation>
+        <translation>giro inicial, hacia delante</translation>
     </message>
     <message>
         <source>friction</source>
-        <translation type="unfinished"></translation>
+        <translation>rozamiento</translation>
     </message>
     <message>
         <source>radius, large for the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>radio, grande para la imagen</translation>
     </message>
     <message>
         <source>Speed and spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapidez y giro</translation>
     </message>
     <message>
         <source>Rough lane</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista rugosa</translation>
     </message>
     <message>
         <source>Backspin</source>
-        <translation type="unfinished"></translation>
+        <translation>Efecto de retroceso</translation>
     </message>
     <message>
         <source>Dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejada caer</translation>
     </message>
     <message>
         <source>Dead stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Parada en seco</translation>
     </message>
     <message>
         <source>With which first spin $w0$ does the ball end up at rest? Backspin is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué giro inicial $w0$ acaba la bola en reposo? El efecto de retroceso es negativo.</translation>
     </message>
     <message>
         <source>A rolling coin</source>
-        <translation type="unfinished"></translation>
+        <translation>Una moneda que rueda</translation>
     </message>
     <message>
         <source>A large, thin coin rolls without slipping. Two **constraints on rates** say that its point of contact advances along the heading $phi$, by $R$ for each radian of roll. They cannot be integrated: the coin can reach any place and heading, but never by sliding sideways.
@@ -4715,63 +5020,73 @@ A leaning coin steers into its fall, which brings the rim back under it. The flo
 - Roll it [too slowly](preset:Too slow). It topples a long way, and yet gets up again.
 - Let it [whirl on the spot](preset:On the spot), with its centre at rest, like a coin settling on a table.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una moneda grande y delgada rueda sin deslizar. Dos **ligaduras sobre las velocidades** dicen que su punto de contacto avanza según el rumbo $phi$, a razón de $R$ por cada radián que rueda. No son integrables: la moneda puede alcanzar cualquier lugar y rumbo, pero nunca deslizando de lado.
+
+Una moneda inclinada gira hacia donde cae, lo que vuelve a poner el canto debajo de ella. El suelo no realiza trabajo, así que el bamboleo nunca se extingue.
+
+**Pruebe esto**
+
+- Ajuste el giro a la inclinación para lograr una [circunferencia uniforme](preset:Steady circle).
+- Hágala rodar [deprisa y casi vertical](preset:Fast and upright). La inclinación sigue siendo pequeña.
+- Hágala rodar [demasiado despacio](preset:Too slow). Se tumba mucho y, aun así, vuelve a levantarse.
+- Déjela [girar en el sitio](preset:On the spot), con el centro en reposo, como una moneda que se asienta en una mesa.
+</translation>
     </message>
     <message>
         <source>forward speed of the centre at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad de avance del centro al inicio</translation>
     </message>
     <message>
         <source>inertia over m R²: 0.5 for a disc, 1 for a ring</source>
-        <translation type="unfinished"></translation>
+        <translation>inercia entre m R²: 0,5 para un disco, 1 para un anillo</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>masa</translation>
     </message>
     <message>
         <source>width of the floor in the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>anchura del suelo en la imagen</translation>
     </message>
     <message>
         <source>lean to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>inclinación a la izquierda</translation>
     </message>
     <message>
         <source>heading</source>
-        <translation type="unfinished"></translation>
+        <translation>rumbo</translation>
     </message>
     <message>
         <source>roll</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo rodado</translation>
     </message>
     <message>
         <source>point of contact</source>
-        <translation type="unfinished"></translation>
+        <translation>punto de contacto</translation>
     </message>
     <message>
         <source>Steady circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Circunferencia uniforme</translation>
     </message>
     <message>
         <source>Fast and upright</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida y vertical</translation>
     </message>
     <message>
         <source>On the spot</source>
-        <translation type="unfinished"></translation>
+        <translation>En el sitio</translation>
     </message>
     <message>
         <source>Slowest roll</source>
-        <translation type="unfinished"></translation>
+        <translation>La rodadura más lenta</translation>
     </message>
     <message>
         <source>Above which speed is rolling upright in a straight line stable? Linearise the equations, or hunt for it with a very small lean and $phi&apos;$ at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A partir de qué rapidez es estable rodar en vertical y en línea recta? Linealice las ecuaciones, o búsquela con una inclinación muy pequeña y $phi&apos;$ a 0.</translation>
     </message>
     <message>
         <source>The heavy top</source>
-        <translation type="unfinished"></translation>
+        <translation>El trompo pesado</translation>
     </message>
     <message>
         <source>A spinning disc on a light axle is let go at a tilt. It starts to fall, but gravity&apos;s torque is sideways to its angular momentum, so the axle swings round the vertical instead: it **precesses**. It also nods, or **nutates**, and its tip stops at a cusp each time that it regains its first height.
@@ -4785,75 +5100,85 @@ The angles are Euler&apos;s: the tilt $theta$, the bearing $phi$, and $psi$ abou
 - [Double the spin](preset:Fast spin). What happens to the precession, and to the depth of the nods?
 - Stand it [nearly upright](preset:Sleeping), where it “sleeps”. Then lower the spin until it wakes.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Un disco que gira sobre un eje ligero se suelta inclinado. Empieza a caer, pero el par de la gravedad es transversal a su momento angular, así que el eje gira en torno a la vertical: **precesa**. Además cabecea, o **nuta**, y su punta se detiene en una cúspide cada vez que recobra su altura inicial.
+
+Los ángulos son los de Euler: la inclinación $theta$, el acimut $phi$, y $psi$ en torno al eje.
+
+**Pruebe esto**
+
+- Empújelo [hacia atrás](preset:Loops), y las cúspides se abren en lazos.
+- El empujón justo hacia delante da una [precesión uniforme](preset:Steady), sin cabeceo.
+- [Duplique el giro](preset:Fast spin). ¿Qué le pasa a la precesión, y a la profundidad del cabeceo?
+- Póngalo [casi vertical](preset:Sleeping), donde «duerme». Luego reduzca el giro hasta que despierte.
+</translation>
     </message>
     <message>
         <source>angular velocity along the axle</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad angular según el eje</translation>
     </message>
     <message>
         <source>radius of the thin disc</source>
-        <translation type="unfinished"></translation>
+        <translation>radio del disco delgado</translation>
     </message>
     <message>
         <source>from the pivot to the disc</source>
-        <translation type="unfinished"></translation>
+        <translation>del pivote al disco</translation>
     </message>
     <message>
         <source>mass of the disc</source>
-        <translation type="unfinished"></translation>
+        <translation>masa del disco</translation>
     </message>
     <message>
         <source>tilt from upright</source>
-        <translation type="unfinished"></translation>
+        <translation>inclinación desde la vertical</translation>
     </message>
     <message>
         <source>angle about the axle</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo en torno al eje</translation>
     </message>
     <message>
         <source>Path of the tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayectoria de la punta</translation>
     </message>
     <message>
         <source>Precession and nodding</source>
-        <translation type="unfinished"></translation>
+        <translation>Precesión y cabeceo</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Lazos</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Uniforme</translation>
     </message>
     <message>
         <source>Sleeping</source>
-        <translation type="unfinished"></translation>
+        <translation>Dormido</translation>
     </message>
     <message>
         <source>Level axle</source>
-        <translation type="unfinished"></translation>
+        <translation>Eje horizontal</translation>
     </message>
     <message>
         <source>With the axle level and the present spin, at what rate can the top precess without nodding?</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el eje horizontal y el giro actual, ¿a qué velocidad puede precesar el trompo sin cabecear?</translation>
     </message>
     <message>
         <source>Waking</source>
-        <translation type="unfinished"></translation>
+        <translation>Despertar</translation>
     </message>
     <message>
         <source>What is the least spin at which this top can sleep upright?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es el menor giro con el que este trompo puede dormir en vertical?</translation>
     </message>
     <message>
         <source>Flight, orbits and fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelo, órbitas y campos</translation>
     </message>
     <message>
         <source>A projectile with drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Un proyectil con resistencia del aire</translation>
     </message>
     <message>
         <source>The air pushes back with a force $c v^2$. The run ends where the ball lands, and the Results pane follows the sliders. The twin flies in a vacuum, where the range is $v0^2 sin(2 alpha)/g$ and the best angle is 45°.
@@ -4865,43 +5190,51 @@ The angles are Euler&apos;s: the tilt $theta$, the bearing $phi$, and $psi$ abou
 - Is the way up or the way down **quicker**? Throw it [steeply](preset:Steep) to see.
 - Compare *heat* with the energy that is lost.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>El aire se opone con una fuerza $c v^2$. La simulación termina donde cae la pelota, y el panel Resultados sigue a los deslizadores. El gemelo vuela en el vacío, donde el alcance es $v0^2 sin(2 alpha)/g$ y el mejor ángulo es 45°.
+
+**Pruebe esto**
+
+- *Análisis ▸ Resolver*: **maximice** el alcance, range, variando $alpha$. Con esta resistencia [el mejor ángulo](preset:Best angle) es 39,3°.
+- Resuelva el objetivo **range = 40**. ¿Por qué hay dos soluciones?
+- ¿Es **más rápida** la subida o la bajada? Láncela [muy empinada](preset:Steep) para verlo.
+- Compare *heat* con la energía que se pierde.
+</translation>
     </message>
     <message>
         <source>launch angle</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo de lanzamiento</translation>
     </message>
     <message>
         <source>launch speed</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez de lanzamiento</translation>
     </message>
     <message>
         <source>drag</source>
-        <translation type="unfinished"></translation>
+        <translation>resistencia del aire</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayecto</translation>
     </message>
     <message>
         <source>Best angle</source>
-        <translation type="unfinished"></translation>
+        <translation>El mejor ángulo</translation>
     </message>
     <message>
         <source>Steep</source>
-        <translation type="unfinished"></translation>
+        <translation>Empinado</translation>
     </message>
     <message>
         <source>Straight up</source>
-        <translation type="unfinished"></translation>
+        <translation>En vertical</translation>
     </message>
     <message>
         <source>Suppose that the ball is thrown straight up at $v0$. How fast is it when it lands?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suponga que la pelota se lanza en vertical hacia arriba a $v0$. ¿Qué rapidez tiene al caer al suelo?</translation>
     </message>
     <message>
         <source>Kepler&apos;s orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Las órbitas de Kepler</translation>
     </message>
     <message>
         <source>Two planets leave the same place at the **same speed**, in different directions. Each follows an ellipse with the sun at a focus, and its line to the sun sweeps equal areas in equal times.
@@ -4914,71 +5247,80 @@ Equal speeds here mean equal energies. The energy alone fixes the long axis, and
 - At $sqrt(2)$ times that speed, they [escape](preset:Escape), whatever the direction.
 - Add a small [inverse-cube force](preset:Rosette). The orbits no longer close, and their long axes creep forward.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Dos planetas salen del mismo lugar con la **misma rapidez**, en distintas direcciones. Cada uno sigue una elipse con el sol en un foco, y su radio vector barre áreas iguales en tiempos iguales.
+
+Aquí, igual rapidez significa igual energía. La energía sola fija el eje mayor, y el eje mayor fija el periodo. Por eso los planetas **vuelven a encontrarse** en el inicio tras cada órbita. Las unidades hacen que $GM$ y la distancia inicial valgan 1.
+
+**Pruebe esto**
+
+- Frénelos hasta que la primera órbita sea una [circunferencia](preset:Circle). ¿Se siguen encontrando?
+- A $sqrt(2)$ veces esa rapidez [escapan](preset:Escape), sea cual sea la dirección.
+- Añada una pequeña [fuerza inversa al cubo](preset:Rosette). Las órbitas ya no se cierran, y sus ejes mayores avanzan poco a poco.
+</translation>
     </message>
     <message>
         <source>speed at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez al inicio</translation>
     </message>
     <message>
         <source>aim, outwards from the tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>dirección, hacia fuera de la tangente</translation>
     </message>
     <message>
         <source>distance at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>distancia al inicio</translation>
     </message>
     <message>
         <source>strength of the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>intensidad del sol</translation>
     </message>
     <message>
         <source>strength of an extra inverse-cube pull</source>
-        <translation type="unfinished"></translation>
+        <translation>intensidad de una atracción extra inversa al cubo</translation>
     </message>
     <message>
         <source>mass of a planet</source>
-        <translation type="unfinished"></translation>
+        <translation>masa de un planeta</translation>
     </message>
     <message>
         <source>Distance from the sun</source>
-        <translation type="unfinished"></translation>
+        <translation>Distancia al sol</translation>
     </message>
     <message>
         <source>Velocity</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Circunferencia</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Escape</translation>
     </message>
     <message>
         <source>Rosette</source>
-        <translation type="unfinished"></translation>
+        <translation>Roseta</translation>
     </message>
     <message>
         <source>Five times as far</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco veces más lejos</translation>
     </message>
     <message>
         <source>With no extra force, which speed along the tangent takes a planet out to $5 r0$, and no further?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fuerza extra, ¿qué rapidez según la tangente lleva un planeta hasta $5 r0$, y no más lejos?</translation>
     </message>
     <message>
         <source>Meeting</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentro</translation>
     </message>
     <message>
         <source>With no extra force, the planets start at 1.1 times the speed of a circular orbit. How long is it until they are both back at the start?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fuerza extra, los planetas parten a 1,1 veces la rapidez de una órbita circular. ¿Cuánto tardan en estar ambos de vuelta en el inicio?</translation>
     </message>
     <message>
         <source>A charge in a magnetic field</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carga en un campo magnético</translation>
     </message>
     <message>
         <source>The magnetic field runs along the grey lines, to the right. Its force, in orange, is always at right angles to the velocity, so it **does no work**. The charge circles across the field and coasts along it, which makes a helix.
@@ -4992,79 +5334,89 @@ This force has no potential energy. It enters the Lagrangian as $q$ times the do
 - Let it go from rest in [crossed fields](preset:Crossed fields). It drifts at right angles to both.
 - Pinch the field into a [bottle](preset:Bottle). The charge is turned back where the lines crowd together.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>El campo magnético va por las líneas grises, hacia la derecha. Su fuerza, en naranja, es siempre perpendicular a la velocidad, así que **no realiza trabajo**. La carga gira a través del campo y avanza a lo largo de él, lo que forma una hélice.
+
+Esta fuerza no tiene energía potencial. Entra en el lagrangiano como $q$ por el producto escalar de la velocidad y el potencial vector.
+
+**Pruebe esto**
+
+- [Duplique la rapidez](preset:Faster) a través del campo. La circunferencia se duplica, pero cada vuelta dura lo mismo.
+- [Invierta la carga](preset:Negative charge), y gira en sentido contrario.
+- Suéltela desde el reposo en [campos cruzados](preset:Crossed fields). Deriva en perpendicular a ambos.
+- Estreche el campo en forma de [botella](preset:Bottle). La carga da la vuelta donde las líneas se aprietan.
+</translation>
     </message>
     <message>
         <source>magnetic field in the middle</source>
-        <translation type="unfinished"></translation>
+        <translation>campo magnético en el centro</translation>
     </message>
     <message>
         <source>charge</source>
-        <translation type="unfinished"></translation>
+        <translation>carga</translation>
     </message>
     <message>
         <source>electric field, towards the viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>campo eléctrico, hacia el observador</translation>
     </message>
     <message>
         <source>pinch: the field on the axis is B (1 + b x²)</source>
-        <translation type="unfinished"></translation>
+        <translation>estrechamiento: el campo en el eje es B (1 + b x²)</translation>
     </message>
     <message>
         <source>along the field</source>
-        <translation type="unfinished"></translation>
+        <translation>a lo largo del campo</translation>
     </message>
     <message>
         <source>up</source>
-        <translation type="unfinished"></translation>
+        <translation>hacia arriba</translation>
     </message>
     <message>
         <source>towards the viewer</source>
-        <translation type="unfinished"></translation>
+        <translation>hacia el observador</translation>
     </message>
     <message>
         <source>Seen along the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Visto a lo largo del campo</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápida</translation>
     </message>
     <message>
         <source>Negative charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Carga negativa</translation>
     </message>
     <message>
         <source>Crossed fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Campos cruzados</translation>
     </message>
     <message>
         <source>Bottle</source>
-        <translation type="unfinished"></translation>
+        <translation>Botella</translation>
     </message>
     <message>
         <source>Pitch</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso de la hélice</translation>
     </message>
     <message>
         <source>With no pinch and no electric field, how far does the charge advance along the field in one turn?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin estrechamiento ni campo eléctrico, ¿cuánto avanza la carga a lo largo del campo en una vuelta?</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Deriva</translation>
     </message>
     <message>
         <source>There is no pinch, and an electric field of 2 V/m crosses the present $B$. At what mean speed does the charge drift across both?</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay estrechamiento, y un campo eléctrico de 2 V/m cruza el $B$ actual. ¿Con qué rapidez media deriva la carga a través de ambos?</translation>
     </message>
     <message>
         <source>Chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>Caos</translation>
     </message>
     <message>
         <source>Two driven pendulums part</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos péndulos forzados se separan</translation>
     </message>
     <message>
         <source>The pair from *Two driven pendulums fall into step*, with $A = 1.5 g/L$ and $c = 1/2 sqrt(g/L)$. The drive now throws them over the top, and the motion is **chaotic**.
@@ -5077,31 +5429,40 @@ B starts a thousandth of a radian away. The separation grows exponentially, unti
 - Lower $A$ to [0.9 g/L](preset:Drive 0.9), and then to [1.35 g/L](preset:Drive 1.35). Is either chaotic?
 - Set the method to `rk4`. After a while it shows another motion: its own error has grown in the same way.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>La pareja de *Dos péndulos forzados se acompasan*, con $A = 1.5 g/L$ y $c = 1/2 sqrt(g/L)$. Ahora el forzamiento les hace dar la vuelta, y el movimiento es **caótico**.
+
+B parte a una milésima de radián. La separación crece exponencialmente, hasta que no tienen nada que ver el uno con el otro.
+
+**Pruebe esto**
+
+- Haga partir a B [mil veces más cerca](preset:Closer). ¿Cuánto tiempo se gana?
+- Baje $A$ a [0,9 g/L](preset:Drive 0.9), y luego a [1,35 g/L](preset:Drive 1.35). ¿Es caótico alguno?
+- Elija el método `rk4`. Al cabo de un rato muestra otro movimiento: su propio error ha crecido del mismo modo.
+</translation>
     </message>
     <message>
         <source>Closer</source>
-        <translation type="unfinished"></translation>
+        <translation>Más cerca</translation>
     </message>
     <message>
         <source>Drive 0.9</source>
-        <translation type="unfinished"></translation>
+        <translation>Forzamiento 0,9</translation>
     </message>
     <message>
         <source>Drive 1.35</source>
-        <translation type="unfinished"></translation>
+        <translation>Forzamiento 1,35</translation>
     </message>
     <message>
         <source>Shrinking patch</source>
-        <translation type="unfinished"></translation>
+        <translation>La mancha que encoge</translation>
     </message>
     <message>
         <source>A small patch of starts in the phase plot is stretched and folded as time goes on. After what time is its area 1% of what it was?</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pequeña mancha de estados iniciales del plano de fases se estira y se pliega con el tiempo. ¿Al cabo de cuánto tiempo es su área el 1 % de la original?</translation>
     </message>
     <message>
         <source>Double pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Péndulo doble</translation>
     </message>
     <message>
         <source>One pendulum hangs from another. The twin B starts a thousandth of a radian away, and within seconds goes its own way. Both keep their energy.
@@ -5112,63 +5473,70 @@ B starts a thousandth of a radian away. The separation grows exponentially, unti
 - Set $theta2 = sqrt(2) theta1$, with both small: [a normal mode](preset:Normal mode).
 - Make the lower ball [very light](preset:Light lower ball), and then [very heavy](preset:Heavy lower ball).
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo cuelga de otro. El gemelo B parte a una milésima de radián, y en unos segundos sigue su propio camino. Ambos conservan su energía.
+
+**Pruebe esto**
+
+- Arrastre las bolas a [ángulos pequeños](preset:Small angles). Los gemelos siguen entonces juntos.
+- Ponga $theta2 = sqrt(2) theta1$, ambos pequeños: [un modo normal](preset:Normal mode).
+- Haga la bola inferior [muy ligera](preset:Light lower ball), y luego [muy pesada](preset:Heavy lower ball).
+</translation>
     </message>
     <message>
         <source>upper mass</source>
-        <translation type="unfinished"></translation>
+        <translation>masa superior</translation>
     </message>
     <message>
         <source>lower mass</source>
-        <translation type="unfinished"></translation>
+        <translation>masa inferior</translation>
     </message>
     <message>
         <source>upper rod</source>
-        <translation type="unfinished"></translation>
+        <translation>varilla superior</translation>
     </message>
     <message>
         <source>lower rod</source>
-        <translation type="unfinished"></translation>
+        <translation>varilla inferior</translation>
     </message>
     <message>
         <source>upper rod, from straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>varilla superior, desde la vertical hacia abajo</translation>
     </message>
     <message>
         <source>lower rod, from straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>varilla inferior, desde la vertical hacia abajo</translation>
     </message>
     <message>
         <source>Lower rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Varilla inferior</translation>
     </message>
     <message>
         <source>Small angles</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulos pequeños</translation>
     </message>
     <message>
         <source>Normal mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo normal</translation>
     </message>
     <message>
         <source>Light lower ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola inferior ligera</translation>
     </message>
     <message>
         <source>Heavy lower ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola inferior pesada</translation>
     </message>
     <message>
         <source>The other mode</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro modo</translation>
     </message>
     <message>
         <source>In one normal mode the rods swing against each other. What is its period, for small swings?</source>
-        <translation type="unfinished"></translation>
+        <translation>En un modo normal las varillas oscilan en oposición. ¿Cuál es su periodo, para oscilaciones pequeñas?</translation>
     </message>
     <message>
         <source>The route to chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruta al caos</translation>
     </message>
     <message>
         <source>The driven pendulum of J. R. Taylor&apos;s *Classical Mechanics*, chapter 12. The drive&apos;s period is 1 s, and $gamma$ is its strength as a share of the weight.
@@ -5181,51 +5549,60 @@ The diagram shows the rate once a period, after the start has died away. The per
 - Zoom in on a fork. Each gap between doublings is about 4.67 times shorter than the last: Feigenbaum&apos;s number.
 - Where does the largest exponent pass 0?
 </source>
-        <translation type="unfinished"></translation>
+        <translation>El péndulo forzado de *Classical Mechanics*, de J. R. Taylor, capítulo 12. El periodo del forzamiento es 1 s, y $gamma$ es su intensidad como fracción del peso.
+
+El diagrama muestra la velocidad una vez por periodo, extinguido el transitorio. El periodo se duplica en $gamma$ = 1,0663, de nuevo en 1,0793 y otra vez en 1,0821. Poco después, el movimiento es caótico.
+
+**Pruebe esto**
+
+- Haga clic en el diagrama, o vaya a [1,06](preset:Drive 1.06), [1,078](preset:Drive 1.078), [1,081](preset:Drive 1.081) y [1,105](preset:Drive 1.105), y mire cada vez el espectro.
+- Amplíe una bifurcación. Cada intervalo entre duplicaciones es unas 4,67 veces más corto que el anterior: el número de Feigenbaum.
+- ¿Dónde pasa por 0 el mayor exponente?
+</translation>
     </message>
     <message>
         <source>natural angular frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>frecuencia angular natural</translation>
     </message>
     <message>
         <source>Doublings</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicaciones</translation>
     </message>
     <message>
         <source>Exponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Exponentes</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished"></translation>
+        <translation>Sección</translation>
     </message>
     <message>
         <source>Drive 1.06</source>
-        <translation type="unfinished"></translation>
+        <translation>Forzamiento 1,06</translation>
     </message>
     <message>
         <source>Drive 1.078</source>
-        <translation type="unfinished"></translation>
+        <translation>Forzamiento 1,078</translation>
     </message>
     <message>
         <source>Drive 1.081</source>
-        <translation type="unfinished"></translation>
+        <translation>Forzamiento 1,081</translation>
     </message>
     <message>
         <source>Drive 1.105</source>
-        <translation type="unfinished"></translation>
+        <translation>Forzamiento 1,105</translation>
     </message>
     <message>
         <source>End of the doublings</source>
-        <translation type="unfinished"></translation>
+        <translation>El fin de las duplicaciones</translation>
     </message>
     <message>
         <source>From the doublings in the notes and Feigenbaum&apos;s number, at which $gamma$ has the period doubled infinitely often? Give four decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de las duplicaciones de las notas y del número de Feigenbaum, ¿en qué $gamma$ se ha duplicado el periodo infinitas veces? Dé cuatro decimales.</translation>
     </message>
     <message>
         <source>When does the double pendulum flip?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuándo da la vuelta el péndulo doble?</translation>
     </message>
     <message>
         <source>Each pixel of the map is a double pendulum, let go from rest at those two angles. Its colour is the time until either rod first goes over the top.
@@ -5238,23 +5615,32 @@ In the blank middle nothing flips within 10 s. Where $2 cos(theta1) + cos(theta2
 - Zoom in on the fringe with the wheel. Does it ever turn smooth?
 - [Make the lower ball light](preset:Light lower ball), and watch the map change.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Cada píxel del mapa es un péndulo doble, soltado desde el reposo en esos dos ángulos. Su color es el tiempo hasta que una de las varillas da la vuelta por primera vez.
+
+En el centro en blanco nada da la vuelta en 10 s. Donde $2 cos(theta1) + cos(theta2)$ supera 1, nada la dará nunca: la energía es demasiado baja.
+
+**Pruebe esto**
+
+- Haga clic en el mapa para ver ese péndulo. Luego haga clic un píxel más allá.
+- Amplíe el borde con la rueda. ¿Llega alguna vez a ser liso?
+- [Haga ligera la bola inferior](preset:Light lower ball) y vea cómo cambia el mapa.
+</translation>
     </message>
     <message>
         <source>Time to the first flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo hasta la primera vuelta</translation>
     </message>
     <message>
         <source>Least kick</source>
-        <translation type="unfinished"></translation>
+        <translation>El menor golpe</translation>
     </message>
     <message>
         <source>Both rods hang straight down, at rest, and the lower ball is struck sideways. Below what speed is the energy too low for either rod ever to flip?</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos varillas cuelgan en vertical, en reposo, y la bola inferior recibe un golpe lateral. ¿Por debajo de qué rapidez no basta la energía para que alguna varilla dé la vuelta?</translation>
     </message>
     <message>
         <source>The swinging Atwood machine</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina de Atwood oscilante</translation>
     </message>
     <message>
         <source>A rope runs over two tiny pulleys. The block is $mu$ times as heavy as the ball, and ought to win. But the ball **swings**, and as the rope draws it in, it whips round faster and pulls harder. So the lighter body can hold up the heavier one.
@@ -5267,35 +5653,44 @@ The model lets the ball circle its pulley without winding up the rope. Only the 
 - With [equal masses](preset:Equal masses), a swing is enough to lift the block.
 - At [three to one](preset:Three to one), the motion has a second conserved quantity besides the energy. It is the output $J$.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuerda pasa por dos poleas diminutas. El bloque pesa $mu$ veces lo que la bola, y debería ganar. Pero la bola **oscila** y, a medida que la cuerda la acerca, gira más deprisa y tira más fuerte. Así, el cuerpo más ligero puede sostener al más pesado.
+
+El modelo deja que la bola rodee su polea sin enrollar la cuerda. Solo la razón de masas y el inicio deciden la figura que traza.
+
+**Pruebe esto**
+
+- Suéltela [colgando quieta](preset:No swing). Es la máquina de Atwood ordinaria, y la bola choca con la polea.
+- Con [masas iguales](preset:Equal masses), basta una oscilación para levantar el bloque.
+- Con [tres a uno](preset:Three to one), el movimiento tiene una segunda magnitud conservada además de la energía. Es la salida $J$.
+</translation>
     </message>
     <message>
         <source>mass of the block over that of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>masa del bloque entre la de la bola</translation>
     </message>
     <message>
         <source>from the pulley to the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>de la polea a la bola</translation>
     </message>
     <message>
         <source>Path of the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayectoria de la bola</translation>
     </message>
     <message>
         <source>No swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin oscilación</translation>
     </message>
     <message>
         <source>First pull</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer tirón</translation>
     </message>
     <message>
         <source>Both bodies are let go from rest, with the ball level with its pulley. What is the tension just afterwards?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos cuerpos se sueltan desde el reposo, con la bola a la altura de su polea. ¿Cuál es la tensión justo después?</translation>
     </message>
     <message>
         <source>Hénon and Heiles: order beside chaos</source>
-        <translation type="unfinished"></translation>
+        <translation>Hénon y Heiles: orden junto al caos</translation>
     </message>
     <message>
         <source>A star in a galaxy, as Hénon and Heiles modelled it in 1964. The section marks $y$ and $y&apos;$ each time that the star passes $x = 0$ to the right.
@@ -5308,2736 +5703,2753 @@ All the orbits have the energy $E$. A regular one draws closed curves, and a cha
 - [Lower $E$ to 1/12](preset:Low energy), and [raise it to 0.16](preset:High energy). How much of the section is sea?
 - Compare the exponents of an orbit on an island with those of one in the sea.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Una estrella en una galaxia, tal como la modelaron Hénon y Heiles en 1964. La sección marca $y$ e $y&apos;$ cada vez que la estrella cruza $x = 0$ hacia la derecha.
+
+Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y una caótica se dispersa por el mar que hay entre ellas. Por encima de $E = 1/6$ la estrella puede escapar del triángulo.
+
+**Pruebe esto**
+
+- Haga clic en un hueco de la sección para añadir una órbita, o en un punto para ver la suya.
+- [Baje $E$ a 1/12](preset:Low energy), y [súbala a 0,16](preset:High energy). ¿Qué parte de la sección es mar?
+- Compare los exponentes de una órbita de una isla con los de una del mar.
+</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>energía</translation>
     </message>
     <message>
         <source>Low energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía baja</translation>
     </message>
     <message>
         <source>High energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía alta</translation>
     </message>
     <message>
         <source>Edge of the section</source>
-        <translation type="unfinished"></translation>
+        <translation>El borde de la sección</translation>
     </message>
     <message>
         <source>What is the largest $y$ at which any orbit of energy $E$ can mark the section, without escaping?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es la mayor $y$ en la que una órbita de energía $E$ puede marcar la sección sin escapar?</translation>
     </message>
     <message>
         <source>Empty project</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto vacío</translation>
     </message>
     <message>
         <source>Type the kinetic and the potential energy. Each new name becomes a parameter or a coordinate with one click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba la energía cinética y la potencial. Cada nombre nuevo se convierte en parámetro o en coordenada con un clic.</translation>
     </message>
     <message>
         <source>A mass on a spring</source>
-        <translation type="unfinished"></translation>
+        <translation>Una masa en un resorte</translation>
     </message>
     <message>
         <source>One coordinate, with its kinetic and potential energy. Change them in the Model pane, and the equations, the scene and the charts follow as you type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una coordenada, con su energía cinética y potencial. Cámbielas en el panel Modelo, y las ecuaciones, la escena y las gráficas las siguen mientras escribe.</translation>
     </message>
     <message>
         <source>A pendulum</source>
-        <translation type="unfinished"></translation>
+        <translation>Un péndulo</translation>
     </message>
     <message>
         <source>One angle, with the mass&apos;s x and y as definitions. A prime on any name is its rate, so the program works out the speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ángulo, con la x y la y de la masa como definiciones. Una prima tras cualquier nombre es su derivada, así que el programa calcula la velocidad.</translation>
     </message>
     <message>
         <source>A thrown ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pelota lanzada</translation>
     </message>
     <message>
         <source>A particle in a plane. The run ends when it lands, and the results say how far and how high it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partícula en un plano. La simulación termina cuando toca el suelo, y los resultados dicen qué distancia y qué altura alcanzó.</translation>
     </message>
     <message>
         <source>A bead on a wire</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuenta en un alambre</translation>
     </message>
     <message>
         <source>Two coordinates and a constraint between them. The constraint&apos;s force is a column of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos coordenadas y una ligadura entre ellas. La fuerza de ligadura es una columna de la tabla.</translation>
     </message>
     <message>
         <source>A bar on a floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Una barra sobre el suelo</translation>
     </message>
     <message>
         <source>A rigid body as a frame with a mass and an inertia, which give its energies. A contact at each end bounces and slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sólido rígido como marco con masa e inercia, que dan sus energías. Un contacto en cada extremo rebota y desliza.</translation>
     </message>
     <message>
         <source>A race of ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera de rampas</translation>
     </message>
     <message>
         <source>Paths between two ends, which you can drag. The Ramps menu adds more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayectos entre dos extremos, que usted puede arrastrar. El menú Rampas añade más.</translation>
     </message>
 </context>
 <context>
     <name>QObject</name>
     <message>
         <source>“%1” has not been computed yet. Bring its pane to the front first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» aún no se ha calculado. Traiga antes su panel al frente.</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>event</source>
-        <translation type="unfinished"></translation>
+        <translation>evento</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre</translation>
     </message>
     <message>
         <source>impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>impulso</translation>
     </message>
     <message>
         <source>Euler&apos;s method</source>
-        <translation type="unfinished"></translation>
+        <translation>el método de Euler</translation>
     </message>
     <message>
         <source>the Euler–Cromer method</source>
-        <translation type="unfinished"></translation>
+        <translation>el método de Euler-Cromer</translation>
     </message>
     <message>
         <source>the midpoint method</source>
-        <translation type="unfinished"></translation>
+        <translation>el método del punto medio</translation>
     </message>
     <message>
         <source>the classical Runge–Kutta method of order 4</source>
-        <translation type="unfinished"></translation>
+        <translation>el método clásico de Runge-Kutta de orden 4</translation>
     </message>
     <message>
         <source>an adaptive Taylor method, to a relative tolerance of %1 in each step</source>
-        <translation type="unfinished"></translation>
+        <translation>un método de Taylor adaptativo, con una tolerancia relativa de %1 en cada paso</translation>
     </message>
     <message>
         <source>%1, with a step of %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con un paso de %2 s</translation>
     </message>
     <message>
         <source>Lab report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de laboratorio</translation>
     </message>
     <message>
         <source>Table %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla %1. %2</translation>
     </message>
     <message>
         <source>quantity</source>
-        <translation type="unfinished"></translation>
+        <translation>magnitud</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>valor</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>unidad</translation>
     </message>
     <message>
         <source>meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>significado</translation>
     </message>
     <message>
         <source>at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>al inicio</translation>
     </message>
     <message>
         <source>%1, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, al inicio</translation>
     </message>
     <message>
         <source>its rate, at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>su velocidad, al inicio</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros</translation>
     </message>
     <message>
         <source>Parameters and start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros y estado inicial.</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuaciones</translation>
     </message>
     <message>
         <source>The appendix has the working.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desarrollo está en el apéndice.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Método</translation>
     </message>
     <message>
         <source>Lagrange Lab integrated the equations from t = 0 to %1 s by %2. It sampled the motion every %3 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange Lab integró las ecuaciones de t = 0 a %1 s mediante %2. Muestreó el movimiento cada %3 s.</translation>
     </message>
     <message>
         <source>The twin %1 used %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El gemelo %1 usó %2.</translation>
     </message>
     <message>
         <source>After each step the state was projected back onto the constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras cada paso, el estado se proyectó de nuevo sobre las ligaduras.</translation>
     </message>
     <message>
         <source>Impacts were located in time as roots of the gaps, and resolved by Newton&apos;s law of restitution.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los choques se localizaron en el tiempo como raíces de las holguras y se resolvieron con la ley de restitución de Newton.</translation>
     </message>
     <message>
         <source>Friction followed Coulomb&apos;s law, in sliding, in sticking and in impacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El rozamiento siguió la ley de Coulomb al deslizar, al adherirse y en los choques.</translation>
     </message>
     <message>
         <source>The run ended at the located instant when %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación terminó en el instante, localizado con precisión, en que %1.</translation>
     </message>
     <message>
         <source>The run ended before its duration of %1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación terminó antes de su duración de %1 s.</translation>
     </message>
     <message>
         <source>Figure %1. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Figura %1. %2.</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados.</translation>
     </message>
     <message>
         <source>The system</source>
-        <translation type="unfinished"></translation>
+        <translation>El sistema</translation>
     </message>
     <message>
         <source>Samples of the motion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestras del movimiento.</translation>
     </message>
     <message>
         <source>Events: the first %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos: los primeros %1 de %2.</translation>
     </message>
     <message>
         <source>Appendix: the working</source>
-        <translation type="unfinished"></translation>
+        <translation>Apéndice: el desarrollo</translation>
     </message>
     <message>
         <source>Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Medidas</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>modelo</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>fuente</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos</translation>
     </message>
     <message>
         <source>What was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se midió.</translation>
     </message>
     <message>
         <source>With no fit, the model misses the points by a root mean square of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ajuste, el modelo se aparta de los puntos una media cuadrática de %1.</translation>
     </message>
     <message>
         <source>The least-squares fit, with one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste por mínimos cuadrados, con un error estándar.</translation>
     </message>
     <message>
         <source>The fit left a residual with a root mean square of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ajuste dejó un residuo con una media cuadrática de %1.</translation>
     </message>
     <message>
         <source>The project has changed since, so the figures do not show this fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto ha cambiado desde entonces, así que las figuras no muestran este ajuste.</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas</translation>
     </message>
     <message>
         <source>Not answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin responder.</translation>
     </message>
     <message>
         <source>Answer: %1. This is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta: %1. Es correcta.</translation>
     </message>
     <message>
         <source>Answer: %1. This is not right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta: %1. No es correcta.</translation>
     </message>
     <message>
         <source>Answer: %1. It is not marked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta: %1. No está corregida.</translation>
     </message>
     <message>
         <source>The problem</source>
-        <translation type="unfinished"></translation>
+        <translation>El problema</translation>
     </message>
     <message>
         <source>Lagrange Lab took the integrals by adaptive Chebyshev quadrature, to about 12 digits. Where the body is at rest the time&apos;s integrand is infinite, and a change of variable removed that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange Lab calculó las integrales por cuadratura adaptativa de Chebyshov, con unas 12 cifras. Donde el cuerpo está en reposo el integrando del tiempo es infinito, y un cambio de variable lo eliminó.</translation>
     </message>
     <message>
         <source>The cycloid&apos;s constants $a$ and $t_f$ are the root of two equations that have no closed solution. Newton&apos;s method replaces both by their tangents, solves those, and repeats. The first guess was $a = %1$ and $t_f = %2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las constantes $a$ y $t_f$ de la cicloide son la raíz de dos ecuaciones sin solución cerrada. El método de Newton sustituye ambas por sus tangentes, las resuelve y repite. La estimación inicial fue $a = %1$ y $t_f = %2$.</translation>
     </message>
     <message>
         <source>The iterates, and how far each one&apos;s curve ends from B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las iteraciones, y a qué distancia de B termina la curva de cada una.</translation>
     </message>
     <message>
         <source>The iterates&apos; curves</source>
-        <translation type="unfinished"></translation>
+        <translation>Las curvas de las iteraciones</translation>
     </message>
     <message>
         <source>The results use the same root, found again with no guess: the ratio of the equations holds only the final angle, and has one root between 0 and 2π.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los resultados usan la misma raíz, hallada de nuevo sin estimación: el cociente de las ecuaciones solo contiene el ángulo final, y tiene una sola raíz entre 0 y 2π.</translation>
     </message>
 </context>
 <context>
     <name>Storing</name>
     <message>
         <source>Import measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar medidas</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>remark</source>
-        <translation type="unfinished"></translation>
+        <translation>observación</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished"></translation>
+        <translation>trayecto</translation>
     </message>
     <message>
         <source>time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo</translation>
     </message>
     <message>
         <source>final speed</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez final</translation>
     </message>
     <message>
         <source>event</source>
-        <translation type="unfinished"></translation>
+        <translation>evento</translation>
     </message>
     <message>
         <source>impulse</source>
-        <translation type="unfinished"></translation>
+        <translation>impulso</translation>
     </message>
     <message>
         <source>twin</source>
-        <translation type="unfinished"></translation>
+        <translation>gemelo</translation>
     </message>
     <message>
         <source>impact</source>
-        <translation type="unfinished"></translation>
+        <translation>choque</translation>
     </message>
     <message>
         <source>rest</source>
-        <translation type="unfinished"></translation>
+        <translation>reposo</translation>
     </message>
     <message>
         <source>trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>disparador</translation>
     </message>
     <message>
         <source>energy</source>
-        <translation type="unfinished"></translation>
+        <translation>energía</translation>
     </message>
     <message>
         <source>%1 before</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antes</translation>
     </message>
     <message>
         <source>%1 after</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 después</translation>
     </message>
     <message>
         <source>ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>techo</translation>
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo</translation>
     </message>
     <message>
         <source>rod</source>
-        <translation type="unfinished"></translation>
+        <translation>varilla</translation>
     </message>
     <message>
         <source>ball</source>
-        <translation type="unfinished"></translation>
+        <translation>bola</translation>
     </message>
     <message>
         <source>block</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque</translation>
     </message>
     <message>
         <source>pulley</source>
-        <translation type="unfinished"></translation>
+        <translation>polea</translation>
     </message>
     <message>
         <source>rope</source>
-        <translation type="unfinished"></translation>
+        <translation>cuerda</translation>
     </message>
     <message>
         <source>spring</source>
-        <translation type="unfinished"></translation>
+        <translation>resorte</translation>
     </message>
     <message>
         <source>wire</source>
-        <translation type="unfinished"></translation>
+        <translation>alambre</translation>
     </message>
     <message>
         <source>arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>flecha</translation>
     </message>
     <message>
         <source>trail</source>
-        <translation type="unfinished"></translation>
+        <translation>estela</translation>
     </message>
     <message>
         <source>label</source>
-        <translation type="unfinished"></translation>
+        <translation>etiqueta</translation>
     </message>
     <message>
         <source>line</source>
-        <translation type="unfinished"></translation>
+        <translation>recta</translation>
     </message>
     <message>
         <source>circle</source>
-        <translation type="unfinished"></translation>
+        <translation>circunferencia</translation>
     </message>
     <message>
         <source>cycloid</source>
-        <translation type="unfinished"></translation>
+        <translation>cicloide</translation>
     </message>
     <message>
         <source>formula</source>
-        <translation type="unfinished"></translation>
+        <translation>fórmula</translation>
     </message>
     <message>
         <source>spline</source>
-        <translation type="unfinished"></translation>
+        <translation>spline</translation>
     </message>
     <message>
         <source>fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>más rápido</translation>
     </message>
     <message>
         <source>section</source>
-        <translation type="unfinished"></translation>
+        <translation>sección</translation>
     </message>
     <message>
         <source>bifurcation</source>
-        <translation type="unfinished"></translation>
+        <translation>bifurcación</translation>
     </message>
     <message>
         <source>response</source>
-        <translation type="unfinished"></translation>
+        <translation>respuesta</translation>
     </message>
     <message>
         <source>map</source>
-        <translation type="unfinished"></translation>
+        <translation>mapa</translation>
     </message>
     <message>
         <source>lyapunov</source>
-        <translation type="unfinished"></translation>
+        <translation>Liapunov</translation>
     </message>
     <message>
         <source>spectrum</source>
-        <translation type="unfinished"></translation>
+        <translation>espectro</translation>
     </message>
     <message>
         <source>modes</source>
-        <translation type="unfinished"></translation>
+        <translation>modos</translation>
     </message>
     <message>
         <source>convergence</source>
-        <translation type="unfinished"></translation>
+        <translation>convergencia</translation>
     </message>
     <message>
         <source>oblique</source>
-        <translation type="unfinished"></translation>
+        <translation>oblicua</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>frontal</translation>
     </message>
     <message>
         <source>side</source>
-        <translation type="unfinished"></translation>
+        <translation>lateral</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>superior</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>azul</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rojo</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>verde</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>morado</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>naranja</translation>
     </message>
     <message>
         <source>sky</source>
-        <translation type="unfinished"></translation>
+        <translation>celeste</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>marrón</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>amarillo</translation>
     </message>
     <message>
         <source>steel</source>
-        <translation type="unfinished"></translation>
+        <translation>acero</translation>
     </message>
     <message>
         <source>wood</source>
-        <translation type="unfinished"></translation>
+        <translation>madera</translation>
     </message>
     <message>
         <source>dark</source>
-        <translation type="unfinished"></translation>
+        <translation>oscuro</translation>
     </message>
     <message>
         <source>title</source>
-        <translation type="unfinished"></translation>
+        <translation>título</translation>
     </message>
     <message>
         <source>notes</source>
-        <translation type="unfinished"></translation>
+        <translation>notas</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>valor</translation>
     </message>
     <message>
         <source>unit</source>
-        <translation type="unfinished"></translation>
+        <translation>unidad</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished"></translation>
+        <translation>mín.</translation>
     </message>
     <message>
         <source>max</source>
-        <translation type="unfinished"></translation>
+        <translation>máx.</translation>
     </message>
     <message>
         <source>about</source>
-        <translation type="unfinished"></translation>
+        <translation>descripción</translation>
     </message>
     <message>
         <source>initial</source>
-        <translation type="unfinished"></translation>
+        <translation>valor inicial</translation>
     </message>
     <message>
         <source>rate</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>cinética</translation>
     </message>
     <message>
         <source>potential</source>
-        <translation type="unfinished"></translation>
+        <translation>potencial</translation>
     </message>
     <message>
         <source>lagrangian</source>
-        <translation type="unfinished"></translation>
+        <translation>lagrangiano</translation>
     </message>
     <message>
         <source>dissipation</source>
-        <translation type="unfinished"></translation>
+        <translation>disipación</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>gravedad</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>inicio</translation>
     </message>
     <message>
         <source>end</source>
-        <translation type="unfinished"></translation>
+        <translation>final</translation>
     </message>
     <message>
         <source>friction</source>
-        <translation type="unfinished"></translation>
+        <translation>rozamiento</translation>
     </message>
     <message>
         <source>rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>rodadura</translation>
     </message>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>estimación</translation>
     </message>
     <message>
         <source>wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>rueda</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre</translation>
     </message>
     <message>
         <source>kind</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo</translation>
     </message>
     <message>
         <source>release</source>
-        <translation type="unfinished"></translation>
+        <translation>suelta</translation>
     </message>
     <message>
         <source>x</source>
-        <translation type="unfinished"></translation>
+        <translation>x</translation>
     </message>
     <message>
         <source>y</source>
-        <translation type="unfinished"></translation>
+        <translation>y</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos</translation>
     </message>
     <message>
         <source>parent</source>
-        <translation type="unfinished"></translation>
+        <translation>padre</translation>
     </message>
     <message>
         <source>angle</source>
-        <translation type="unfinished"></translation>
+        <translation>ángulo</translation>
     </message>
     <message>
         <source>mass</source>
-        <translation type="unfinished"></translation>
+        <translation>masa</translation>
     </message>
     <message>
         <source>inertia</source>
-        <translation type="unfinished"></translation>
+        <translation>inercia</translation>
     </message>
     <message>
         <source>equation</source>
-        <translation type="unfinished"></translation>
+        <translation>ecuación</translation>
     </message>
     <message>
         <source>static</source>
-        <translation type="unfinished"></translation>
+        <translation>estático</translation>
     </message>
     <message>
         <source>slip</source>
-        <translation type="unfinished"></translation>
+        <translation>deslizamiento</translation>
     </message>
     <message>
         <source>active</source>
-        <translation type="unfinished"></translation>
+        <translation>activa</translation>
     </message>
     <message>
         <source>at</source>
-        <translation type="unfinished"></translation>
+        <translation>en</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>holgura</translation>
     </message>
     <message>
         <source>restitution</source>
-        <translation type="unfinished"></translation>
+        <translation>restitución</translation>
     </message>
     <message>
         <source>when</source>
-        <translation type="unfinished"></translation>
+        <translation>cuando</translation>
     </message>
     <message>
         <source>set</source>
-        <translation type="unfinished"></translation>
+        <translation>asignar</translation>
     </message>
     <message>
         <source>engage</source>
-        <translation type="unfinished"></translation>
+        <translation>activar</translation>
     </message>
     <message>
         <source>method</source>
-        <translation type="unfinished"></translation>
+        <translation>método</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>paso</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>duración</translation>
     </message>
     <message>
         <source>until</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta (until)</translation>
     </message>
     <message>
         <source>sample</source>
-        <translation type="unfinished"></translation>
+        <translation>muestreo</translation>
     </message>
     <message>
         <source>tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>tolerancia</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>rapidez</translation>
     </message>
     <message>
         <source>view</source>
-        <translation type="unfinished"></translation>
+        <translation>vista</translation>
     </message>
     <message>
         <source>follow</source>
-        <translation type="unfinished"></translation>
+        <translation>seguir</translation>
     </message>
     <message>
         <source>spread</source>
-        <translation type="unfinished"></translation>
+        <translation>separación</translation>
     </message>
     <message>
         <source>frames</source>
-        <translation type="unfinished"></translation>
+        <translation>marcos</translation>
     </message>
     <message>
         <source>forces</source>
-        <translation type="unfinished"></translation>
+        <translation>fuerzas</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>marco</translation>
     </message>
     <message>
         <source>color</source>
-        <translation type="unfinished"></translation>
+        <translation>color</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>desde</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>tamaño</translation>
     </message>
     <message>
         <source>radius</source>
-        <translation type="unfinished"></translation>
+        <translation>radio</translation>
     </message>
     <message>
         <source>axis</source>
-        <translation type="unfinished"></translation>
+        <translation>eje</translation>
     </message>
     <message>
         <source>vector</source>
-        <translation type="unfinished"></translation>
+        <translation>vector</translation>
     </message>
     <message>
         <source>coils</source>
-        <translation type="unfinished"></translation>
+        <translation>espiras</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>log x</source>
-        <translation type="unfinished"></translation>
+        <translation>log x</translation>
     </message>
     <message>
         <source>log y</source>
-        <translation type="unfinished"></translation>
+        <translation>log y</translation>
     </message>
     <message>
         <source>wrap x</source>
-        <translation type="unfinished"></translation>
+        <translation>reducir x</translation>
     </message>
     <message>
         <source>wrap y</source>
-        <translation type="unfinished"></translation>
+        <translation>reducir y</translation>
     </message>
     <message>
         <source>equal</source>
-        <translation type="unfinished"></translation>
+        <translation>misma escala</translation>
     </message>
     <message>
         <source>twins</source>
-        <translation type="unfinished"></translation>
+        <translation>gemelos</translation>
     </message>
     <message>
         <source>x range</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de x</translation>
     </message>
     <message>
         <source>y range</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de y</translation>
     </message>
     <message>
         <source>count</source>
-        <translation type="unfinished"></translation>
+        <translation>cantidad</translation>
     </message>
     <message>
         <source>every</source>
-        <translation type="unfinished"></translation>
+        <translation>cada</translation>
     </message>
     <message>
         <source>skip</source>
-        <translation type="unfinished"></translation>
+        <translation>omitir</translation>
     </message>
     <message>
         <source>amplitude</source>
-        <translation type="unfinished"></translation>
+        <translation>amplitud</translation>
     </message>
     <message>
         <source>orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>órbitas</translation>
     </message>
     <message>
         <source>same energy</source>
-        <translation type="unfinished"></translation>
+        <translation>misma energía</translation>
     </message>
     <message>
         <source>answer</source>
-        <translation type="unfinished"></translation>
+        <translation>solución</translation>
     </message>
     <message>
         <source>margin</source>
-        <translation type="unfinished"></translation>
+        <translation>margen</translation>
     </message>
     <message>
         <source>given</source>
-        <translation type="unfinished"></translation>
+        <translation>respuesta</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>fuente</translation>
     </message>
     <message>
         <source>values</source>
-        <translation type="unfinished"></translation>
+        <translation>valores</translation>
     </message>
     <message>
         <source>errors</source>
-        <translation type="unfinished"></translation>
+        <translation>errores</translation>
     </message>
     <message>
         <source>residual</source>
-        <translation type="unfinished"></translation>
+        <translation>residuo</translation>
     </message>
     <message>
         <source>remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>observaciones</translation>
     </message>
     <message>
         <source>names</source>
-        <translation type="unfinished"></translation>
+        <translation>nombres</translation>
     </message>
     <message>
         <source>ids</source>
-        <translation type="unfinished"></translation>
+        <translation>matrículas</translation>
     </message>
     <message>
         <source>teachers</source>
-        <translation type="unfinished"></translation>
+        <translation>docentes</translation>
     </message>
     <message>
         <source>introduction</source>
-        <translation type="unfinished"></translation>
+        <translation>introducción</translation>
     </message>
     <message>
         <source>discussion</source>
-        <translation type="unfinished"></translation>
+        <translation>discusión</translation>
     </message>
     <message>
         <source>conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>conclusión</translation>
     </message>
 </context>
 <context>
     <name>llab::AnalysisPane</name>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Cancelled: the picture is not complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelado: la imagen está incompleta.</translation>
     </message>
     <message>
         <source>A click on a point opens its orbit, and one beside the points adds an orbit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic en un punto abre su órbita, y uno fuera de los puntos añade una.</translation>
     </message>
     <message>
         <source>A click opens that run. Zooming computes the picture anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic abre esa simulación. Al ampliar, la imagen se calcula de nuevo.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Compute</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcular</translation>
     </message>
     <message>
         <source>Computing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando…</translation>
     </message>
     <message>
         <source>Add an orbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una órbita</translation>
     </message>
     <message>
         <source>Open a run of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una simulación de %1</translation>
     </message>
     <message>
         <source>Zoom %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ampliar %1</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como CSV</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
     <message>
         <source>&amp;Edit Analysis…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar el análisis…</translation>
     </message>
     <message>
         <source>Orbits at the &amp;Same Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Órbitas de la &amp;misma energía</translation>
     </message>
     <message>
         <source>Change an analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar un análisis</translation>
     </message>
     <message>
         <source>Remove the &amp;Orbits</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar las ór&amp;bitas</translation>
     </message>
     <message>
         <source>Play Mode %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir el modo %1</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;todo</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>Export as &amp;CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como &amp;CSV…</translation>
     </message>
     <message>
         <source>&amp;Remove Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar el análisis</translation>
     </message>
     <message>
         <source>Remove an analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un análisis</translation>
     </message>
 </context>
 <context>
     <name>llab::AnswerDialog</name>
     <message>
         <source>The run stops at once, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La simulación se detiene enseguida, así que no hay con qué comparar.</translation>
     </message>
     <message>
         <source>✓ It agrees with the program&apos;s, at all %1 states tried, with these parameters and with others.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Coincide con la del programa en los %1 estados probados, con estos parámetros y con otros.</translation>
     </message>
     <message>
         <source>✗ It does not agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>✗ No coincide.</translation>
     </message>
     <message>
         <source>It is right for this very run, but not for other values. Is a factor of 1 or a term of 0 missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Es correcta para esta simulación, pero no para otros valores. ¿Falta un factor que vale 1 o un término que vale 0?</translation>
     </message>
     <message>
         <source>Only its sign is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el signo está mal.</translation>
     </message>
     <message>
         <source>At %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1:</translation>
     </message>
     <message>
         <source>yours gives %1 %3, and the program&apos;s %2 %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>la suya da %1 %3, y la del programa %2 %3.</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún valor</translation>
     </message>
     <message>
         <source>a formula of the parameters, coordinates, rates and t</source>
-        <translation type="unfinished"></translation>
+        <translation>una fórmula de los parámetros, las coordenadas, las velocidades y t</translation>
     </message>
     <message>
         <source>Check My Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar mi respuesta</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>&amp;Check</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;omprobar</translation>
     </message>
     <message>
         <source>Type an acceleration that you have derived by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba una aceleración que haya deducido a mano.</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
 </context>
 <context>
     <name>llab::ChartDialog</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfica</translation>
     </message>
     <message>
         <source>named after what it shows</source>
-        <translation type="unfinished"></translation>
+        <translation>según lo que muestra</translation>
     </message>
     <message>
         <source>A column or formula on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Una columna o fórmula en cada línea</translation>
     </message>
     <message>
         <source>Add a column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una columna…</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>&amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dibujar</translation>
     </message>
     <message>
         <source>&amp;Against</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frente a</translation>
     </message>
     <message>
         <source>&amp;Unit of formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unidad de las fórmulas</translation>
     </message>
 </context>
 <context>
     <name>llab::ChartPane</name>
     <message>
         <source>&amp;Edit Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar la gráfica…</translation>
     </message>
     <message>
         <source>Change a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar una gráfica</translation>
     </message>
     <message>
         <source>Show &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar &amp;todo</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Remove Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar la gráfica</translation>
     </message>
     <message>
         <source>Remove a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar una gráfica</translation>
     </message>
     <message>
         <source>Add a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una gráfica</translation>
     </message>
 </context>
 <context>
     <name>llab::ColumnChoices</name>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>times</source>
-        <translation type="unfinished"></translation>
+        <translation>por</translation>
     </message>
     <message>
         <source>is the model&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>es en el modelo</translation>
     </message>
 </context>
 <context>
     <name>llab::DiskWatcher</name>
     <message>
         <source>Changed on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiado en el disco</translation>
     </message>
     <message>
         <source>Another program has changed “%1”, and you have unsaved edits here. If you load it, Undo brings your edits back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa ha cambiado «%1», y usted tiene aquí cambios sin guardar. Si lo carga, Deshacer recupera sus cambios.</translation>
     </message>
     <message>
         <source>&amp;Load It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cargarlo</translation>
     </message>
     <message>
         <source>&amp;Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar lo &amp;mío</translation>
     </message>
     <message>
         <source>Load from disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargar del disco</translation>
     </message>
 </context>
 <context>
     <name>llab::EnergyPane</name>
     <message>
         <source>This project gives accelerations, and so has no energies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto da aceleraciones, así que no tiene energías.</translation>
     </message>
     <message>
         <source>total</source>
-        <translation type="unfinished"></translation>
+        <translation>total</translation>
     </message>
     <message>
         <source>potential</source>
-        <translation type="unfinished"></translation>
+        <translation>potencial</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <translation type="unfinished"></translation>
+        <translation>cinética</translation>
+    </message>
+    <message>
+        <source>Energies</source>
+        <translation>Energías</translation>
     </message>
 </context>
 <context>
     <name>llab::EntryForm</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1</translation>
     </message>
     <message>
         <source>Renaming follows through every formula.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nuevo nombre se aplica en todas las fórmulas.</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>desde</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir %1</translation>
     </message>
     <message>
         <source>(the world)</source>
-        <translation type="unfinished"></translation>
+        <translation>(el mundo)</translation>
     </message>
     <message>
         <source>(default)</source>
-        <translation type="unfinished"></translation>
+        <translation>(por omisión)</translation>
     </message>
     <message>
         <source>There are no constraints.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ligaduras.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
     <message>
         <source>Add a Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una fórmula</translation>
     </message>
     <message>
         <source>Add a Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un punto</translation>
     </message>
     <message>
         <source>Set a Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Asignar un valor</translation>
     </message>
 </context>
 <context>
     <name>llab::EquationsPane</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Go to a section</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a un apartado</translation>
     </message>
     <message>
         <source>Go to…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a…</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuaciones</translation>
     </message>
     <message>
         <source>Add a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una gráfica</translation>
     </message>
     <message>
         <source>Conserved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se conserva: %1</translation>
     </message>
     <message>
         <source>Equations of Motion as &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuaciones de movimiento como &amp;texto</translation>
     </message>
     <message>
         <source>Equations of Motion as &amp;LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuaciones de movimiento como &amp;LaTeX</translation>
     </message>
     <message>
         <source>Whole Derivation as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la deducción como texto</translation>
     </message>
     <message>
         <source>Whole Derivation as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la deducción como LaTeX</translation>
     </message>
     <message>
         <source>Deriving the equations…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deduciendo las ecuaciones…</translation>
     </message>
 </context>
 <context>
     <name>llab::FileController</name>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios sin guardar</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de «%1»?</translation>
     </message>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>sin título</translation>
     </message>
     <message>
         <source>Open a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un proyecto</translation>
     </message>
     <message>
         <source>Projects (*.llab);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos (*.llab);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Save the Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el proyecto</translation>
     </message>
 </context>
 <context>
     <name>llab::FitDialog</name>
     <message>
         <source>Fit to the Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar a las medidas</translation>
     </message>
     <message>
         <source>Tick the values to be found from “%1”. Their present values are the first guesses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque los valores que se han de obtener de «%1». Sus valores actuales son las estimaciones iniciales.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>Fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustado</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidad</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado</translation>
     </message>
     <message>
         <source>rate at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad al inicio</translation>
     </message>
     <message>
         <source>at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>al inicio</translation>
     </message>
     <message>
         <source>&amp;Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justar</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aplicar</translation>
     </message>
     <message>
         <source>Fitting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustando…</translation>
     </message>
     <message>
         <source>The residual&apos;s root mean square is %1. Each error is one standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>La media cuadrática del residuo es %1. Cada error es un error estándar.</translation>
     </message>
 </context>
 <context>
     <name>llab::FormulaEdit</name>
     <message>
         <source>Greek letters. Typing theta does as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras griegas. También vale escribir theta.</translation>
     </message>
     <message>
         <source>&amp;Greek Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Letras &amp;griegas</translation>
     </message>
 </context>
 <context>
     <name>llab::FormulaField</name>
     <message>
         <source>Write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir %1</translation>
     </message>
     <message>
         <source>New Parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo parámetro</translation>
     </message>
     <message>
         <source>New Coordinate</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva coordenada</translation>
     </message>
     <message>
         <source>“%1” is not defined yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» aún no está definido.</translation>
     </message>
 </context>
 <context>
     <name>llab::Gallery</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>
     <name>llab::ImportDialog</name>
     <message>
         <source>Import Measurements: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar medidas: %1</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>as found</source>
-        <translation type="unfinished"></translation>
+        <translation>el detectado</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>tabulador</translation>
     </message>
     <message>
         <source>semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>punto y coma</translation>
     </message>
     <message>
         <source>comma</source>
-        <translation type="unfinished"></translation>
+        <translation>coma</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>espacio</translation>
     </message>
     <message>
         <source>point: 1,234.5</source>
-        <translation type="unfinished"></translation>
+        <translation>punto: 1,234.5</translation>
     </message>
     <message>
         <source>comma: 1.234,5</source>
-        <translation type="unfinished"></translation>
+        <translation>coma: 1.234,5</translation>
     </message>
     <message>
         <source>first</source>
-        <translation type="unfinished"></translation>
+        <translation>primera</translation>
     </message>
     <message>
         <source>last</source>
-        <translation type="unfinished"></translation>
+        <translation>última</translation>
     </message>
     <message>
         <source>The instant of the file at which the model starts. Rows before it are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>El instante del archivo en el que empieza el modelo. Las filas anteriores se omiten.</translation>
     </message>
     <message>
         <source>&amp;Separator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Separador</translation>
     </message>
     <message>
         <source>&amp;Decimal sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Signo &amp;decimal</translation>
     </message>
     <message>
         <source>&amp;Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Líneas</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta</translation>
     </message>
     <message>
         <source>&amp;Time</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tiempo</translation>
     </message>
     <message>
         <source>in</source>
-        <translation type="unfinished"></translation>
+        <translation>en</translation>
     </message>
     <message>
         <source>&amp;Range (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Inter&amp;valo (s)</translation>
     </message>
     <message>
         <source>&amp;Zero at (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ero en (s)</translation>
     </message>
     <message>
         <source>&amp;Keep one row in</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;fila de cada</translation>
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la tabla…</translation>
     </message>
     <message>
         <source>The reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se canceló la lectura.</translation>
     </message>
     <message>
         <source>Tick a column to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque una columna para importarla.</translation>
     </message>
     <message>
         <source>A project holds up to %1 measurements. Remove some in the Model pane, or tick fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un proyecto admite hasta %1 medidas. Quite algunas en el panel Modelo, o marque menos.</translation>
     </message>
     <message>
         <source>The header ends on line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El encabezado termina en la línea %1.</translation>
     </message>
     <message>
         <source>There is no header.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay encabezado.</translation>
     </message>
     <message>
         <source>“%1” against “%2”: %3 of %4 rows, from t = %5 s to %6 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» frente a «%2»: %3 de %4 filas, de t = %5 s a %6 s.</translation>
     </message>
     <message>
         <source>A project holds up to %1 rows of a measurement. Choose a shorter range, or keep one row in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un proyecto admite hasta %1 filas por medida. Elija un intervalo más corto, o conserve una fila de cada %2.</translation>
     </message>
     <message>
         <source>Import Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar medidas</translation>
     </message>
     <message>
         <source>Tables (*.csv *.txt *.tsv *.dat);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.txt *.tsv *.dat);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
     <name>llab::MainWindow</name>
     <message>
         <source>&amp;Simulation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulación</translation>
     </message>
     <message>
         <source>&lt;p&gt;&lt;b&gt;Nothing runs yet.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;In the Model pane below, choose &lt;i&gt;Energies&lt;/i&gt; and type the kinetic and the potential energy. A space multiplies, and a prime is a rate: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Each new name becomes a parameter or a coordinate with one click.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;&lt;b&gt;Aún no se simula nada.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Abajo, en el panel Modelo, elija &lt;i&gt;Energías&lt;/i&gt; y escriba la energía cinética y la potencial. Un espacio multiplica, y una prima es una derivada temporal: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Cada nombre nuevo se convierte en parámetro o en coordenada con un clic.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Method: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Método: %1</translation>
     </message>
     <message>
         <source>Samples: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestras: %L1</translation>
     </message>
     <message>
         <source>Drag A, B or a spline&apos;s points</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre A, B o los puntos de un spline</translation>
     </message>
     <message>
         <source>Impacts: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Choques: %L1</translation>
     </message>
     <message>
         <source>One second of playback shows %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Un segundo de reproducción muestra %1 s</translation>
     </message>
     <message>
         <source>Rows before t = %1 s are computed again when you go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas anteriores a t = %1 s se recalculan al retroceder</translation>
     </message>
     <message>
         <source>Computing: t = %1 s. Esc stops it</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando: t = %1 s. Esc lo detiene</translation>
     </message>
     <message>
         <source>Stopped at t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido en t = %1 s</translation>
     </message>
     <message>
         <source>Import Measurements</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar medidas</translation>
     </message>
     <message>
         <source>Measurements need a model to lie over. Open a lesson or a project with coordinates first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las medidas necesitan un modelo con el que compararse. Abra antes una lección o un proyecto con coordenadas.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno aún</translation>
     </message>
     <message>
         <source>Open a &amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una &amp;lección</translation>
     </message>
     <message>
         <source>Start &amp;Page, or Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Página de inicio, o volver</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Import Measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar medidas…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar</translation>
     </message>
     <message>
         <source>&amp;Scene…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Escena…</translation>
     </message>
     <message>
         <source>&amp;Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gráfica…</translation>
     </message>
     <message>
         <source>E&amp;quations…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;cuaciones…</translation>
     </message>
     <message>
         <source>&amp;Animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animación…</translation>
     </message>
     <message>
         <source>&amp;Table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabla como CSV…</translation>
     </message>
     <message>
         <source>&amp;Events as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;ventos como CSV…</translation>
     </message>
     <message>
         <source>&amp;Results as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resultados como CSV…</translation>
     </message>
     <message>
         <source>Write the Repor&amp;t…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir el in&amp;forme…</translation>
     </message>
     <message>
         <source>Computing the analyses…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando los análisis…</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>Selected &amp;Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Celdas seleccionadas</translation>
     </message>
     <message>
         <source>&amp;Paste Measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar medidas…</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir</translation>
     </message>
     <message>
         <source>Add a &amp;Twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un &amp;gemelo</translation>
     </message>
     <message>
         <source>Edit the Project in &amp;Forms</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el proyecto en &amp;formularios</translation>
     </message>
     <message>
         <source>Edit the Project&apos;s Te&amp;xt</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el te&amp;xto del proyecto</translation>
     </message>
     <message>
         <source>F&amp;ind in the Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar en el texto…</translation>
     </message>
     <message>
         <source>Change the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la escena</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Oblique</source>
-        <translation type="unfinished"></translation>
+        <translation>Obl&amp;icua</translation>
     </message>
     <message>
         <source>From the &amp;Front</source>
-        <translation type="unfinished"></translation>
+        <translation>De &amp;frente</translation>
     </message>
     <message>
         <source>From the &amp;Side</source>
-        <translation type="unfinished"></translation>
+        <translation>De lad&amp;o</translation>
     </message>
     <message>
         <source>From the &amp;Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde a&amp;rriba</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Zoom O&amp;ut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ale&amp;jar</translation>
     </message>
     <message>
         <source>Fit &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver &amp;todo</translation>
     </message>
     <message>
         <source>F&amp;rames</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcos</translation>
     </message>
     <message>
         <source>&amp;Constraint and Contact Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;uerzas de ligadura y de contacto</translation>
     </message>
     <message>
         <source>&amp;Ghost of the Run Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Som&amp;bra de la simulación anterior</translation>
     </message>
     <message>
         <source>&amp;Panes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paneles</translation>
     </message>
     <message>
         <source>Reset the &amp;Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Restable&amp;cer la disposición</translation>
     </message>
     <message>
         <source>Ne&amp;xt Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel &amp;siguiente</translation>
     </message>
     <message>
         <source>Pre&amp;vious Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel a&amp;nterior</translation>
     </message>
     <message>
         <source>Pr&amp;esentation</source>
-        <translation type="unfinished"></translation>
+        <translation>Pr&amp;esentación</translation>
     </message>
     <message>
         <source>&amp;Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Preajustes</translation>
     </message>
     <message>
         <source>&amp;Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gráficas</translation>
     </message>
     <message>
         <source>&amp;Add a Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir una gráfica…</translation>
     </message>
     <message>
         <source>&amp;Analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nálisis</translation>
     </message>
     <message>
         <source>&amp;Solve…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resolver…</translation>
     </message>
     <message>
         <source>&amp;Check My Answer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar mi respuesta…</translation>
     </message>
     <message>
         <source>&amp;Fit to the Measurements…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustar a las medidas…</translation>
     </message>
     <message>
         <source>In This Pro&amp;ject</source>
-        <translation type="unfinished"></translation>
+        <translation>En este pro&amp;yecto</translation>
     </message>
     <message>
         <source>&amp;Ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rampas</translation>
     </message>
     <message>
         <source>&amp;Find the Cycloid&apos;s Constants</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hallar las constantes de la cicloide</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>M&amp;anual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manual</translation>
     </message>
     <message>
         <source>&amp;Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ratón y teclas</translation>
     </message>
     <message>
         <source>Mouse and Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón y teclas</translation>
     </message>
     <message>
         <source>&lt;p&gt;&lt;b&gt;Scene.&lt;/b&gt; Drag a body to set its start. Drag elsewhere to orbit, or with the right button or Shift to pan. The wheel zooms, and a double click fits all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Charts.&lt;/b&gt; A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl only across, and with Shift only up. A double click shows all, and the right button opens the chart&apos;s menu.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analyses.&lt;/b&gt; A click opens that run, or in a section&apos;s empty space adds an orbit. Drag and the wheel move the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Keys.&lt;/b&gt; Space plays and pauses. Comma and full stop step. Home rewinds. N goes to the next impact. F6 goes from pane to pane. In the scene and in a chart, the arrow keys move the view; in a chart, + and − zoom.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;&lt;b&gt;Escena.&lt;/b&gt; Arrastre un cuerpo para fijar su inicio. Arrastre en otro sitio para girar la vista, o con el botón derecho o Mayús para desplazarla. La rueda acerca y aleja, y un doble clic lo muestra todo.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Gráficas.&lt;/b&gt; Un clic va a ese instante. Arrastre para desplazar. La rueda acerca y aleja; con Ctrl solo en horizontal, y con Mayús solo en vertical. Un doble clic lo muestra todo, y el botón derecho abre el menú de la gráfica.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Análisis.&lt;/b&gt; Un clic abre esa simulación o, en un hueco de una sección, añade una órbita. El arrastre y la rueda mueven la imagen.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Teclas.&lt;/b&gt; Espacio reproduce y pausa. La coma y el punto van paso a paso. Inicio rebobina. N va al siguiente choque. F6 pasa de un panel a otro. En la escena y en una gráfica, las flechas mueven la vista; en una gráfica, + y − acercan y alejan.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>A&amp;bout Lagrange Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Lagrange Lab</translation>
     </message>
     <message>
         <source>About Lagrange Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Lagrange Lab</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;A laboratory for classical mechanics.&lt;/p&gt;&lt;p&gt;It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public License, version 3, and comes with no warranty.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;Un laboratorio de mecánica clásica.&lt;/p&gt;&lt;p&gt;Usa Qt Charts y QCustomPlot, por lo que el programa está bajo la Licencia Pública General de GNU, versión 3, y no tiene garantía.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>llab::Manual</name>
     <message>
         <source>Manual (in English)</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual (en inglés)</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Páginas</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
 </context>
 <context>
     <name>llab::ModelPane</name>
     <message>
         <source>Parts of the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Partes del proyecto</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>The forms need a text that can be read. Mend line %1 in the Text pane, or undo. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Los formularios necesitan un texto legible. Corrija la línea %1 en el panel Texto, o deshaga el cambio. %2</translation>
     </message>
     <message>
         <source>Add: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir: %1</translation>
     </message>
     <message>
         <source>Start from What Is Shown Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de lo que se ve ahora</translation>
     </message>
     <message>
         <source>A project with none of its own gets a guess. This writes the guess into the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un proyecto no tiene las suyas, se proponen unas. Esto escribe la propuesta en el proyecto.</translation>
     </message>
     <message>
         <source>Keep the guess</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar la propuesta</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar %1</translation>
     </message>
 </context>
 <context>
     <name>llab::NotesPane</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>This project has no notes. Add `notes = &quot;…&quot;` at the top of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto no tiene notas. Añada `notes = &quot;…&quot;` al principio de su texto.</translation>
     </message>
     <message>
         <source>The notes go on in the Text pane.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las notas continúan en el panel Texto.</translation>
     </message>
 </context>
 <context>
     <name>llab::Panes</name>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetros</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas</translation>
     </message>
     <message>
         <source>Energy</source>
-        <translation type="unfinished"></translation>
+        <translation>Energía</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuaciones</translation>
     </message>
     <message>
         <source>Root finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda de raíces</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto</translation>
     </message>
     <message>
         <source>&amp;Show or Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar u ocultar</translation>
     </message>
 </context>
 <context>
     <name>llab::ParameterPane</name>
     <message>
         <source>as the original</source>
-        <translation type="unfinished"></translation>
+        <translation>como el original</translation>
     </message>
     <message>
         <source>method</source>
-        <translation type="unfinished"></translation>
+        <translation>método</translation>
     </message>
     <message>
         <source>Change the method</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el método</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>paso</translation>
     </message>
     <message>
         <source>tolerance</source>
-        <translation type="unfinished"></translation>
+        <translation>tolerancia</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>duración</translation>
     </message>
     <message>
         <source>sample</source>
-        <translation type="unfinished"></translation>
+        <translation>muestreo</translation>
     </message>
     <message>
         <source>Add a Twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un gemelo</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampa</translation>
     </message>
     <message>
         <source>gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>gravedad</translation>
     </message>
     <message>
         <source>friction</source>
-        <translation type="unfinished"></translation>
+        <translation>rozamiento</translation>
     </message>
     <message>
         <source>rolling</source>
-        <translation type="unfinished"></translation>
+        <translation>rodadura</translation>
     </message>
     <message>
         <source>Release, as a share of the length</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta, como fracción de la longitud</translation>
     </message>
     <message>
         <source>Twin %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemelo %1</translation>
     </message>
     <message>
         <source>Differs in</source>
-        <translation type="unfinished"></translation>
+        <translation>Difiere en</translation>
     </message>
     <message>
         <source>Change a twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar un gemelo</translation>
     </message>
     <message>
         <source>Remove This Twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este gemelo</translation>
     </message>
     <message>
         <source>Remove a twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un gemelo</translation>
     </message>
     <message>
         <source>Add a twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un gemelo</translation>
     </message>
 </context>
 <context>
     <name>llab::PathDialog</name>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayecto</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Recta</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Circunferencia</translation>
     </message>
     <message>
         <source>Cycloid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cicloide</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>Fórmula</translation>
     </message>
     <message>
         <source>Spline</source>
-        <translation type="unfinished"></translation>
+        <translation>Spline</translation>
     </message>
     <message>
         <source>Fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>Más rápido</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>&amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo</translation>
     </message>
     <message>
         <source>&amp;Release</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suelta</translation>
     </message>
     <message>
         <source>empty if y is a formula of x</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío si y es una fórmula de x</translation>
     </message>
     <message>
         <source>Straight from A to B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recto de A a B.</translation>
     </message>
     <message>
         <source>The arc that leaves A vertically.</source>
-        <translation type="unfinished"></translation>
+        <translation>El arco que sale de A en vertical.</translation>
     </message>
     <message>
         <source>The arc with its cusp at A.</source>
-        <translation type="unfinished"></translation>
+        <translation>El arco con su cúspide en A.</translation>
     </message>
     <message>
         <source>y as a formula of x, or both as formulas of u from 0 to 1. It must meet both ends, which are x_A, y_A and x_B, y_B.</source>
-        <translation type="unfinished"></translation>
+        <translation>y como fórmula de x, o ambas como fórmulas de u de 0 a 1. Debe pasar por los dos extremos, que son x_A, y_A y x_B, y_B.</translation>
     </message>
     <message>
         <source>A smooth curve through points that you drag. The right button adds and removes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una curva suave por puntos que usted arrastra. El botón derecho los añade y los quita.</translation>
     </message>
     <message>
         <source>Found by numerical optimisation, friction included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hallado por optimización numérica, rozamiento incluido.</translation>
     </message>
     <message>
         <source>Add a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un trayecto</translation>
     </message>
     <message>
         <source>Change a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar un trayecto</translation>
     </message>
 </context>
 <context>
     <name>llab::PathPane</name>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Trayectos</translation>
     </message>
     <message>
         <source>Move an end</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un extremo</translation>
     </message>
     <message>
         <source>Move a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un punto</translation>
     </message>
     <message>
         <source>Remove This Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este punto</translation>
     </message>
     <message>
         <source>Remove a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un punto</translation>
     </message>
     <message>
         <source>Add a Point to %1 Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir aquí un punto a %1</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un punto</translation>
     </message>
     <message>
         <source>&amp;Add a Path…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir un trayecto…</translation>
     </message>
     <message>
         <source>&amp;Edit or Rename a Path</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar o renombrar un trayecto</translation>
     </message>
     <message>
         <source>&amp;Remove a Path</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar un trayecto</translation>
     </message>
     <message>
         <source>Remove a path</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un trayecto</translation>
     </message>
     <message>
         <source>Show the &amp;Wheel That Rolls Out the Cycloid</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la &amp;rueda que traza la cicloide</translation>
     </message>
     <message>
         <source>Change the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la escena</translation>
     </message>
 </context>
 <context>
     <name>llab::PictureDialog</name>
     <message>
         <source>Export a Picture or Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar una imagen o una animación</translation>
     </message>
     <message>
         <source>Frame to preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma de la vista previa</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>Co&amp;py to Clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;piar al portapapeles</translation>
     </message>
     <message>
         <source>Equations</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecuaciones</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen PNG</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujo SVG</translation>
     </message>
     <message>
         <source>PDF page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página PDF</translation>
     </message>
     <message>
         <source>GIF animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación GIF</translation>
     </message>
     <message>
         <source> pixels</source>
-        <translation type="unfinished"></translation>
+        <translation> píxeles</translation>
     </message>
     <message>
         <source>the start, with no cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>el inicio, sin cursor</translation>
     </message>
     <message>
         <source>&amp;Views</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vistas</translation>
     </message>
     <message>
         <source>&amp;Format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formato</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anchura</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ltura</translation>
     </message>
     <message>
         <source>&amp;Time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tiempo (s)</translation>
     </message>
     <message>
         <source>F&amp;rom (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desde (s)</translation>
     </message>
     <message>
         <source>T&amp;o (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hasta (s)</translation>
     </message>
     <message>
         <source>Fra&amp;mes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotogra&amp;mas</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
 </context>
 <context>
     <name>llab::ProblemBar</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>And %1 more, marked in the Model and Text panes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y %1 más, marcados en los paneles Modelo y Texto.</translation>
     </message>
     <message>
         <source>The last good model is still shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se sigue mostrando el último modelo válido.</translation>
     </message>
 </context>
 <context>
     <name>llab::QuestionPane</name>
     <message>
         <source>Your answer, then Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Su respuesta, y luego Intro</translation>
     </message>
     <message>
         <source>Right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto.</translation>
     </message>
     <message>
         <source>Not right.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es correcto.</translation>
     </message>
     <message>
         <source>Answer a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Responder a una pregunta</translation>
     </message>
 </context>
 <context>
     <name>llab::Recovery</name>
     <message>
         <source>Unsaved work would not survive a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo sin guardar no sobreviviría a un fallo. %1</translation>
     </message>
     <message>
         <source>Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo sin guardar</translation>
     </message>
     <message>
         <source>Lagrange Lab did not close properly, and “%1” had unsaved changes from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lagrange Lab no se cerró correctamente, y «%1» tenía cambios sin guardar del %2.</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar</translation>
     </message>
     <message>
         <source>Ask &amp;Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar más &amp;tarde</translation>
     </message>
 </context>
 <context>
     <name>llab::ReportDialog</name>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe</translation>
     </message>
     <message>
         <source>Page </source>
-        <translation type="unfinished"></translation>
+        <translation>Página </translation>
     </message>
     <message>
         <source>Page to preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Página de la vista previa</translation>
     </message>
     <message>
         <source>Save as &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como &amp;PDF…</translation>
     </message>
     <message>
         <source>Save as &amp;HTML…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como &amp;HTML…</translation>
     </message>
     <message>
         <source>In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$</source>
-        <translation type="unfinished"></translation>
+        <translation>Con sus propias palabras. Admite Markdown, y las fórmulas van entre signos de dólar: $T = 2 pi sqrt(L/g)$</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestras</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>Write the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir el informe</translation>
     </message>
     <message>
         <source>Setting the equations…</source>
-        <translation type="unfinished"></translation>
+        <translation>Componiendo las ecuaciones…</translation>
     </message>
     <message>
         <source> of %1</source>
-        <translation type="unfinished"></translation>
+        <translation> de %1</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
     </message>
 </context>
 <context>
     <name>llab::ResultTable</name>
     <message>
         <source>★ fastest</source>
-        <translation type="unfinished"></translation>
+        <translation>★ el más rápido</translation>
     </message>
 </context>
 <context>
     <name>llab::ResultsPane</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempos</translation>
     </message>
 </context>
 <context>
     <name>llab::RichDocument</name>
     <message>
         <source>Plot it</source>
-        <translation type="unfinished"></translation>
+        <translation>Graficar</translation>
     </message>
     <message>
         <source>[image]</source>
-        <translation type="unfinished"></translation>
+        <translation>[imagen]</translation>
     </message>
 </context>
 <context>
     <name>llab::RunTable</name>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún valor</translation>
     </message>
 </context>
 <context>
     <name>llab::ScenePane</name>
     <message>
         <source>The scene is painted without OpenGL, as you chose.</source>
-        <translation type="unfinished"></translation>
+        <translation>La escena se dibuja sin OpenGL, como usted eligió.</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is not available, so the scene is painted without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3 no está disponible, así que la escena se dibuja sin él.</translation>
     </message>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Drag a body</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastrar un cuerpo</translation>
     </message>
 </context>
 <context>
     <name>llab::SearchPane</name>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>paso</translation>
     </message>
     <message>
         <source>miss (m)</source>
-        <translation type="unfinished"></translation>
+        <translation>desvío (m)</translation>
     </message>
     <message>
         <source>Iterates</source>
-        <translation type="unfinished"></translation>
+        <translation>Iteraciones</translation>
     </message>
     <message>
         <source>Guess a</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación de a</translation>
     </message>
     <message>
         <source>Guess t_f</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación de t_f</translation>
     </message>
     <message>
         <source>This race has no cycloid, and so no constants to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carrera no tiene cicloide, así que no hay constantes que hallar.</translation>
     </message>
 </context>
 <context>
     <name>llab::SolveDialog</name>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver</translation>
     </message>
     <message>
         <source>meet a goal</source>
-        <translation type="unfinished"></translation>
+        <translation>cumplir un objetivo</translation>
     </message>
     <message>
         <source>maximise</source>
-        <translation type="unfinished"></translation>
+        <translation>maximizar</translation>
     </message>
     <message>
         <source>minimise</source>
-        <translation type="unfinished"></translation>
+        <translation>minimizar</translation>
     </message>
     <message>
         <source>Results, parameters, and final(…), highest(…), lowest(…) or integral(…) of any column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados, parámetros, y final(…), highest(…), lowest(…) o integral(…) de cualquier columna.</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Resolver</translation>
     </message>
     <message>
         <source>&amp;Vary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Variar</translation>
     </message>
     <message>
         <source>&amp;From</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Desde</translation>
     </message>
     <message>
         <source>&amp;To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hasta</translation>
     </message>
     <message>
         <source>So as t&amp;o</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Para</translation>
     </message>
     <message>
         <source>&amp;Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objetivo</translation>
     </message>
     <message>
         <source>Fo&amp;und</source>
-        <translation type="unfinished"></translation>
+        <translation>Ha&amp;llado</translation>
     </message>
     <message>
         <source>&amp;Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aplicar</translation>
     </message>
     <message>
         <source>Save the &amp;Plot…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar la gráfica…</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo…</translation>
     </message>
     <message>
         <source>Solve for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver para %1</translation>
     </message>
 </context>
 <context>
     <name>llab::StartPage</name>
     <message>
         <source>Search the lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en las lecciones</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos recientes</translation>
     </message>
     <message>
         <source>Write down the energies. See the equations, and watch them move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba las energías. Vea las ecuaciones y cómo se mueven.</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencias: %1</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno aún</translation>
     </message>
 </context>
 <context>
     <name>llab::TableDialog</name>
     <message>
         <source>Export a Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar una tabla</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Commas, and decimal points: 1.5,2</source>
-        <translation type="unfinished"></translation>
+        <translation>Comas, y puntos decimales: 1.5,2</translation>
     </message>
     <message>
         <source>Semicolons, and decimal commas: 1,5;2</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto y coma, y comas decimales: 1,5;2</translation>
     </message>
     <message>
         <source>Dialect</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>Tick &amp;All or None</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcar &amp;todas o ninguna</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
     </message>
 </context>
 <context>
     <name>llab::TablePane</name>
     <message>
         <source>Copying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando…</translation>
     </message>
 </context>
 <context>
     <name>llab::TemplateDialog</name>
     <message>
         <source>New Project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo proyecto</translation>
     </message>
     <message>
         <source>Templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantillas</translation>
     </message>
 </context>
 <context>
     <name>llab::TextPane</name>
     <message>
         <source>Project text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto del proyecto</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Escritura</translation>
     </message>
 </context>
 <context>
     <name>llab::TextTab</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencias: %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
 </context>
 <context>
     <name>llab::TransportBar</name>
     <message>
         <source>Playback</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducción</translation>
     </message>
     <message>
         <source>&amp;Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;bobinar</translation>
     </message>
     <message>
         <source>Step &amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso a&amp;trás</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;producir</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>Step &amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso a&amp;delante</translation>
     </message>
     <message>
         <source>&amp;Next Impact</source>
-        <translation type="unfinished"></translation>
+        <translation>Choque &amp;siguiente</translation>
     </message>
     <message>
         <source>Previous &amp;Impact</source>
-        <translation type="unfinished"></translation>
+        <translation>Choque &amp;anterior</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>&amp;Go On Past the Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;guir más allá de la duración</translation>
     </message>
     <message>
         <source>&amp;Stop Computing</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener el &amp;cálculo</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Speed, against the one that the project sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad, respecto a la que fija el proyecto</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Velocidad</translation>
     </message>
     <message>
         <source>t = %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>t = %1 s</translation>
     </message>
 </context>
 <context>
     <name>llab::ValueRow</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "tests/ui/tests.h"
 
+#include "core/project/edit.h"
 #include "core/project/reader.h"
 #include "tests/support/driver.h"
 #include "ui/charts/chart_pane.h"
