@@ -1855,7 +1855,7 @@ Jeder Befehl kennt --help.</translation>
     </message>
     <message>
         <source>In place of a period: the runs are read where this rises through 0.</source>
-        <translation>Statt einer Periode: Die Läufe werden abgelesen, wo dies steigend durch 0 geht.</translation>
+        <translation>Statt einer Periode: ablesen, wo dies steigend durch 0 geht.</translation>
     </message>
     <message>
         <source>The result that gives the colour. Without it, the largest Lyapunov exponent does.</source>
@@ -7275,16 +7275,16 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Verfahren: %1</translation>
     </message>
     <message>
-        <source>Samples: %L1</source>
-        <translation>Abtastpunkte: %L1</translation>
+        <source>Samples: %1</source>
+        <translation>Abtastpunkte: %1</translation>
     </message>
     <message>
         <source>Drag A, B or a spline&apos;s points</source>
         <translation>Ziehen Sie A, B oder die Punkte eines Splines</translation>
     </message>
     <message>
-        <source>Impacts: %L1</source>
-        <translation>Stöße: %L1</translation>
+        <source>Impacts: %1</source>
+        <translation>Stöße: %1</translation>
     </message>
     <message>
         <source>One second of playback shows %1 s</source>

@@ -1855,7 +1855,7 @@ Cada orden admite --help.</translation>
     </message>
     <message>
         <source>In place of a period: the runs are read where this rises through 0.</source>
-        <translation>En lugar de un periodo: las simulaciones se leen cuando esto pasa por 0 subiendo.</translation>
+        <translation>En vez de un periodo: leer cuando esto pasa por 0 subiendo.</translation>
     </message>
     <message>
         <source>The result that gives the colour. Without it, the largest Lyapunov exponent does.</source>
@@ -7275,16 +7275,16 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Método: %1</translation>
     </message>
     <message>
-        <source>Samples: %L1</source>
-        <translation>Muestras: %L1</translation>
+        <source>Samples: %1</source>
+        <translation>Muestras: %1</translation>
     </message>
     <message>
         <source>Drag A, B or a spline&apos;s points</source>
         <translation>Arrastre A, B o los puntos de un spline</translation>
     </message>
     <message>
-        <source>Impacts: %L1</source>
-        <translation>Choques: %L1</translation>
+        <source>Impacts: %1</source>
+        <translation>Choques: %1</translation>
     </message>
     <message>
         <source>One second of playback shows %1 s</source>

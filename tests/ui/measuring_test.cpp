@@ -49,6 +49,19 @@ double largestResidual(Driver& driver) {
 
 } // namespace
 
+void MeasuringTest::suggestsAColumnThatVariesAndAFormulaInItsUnit() {
+    Driver driver;
+    driver.openLesson("damping");
+    std::vector<ColumnChoices::Choice> ticked;
+    paste(driver, "Time (s),Gyro x (deg/s),Gyro z (deg/s)\n0,0,1\n1,0,2\n2,0,4\n", [&](ImportDialog& dialog) {
+        ticked = Driver::find<ColumnChoices>(dialog).ticked();
+        dialog.reject();
+    });
+    QCOMPARE(ticked.size(), 1U);
+    const auto& [column, formula, factor] = ticked[0];
+    QCOMPARE(QString("%1: %2 by %3").arg(column).arg(formula, factor), "2: theta' by pi/180");
+}
+
 void MeasuringTest::importsComparesFitsAndReports() {
     Driver driver;
     driver.openText(freeFall);

@@ -183,7 +183,8 @@ void RandomUseTest::neitherCrashesNorHangsNorGrows() {
         QTest::qWait(300);
         std::map<QString, int> widgets;
         for (const QWidget* widget : QApplication::allWidgets())
-            ++widgets[widget->metaObject()->className()];
+            if (qobject_cast<QTabBar*>(widget->parent()) == nullptr) // Qt pools the docks' tab bars: each counts once
+                ++widgets[widget->metaObject()->className()];
         return std::pair{heapInUse(), widgets};
     };
     auto [heapBefore, widgetsBefore] = useAndRest(700); // fonts, pixmaps and the like are cached by then

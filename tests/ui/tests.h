@@ -66,6 +66,7 @@ class MeasuringTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void suggestsAColumnThatVariesAndAFormulaInItsUnit();
     static void importsComparesFitsAndReports();
     static void aWrongGuessCanBeCorrected();
     static void aLongTableIsThinnedAndKeptOutOfTheText();

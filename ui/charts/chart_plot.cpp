@@ -221,14 +221,21 @@ private:
 
     /// Widens one range until a unit is as long across as it is up.
     void equaliseScales() {
-        if (!isZoomed)
-            fit();
-        const QSizeF box = view().pixels;
-        const double unitsPerPixel =
-            std::max(xAxis->range().size() / box.width(), yAxis->range().size() / box.height());
-        xAxis->setRange(xAxis->range().center(), unitsPerPixel * box.width(), Qt::AlignCenter);
-        yAxis->setRange(yAxis->range().center(), unitsPerPixel * box.height(), Qt::AlignCenter);
-        axisRect()->update(QCPLayoutElement::upPreparation); // for the ticks
+        // The ranges give the ticks' labels, those give the margins, and those the ranges again.
+        for (int pass = isZoomed ? 2 : 0; pass < 3; ++pass) {
+            if (!isZoomed)
+                fit();
+            const QSizeF box = pass == 0 ? viewport().size().expandedTo({1, 1}) : view().pixels;
+            const double unitsPerPixel =
+                std::max(xAxis->range().size() / box.width(), yAxis->range().size() / box.height());
+            xAxis->setRange(xAxis->range().center(), unitsPerPixel * box.width(), Qt::AlignCenter);
+            yAxis->setRange(yAxis->range().center(), unitsPerPixel * box.height(), Qt::AlignCenter);
+            plotLayout()->update(QCPLayoutElement::upPreparation);
+            if (pass < 2) {
+                plotLayout()->update(QCPLayoutElement::upMargins);
+                plotLayout()->update(QCPLayoutElement::upLayout);
+            }
+        }
     }
 
     void layOut() override {

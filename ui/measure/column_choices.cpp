@@ -11,14 +11,38 @@
 namespace llab {
 namespace {
 
+struct Conversion {
+    QString factor;
+    QString unit;
+};
+
 /// Models are in radians and metres unless they say otherwise.
-QString likelyScale(const QString& measuredUnit, const QString& modelUnit) {
-    const QString stem = measuredUnit.section('/', 0, 0).trimmed().toLower();
-    if (stem == modelUnit.section('/', 0, 0))
-        return "1";
+Conversion usualConversion(const QString& unit) {
+    const QString stem = unit.section('/', 0, 0).trimmed().toLower();
+    const QString rest = unit.section('/', 1, -1, QString::SectionIncludeLeadingSep);
     if (QStringList{"°", "deg", "degree", "degrees", "grad"}.contains(stem))
-        return "pi/180";
-    return QHash<QString, QString>{{"cm", "0.01"}, {"mm", "0.001"}}.value(stem, "1");
+        return {"pi/180", "rad" + rest};
+    if (stem == "cm" || stem == "mm")
+        return {stem == "cm" ? "0.01" : "0.001", 'm' + rest};
+    return {"1", unit};
+}
+
+QString likelyScale(const QString& measuredUnit, const QString& modelUnit) {
+    const bool isAlike = measuredUnit.section('/', 0, 0).trimmed().toLower() == modelUnit.section('/', 0, 0);
+    return isAlike ? "1" : usualConversion(measuredUnit).factor;
+}
+
+/// The first column of the model in that unit, or else the first of all.
+QString likelyFormula(const QString& measuredUnit, const std::vector<Column>& columns) {
+    const QString unit = displayedUnit(usualConversion(measuredUnit).unit);
+    const auto found = std::ranges::find_if(
+        columns, [&](const Column& column) { return !unit.isEmpty() && displayedUnit(column.unit) == unit; });
+    return (found == columns.end() ? columns.front() : *found).name;
+}
+
+bool varies(const std::vector<double>& values) {
+    const auto first = std::ranges::find_if(values, [](double value) { return std::isfinite(value); });
+    return std::any_of(first, values.end(), [&](double value) { return std::isfinite(value) && value != *first; });
 }
 
 } // namespace
@@ -58,12 +82,13 @@ void ColumnChoices::offer(const TablePreview& preview) {
     QStringList names = namesOf(experiment_->columns.list) + namesOf(project.definitions);
     setRowCount(0);
     int likeliest = -1;
-    bool isNamed = false;
+    int bestMerit = -1;
     for (int column = 0; column < std::ssize(table.columns); ++column) {
         if (!hasNumbers(table.columns[column]))
             continue;
         const QString name = spelledOut(table.columns[column].name);
-        const QString formula = names.contains(name) ? name : names[0];
+        const QString formula =
+            names.contains(name) ? name : likelyFormula(table.columns[column].unit, experiment_->columns.list);
         const int known = indexOf(experiment_->columns.list, formula);
         const int row = rowCount();
         insertRow(row);
@@ -75,9 +100,11 @@ void ColumnChoices::offer(const TablePreview& preview) {
             row, 1, {"1", "-1", "pi/180", "0.01", "0.001"},
             likelyScale(table.columns[column].unit, known >= 0 ? experiment_->columns.list[known].unit : QString()));
         addCombo(row, 2, names, formula);
-        if (timeColumnOf(table, column) != column && (likeliest < 0 || (!isNamed && names.contains(name)))) {
+        const int merit =
+            2 * static_cast<int>(varies(table.columns[column].values)) + static_cast<int>(names.contains(name));
+        if (timeColumnOf(table, column) != column && merit > bestMerit) {
             likeliest = row;
-            isNamed = names.contains(name);
+            bestMerit = merit;
         }
     }
     if (likeliest >= 0)

@@ -4,6 +4,7 @@
 #include "ui/charts/chart_pane.h"
 
 #include <QMainWindow>
+#include <QTabBar>
 
 namespace llab {
 
@@ -19,6 +20,15 @@ std::vector<QDockWidget*> FigureDocks::all() const {
 void FigureDocks::resetLayout() {
     placeCharts(0);
     placeAnalyses(0);
+}
+
+int FigureDocks::widthOf(int percent) const {
+    int tabs = 0;
+    for (const QTabBar* bar : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        if (bar->isVisible())
+            tabs = std::max(tabs, bar->sizeHint().width());
+    const int width = window_.width();
+    return std::clamp(width * 74 / 100 - tabs, width * 28 / 100, width * percent / 100);
 }
 
 void FigureDocks::placeCharts(std::size_t first) {
@@ -39,7 +49,7 @@ void FigureDocks::placeCharts(std::size_t first) {
     if (first >= charts_.size())
         return;
     if (first == 0)
-        window_.resizeDocks({charts_[0]}, {window_.width() * 31 / 100}, Qt::Horizontal);
+        window_.resizeDocks({charts_[0]}, {widthOf(31)}, Qt::Horizontal);
     window_.resizeDocks(stacked, QList<int>(stacked.size(), window_.height() / static_cast<int>(stacked.size())),
                         Qt::Vertical);
 }
@@ -92,7 +102,7 @@ void FigureDocks::placeAnalyses(std::size_t first) {
     QTimer::singleShot(0, analyses_[first], [this, first, front = analyses_[first]] {
         front->raise();
         if (first == 0) {
-            window_.resizeDocks({front}, {window_.width() * 40 / 100}, Qt::Horizontal);
+            window_.resizeDocks({front}, {widthOf(40)}, Qt::Horizontal);
             QList<QDockWidget*> docks{charts_.begin(), charts_.end()};
             QList<int> heights(docks.size(),
                                window_.height() * 30 / 100 / std::clamp(static_cast<int>(docks.size()), 1, 3));

@@ -146,11 +146,11 @@ void MainWindow::addStatusBar() {
     connect(&session_, &Session::rowsAdded, this, [this, summary, progress] {
         const Trajectory& run = *session_.run();
         QStringList parts{tr("Method: %1").arg(methodNames()[static_cast<int>(run.experiment().members[0].method)]),
-                          tr("Samples: %L1").arg(run.samples().size())};
+                          tr("Samples: %1").arg(run.samples().size())};
         if (run.experiment().race)
             parts = QStringList{tr("Drag A, B or a spline's points")};
         if (!run.experiment().project->contacts.empty())
-            parts << tr("Impacts: %L1").arg(std::ranges::count(run.events(), Event::Kind::Impact, &Event::kind));
+            parts << tr("Impacts: %1").arg(std::ranges::count(run.events(), Event::Kind::Impact, &Event::kind));
         if (run.experiment().speed != 1)
             parts << tr("One second of playback shows %1 s").arg(brief(run.experiment().speed));
         if (run.startTime() > 0)

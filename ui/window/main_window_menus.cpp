@@ -179,6 +179,7 @@ void MainWindow::addChartsMenu() {
 
 void MainWindow::addAnalysisMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Analysis"));
+    commands_.emplace_back(menu.menuAction(), Needs::Run);
     addCommand(menu, "solve", tr("&Solve…"), {}, Needs::EditingSystem, [this] { SolveDialog(session_, this).exec(); });
     addCommand(menu, "checkAnswer", tr("&Check My Answer…"), {}, Needs::EditingSystem, [this] {
         const auto experiment = session_.run()->sharedExperiment();

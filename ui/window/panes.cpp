@@ -232,7 +232,7 @@ void Panes::fillMenu(QMenu& menu) {
 
 void Panes::focusNext(int direction) {
     std::vector<QDockWidget*> docks = all();
-    std::erase_if(docks, [](const QDockWidget* dock) { return dock->widget()->visibleRegion().isEmpty(); });
+    std::erase_if(docks, [](const QDockWidget* dock) { return dock->visibleRegion().isEmpty(); });
     const auto count = std::ssize(docks);
     const auto holder = std::ranges::find_if(
         docks, [this](const QDockWidget* dock) { return dock->isAncestorOf(window_.focusWidget()); });
