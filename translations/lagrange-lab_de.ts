@@ -1495,7 +1495,7 @@ Jeder Befehl kennt --help.</translation>
     </message>
     <message>
         <source>The Lagrangian, in place of the two energies.</source>
-        <translation>Die Lagrange-Funktion, anstelle der beiden Energien.</translation>
+        <translation>Anstelle der beiden Energien.</translation>
     </message>
     <message>
         <source>Rayleigh&apos;s dissipation function.</source>
@@ -2630,8 +2630,8 @@ Jeder Befehl kennt --help.</translation>
         <translation>Der Lauf des Zwillings %1 bricht bei t = %2 ab. %3</translation>
     </message>
     <message>
-        <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined.</source>
-        <translation>Die Massenmatrix ist singulär: %1 hat hier keine eigene Trägheit; seine Beschleunigung ist also unbestimmt.</translation>
+        <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined. Singular coordinates do that too, as an angle does at r = 0.</source>
+        <translation>Die Massenmatrix ist singulär: %1 hat hier keine eigene Trägheit; seine Beschleunigung ist also unbestimmt. Auch singuläre Koordinaten führen dazu, wie ein Winkel bei r = 0.</translation>
     </message>
     <message>
         <source>The equation of %1 has no value here. Look for a division by zero, or the root or logarithm of a negative number.</source>
@@ -2648,6 +2648,10 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>The animation cannot be written: %1.</source>
         <translation>Die Animation lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a parameter, so %1&apos; is 0. If it moves, make it a coordinate.</source>
+        <translation>„%1“ ist ein Parameter, also ist %1&apos; gleich 0. Soll es sich bewegen, machen Sie es zur Koordinate.</translation>
     </message>
 </context>
 <context>
@@ -6044,7 +6048,7 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <name>Words</name>
     <message>
         <source>remark</source>
-        <translation>Bemerkung</translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>path</source>
@@ -6056,7 +6060,7 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     </message>
     <message>
         <source>final speed</source>
-        <translation>Endgeschwindigkeit</translation>
+        <translation>Endtempo</translation>
     </message>
     <message>
         <source>event</source>
@@ -6088,11 +6092,11 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     </message>
     <message>
         <source>%1 before</source>
-        <translation>%1 vorher</translation>
+        <translation>%1 vor</translation>
     </message>
     <message>
         <source>%1 after</source>
-        <translation>%1 nachher</translation>
+        <translation>%1 nach</translation>
     </message>
     <message>
         <source>ceiling</source>
@@ -6837,6 +6841,30 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Add a chart</source>
         <translation>Diagramm hinzufügen</translation>
+    </message>
+    <message>
+        <source>Logarithmic Vertical Axis</source>
+        <translation>Senkrechte Achse logarithmisch</translation>
+    </message>
+    <message>
+        <source>Logarithmic Horizontal Axis</source>
+        <translation>Waagerechte Achse logarithmisch</translation>
+    </message>
+    <message>
+        <source>Wrap Vertical Angles</source>
+        <translation>Senkrechte Winkel falten</translation>
+    </message>
+    <message>
+        <source>Wrap Horizontal Angles</source>
+        <translation>Waagerechte Winkel falten</translation>
+    </message>
+    <message>
+        <source>Equal Scales</source>
+        <translation>Gleicher Maßstab</translation>
+    </message>
+    <message>
+        <source>Show Twins</source>
+        <translation>Zwillinge zeigen</translation>
     </message>
 </context>
 <context>
@@ -7644,8 +7672,8 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Notizen</translation>
     </message>
     <message>
-        <source>This project has no notes. Add `notes = &quot;…&quot;` at the top of its text.</source>
-        <translation>Dieses Projekt hat keine Notizen. Fügen Sie oben in seinem Text `notes = &quot;…&quot;` ein.</translation>
+        <source>This project has no notes. Write them in the Model pane, under *Project*.</source>
+        <translation>Dieses Projekt hat keine Notizen. Schreiben Sie sie im Bereich Modell, unter *Projekt*.</translation>
     </message>
     <message>
         <source>The notes go on in the Text pane.</source>
@@ -7751,7 +7779,7 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     </message>
     <message>
         <source>gravity</source>
-        <translation>Fallbeschleunigung</translation>
+        <translation>Schwere</translation>
     </message>
     <message>
         <source>friction</source>
@@ -8119,7 +8147,7 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <name>llab::ResultTable</name>
     <message>
         <source>★ fastest</source>
-        <translation>★ am schnellsten</translation>
+        <translation>★ Sieger</translation>
     </message>
 </context>
 <context>

@@ -1495,7 +1495,7 @@ Cada orden admite --help.</translation>
     </message>
     <message>
         <source>The Lagrangian, in place of the two energies.</source>
-        <translation>El lagrangiano, en lugar de las dos energías.</translation>
+        <translation>En lugar de las dos energías.</translation>
     </message>
     <message>
         <source>Rayleigh&apos;s dissipation function.</source>
@@ -2630,8 +2630,8 @@ Cada orden admite --help.</translation>
         <translation>La simulación del gemelo %1 se detiene en t = %2. %3</translation>
     </message>
     <message>
-        <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined.</source>
-        <translation>La matriz de masas es singular: aquí %1 no tiene inercia propia, así que su aceleración no está determinada.</translation>
+        <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined. Singular coordinates do that too, as an angle does at r = 0.</source>
+        <translation>La matriz de masas es singular: aquí %1 no tiene inercia propia, así que su aceleración no está determinada. También ocurre con coordenadas singulares, como un ángulo en r = 0.</translation>
     </message>
     <message>
         <source>The equation of %1 has no value here. Look for a division by zero, or the root or logarithm of a negative number.</source>
@@ -2648,6 +2648,10 @@ Cada orden admite --help.</translation>
     <message>
         <source>The animation cannot be written: %1.</source>
         <translation>No se puede escribir la animación: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is a parameter, so %1&apos; is 0. If it moves, make it a coordinate.</source>
+        <translation>«%1» es un parámetro, así que %1&apos; es 0. Si se mueve, hágalo una coordenada.</translation>
     </message>
 </context>
 <context>
@@ -6044,7 +6048,7 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <name>Words</name>
     <message>
         <source>remark</source>
-        <translation>observación</translation>
+        <translation>nota</translation>
     </message>
     <message>
         <source>path</source>
@@ -6837,6 +6841,30 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Add a chart</source>
         <translation>Añadir una gráfica</translation>
+    </message>
+    <message>
+        <source>Logarithmic Vertical Axis</source>
+        <translation>Eje vertical logarítmico</translation>
+    </message>
+    <message>
+        <source>Logarithmic Horizontal Axis</source>
+        <translation>Eje horizontal logarítmico</translation>
+    </message>
+    <message>
+        <source>Wrap Vertical Angles</source>
+        <translation>Reducir los ángulos verticales</translation>
+    </message>
+    <message>
+        <source>Wrap Horizontal Angles</source>
+        <translation>Reducir los ángulos horizontales</translation>
+    </message>
+    <message>
+        <source>Equal Scales</source>
+        <translation>Misma escala</translation>
+    </message>
+    <message>
+        <source>Show Twins</source>
+        <translation>Mostrar los gemelos</translation>
     </message>
 </context>
 <context>
@@ -7644,8 +7672,8 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Notas</translation>
     </message>
     <message>
-        <source>This project has no notes. Add `notes = &quot;…&quot;` at the top of its text.</source>
-        <translation>Este proyecto no tiene notas. Añada `notes = &quot;…&quot;` al principio de su texto.</translation>
+        <source>This project has no notes. Write them in the Model pane, under *Project*.</source>
+        <translation>Este proyecto no tiene notas. Escríbalas en el panel Modelo, en *Proyecto*.</translation>
     </message>
     <message>
         <source>The notes go on in the Text pane.</source>
@@ -8119,7 +8147,7 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <name>llab::ResultTable</name>
     <message>
         <source>★ fastest</source>
-        <translation>★ el más rápido</translation>
+        <translation>★ gana</translation>
     </message>
 </context>
 <context>

@@ -269,7 +269,7 @@ void expandOrder(const LaneProgram& program, double* memory, auto order) {
 
 template <int Order>
 void expandFrom(const LaneProgram& program, double* memory) {
-    if constexpr (Order >= 16) {
+    if constexpr (Order >= LLAB_UNROLLED_ORDERS) {
         for (int k = Order; k < program.order; ++k)
             expandOrder(program, memory, k);
     } else if (Order < program.order) {

@@ -137,7 +137,8 @@ QString nearestWord(const QString& word, const QStringList& candidates) {
     auto least = static_cast<int>(std::min<qsizetype>(3, (word.size() + 1) / 3)) + 1;
     for (const QString& candidate : candidates) {
         const int distance = candidate.size() > longestWord ? least : editDistance(word.toLower(), candidate.toLower());
-        if (distance < least) {
+        // One letter is no slip for another, though phi and pi are spelled much alike.
+        if (distance < least && (distance == 0 || displayed(word).size() > 1 || displayed(candidate).size() > 1)) {
             least = distance;
             nearest = candidate;
         }

@@ -53,7 +53,7 @@ public:
                 declare(assignment, assignment.name, assignment.unit, &assignment.value);
         for (int b = 0; b < project.bondCount(); ++b) {
             declare(project.bond(b), project.bond(b).name + ".force", project.bond(b).unit, nullptr);
-            declared_[project.bond(b).name + ".friction"] = declared_[project.bond(b).name + ".force"];
+            declared_.insert(project.bond(b).name + ".friction", declared_.value(project.bond(b).name + ".force"));
         }
         for (const Assignment& result : project.results)
             declare(result, '=' + result.name, result.unit, &result.value);

@@ -88,7 +88,7 @@ QString withNewEntry(const QString& text, const Group& group, QString name, cons
     ofKind.insert(ofKind.begin(), {"kind", stringLiteral(kind)});
     switch (group.section) {
     case Section::Parameter:
-        return keyed("1");
+        return keyed(name == "g" ? "9.81" : "1");
     case Section::Frame:
         return keyed("{}");
     case Section::Output:

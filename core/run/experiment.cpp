@@ -1,6 +1,7 @@
 #include "core/run/experiment.h"
 
 #include "core/formula/limits.h"
+#include "core/mechanics/idle_rates.h"
 #include "core/mechanics/units.h"
 #include "core/project/schema.h"
 #include "core/run/questions.h"
@@ -168,6 +169,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
                  output.place,
                  {},
                  Core::tr("The output “%1” takes the place of the energy column of that name.").arg(output.name)});
+    std::ranges::copy(checkIdleRates(*experiment->project), std::back_inserter(experiment->warnings));
     std::ranges::copy(checkUnits(*experiment->project), std::back_inserter(experiment->warnings));
     experiment->charts = compileCharts(scope, program, experiment->columns);
     checkAnalyses(scope);

@@ -63,8 +63,9 @@ void Workspace::stopFor(const State& state, int coordinate, const QString& cause
 }
 
 void Workspace::stopAtSingularity(State state) {
-    const QString singular = Core::tr(
-        "The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined.");
+    const QString singular =
+        Core::tr("The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not "
+                 "determined. Singular coordinates do that too, as an angle does at r = 0.");
     const auto startInertia = [&](int coordinate) {
         State first = state;
         first.time = 0;

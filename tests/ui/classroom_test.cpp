@@ -160,6 +160,15 @@ void ClassroomTest::everyControlHasANameAndEveryPaneTakesTheKeys() {
     VERIFY_NEAR(chart.zoom().value_or(Window()).x.high, 6 + 0.8 * 6, 0.1);
 }
 
+void ClassroomTest::noFieldTakesTheKeysWhenALessonOpens() {
+    Driver driver;
+    for (const char* lesson : {"warehouse", "damping", "warehouse"}) {
+        driver.openLesson(lesson);
+        const QWidget* holder = driver.window.focusWidget();
+        QVERIFY(holder != nullptr && holder->isVisible() && driver.window.centralWidget()->isAncestorOf(holder));
+    }
+}
+
 void ClassroomTest::coloursCanBeDarkAndTheSystemsAgain() {
     Driver driver;
     driver.openLesson("damping");

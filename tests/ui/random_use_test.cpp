@@ -6,6 +6,7 @@
 #include "ui/forms/model_pane.h"
 #include "ui/window/panes.h"
 
+#include <mutex>
 #include <random>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -22,6 +23,31 @@ double heapInUse() {
     return 0;
 #endif
 }
+
+/// Notes each text that the program asks to have translated, and that lupdate has not collected.
+class MissingTexts : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* hint, int count) const override {
+        const bool isQts = context[0] == 'Q' && context != QLatin1String("QObject");
+        const bool mayBeUsers = QStringList{"Projects", "Words"}.contains(context);
+        if (!isQts && !mayBeUsers && *source != 0 && QTranslator::translate(context, source, hint, count).isEmpty()) {
+            const std::lock_guard lock(mutex_);
+            missing_ << QString("%1: %2").arg(context, source);
+        }
+        return {};
+    }
+
+    QString list() const {
+        const std::lock_guard lock(mutex_);
+        return missing_.values().join("; ");
+    }
+
+private:
+    mutable std::mutex mutex_;
+    mutable QSet<QString> missing_;
+};
 
 /// Works the window at random, without waiting for what it has set off.
 class Monkey {
@@ -168,6 +194,8 @@ private:
 
 /// LLAB_SEED chooses other actions, and LLAB_ACTIONS more of them.
 void RandomUseTest::neitherCrashesNorHangsNorGrows() {
+    MissingTexts missing;
+    QVERIFY(missing.load(":/translations/lagrange-lab_de.qm") && QCoreApplication::installTranslator(&missing));
     Driver driver;
     Monkey monkey(driver, qEnvironmentVariableIntValue("LLAB_SEED"));
     const auto useAndRest = [&](int actions) {
@@ -195,6 +223,7 @@ void RandomUseTest::neitherCrashesNorHangsNorGrows() {
     for (const auto& [kind, count] : widgetsAfter)
         QVERIFY2(count <= widgetsBefore[kind] + 12,
                  qPrintable(QString("%1: from %2 to %3").arg(kind).arg(widgetsBefore[kind]).arg(count)));
+    QCOMPARE(missing.list(), "");
     QCOMPARE(driver.experiment().project->title, "Damping");
     Driver::find<QAction>(driver.window, "colors ").trigger();
     QVERIFY(driver.window.close());

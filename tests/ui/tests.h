@@ -23,6 +23,7 @@ private slots:
     static void presentsWithLargeTypeAndThickLines();
     static void theGalleryAndTheManualCanBeSearched();
     static void everyControlHasANameAndEveryPaneTakesTheKeys();
+    static void noFieldTakesTheKeysWhenALessonOpens();
     static void coloursCanBeDarkAndTheSystemsAgain();
     static void anotherLanguageKeepsTheWorkAndTheFiles();
     static void translationsKeepPlaceholdersFormulasAndLinks();

@@ -33,13 +33,12 @@ QString asMenuText(QString text) {
 }
 
 std::vector<ChartFlag> chartFlags() {
-    const auto tr = [](const char* text) { return QCoreApplication::translate("llab::ChartPane", text); };
-    return {{"log_y", &Chart::logY, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Logarithmic Vertical Axis"))},
-            {"log_x", &Chart::logX, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Logarithmic Horizontal Axis"))},
-            {"wrap_y", &Chart::wrapY, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Wrap Vertical Angles"))},
-            {"wrap_x", &Chart::wrapX, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Wrap Horizontal Angles"))},
-            {"equal", &Chart::equal, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Equal Scales"))},
-            {"twins", &Chart::twins, tr(QT_TRANSLATE_NOOP("llab::ChartPane", "Show Twins"))}};
+    return {{"log_y", &Chart::logY, QCoreApplication::translate("llab::ChartPane", "Logarithmic Vertical Axis")},
+            {"log_x", &Chart::logX, QCoreApplication::translate("llab::ChartPane", "Logarithmic Horizontal Axis")},
+            {"wrap_y", &Chart::wrapY, QCoreApplication::translate("llab::ChartPane", "Wrap Vertical Angles")},
+            {"wrap_x", &Chart::wrapX, QCoreApplication::translate("llab::ChartPane", "Wrap Horizontal Angles")},
+            {"equal", &Chart::equal, QCoreApplication::translate("llab::ChartPane", "Equal Scales")},
+            {"twins", &Chart::twins, QCoreApplication::translate("llab::ChartPane", "Show Twins")}};
 }
 
 Literals chartLiterals(const Chart& chart) {

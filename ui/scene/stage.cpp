@@ -89,7 +89,8 @@ void Stage::survey() {
     extent_ = bounds_.extent();
     for (const auto& [point, force] : forces)
         bounds_.add(point + arrowFor(force));
-    const double margin = 0.04 * extent_; // for shapes of default size
+    // For shapes of default size. A lone body at rest would otherwise fill the view.
+    const double margin = (bounds_.size().length() > 0 ? 0.04 : 0.4) * extent_;
     bounds_.add(anchors.low, margin);
     bounds_.add(anchors.high, margin);
 }

@@ -22,6 +22,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace llab {
@@ -107,9 +108,13 @@ void MainWindow::showStartPage(bool shows) {
     pages_->setCurrentIndex(shows ? 0 : 1);
     panes_->setShown(!shows);
     transport_->setVisible(!shows);
-    if (!shows)
-        scene_->setFocus();
     showState();
+    if (!shows)
+        mainView().setFocus();
+}
+
+QWidget& MainWindow::mainView() const {
+    return paths_->isHidden() ? static_cast<QWidget&>(*scene_) : *paths_;
 }
 
 void MainWindow::showState() {
@@ -127,9 +132,12 @@ void MainWindow::showState() {
                            hasRun && !isRace,
                            edits && !isRace,
                            edits && !isRace && !session_.run()->experiment().project->measurements.empty()};
+    const bool hadFocus = focusWidget() == &mainView();
     scene_->setVisible(!isRace && !session_.isUnbuilt());
     paths_->setVisible(isRace && !session_.isUnbuilt());
     guide_->setVisible(session_.isUnbuilt());
+    if (hadFocus && mainView().isVisible()) // or the next field would get it, and with it the space bar
+        mainView().setFocus();
     rampsMenu_->setVisible(isRace && edits);
     for (const auto& [action, needs] : commands_)
         action->setEnabled(isMet.at(static_cast<int>(needs)));
@@ -186,6 +194,10 @@ bool MainWindow::event(QEvent* event) {
     // Where a dialog and its progress bar close at once, a window manager may leave the keyboard with neither.
     if (event->type() == QEvent::WindowUnblocked)
         activateWindow();
+    // Qt leaves the docks' emptied tab bars in sight, where their base line would show.
+    if (event->type() == QEvent::ChildPolished)
+        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+            tabs->setDrawBase(false);
     return QMainWindow::event(event);
 }
 

@@ -63,6 +63,8 @@ private:
     void addStatusBar();
 
     void showStartPage(bool shows);
+    /// The scene, or for a race the paths.
+    QWidget& mainView() const;
     void showState();
     void present(bool presents);
     void importPasted();

@@ -138,7 +138,8 @@ void Panes::raiseLikeliest() {
     const bool isAtWork = !text_->visibleRegion().isEmpty() || !model_->visibleRegion().isEmpty() ||
                           !samples_->visibleRegion().isEmpty() ||
                           (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0);
-    const char* forSystem = project.contacts.empty() && project.triggers.empty() ? "energy" : "events";
+    const char* forSmooth = project.accelerations.empty() ? "energy" : "equations";
+    const char* forSystem = project.contacts.empty() && project.triggers.empty() ? forSmooth : "events";
     if (auto* dock = window_.findChild<QDockWidget*>(project.ramps || !project.results.empty() ? "results" : forSystem);
         !isAtWork && dock->isVisible())
         dock->raise();
@@ -196,6 +197,8 @@ void Panes::setPresenting(bool presents) {
         for (const auto* docks : {&left_, &bottom_})
             for (QDockWidget* dock : *docks)
                 dock->setVisible(dock == left_[0] && dock->isVisible());
+        if (const std::vector<QDockWidget*> figures = figures_->all(); !figures.empty())
+            window_.resizeDocks({figures.front()}, {window_.width() * 40 / 100}, Qt::Horizontal);
         return;
     }
     layout_ = std::exchange(layoutBeforePresenting_, {});

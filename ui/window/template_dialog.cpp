@@ -1,5 +1,6 @@
 #include "ui/window/template_dialog.h"
 
+#include "core/project/edit.h"
 #include "ui/model/language.h"
 
 #include <QDialogButtonBox>
@@ -33,8 +34,10 @@ TemplateDialog::TemplateDialog(QWidget* parent)
     list_->setCurrentRow(0);
 }
 
-const QString& TemplateDialog::text() const {
-    return templates_[std::max(list_->currentRow(), 0)].text;
+QString TemplateDialog::text() const {
+    const QString& text = templates_[std::max(list_->currentRow(), 0)].text;
+    // With no table, the title and the notes are only for this dialog, and must not end up in a handout.
+    return text.contains("\n[") ? text : without(without(text, {"title"}), {"notes"});
 }
 
 } // namespace llab

@@ -15,7 +15,7 @@ class TemplateDialog : public QDialog {
 public:
     explicit TemplateDialog(QWidget* parent);
 
-    const QString& text() const;
+    QString text() const;
 
 private:
     std::vector<Lesson> templates_;
