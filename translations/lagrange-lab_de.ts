@@ -710,10 +710,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Es muss mehr Messpunkte als freie Werte geben, es sind aber %1.</translation>
     </message>
     <message>
-        <source>No table is found: there should be rows of at least two numbers, separated by tabs, semicolons, commas or blanks.</source>
-        <translation>Keine Tabelle gefunden: Erwartet werden Zeilen mit mindestens zwei Zahlen, getrennt durch Tabulatoren, Semikolons, Kommas oder Leerzeichen.</translation>
-    </message>
-    <message>
         <source>Line %1 has more numbers than the header on line %2 has names. Where commas are decimal signs, separate the cells with semicolons or tabs.</source>
         <translation>Zeile %1 hat mehr Zahlen, als die Kopfzeile in Zeile %2 Namen hat. Sind Kommas Dezimalzeichen, trennen Sie die Zellen mit Semikolons oder Tabulatoren.</translation>
     </message>
@@ -2652,6 +2648,18 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>“%1” is a parameter, so %1&apos; is 0. If it moves, make it a coordinate.</source>
         <translation>„%1“ ist ein Parameter, also ist %1&apos; gleich 0. Soll es sich bewegen, machen Sie es zur Koordinate.</translation>
+    </message>
+    <message>
+        <source>No table is found: there should be rows of at least two numbers, separated by tabs, semicolons, commas or blanks. A unit belongs in the header, not beside each number.</source>
+        <translation>Keine Tabelle gefunden: Erwartet werden Zeilen mit mindestens zwei Zahlen, getrennt durch Tabulatoren, Semikolons, Kommas oder Leerzeichen. Eine Einheit gehört in die Kopfzeile, nicht neben jede Zahl.</translation>
+    </message>
+    <message>
+        <source>This line holds a no-break or invisible space, as text copied from a page may. Type its blanks again.</source>
+        <translation>Diese Zeile enthält ein geschütztes oder unsichtbares Leerzeichen, wie es in kopiertem Text vorkommt. Tippen Sie ihre Leerzeichen neu.</translation>
+    </message>
+    <message>
+        <source>The lines of three backticks around the text belong to Markdown. Remove them.</source>
+        <translation>Die Zeilen mit drei Backticks um den Text gehören zu Markdown. Entfernen Sie sie.</translation>
     </message>
 </context>
 <context>

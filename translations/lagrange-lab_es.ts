@@ -710,10 +710,6 @@ Cada orden admite --help.</translation>
         <translation>Debe haber más puntos medidos que valores libres, pero hay %1.</translation>
     </message>
     <message>
-        <source>No table is found: there should be rows of at least two numbers, separated by tabs, semicolons, commas or blanks.</source>
-        <translation>No se halla ninguna tabla: debería haber filas de al menos dos números, separados por tabuladores, puntos y coma, comas o espacios.</translation>
-    </message>
-    <message>
         <source>Line %1 has more numbers than the header on line %2 has names. Where commas are decimal signs, separate the cells with semicolons or tabs.</source>
         <translation>La línea %1 tiene más números que nombres el encabezado de la línea %2. Si las comas son decimales, separe las celdas con punto y coma o tabuladores.</translation>
     </message>
@@ -2652,6 +2648,18 @@ Cada orden admite --help.</translation>
     <message>
         <source>“%1” is a parameter, so %1&apos; is 0. If it moves, make it a coordinate.</source>
         <translation>«%1» es un parámetro, así que %1&apos; es 0. Si se mueve, hágalo una coordenada.</translation>
+    </message>
+    <message>
+        <source>No table is found: there should be rows of at least two numbers, separated by tabs, semicolons, commas or blanks. A unit belongs in the header, not beside each number.</source>
+        <translation>No se halla ninguna tabla: debería haber filas de al menos dos números, separados por tabuladores, puntos y coma, comas o espacios. La unidad va en el encabezado, no junto a cada número.</translation>
+    </message>
+    <message>
+        <source>This line holds a no-break or invisible space, as text copied from a page may. Type its blanks again.</source>
+        <translation>Esta línea contiene un espacio de no separación o invisible, como ocurre en texto copiado de una página. Vuelva a escribir sus espacios.</translation>
+    </message>
+    <message>
+        <source>The lines of three backticks around the text belong to Markdown. Remove them.</source>
+        <translation>Las líneas de tres acentos graves que rodean el texto son de Markdown. Elimínelas.</translation>
     </message>
 </context>
 <context>

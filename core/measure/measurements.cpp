@@ -81,8 +81,9 @@ Head headOf(const QByteArray& text, const QString& path, const TableHints& hints
     for (const char separator : hints.separator != 0 ? std::string(1, hints.separator) : "\t;, ")
         if (Head head(text, separator, hints); head.firstData() < head.lines.size())
             return head;
-    throw Fault({path}, Core::tr("No table is found: there should be rows of at least two numbers, separated by tabs, "
-                                 "semicolons, commas or blanks."));
+    throw Fault({path},
+                Core::tr("No table is found: there should be rows of at least two numbers, separated by tabs, "
+                         "semicolons, commas or blanks. A unit belongs in the header, not beside each number."));
 }
 
 /// `headings` are the texts above a column, from the top.

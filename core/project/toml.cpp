@@ -14,6 +14,12 @@ QString commonCause(const QString& line) {
     if (has(R"(\r.)").hasMatch())
         return Core::tr(
             "The lines end in a carriage return alone. Save the file again with Unix or Windows line ends.");
+    if (has("^[^\"'#]*[\u00a0\u202f\u200b]").hasMatch())
+        return Core::tr(
+            "This line holds a no-break or invisible space, as text copied from a page may. Type its blanks "
+            "again.");
+    if (line.startsWith("```"))
+        return Core::tr("The lines of three backticks around the text belong to Markdown. Remove them.");
     if (has(R"((^|=|,)\s*[“”„‘’])").hasMatch())
         return Core::tr("Curly quotation marks do not enclose text here. Use straight ones: \".");
     if (const auto comma = has(R"(=\s*(-?\d+),(\d+))"); comma.hasMatch())

@@ -68,6 +68,7 @@ void FitTest::whatIsAmbiguousIsRefused() {
                                       {"t,x\n0,1\n1,2\n2,3\nt,x\n0,1\n", "goes back on line 6"},
                                       {"t,y\n0,1\n1,2\n", "“y”"},
                                       {"t (s) x (m)\n0 1\n1 2\n", "do not match the columns"},
+                                      {"t,x\n0 s,1\n1 s,2\n2 s,3", "A unit belongs in the header"},
                                       {"nothing here", "No table"}}) {
         QString message;
         try {

@@ -26,6 +26,8 @@ void ProjectTest::namesTheLineKeyAndCause() {
         {spring() + "[run]\nmethod = rk4", 9, "quotation marks"},
         {spring() + "[run]\nduration = 2,5", 9, "2.5"},
         {spring() + "[run]\nduration = “2”", 9, "Curly"},
+        {spring() + "[run]\nduration =\u00a02", 9, "no-break"},
+        {"```toml\n" + spring() + "```", 1, "backticks"},
         {spring() + "[run]\nduration = -1", 9, "greater than 0"},
         {spring() + "[run]\nduration = nan", 9, "finite"},
         {spring() + "[run]\nduration = \"x\"", 9, "changes during the run"},
