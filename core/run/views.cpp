@@ -101,6 +101,11 @@ std::vector<BondModel> compileBonds(Scope& scope, const Program& program, const 
     return models;
 }
 
+bool namesATwin(Scope& scope, Expr value) {
+    return std::ranges::any_of(scope.graph().symbolsIn(value),
+                               [](const Symbol& symbol) { return symbol.member != Symbol::ownMember; });
+}
+
 /// Nothing for one whose formula has a mistake, of which `checkClasswork` warns.
 std::vector<std::optional<Expr>> lowerMeasurements(Scope& scope) {
     std::vector<std::optional<Expr>> formulas;
@@ -131,9 +136,7 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
         }
         if (!chart.unit.isEmpty())
             model.yUnit = chart.unit;
-        for (const Expr value : values)
-            for (const Symbol symbol : scope.graph().symbolsIn(value))
-                model.namesATwin = model.namesATwin || symbol.member != Symbol::ownMember;
+        model.namesATwin = std::ranges::any_of(values, [&](Expr value) { return namesATwin(scope, value); });
         for (int r = 0; r < std::ssize(scope.reductions()); ++r)
             if (const auto& [kind, operand] = scope.reductions()[r];
                 (kind == Reduction::Kind::Highest || kind == Reduction::Kind::Lowest) &&

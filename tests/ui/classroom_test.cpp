@@ -88,7 +88,7 @@ void ClassroomTest::anAnswerFollowsTheSlidersIntoTheReport() {
     QVERIFY(Driver::find<QLabel>(driver.window, "mark0").text().contains("Right"));
     const QString path = driver.folder.filePath("answered.llab");
     driver.session().document().saveAs(path);
-    Invocation({"export", path, "--view", "report", "--to", path + ".html"});
+    QCOMPARE(Invocation({"export", path, "--view", "report", "--to", path + ".html"}).status, 0);
     QVERIFY(loadText(path + ".html").contains("Answer: 4,6 s. This is right."));
     driver.type("c", "0.5");
     QVERIFY(Driver::find<QLabel>(driver.window, "mark0").text().contains("Not right"));
@@ -166,6 +166,31 @@ void ClassroomTest::noFieldTakesTheKeysWhenALessonOpens() {
         driver.openLesson(lesson);
         const QWidget* holder = driver.window.focusWidget();
         QVERIFY(holder != nullptr && holder->isVisible() && driver.window.centralWidget()->isAncestorOf(holder));
+    }
+}
+
+void ClassroomTest::aNewProjectTakesTheKeysInItsFirstField() {
+    Driver driver;
+    driver.openLesson("damping");
+    Driver::find<QLineEdit>(driver.window, "field duration").setFocus();
+    driver.createFrom("Empty project");
+    QTest::keyClicks(driver.window.focusWidget(), "m x'^2");
+    QTRY_VERIFY(driver.text().contains("kinetic = \"m x'^2\""));
+}
+
+void ClassroomTest::everyTabCanBeClicked() {
+    Driver driver;
+    driver.createFrom("Empty project");
+    for (const char* lesson : {"damping", "warehouse", "kepler"}) {
+        driver.openLesson(lesson);
+        QTest::qWait(50);
+        QStringList reached;
+        for (QTabBar* tabs : driver.window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+            for (int i = 0; i < tabs->count(); ++i)
+                if (driver.window.childAt(tabs->mapToParent(tabs->tabRect(i).center())) == tabs)
+                    reached << tabs->tabText(i);
+        for (const char* tab : {"Notes", "Questions", "Results", "Text"})
+            QVERIFY2(reached.contains(tab), tab);
     }
 }
 

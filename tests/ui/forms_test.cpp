@@ -119,6 +119,28 @@ void FormsTest::buildsTheSpringPendulumFromNothing() {
         VERIFY_NEAR(first.column(column).back(), second.column(column).back(), 1e-9);
 }
 
+void FormsTest::aSliderFitsTheValueTypedInAForm() {
+    Driver driver;
+    driver.openText("[parameters]\nk = 1\n[coordinates]\nx = 1\n[dynamics]\nlagrangian = \"x'^2 - k x^2\"");
+    const int atFirst = Driver::find<QSlider>(driver.window, "slider k").value();
+    Forms forms(driver);
+    forms.choose("k");
+    for (const char* typed : {"1000", "1000/1000"})
+        forms.type("value", typed);
+    QCOMPARE(Driver::find<QSlider>(driver.window, "slider k").value(), atFirst);
+}
+
+void FormsTest::anAddedFormulaTakesTheKeys() {
+    Driver driver;
+    driver.createFrom("A pendulum");
+    QVERIFY(QTest::qWaitForWindowActive(&driver.window));
+    Forms forms(driver);
+    forms.add("Chart");
+    Driver::find<QToolButton>(driver.window.panes().model(), "add y").click();
+    QTest::keyClicks(driver.window.focusWidget(), "2 t");
+    QTRY_VERIFY(driver.text().contains(R"(, "2 t"])"));
+}
+
 void FormsTest::aFieldCompletesAndPointsAtAMistake() {
     Driver driver;
     driver.openLesson("simple-pendulum");

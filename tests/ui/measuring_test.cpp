@@ -92,8 +92,8 @@ void MeasuringTest::importsComparesFitsAndReports() {
 
     const QString path = driver.folder.filePath("Übung.llab");
     const auto report = [&](const QStringList& flags) {
-        Invocation(QStringList{"export", path, "--view", "report", "--to", path + ".html"} + flags);
-        return loadText(path + ".html");
+        const Invocation call(QStringList{"export", path, "--view", "report", "--to", path + ".html"} + flags);
+        return call.status == 0 ? loadText(path + ".html") : QString();
     };
     driver.session().document().saveAs(path);
     QVERIFY(report({}).contains("least-squares fit") && !report({}).contains("changed since"));

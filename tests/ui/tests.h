@@ -24,6 +24,8 @@ private slots:
     static void theGalleryAndTheManualCanBeSearched();
     static void everyControlHasANameAndEveryPaneTakesTheKeys();
     static void noFieldTakesTheKeysWhenALessonOpens();
+    static void aNewProjectTakesTheKeysInItsFirstField();
+    static void everyTabCanBeClicked();
     static void coloursCanBeDarkAndTheSystemsAgain();
     static void anotherLanguageKeepsTheWorkAndTheFiles();
     static void translationsKeepPlaceholdersFormulasAndLinks();
@@ -47,6 +49,8 @@ class FormsTest : public QObject {
 
 private slots:
     static void buildsTheSpringPendulumFromNothing();
+    static void aSliderFitsTheValueTypedInAForm();
+    static void anAddedFormulaTakesTheKeys();
     static void aFieldCompletesAndPointsAtAMistake();
     static void anyEditsUndoByteForByte();
     static void theTextIsColouredSearchedAndMarked();

@@ -72,9 +72,9 @@ ValueRow::ValueRow(Document& document, QGridLayout& grid, const QString& name)
     connect(field_, &QLineEdit::editingFinished, this, &ValueRow::commitField);
 }
 
-void ValueRow::chooseRange() {
+void ValueRow::chooseRange(bool isAfresh) {
     const double value = value_.value;
-    if (!(value >= low_ && value <= high_)) // a range of our own choosing stays until the value leaves it
+    if (isAfresh || !(value >= low_ && value <= high_)) // a range of our own choosing stays until the value leaves it
         std::tie(low_, high_) = value_.likelyRange();
     low_ = std::min(value_.min.value_or(low_), value);
     high_ = std::max(value_.max.value_or(high_), value);
@@ -106,7 +106,9 @@ void ValueRow::show(const EditableValue& value) {
     }
     if (slider_->isSliderDown())
         return;
-    chooseRange();
+    // A form passes through other values as it is typed in: "30" on the way to "30 deg".
+    const QWidget* focused = slider_->window()->focusWidget();
+    chooseRange(formulaChanged && focused != slider_ && focused != field_);
     const double share =
         value.isLog ? std::log(value.value / low_) / std::log(high_ / low_) : (value.value - low_) / (high_ - low_);
     const QSignalBlocker quiet(slider_);

@@ -22,7 +22,7 @@ public:
 private:
     void slideTo(int position);
     void commitField();
-    void chooseRange();
+    void chooseRange(bool isAfresh);
     void setProblem(const QString& message);
 
     Document& document_;

@@ -201,10 +201,19 @@ void ModelPane::showPage(QWidget* page) {
     // The old one goes later, since one of its controls may be making this change.
     const QWidget* focused = QApplication::focusWidget();
     const bool hadFocus = focused != nullptr && area_->isAncestorOf(focused);
-    if (QWidget* old = area_->takeWidget())
+    QWidget* old = area_->takeWidget();
+    if (old != nullptr)
         old->deleteLater();
     area_->setWidget(page);
-    if (const auto fields = page->findChildren<FormulaField*>(); hadFocus && !fields.isEmpty())
+    const auto fields = page->findChildren<FormulaField*>();
+    if (!hadFocus || old == nullptr || fields.isEmpty())
+        return;
+    const auto added = std::ranges::find_if(fields, [old](const FormulaField* field) {
+        return old->findChild<FormulaField*>(field->objectName()) == nullptr;
+    });
+    if (added != fields.end())
+        (*added)->setFocus(Qt::TabFocusReason); // which selects its text
+    else
         fields.first()->setFocus();
 }
 
@@ -305,9 +314,14 @@ void ModelPane::add(const Group& group, const QString& kind) {
         QString text = withNewEntry(session_.document().text(), group, {}, kind);
         session_.document().edit(tr("Add: %1").arg(group.singular()), [&](const QString&) { return text; });
         select(group, std::numeric_limits<int>::max());
-        if (form_ != nullptr)
-            form_->focusFirstField();
+        focusForm();
     });
+}
+
+void ModelPane::focusForm() {
+    readDocument();
+    if (form_ != nullptr)
+        form_->focusFirstField();
 }
 
 void ModelPane::remove() {

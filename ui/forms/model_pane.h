@@ -27,6 +27,7 @@ public:
     /// The entry that holds this place. False if there is none.
     bool selectPlace(const Place& place);
     void fillAddMenu(QMenu& menu);
+    void focusForm();
 
 signals:
     /// It should be brought to the front.

@@ -78,7 +78,10 @@ MainWindow::MainWindow(ScenePane::Rendering rendering, std::shared_ptr<Session> 
         exportPicture({{View::Kind::Analysis, index}}, ExportFormat::Png);
     });
     connect(problems, &ProblemBar::placeRequested, panes_, &Panes::showPlace);
-    connect(files_, &FileController::created, this, [this] { panes_->reveal("model"); });
+    connect(files_, &FileController::created, this, [this] {
+        panes_->reveal("model");
+        panes_->model().focusForm();
+    });
     connect(&panes_->figureDocks(), &FigureDocks::chartExportRequested, this, [this](int index) {
         exportPicture({{View::Kind::Chart, index}}, ExportFormat::Png);
     });
@@ -194,10 +197,14 @@ bool MainWindow::event(QEvent* event) {
     // Where a dialog and its progress bar close at once, a window manager may leave the keyboard with neither.
     if (event->type() == QEvent::WindowUnblocked)
         activateWindow();
-    // Qt leaves the docks' emptied tab bars in sight, where their base line would show.
-    if (event->type() == QEvent::ChildPolished)
-        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+    // Qt leaves the docks' emptied tab bars in sight, where they would draw a line and take the clicks on other tabs.
+    if (event->type() == QEvent::LayoutRequest) {
+        for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
             tabs->setDrawBase(false);
+            if (tabs->count() == 0)
+                tabs->lower();
+        }
+    }
     return QMainWindow::event(event);
 }
 

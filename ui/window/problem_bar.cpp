@@ -21,6 +21,7 @@ ProblemBar::ProblemBar(Session& session, QWidget* parent)
     hide();
     connect(show_, &QPushButton::clicked, this, [this] { emit placeRequested(place_); });
     connect(&session, &Session::statusChanged, this, [this] { showProblems(session_.problems()); });
+    connect(&session.document(), &Document::saved, this, [this] { showProblems(session_.problems()); }); // a new name
     connect(&session.document(), &Document::editRefused, this,
             [this](const Diagnostic& diagnostic) { showProblems({diagnostic}); });
 }
