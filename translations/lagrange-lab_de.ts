@@ -3767,10 +3767,6 @@ In Resonanz hinkt der Klotz der Kraft um eine Viertelperiode nach. Die Kraft ist
         <translation>Auslenkung</translation>
     </message>
     <message>
-        <source>Displacement against force</source>
-        <translation>Auslenkung über der Kraft</translation>
-    </message>
-    <message>
         <source>Response</source>
         <translation>Resonanzkurve</translation>
     </message>

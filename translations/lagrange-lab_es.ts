@@ -3767,10 +3767,6 @@ En resonancia el bloque va un cuarto de ciclo por detrás de la fuerza. La fuerz
         <translation>Desplazamiento</translation>
     </message>
     <message>
-        <source>Displacement against force</source>
-        <translation>Desplazamiento frente a fuerza</translation>
-    </message>
-    <message>
         <source>Response</source>
         <translation>Respuesta</translation>
     </message>

@@ -127,7 +127,8 @@ QString displayed(const QString& formula) {
 QString displayedUnit(const QString& unit) {
     static const QRegularExpression square(R"(\^2(?![\d.]))");
     static const QRegularExpression cube(R"(\^3(?![\d.]))");
-    return QString(unit).replace(square, "²").replace(cube, "³");
+    static const QRegularExpression fourth(R"(\^4(?![\d.]))");
+    return QString(unit).replace(square, "²").replace(cube, "³").replace(fourth, "⁴");
 }
 
 QString nearestWord(const QString& word, const QStringList& candidates) {

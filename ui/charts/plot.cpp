@@ -90,7 +90,7 @@ void Plot::styleAxis(QCPAxis& axis, bool isLog) const {
     axis.setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
                          : QSharedPointer<QCPAxisTicker>(new Ticker));
-    axis.ticker()->setTickCount(theme_.emphasis > 1 ? 3 : 5);
+    spaceTicks(axis);
     axis.setNumberFormat("gb");
     axis.setSubTicks(false);
     const QPen pen(mixed(theme_.ink, theme_.paper, 0.4), 0);
@@ -103,6 +103,17 @@ void Plot::styleAxis(QCPAxis& axis, bool isLog) const {
     axis.setLabelPadding(2);
     axis.grid()->setPen(QPen(mixed(theme_.ink, theme_.paper, 0.91), 0));
     axis.grid()->setZeroLinePen(QPen(mixed(theme_.ink, theme_.paper, 0.72), 0));
+}
+
+void Plot::spaceTicks(QCPAxis& axis) const {
+    const int most = theme_.emphasis > 1 ? 3 : 5;
+    const int lines = height() / fontMetrics().height() - 5; // less the legend and the axis below
+    axis.ticker()->setTickCount(axis.orientation() == Qt::Vertical ? std::clamp(lines / 2, 2, most) : most);
+}
+
+void Plot::resizeEvent(QResizeEvent* event) {
+    spaceTicks(*yAxis);
+    QCustomPlot::resizeEvent(event);
 }
 
 void Plot::keyPressEvent(QKeyEvent* event) {

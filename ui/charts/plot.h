@@ -42,8 +42,12 @@ protected:
     virtual void layOut() {}
     Window view() const;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// A low plot gets fewer, so that their labels stay apart.
+    void spaceTicks(QCPAxis& axis) const;
+
     void clip(QCPCurve* line);
 
     Theme theme_;

@@ -132,9 +132,10 @@ void Panes::matchKind() {
 }
 
 void Panes::raiseLikeliest() {
-    if (left_[1]->isVisible())
-        left_[1]->raise();
     const Project& project = *session_.run()->experiment().project;
+    if (QDockWidget* reading = left_[project.notes.isEmpty() && !project.questions.empty() ? 2 : 1];
+        reading->isVisible())
+        reading->raise();
     const bool isAtWork = !text_->visibleRegion().isEmpty() || !model_->visibleRegion().isEmpty() ||
                           !samples_->visibleRegion().isEmpty() ||
                           (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0);
@@ -197,8 +198,9 @@ void Panes::setPresenting(bool presents) {
         for (const auto* docks : {&left_, &bottom_})
             for (QDockWidget* dock : *docks)
                 dock->setVisible(dock == left_[0] && dock->isVisible());
+        window_.resizeDocks({left_[0]}, {window_.width() * 28 / 100}, Qt::Horizontal);
         if (const std::vector<QDockWidget*> figures = figures_->all(); !figures.empty())
-            window_.resizeDocks({figures.front()}, {window_.width() * 40 / 100}, Qt::Horizontal);
+            window_.resizeDocks({figures.front()}, {window_.width() * 37 / 100}, Qt::Horizontal);
         return;
     }
     layout_ = std::exchange(layoutBeforePresenting_, {});
