@@ -90,7 +90,7 @@ void Plot::styleAxis(QCPAxis& axis, bool isLog) const {
     axis.setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
                          : QSharedPointer<QCPAxisTicker>(new Ticker));
-    spaceTicks(axis);
+    spaceTicks(axis, height());
     axis.setNumberFormat("gb");
     axis.setSubTicks(false);
     const QPen pen(mixed(theme_.ink, theme_.paper, 0.4), 0);
@@ -105,14 +105,14 @@ void Plot::styleAxis(QCPAxis& axis, bool isLog) const {
     axis.grid()->setZeroLinePen(QPen(mixed(theme_.ink, theme_.paper, 0.72), 0));
 }
 
-void Plot::spaceTicks(QCPAxis& axis) const {
+void Plot::spaceTicks(QCPAxis& axis, int plotHeight) const {
     const int most = theme_.emphasis > 1 ? 3 : 5;
-    const int lines = height() / fontMetrics().height() - 5; // less the legend and the axis below
+    const int lines = plotHeight / fontMetrics().height() - 5; // less the legend and the axis below
     axis.ticker()->setTickCount(axis.orientation() == Qt::Vertical ? std::clamp(lines / 2, 2, most) : most);
 }
 
 void Plot::resizeEvent(QResizeEvent* event) {
-    spaceTicks(*yAxis);
+    spaceTicks(*yAxis, height());
     QCustomPlot::resizeEvent(event);
 }
 
@@ -195,7 +195,9 @@ void Plot::paintTo(QPainter& painter, QSize size) {
     QPicture picture;
     QCPPainter recorder(&picture);
     recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+    spaceTicks(*yAxis, size.height());
     toPainter(&recorder, size.width(), size.height());
+    spaceTicks(*yAxis, height());
     recorder.end();
     painter.save();
     painter.scale(static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX(),

@@ -46,7 +46,7 @@ protected:
 
 private:
     /// A low plot gets fewer, so that their labels stay apart.
-    void spaceTicks(QCPAxis& axis) const;
+    void spaceTicks(QCPAxis& axis, int plotHeight) const;
 
     void clip(QCPCurve* line);
 

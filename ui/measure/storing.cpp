@@ -87,7 +87,7 @@ void storeFit(Document& document, const Experiment& experiment, const Fit& fit) 
             text = target.write(text, formulaLiteral(writtenLike(target.formula, fitted.value, digitsOf(fitted))));
             values.emplace_back(target.name, formulaLiteral(brief(fitted.value, 12)));
             if (std::isfinite(fitted.error))
-                errors.emplace_back(target.name, formulaLiteral(brief(fitted.error, 3)));
+                errors.emplace_back(target.name, formulaLiteral(brief(fitted.error, 9)));
         }
         QStringList remarks;
         for (const Diagnostic& warning : fit.warnings)
