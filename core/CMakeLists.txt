@@ -17,7 +17,11 @@ target_link_libraries(llab_ensemble PRIVATE Eigen3::Eigen hwy::hwy)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(ensemble/lane_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOMOC ON)
 # Under a sanitizer, each Taylor order that is compiled on its own costs a minute.
-target_compile_definitions(llab_ensemble PRIVATE LLAB_UNROLLED_ORDERS=$<IF:$<BOOL:${LLAB_SANITIZE}>,1,16>)
+set(unrolled 16)
+if(LLAB_SANITIZE)
+    set(unrolled 1)
+endif()
+target_compile_definitions(llab_ensemble PRIVATE LLAB_UNROLLED_ORDERS=${unrolled})
 llab_library(llab_measure measure USES llab_run PRECOMPILE llab_formula)
 target_link_libraries(llab_measure PRIVATE Eigen3::Eigen ${CSV_LIBRARY})
 llab_library(llab_analysis analysis USES llab_ensemble llab_measure PRECOMPILE llab_formula)

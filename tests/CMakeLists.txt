@@ -3,6 +3,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test 3DLogic)
 add_library(llab_testing INTERFACE)
 target_link_libraries(llab_testing INTERFACE Qt6::Test)
 target_compile_definitions(llab_testing INTERFACE LLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LLAB_PROGRAM="$<TARGET_FILE:lagrange-lab>")
+if(LLAB_SANITIZE STREQUAL "thread")
+    target_link_options(llab_testing INTERFACE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/support/thread_sanitizer.map)
+endif()
 
 set(patience 400) # seconds for one test
 if(LLAB_SANITIZE)

@@ -1,5 +1,6 @@
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
+set(CMAKE_INSTALL_DOCDIR ${data}/doc/lagrange-lab)
 
 install(TARGETS lagrange-lab)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
