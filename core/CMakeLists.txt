@@ -16,10 +16,11 @@ llab_library(llab_ensemble ensemble USES llab_run PRECOMPILE llab_formula)
 target_link_libraries(llab_ensemble PRIVATE Eigen3::Eigen hwy::hwy)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(ensemble/lane_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOMOC ON)
-# Under a sanitizer, each Taylor order that is compiled on its own costs a minute.
+# Under a sanitizer it takes too long to compile, with each Taylor order unrolled and each pointer checked twice.
 set(unrolled 16)
 if(LLAB_SANITIZE)
     set(unrolled 1)
+    set_source_files_properties(ensemble/lane_kernel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=null,alignment,pointer-overflow,object-size)
 endif()
 target_compile_definitions(llab_ensemble PRIVATE LLAB_UNROLLED_ORDERS=${unrolled})
 llab_library(llab_measure measure USES llab_run PRECOMPILE llab_formula)

@@ -1,0 +1,11 @@
+# What ThreadSanitizer needs in order to work beside a Qt that was built without it.
+add_library(qt_handovers OBJECT qt_handovers.cpp)
+target_link_libraries(qt_handovers PRIVATE llab_options)
+target_compile_options(qt_handovers PRIVATE -fno-sanitize=thread)
+file(STRINGS qt_handovers.cpp symbols REGEX "\"_ZN")
+list(TRANSFORM symbols REPLACE ".*\"(_ZN[^\"]*)\".*" "LINKER:--wrap=\\1")
+foreach(program lagrange-lab ui-tests)
+    target_link_libraries(${program} PRIVATE qt_handovers)
+    target_link_options(${program} PRIVATE ${symbols})
+endforeach()
+target_link_options(llab_testing INTERFACE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/hide_clone.map)
