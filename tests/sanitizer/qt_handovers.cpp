@@ -1,6 +1,7 @@
 // Qt is not built with ThreadSanitizer, which therefore cannot see its locks. The linker puts these functions around
 // Qt's own, and they state the order that Qt guarantees where work passes from one thread to another.
 #include <QCoreApplication>
+#include <QFutureInterface>
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
@@ -10,15 +11,18 @@
 #define LLAB_INVOKE "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
 #define LLAB_START "_ZN11QThreadPool5startEP9QRunnablei"
 #define LLAB_WAIT "_ZN11QThreadPool11waitForDoneEi"
+#define LLAB_LET_GO "_ZNK20QFutureInterfaceBase6derefTEv"
 
 bool realInvoke(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*) LLAB_REAL(LLAB_INVOKE);
 void realStart(QThreadPool*, QRunnable*, int) LLAB_REAL(LLAB_START);
 bool realWait(QThreadPool*, int) LLAB_REAL(LLAB_WAIT);
+bool realLetGo(QFutureInterfaceBase*) LLAB_REAL(LLAB_LET_GO);
 
 bool invoke(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*) LLAB_WRAP(LLAB_INVOKE);
 void start(QThreadPool*, QRunnable*, int) LLAB_WRAP(LLAB_START);
 void startFunction(QThreadPool*, std::function<void()>, int) LLAB_WRAP("_ZN11QThreadPool5startESt8functionIFvvEEi");
 bool wait(QThreadPool*, int) LLAB_WRAP(LLAB_WAIT);
+bool letGo(QFutureInterfaceBase*) LLAB_WRAP(LLAB_LET_GO);
 
 namespace {
 
@@ -76,4 +80,12 @@ bool wait(QThreadPool* pool, int milliseconds) {
     const bool isDone = realWait(pool, milliseconds);
     __tsan_acquire(pool);
     return isDone;
+}
+
+bool letGo(QFutureInterfaceBase* future) {
+    __tsan_release(&future->resultStoreBase());
+    const bool isStillHeld = realLetGo(future);
+    if (!isStillHeld)
+        __tsan_acquire(&future->resultStoreBase());
+    return isStillHeld;
 }
