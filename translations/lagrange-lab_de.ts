@@ -7524,7 +7524,7 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     </message>
     <message>
         <source>Reset the &amp;Layout</source>
-        <translation>Anordnung zurücksetze&amp;n</translation>
+        <translation>Anor&amp;dnung zurücksetzen</translation>
     </message>
     <message>
         <source>Ne&amp;xt Pane</source>
@@ -7532,7 +7532,7 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     </message>
     <message>
         <source>Pre&amp;vious Pane</source>
-        <translation>&amp;Voriger Bereich</translation>
+        <translation>Vor&amp;iger Bereich</translation>
     </message>
     <message>
         <source>Pr&amp;esentation</source>

@@ -152,6 +152,18 @@ private:
         return {.kind = Token::Kind::Number, .number = Number::fromDouble(value)};
     }
 
+    /// A few letters fold to something else, as ŀ does to l·, which would read as a product.
+    QString nameFrom(int begin) const {
+        const QString typed = text_.mid(begin, at_ - begin);
+        QString name = spelledOut(typed);
+        const auto fits = [](QChar c) {
+            return c.isLetter() || isPlainDigit(c) || c.isMark() || c.isSurrogate() || c == '_' || c == '.';
+        };
+        if (name[0].isMark() || !std::ranges::all_of(name, fits))
+            throw Fault(place_, Core::tr("The sign “%1” has no meaning in a formula.").arg(typed), {begin, at_});
+        return name;
+    }
+
     Token name() {
         const int begin = at_;
         for (;;) {
@@ -163,7 +175,7 @@ private:
                 isPlainDigit(c) || c.isMark() || (c >= u'₀' && c <= u'₉') || (c == '.' && letterLength(1) > 0);
             const int length = continues ? 1 : letterLength();
             if (length == 0)
-                return {.kind = Token::Kind::Name, .name = spelledOut(text_.mid(begin, at_ - begin))};
+                return {.kind = Token::Kind::Name, .name = nameFrom(begin)};
             at_ += length;
         }
     }

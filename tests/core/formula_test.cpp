@@ -105,6 +105,8 @@ void FormulaTest::refusesWithTheCause() {
                                                         {"x = 1", "not an equation"},
                                                         {"[x]", "round"},
                                                         {"x # 2", "“#”"},
+                                                        {"ŀ", "no meaning"},
+                                                        {"\uff9e", "no meaning"},
                                                         {"1e999", "too large"},
                                                         {"x/0", "zero"},
                                                         {"e^x", "exp(x)"},
