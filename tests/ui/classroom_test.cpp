@@ -194,6 +194,19 @@ void ClassroomTest::everyTabCanBeClicked() {
     }
 }
 
+void ClassroomTest::closedAnalysesLeaveNothingInTheLayout() {
+    Driver driver;
+    const auto layoutSizeAfter = [&](int visits) {
+        for (int visit = 0; visit < visits; ++visit) {
+            driver.openLesson("route-to-chaos");
+            driver.openLesson("damping");
+        }
+        return driver.window.saveState().size();
+    };
+    const qsizetype first = layoutSizeAfter(1);
+    QCOMPARE(layoutSizeAfter(3), first);
+}
+
 void ClassroomTest::coloursCanBeDarkAndTheSystemsAgain() {
     Driver driver;
     driver.openLesson("damping");

@@ -26,6 +26,7 @@ private slots:
     static void noFieldTakesTheKeysWhenALessonOpens();
     static void aNewProjectTakesTheKeysInItsFirstField();
     static void everyTabCanBeClicked();
+    static void closedAnalysesLeaveNothingInTheLayout();
     static void coloursCanBeDarkAndTheSystemsAgain();
     static void anotherLanguageKeepsTheWorkAndTheFiles();
     static void translationsKeepPlaceholdersFormulasAndLinks();

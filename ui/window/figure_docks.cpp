@@ -76,8 +76,9 @@ void FigureDocks::takeRun(bool isNewDocument) {
 void FigureDocks::matchAnalyses(bool isNewDocument) {
     const std::size_t wanted = session_.run()->experiment().project->analyses.size();
     for (; analyses_.size() > (isNewDocument ? 0 : wanted); analyses_.pop_back()) {
-        analyses_.back()->retire();
+        // Still by its name: Qt keeps a dock's place, and its tab bar, until another of that name is added.
         window_.removeDockWidget(analyses_.back());
+        analyses_.back()->retire();
     }
     const std::size_t known = analyses_.size();
     while (analyses_.size() < wanted)
