@@ -11,8 +11,6 @@ namespace {
 
 constexpr int scanSteps = 96;
 
-struct Cancelled : std::exception {};
-
 class Pursuit {
 public:
     Pursuit(const Experiment& experiment, const Goal& goal, const Progress& progress)

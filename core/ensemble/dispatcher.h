@@ -17,12 +17,16 @@ public:
         : count_(count), waiting_(std::min(count, window)), take_(take) {}
 
     /// Nothing once all are out; and nothing while the window is full, unless the caller has no work and so `mayWait`.
-    std::optional<std::int64_t> next(bool mayWait) {
+    /// It goes on asking `progress` while it waits, since that may be the only way for a cancel to reach the others.
+    std::optional<std::int64_t> next(bool mayWait, const Progress& progress) {
         std::unique_lock lock(mutex_);
         const auto isOver = [this] { return isCancelled_ || next_ == count_; };
         const auto hasRoom = [this] { return next_ - delivered_ < std::ssize(waiting_); };
-        if (mayWait)
-            room_.wait(lock, [&] { return isOver() || hasRoom(); });
+        while (mayWait && !room_.wait_for(lock, std::chrono::milliseconds(20), [&] { return isOver() || hasRoom(); })) {
+            lock.unlock();
+            progress(0);
+            lock.lock();
+        }
         return isOver() || !hasRoom() ? std::nullopt : std::optional(next_++);
     }
 

@@ -17,7 +17,7 @@ void work(const std::shared_ptr<const Experiment>& experiment, const Ensemble& e
         runLanes(*model, ensemble, dispatcher, alone, progress);
         return;
     }
-    while (const std::optional<std::int64_t> member = dispatcher.next(true))
+    while (const std::optional<std::int64_t> member = dispatcher.next(true, progress))
         dispatcher.finish(*member, alone.run(*member, progress));
 }
 

@@ -58,7 +58,7 @@ private:
         hasFreed_ = false;
         for (int lane = 0; lane < width_; ++lane) {
             while (lanes_[lane].member < 0) {
-                const std::optional<std::int64_t> member = dispatcher_.next(active_ == 0);
+                const std::optional<std::int64_t> member = dispatcher_.next(active_ == 0, progress_);
                 if (!member)
                     return;
                 if (!fill(lane, *member))

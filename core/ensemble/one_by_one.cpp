@@ -46,6 +46,8 @@ Fate OneByOne::run(std::int64_t member, const Progress& progress) {
         follow(variants_.with(ensemble_.targets, values, namesATwin_), fate, progress);
     } catch (const Fault& fault) {
         fate.failure = fault.diagnostic();
+    } catch (const Cancelled&) {
+        return {};
     }
     return fate;
 }

@@ -17,9 +17,9 @@ constexpr double offsetSize = 1e-8; // of each quantity's own scale
 
 class Shadows {
 public:
-    explicit Shadows(const Experiment& variant)
-        : variant_(variant), setup_(variant.members[0]), size_(2 * variant.program->layout.coordinates),
-          dimensions_(2 * freedomOf(variant)) {
+    Shadows(const Experiment& variant, const Progress& progress)
+        : variant_(variant), progress_(progress), setup_(variant.members[0]),
+          size_(2 * variant.program->layout.coordinates), dimensions_(2 * freedomOf(variant)) {
         setup_.isAuto.assign(size_, false);
         setup_.tolerance = std::min(setup_.tolerance, 1e-14);
         setup_.method = Method::Auto;
@@ -103,8 +103,11 @@ private:
         motion->record(time(), record);
         Flight flight{Eigen::Map<const VectorXd>(record.data(), size_)};
         std::vector<Event> events;
-        while (motion->stepEnd() < end)
+        for (std::int64_t steps = 0; motion->stepEnd() < end; ++steps) {
+            if (steps % 64 == 0 && !progress_(time() / variant_.duration))
+                throw Cancelled();
             motion->advance(events);
+        }
         motion->record(std::max(end, time()), record);
         flight.end = Eigen::Map<const VectorXd>(record.data(), size_);
         flight.impacts = static_cast<int>(events.size());
@@ -119,6 +122,7 @@ private:
     }
 
     const Experiment& variant_;
+    const Progress& progress_;
     Setup setup_;
     int size_;
     int dimensions_;
@@ -175,11 +179,11 @@ void followShadows(const Experiment& variant, double skip, int history, Fate& fa
     if (!(skip < variant.duration))
         throw Fault(variant.project->run.duration.place,
                     Core::tr("Nothing is left of the run after the time to skip."));
-    Shadows shadows(variant);
-    while (shadows.time() < skip && progress(shadows.time() / variant.duration))
+    Shadows shadows(variant, progress);
+    while (shadows.time() < skip)
         shadows.advance(skip);
     VectorXd sums = VectorXd::Zero(2 * freedomOf(variant));
-    for (int rows = 1; shadows.time() < variant.duration && progress(shadows.time() / variant.duration);) {
+    for (int rows = 1; shadows.time() < variant.duration;) {
         sums += shadows.advance(variant.duration);
         const double elapsed = shadows.time() - skip;
         if (elapsed * history < (variant.duration - skip) * rows && shadows.time() < variant.duration)

@@ -229,7 +229,7 @@ std::optional<Fit> fitTo(const Experiment& experiment, const std::vector<Match>&
         judge(fit, fitter, slopes, setErrors(fit, slopes, scales, size / std::sqrt(count - best.size())),
               free[0].place);
         return fit;
-    } catch (const Misfit::Cancelled&) {
+    } catch (const Cancelled&) {
         return std::nullopt;
     }
 }

@@ -15,7 +15,6 @@ public:
         double value = 0;
         int match = 0;
     };
-    struct Cancelled : std::exception {};
 
     Misfit(const Experiment& experiment, const std::vector<Match>& matches, std::vector<Named> free,
            const Progress& progress);

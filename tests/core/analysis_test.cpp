@@ -2,7 +2,7 @@
 
 #include "core/analysis/figure.h"
 #include "core/analysis/modes.h"
-#include "core/ensemble/ensemble.h"
+#include "core/ensemble/dispatcher.h"
 #include "core/project/entries.h"
 #include "tests/support/simulate.h"
 
@@ -86,6 +86,35 @@ void AnalysisTest::aFailingMemberSpoilsNoOther() {
     for (const QVariantList& row : summaryOf(figure).rows)
         if (row[0].toDouble() >= 0)
             VERIFY_NEAR(row[2].toDouble(), 50 * row[1].toDouble() * std::sqrt(row[0].toDouble()), 1e-9);
+}
+
+void AnalysisTest::exponentsCanBeCancelledWithinOneStretch() {
+    const Project project = readProject(R"toml(
+        coordinates = { x = 1 }
+        accelerations = { x = "-x" }
+        run = { duration = 1e6, sample = 1e4 }
+    )toml");
+    std::vector<double> shares;
+    const bool isComplete = runEnsemble(
+        *buildExperiment(project), {.reading = Ensemble::Reading::Exponents, .mayUseLanes = false},
+        [](std::int64_t, const Fate&) { QFAIL("A cancelled run has no fate."); },
+        [&](double share) {
+            shares.push_back(share);
+            return shares.size() < 10;
+        });
+    QVERIFY(!isComplete);
+    QCOMPARE(shares, std::vector(10, 0.0));
+}
+
+void AnalysisTest::aThreadThatWaitsForRoomPassesACancelOn() {
+    const Dispatcher::Taker ignore = [](std::int64_t, const Fate&) {};
+    Dispatcher dispatcher(2, 1, ignore);
+    const Progress cancel = [&](double) {
+        dispatcher.cancel();
+        return false;
+    };
+    QVERIFY(dispatcher.next(true, cancel) == 0 && !dispatcher.isCancelled());
+    QVERIFY(!dispatcher.next(true, cancel) && dispatcher.isCancelled());
 }
 
 void AnalysisTest::aSpringHasItsClosedForms() {

@@ -10,6 +10,8 @@ class AnalysisTest : public QObject {
 private slots:
     static void lanesAgreeWithSingleRunsOnAnyThreads();
     static void aFailingMemberSpoilsNoOther();
+    static void exponentsCanBeCancelledWithinOneStretch();
+    static void aThreadThatWaitsForRoomPassesACancelOn();
     static void aSpringHasItsClosedForms();
     static void thePeriodDoublesWhereTaylorSays();
     static void nothingFlipsWithoutTheEnergy();
