@@ -5,14 +5,12 @@
 namespace llab {
 namespace {
 
+/// All at once: a symbol that a replacement brings in is left alone.
 Expr substituted(Graph& graph, Expr e, const std::function<std::optional<Expr>(Symbol)>& replacement) {
     std::unordered_map<Expr, Expr> done;
-    return graph.rewrite(
-        e,
-        [&](Expr part) {
-            return graph[part].op == Op::Symbol ? replacement(graph.symbolOf(part)).value_or(part) : part;
-        },
-        done);
+    for (const Symbol symbol : graph.symbolsIn(e))
+        done[graph.symbol(symbol)] = replacement(symbol).value_or(graph.symbol(symbol));
+    return graph.rewrite(e, std::identity(), done);
 }
 
 /// Solves M a = f in symbols, by Gauss's method with no pivoting, which a positive definite M needs none of.

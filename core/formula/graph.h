@@ -95,6 +95,7 @@ public:
     std::vector<Expr> below(std::span<const Expr> roots, const std::function<bool(Expr)>& enter = {}) const;
     std::vector<Symbol> symbolsIn(Expr root) const;
     /// Rebuilds `root`, passing each node, with its operands already rewritten, through `change`.
+    /// A node may fold to an operand, as 1·x does, so `change` must leave its own results as they are.
     Expr rewrite(Expr root, const std::function<Expr(Expr)>& change, std::unordered_map<Expr, Expr>& done);
     double evaluate(Expr root, const std::function<double(Symbol)>& valueOf) const;
 

@@ -74,6 +74,30 @@ void AnalysisTest::lanesAgreeWithSingleRunsOnAnyThreads() {
     }
 }
 
+void AnalysisTest::valuesFollowTheVariedOnesThatTheyAreMadeOf() {
+    // Each of these folds to its operand, once the fixed parameters are put in.
+    const QStringList forms{"%1", "%1/one", "one %1", "%1 + none", "%1^one", "(%1 - none)/one"};
+    std::mt19937 random(3);
+    const auto disguised = [&](const char* name) { return forms[static_cast<int>(random() % forms.size())].arg(name); };
+    for (int trial = 0; trial < 30; ++trial) {
+        const Project project = readProject(QString(R"toml(
+            parameters = { one = 1, none = 0, k = 4, a = 1, b = "%1", w2 = "%2" }
+            coordinates = { x = "%3" }
+            accelerations = { x = "-w2 x" }
+            run = { duration = 1 }
+        )toml")
+                                                .arg(disguised("k"), disguised("b"), disguised("a")));
+        const auto valuesOf = [](std::int64_t member, std::span<double> own) {
+            own[0] = std::pow(2 + member, 2);
+            own[1] = 0.5;
+        };
+        const std::vector<Fate> fates = fatesOf(
+            project, {.targets = {{"k"}, {"a"}}, .count = 2, .valuesOf = valuesOf, .columns = {parseFormula("x")}});
+        for (int member = 0; member < 2; ++member)
+            VERIFY_NEAR(fates.at(member).cells.at(1), 0.5 * std::cos(2 + member), 1e-12);
+    }
+}
+
 void AnalysisTest::aFailingMemberSpoilsNoOther() {
     const Figure figure = figureFrom(readProject(R"toml(
         parameters = { a = 1, b = 1 }

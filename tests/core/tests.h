@@ -9,6 +9,7 @@ class AnalysisTest : public QObject {
 
 private slots:
     static void lanesAgreeWithSingleRunsOnAnyThreads();
+    static void valuesFollowTheVariedOnesThatTheyAreMadeOf();
     static void aFailingMemberSpoilsNoOther();
     static void exponentsCanBeCancelledWithinOneStretch();
     static void aThreadThatWaitsForRoomPassesACancelOn();
