@@ -2,12 +2,10 @@
 
 #include "core/analysis/figure.h"
 #include "core/analysis/modes.h"
-#include "core/ensemble/dispatcher.h"
 #include "core/project/entries.h"
 #include "tests/support/simulate.h"
 
 #include <numbers>
-#include <random>
 #include <set>
 
 namespace llab::testing {
@@ -20,18 +18,10 @@ dynamics = { kinetic = "x'^2/2", potential = "k x^2/2", dissipation = "c x'^2/2"
 forces = { x = "F cos(w t)" }
 )toml";
 
-std::vector<Fate> fatesOf(const Project& project, const Ensemble& ensemble) {
-    std::vector<Fate> fates;
-    runEnsemble(
-        *buildExperiment(project), ensemble, [&](std::int64_t, const Fate& fate) { fates.push_back(fate); },
-        [](double) { return true; });
-    return fates;
-}
-
 Figure figureFrom(const Project& project, int index = 0, const QStringList& sets = {}) {
     std::vector<Assignment> assignments;
     for (const QString& set : sets)
-        assignments.push_back({{set.section('=', 0, 0)}, parseFormula(set.section('=', 1))});
+        assignments.push_back({Named{set.section('=', 0, 0)}, parseFormula(set.section('=', 1))});
     return figureOf(*buildExperiment(project, assignments), project.analyses.at(index), [](double) { return true; })
         .value_or(Figure());
 }
@@ -41,62 +31,6 @@ Figure springFigure(const QString& analysis, const QStringList& sets = {}) {
 }
 
 } // namespace
-
-void AnalysisTest::lanesAgreeWithSingleRunsOnAnyThreads() {
-    std::mt19937 random(8);
-    std::vector<double> starts(200);
-    std::ranges::generate(starts, [&] { return std::uniform_real_distribution(-2.0, 2.0)(random); });
-    Project project = lesson("flip-map");
-    project.run.duration = numberFormula(2);
-    project.run.until = parseAs(Grammar::Condition, "theta2 > 2.5");
-    for (const auto& [reading, gauge] : {std::pair{Ensemble::Reading::End, "0"},
-                                         {Ensemble::Reading::Periodic, "0.3"},
-                                         {Ensemble::Reading::Crossings, "theta1 - theta2"}}) {
-        Ensemble ensemble{.targets = {{"theta1"}, {"theta2"}},
-                          .count = 100,
-                          .valuesOf = [&](std::int64_t member,
-                                          std::span<double> own) { std::copy_n(&starts[2 * member], 2, own.begin()); },
-                          .reading = reading,
-                          .gauge = parseFormula(gauge),
-                          .columns = {parseFormula("theta2'"), parseFormula("x2")},
-                          .threads = 1};
-        const std::vector<Fate> lanes = fatesOf(project, ensemble);
-        ensemble.threads = 3;
-        const std::vector<Fate> threaded = fatesOf(project, ensemble);
-        ensemble.mayUseLanes = false;
-        const std::vector<Fate> single = fatesOf(project, ensemble);
-        for (int member = 0; member < 100; ++member) {
-            QVERIFY(lanes[member].cells == threaded[member].cells);
-            QCOMPARE(lanes[member].cells.size(), single[member].cells.size());
-            for (std::size_t i = 0; i < single[member].cells.size(); ++i)
-                VERIFY_NEAR(lanes[member].cells[i], single[member].cells[i], 1e-8);
-        }
-    }
-}
-
-void AnalysisTest::valuesFollowTheVariedOnesThatTheyAreMadeOf() {
-    // Each of these folds to its operand, once the fixed parameters are put in.
-    const QStringList forms{"%1", "%1/one", "one %1", "%1 + none", "%1^one", "(%1 - none)/one"};
-    std::mt19937 random(3);
-    const auto disguised = [&](const char* name) { return forms[static_cast<int>(random() % forms.size())].arg(name); };
-    for (int trial = 0; trial < 30; ++trial) {
-        const Project project = readProject(QString(R"toml(
-            parameters = { one = 1, none = 0, k = 4, a = 1, b = "%1", w2 = "%2" }
-            coordinates = { x = "%3" }
-            accelerations = { x = "-w2 x" }
-            run = { duration = 1 }
-        )toml")
-                                                .arg(disguised("k"), disguised("b"), disguised("a")));
-        const auto valuesOf = [](std::int64_t member, std::span<double> own) {
-            own[0] = std::pow(2 + member, 2);
-            own[1] = 0.5;
-        };
-        const std::vector<Fate> fates = fatesOf(
-            project, {.targets = {{"k"}, {"a"}}, .count = 2, .valuesOf = valuesOf, .columns = {parseFormula("x")}});
-        for (int member = 0; member < 2; ++member)
-            VERIFY_NEAR(fates.at(member).cells.at(1), 0.5 * std::cos(2 + member), 1e-12);
-    }
-}
 
 void AnalysisTest::aFailingMemberSpoilsNoOther() {
     const Figure figure = figureFrom(readProject(R"toml(
@@ -110,35 +44,6 @@ void AnalysisTest::aFailingMemberSpoilsNoOther() {
     for (const QVariantList& row : summaryOf(figure).rows)
         if (row[0].toDouble() >= 0)
             VERIFY_NEAR(row[2].toDouble(), 50 * row[1].toDouble() * std::sqrt(row[0].toDouble()), 1e-9);
-}
-
-void AnalysisTest::exponentsCanBeCancelledWithinOneStretch() {
-    const Project project = readProject(R"toml(
-        coordinates = { x = 1 }
-        accelerations = { x = "-x" }
-        run = { duration = 1e6, sample = 1e4 }
-    )toml");
-    std::vector<double> shares;
-    const bool isComplete = runEnsemble(
-        *buildExperiment(project), {.reading = Ensemble::Reading::Exponents, .mayUseLanes = false},
-        [](std::int64_t, const Fate&) { QFAIL("A cancelled run has no fate."); },
-        [&](double share) {
-            shares.push_back(share);
-            return shares.size() < 10;
-        });
-    QVERIFY(!isComplete);
-    QCOMPARE(shares, std::vector(10, 0.0));
-}
-
-void AnalysisTest::aThreadThatWaitsForRoomPassesACancelOn() {
-    const Dispatcher::Taker ignore = [](std::int64_t, const Fate&) {};
-    Dispatcher dispatcher(2, 1, ignore);
-    const Progress cancel = [&](double) {
-        dispatcher.cancel();
-        return false;
-    };
-    QVERIFY(dispatcher.next(true, cancel) == 0 && !dispatcher.isCancelled());
-    QVERIFY(!dispatcher.next(true, cancel) && dispatcher.isCancelled());
 }
 
 void AnalysisTest::aSpringHasItsClosedForms() {

@@ -5,6 +5,7 @@
 int main(int argc, char** argv) {
     using namespace llab::testing;
     const QCoreApplication application(argc, argv);
-    return runNamedTest<AnalysisTest, CasesTest, ClassworkTest, CommandsTest, EditingTest, FitTest, FormulaTest,
-                        FrictionTest, LessonsTest, PhysicsTest, ProjectTest, RampsTest>(QCoreApplication::arguments());
+    return runNamedTest<AnalysisTest, CasesTest, ClassworkTest, CommandsTest, EditingTest, EnsembleTest, FitTest,
+                        FormulaTest, FrictionTest, LessonsTest, PhysicsTest, ProjectTest, RampsTest>(
+        QCoreApplication::arguments());
 }

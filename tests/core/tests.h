@@ -8,11 +8,7 @@ class AnalysisTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void lanesAgreeWithSingleRunsOnAnyThreads();
-    static void valuesFollowTheVariedOnesThatTheyAreMadeOf();
     static void aFailingMemberSpoilsNoOther();
-    static void exponentsCanBeCancelledWithinOneStretch();
-    static void aThreadThatWaitsForRoomPassesACancelOn();
     static void aSpringHasItsClosedForms();
     static void thePeriodDoublesWhereTaylorSays();
     static void nothingFlipsWithoutTheEnergy();
@@ -64,6 +60,18 @@ private slots:
     static void everyNewEntryMakesSenseAndGoesWithoutATrace();
     static void aUnitWarningPointsAtItsTerm();
     static void checksAnAnswer();
+};
+
+class EnsembleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void lanesAgreeWithSingleRunsOnAnyThreads();
+    static void lanesAgreeWithSingleRunsInEachLesson();
+    static void lanesAgreeWithSingleRunsOnRandomForces();
+    static void valuesFollowTheVariedOnesThatTheyAreMadeOf();
+    static void exponentsCanBeCancelledWithinOneStretch();
+    static void aThreadThatWaitsForRoomPassesACancelOn();
 };
 
 class FitTest : public QObject {
