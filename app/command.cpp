@@ -88,7 +88,7 @@ std::vector<Assignment> CommandLine::sets() const {
     for (const QString& set : parser_.values("set")) {
         const QString key = set.section('=', 0, 0).trimmed();
         const Place place{"--set " + key};
-        assignments.push_back({{spelledOut(key), key, place}, parseFormula(set.section('=', 1), place)});
+        assignments.push_back({Named{spelledOut(key), key, place}, parseFormula(set.section('=', 1), place)});
     }
     return assignments;
 }
@@ -125,7 +125,7 @@ std::shared_ptr<const Experiment> CommandLine::load() const {
         overrideRun(project.run);
     for (const char* key : {"duration", "sample", "step", "tolerance", "method"})
         if (simulates_ && project.ramps && isSet(key))
-            report({Severity::Warning, {QString("--") + key}, {}, tr("This has no effect on ramps.")});
+            report({Severity::Warning, Place{QString("--") + key}, {}, tr("This has no effect on ramps.")});
     auto experiment = buildExperiment(std::move(project), changes);
     for (const Diagnostic& warning : experiment->warnings)
         report(warning);
@@ -157,7 +157,7 @@ Range CommandLine::range(const QString& option, const QString& text, bool hasCou
     if (key.isEmpty() || parts.size() != (hasCount ? 3 : 2) || (hasCount && count < 1))
         refuse(tr("--%1 takes %2, not “%3”.").arg(option, hasCount ? "NAME=FROM:TO:COUNT" : "NAME=FROM:TO", text));
     const Place place{"--" + option + ' ' + key};
-    return {{spelledOut(key), key, place}, parseFormula(parts[0], place), parseFormula(parts[1], place), count};
+    return {Named{spelledOut(key), key, place}, parseFormula(parts[0], place), parseFormula(parts[1], place), count};
 }
 
 Progress CommandLine::progress() {

@@ -71,7 +71,7 @@ Figure::Axis Study::readAxis(const Formula& formula, const std::optional<PointFo
 
 Figure::Axis Study::variedAxis(const Formula& formula, const std::optional<PointFormula>& range) const {
     const Named target = targetOf(formula);
-    Figure::Axis axis{{target.name, unitOfSettable(*experiment_, target)}, rangeOf(range), target.name};
+    Figure::Axis axis{Column{target.name, unitOfSettable(*experiment_, target)}, rangeOf(range), target.name};
     if (axis.range)
         return axis;
     const int parameter = indexOf(experiment_->project->parameters, target.name);

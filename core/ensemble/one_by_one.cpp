@@ -14,8 +14,8 @@ std::shared_ptr<const Experiment> OneByOne::prepare(const Experiment& experiment
         project.results.clear();
     if (ensemble.reading == Ensemble::Reading::Crossings) {
         experiment.scope().lower(ensemble.gauge, Context::Trigger);
-        project.triggers.push_back(
-            {{Core::tr("crossing")}, parseAs(Grammar::Condition, ensemble.gauge.text + " >= 0", ensemble.gauge.place)});
+        project.triggers.push_back({Named{Core::tr("crossing")},
+                                    parseAs(Grammar::Condition, ensemble.gauge.text + " >= 0", ensemble.gauge.place)});
     }
     if (ensemble.reading == Ensemble::Reading::Exponents)
         refuseWithoutExponents(experiment);

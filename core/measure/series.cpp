@@ -135,7 +135,7 @@ Series seriesOf(const Measurements& measurements, const QString& name, std::vect
     const QString& unit = measurements.columns[time].unit;
     if (secondsPer(unit) != 1)
         warnings.push_back({Severity::Warning,
-                            {measurements.path},
+                            Place{measurements.path},
                             {},
                             Core::tr("The times are in %1, and are turned into seconds.").arg(unit)});
     return seriesOf(measurements, {column, time, secondsPer(unit)}, warnings);

@@ -134,7 +134,7 @@ std::vector<Assignment> Field::sets() const {
             throw Fault(entry.place(), Core::tr("“%1” is set twice.").arg(entry.key()));
         if (entry.isTable())
             throw Fault(entry.place(), Core::tr("A key with a dot in it needs quotation marks, as \"B.x\"."));
-        sets.push_back({{spelledOut(entry.key()), entry.key(), entry.place()}, entry.formula()});
+        sets.push_back({Named{spelledOut(entry.key()), entry.key(), entry.place()}, entry.formula()});
     }
     return sets;
 }

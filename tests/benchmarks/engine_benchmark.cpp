@@ -102,7 +102,7 @@ void ramps() {
 
 void bestAngle() {
     const QString text = loadText(lessonPath("projectile"));
-    const Goal goal{{"alpha"}, 0.05, 1.5, Goal::Kind::Maximum, parseAs(Grammar::Result, "range")};
+    const Goal goal{Named{"alpha"}, 0.05, 1.5, Goal::Kind::Maximum, parseAs(Grammar::Result, "range")};
     std::printf("Best angle with drag, from text %6.1f ms\n", medianMilliseconds(11, [&] {
                     pursue(*buildExperiment(readProject(text)), goal, [](double) { return true; });
                 }));

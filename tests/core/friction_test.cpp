@@ -83,10 +83,11 @@ void FrictionTest::theHomeworkLessonsFiguresHold() {
         ++landing;
     VERIFY_NEAR(thrown.results[0].values[3], flight.at(0, "energy") - flight.at(landing, "energy"), 1e-9);
     const GoalSearch best =
-        searchIn("projectile", {{"alpha"}, 0.05, 1.5, Goal::Kind::Maximum, parseAs(Grammar::Result, "range")});
+        searchIn("projectile", {Named{"alpha"}, 0.05, 1.5, Goal::Kind::Maximum, parseAs(Grammar::Result, "range")});
     VERIFY_NEAR(best.solutions.at(0).at * 180 / std::numbers::pi, 39.3, 0.05);
-    QCOMPARE(searchIn("projectile", {{"alpha"}, 0.05, 1.5, {}, parseAs(Grammar::Goal, "range = 40")}).solutions.size(),
-             2);
+    QCOMPARE(
+        searchIn("projectile", {Named{"alpha"}, 0.05, 1.5, {}, parseAs(Grammar::Goal, "range = 40")}).solutions.size(),
+        2);
 
     VERIFY_NEAR(conclusionOf(lesson("bowling-ball")).results[0].values[0], 3 * 5 / 7.0, 1e-11);
     const std::vector<double> shot = conclusionOf(lesson("ballistic-pendulum")).results[0].values;
@@ -102,11 +103,12 @@ void FrictionTest::theHomeworkLessonsFiguresHold() {
 }
 
 void FrictionTest::aGoalOutOfReachGivesTheNearestMiss() {
-    const GoalSearch search = searchIn("projectile", {{"alpha"}, 0.05, 1.5, {}, parseAs(Grammar::Goal, "range = 500")});
+    const GoalSearch search =
+        searchIn("projectile", {Named{"alpha"}, 0.05, 1.5, {}, parseAs(Grammar::Goal, "range = 500")});
     QVERIFY(search.solutions.empty());
     QVERIFY2(search.remarks.at(0).message.contains("nearest miss is at alpha = 0.68"),
              qPrintable(search.remarks[0].message));
-    QVERIFY(!pursue(*buildExperiment(lesson("projectile")), {{"alpha"}, 0, 1, {}, parseAs(Grammar::Goal, "range")},
+    QVERIFY(!pursue(*buildExperiment(lesson("projectile")), {Named{"alpha"}, 0, 1, {}, parseAs(Grammar::Goal, "range")},
                     [](double) { return false; }));
 }
 

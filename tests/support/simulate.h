@@ -41,7 +41,7 @@ struct Outcome {
 inline Outcome simulate(const Project& project, const QStringList& sets = {}) {
     std::vector<Assignment> assignments;
     for (const QString& set : sets)
-        assignments.push_back({{set.section('=', 0, 0)}, parseFormula(set.section('=', 1))});
+        assignments.push_back({Named{set.section('=', 0, 0)}, parseFormula(set.section('=', 1))});
     Outcome outcome{buildExperiment(project, assignments)};
     TableReader reader(outcome.experiment->columns, outcome.experiment->members);
     outcome.names = namesOf(reader.columns());

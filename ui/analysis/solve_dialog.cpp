@@ -105,10 +105,7 @@ Goal SolveDialog::goal() const {
         return experiment_->constant(parseFormula(formulaFromField(field->text())));
     };
     const auto kind = static_cast<Goal::Kind>(kind_->currentIndex());
-    return {{values_[free_->currentIndex()].name},
-            valueIn(from_),
-            valueIn(to_),
-            kind,
+    return {Named{values_[free_->currentIndex()].name}, valueIn(from_), valueIn(to_), kind,
             parseAs(kind == Goal::Kind::Equation ? Grammar::Goal : Grammar::Result, formula_->currentText())};
 }
 
