@@ -59,7 +59,7 @@ std::optional<double> numberIn(const QByteArray& cell) {
                     .toDouble(&isNumber);
     if (isNumber)
         return std::isfinite(value) ? value : NAN;
-    return QByteArrayList{"", "-", "–", "—", "na", "n/a", "#n/a"}.contains(cell.trimmed().toLower())
+    return QByteArrayList{"", "-", "–", "—", "na", "nan", "n/a", "#n/a"}.contains(cell.trimmed().toLower())
                ? std::optional<double>(NAN)
                : std::nullopt;
 }
