@@ -81,13 +81,17 @@ public:
         consider(guess_, false);
         consider(guess_, true);
         const double good = 0.3 * spread_ * std::sqrt(some.size());
-        for (const double factor : {0.5, 2.0, 0.25, 4.0, -1.0})
-            for (int i = 0; i < guess_.size() && least > good; ++i)
-                consider(guess_ + (factor - 1) * scalesAt(guess_)[i] * (guess_[i] < 0 ? -1 : 1) *
-                                      VectorXd::Unit(guess_.size(), i),
-                         true);
+        const auto vary = [&](const VectorXd& centre, std::initializer_list<double> factors) {
+            const VectorXd steps = (centre.array() < 0).select(-scalesAt(centre), scalesAt(centre));
+            for (const double factor : factors)
+                for (int i = 0; i < centre.size() && least > good; ++i)
+                    consider(centre + (factor - 1) * steps[i] * VectorXd::Unit(centre.size(), i), true);
+        };
+        vary(guess_, {0.5, 2, 0.7, 1.4, 0.25, 4, -1});
+        // A side lobe has nearly the right frequency, with a small amplitude of the wrong sign.
+        vary(VectorXd(best), {-4, 4});
         misfit_.setProgress(0.9);
-        return withIdleAsGuessed(descend(best, all_, 0, 1e-12), some);
+        return nearerToGuess(descend(best, all_, 0, 1e-12), some);
     }
 
 private:
@@ -101,18 +105,24 @@ private:
         return some;
     }
 
-    /// A value that nothing depends on wanders off with the rounding errors, perhaps to a negative mass.
-    VectorXd withIdleAsGuessed(VectorXd values, Points points) const {
+    /// Takes back what the data do not ask for. A value that nothing depends on wanders off with the rounding errors,
+    /// and one that enters squared may end with either sign.
+    VectorXd nearerToGuess(VectorXd values, Points points) const {
         const VectorXd misfit = misfit_.at(values, points);
-        for (int i = 0; i < values.size(); ++i) {
-            VectorXd reset = values;
-            reset[i] = guess_[i];
+        const auto fitsAsWell = [&](int i, double value) {
+            VectorXd changed = values;
+            changed[i] = value;
             try {
-                if (std::abs(values[i] - guess_[i]) > 1e-3 * scalesAt(values)[i] &&
-                    (misfit_.at(reset, points) - misfit).cwiseAbs().maxCoeff() < 1e-9 * spread_)
-                    values = reset;
-            } catch (const Fault&) { // then it matters
+                return (misfit_.at(changed, points) - misfit).cwiseAbs().maxCoeff() < 1e-9 * spread_;
+            } catch (const Fault&) {
+                return false;
             }
+        };
+        for (int i = 0; i < values.size(); ++i) {
+            if (std::abs(values[i] - guess_[i]) > 1e-3 * scalesAt(values)[i] && fitsAsWell(i, guess_[i]))
+                values[i] = guess_[i];
+            else if ((values[i] < 0) != (guess_[i] < 0) && fitsAsWell(i, -values[i]))
+                values[i] = -values[i];
         }
         return values;
     }

@@ -53,11 +53,14 @@ void FitTest::layoutsGiveTheSameNumbers() {
              "Lab 3,2024,5\n,,,\n,x [m],,Time [ms],remark\n,1.5,,0,\"let go,\nby "
              "hand\"\n,,,,\n,-2,,500,\n,0.03,,1000,end\n,,,mean,\n",
              "Run 1: Time (s),Run 1: y,Run 2: Time (s),Run 2: x\n0,7,0,1.5\n2,7,0.5,-2\n4,7,1,0.03\n6,7,,\n",
+             "Time (s),x (m),y (m)\n0,NaN,NaN\n0,1.5,7\n0.5,-2,NaN\n1,0.03,7\n",
              "# t   x\n0   1.5\n0.5  -2\n  1 0.03\n",
          }) {
         std::vector<Diagnostic> warnings;
         const Series series = seriesOf(readMeasurements(text, "data"), "x", warnings);
         QVERIFY2(series.times == (std::vector{0.0, 0.5, 1.0}) && series.values == (std::vector{1.5, -2.0, 0.03}), text);
+        QVERIFY2(std::ranges::none_of(warnings, [](const Diagnostic& one) { return one.message.contains("text"); }),
+                 text);
     }
 }
 
@@ -94,6 +97,30 @@ void FitTest::convergesFromFarWithHonestErrors() {
         }
     }
     VERIFY_NEAR(squares / (3 * seeds), 1, 0.5);
+}
+
+void FitTest::convergesOnLateDataAndKeepsTheGuessedSign() {
+    std::mt19937 random(qEnvironmentVariableIntValue("LLAB_SEED"));
+    const auto between = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
+    for (int trial = 0; trial < 12; ++trial) {
+        const double omega = between(2, 15);
+        const double amplitude = between(-2, 2);
+        const double firstPhase = between(0, 9);
+        Series series;
+        for (int i = 0; i < 200; ++i) {
+            series.times.push_back((firstPhase + 0.3 * i) / omega);
+            series.values.push_back(amplitude * std::cos(firstPhase + 0.3 * i));
+        }
+        const QString text = QString(R"toml(
+            parameters = { w = %1, c = 0.1 }
+            coordinates = { x = 0.1 }
+            accelerations = { x = "-w^2 x - c x'" }
+        )toml")
+                                 .arg(omega * std::exp2(between(-1, 1)));
+        const Fit fit = fitted(text, series, {"w", "c", "x"});
+        VERIFY_NEAR(fit.values.at(0).value, omega, 1e-7);
+        VERIFY_NEAR(fit.values.at(2).value, amplitude, 1e-7);
+    }
 }
 
 void FitTest::saysWhatCannotBeKnown() {

@@ -81,6 +81,7 @@ private slots:
     static void layoutsGiveTheSameNumbers();
     static void whatIsAmbiguousIsRefused();
     static void convergesFromFarWithHonestErrors();
+    static void convergesOnLateDataAndKeepsTheGuessedSign();
     static void saysWhatCannotBeKnown();
     static void theCommandReadsAFileAndCountsSkippedRows();
 };
