@@ -14,7 +14,9 @@
 namespace llab {
 
 void printOut(const QString& text) {
-    QTextStream(stdout) << text << '\n';
+    Output output;
+    output.write(text.toUtf8() + '\n');
+    output.commit();
 }
 
 void printError(const QString& text) {
@@ -127,8 +129,7 @@ std::shared_ptr<const Experiment> CommandLine::load() const {
         if (simulates_ && project.ramps && isSet(key))
             report({Severity::Warning, Place{QString("--") + key}, {}, tr("This has no effect on ramps.")});
     auto experiment = buildExperiment(std::move(project), changes);
-    for (const Diagnostic& warning : experiment->warnings)
-        report(warning);
+    report(experiment->warnings);
     return experiment;
 }
 
@@ -136,18 +137,16 @@ void CommandLine::report(const Diagnostic& diagnostic) const {
     printError(diagnostic.describe(file()));
 }
 
-void CommandLine::openOutput(QFile& file, const QString& option) const {
-    constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
-    file.setFileName(value(option));
-    if (!(isSet(option) ? file.open(mode) : file.open(fileno(stdout), mode)))
-        throw Fault({}, Core::tr("“%1” cannot be written: %2.").arg(value(option), file.errorString()));
+void CommandLine::report(const std::vector<Diagnostic>& diagnostics) const {
+    for (const Diagnostic& diagnostic : diagnostics)
+        report(diagnostic);
 }
 
 void CommandLine::print(const Summary& summary) const {
-    QFile output;
-    openOutput(output);
-    CsvWriter writer(output, dialect());
+    Output table = output();
+    CsvWriter writer(table, dialect());
     writeSummary(writer, summary);
+    table.commit();
 }
 
 Range CommandLine::range(const QString& option, const QString& text, bool hasCount) const {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/project/output.h"
 #include "core/run/csv.h"
 #include "ui/model/language.h"
 
 #include <QCommandLineParser>
-#include <QFile>
 
 namespace llab {
 
@@ -55,13 +55,13 @@ public:
     /// Reads the file, applies the flags and reports the warnings. Throws a `Fault`.
     std::shared_ptr<const Experiment> load() const;
     void report(const Diagnostic& diagnostic) const;
+    void report(const std::vector<Diagnostic>& diagnostics) const;
     /// Says now and then how far a long job has come.
     static Progress progress();
 
     CsvDialect dialect() const { return isSet("semicolon") ? CsvDialect::semicolon() : CsvDialect(); }
-    /// The file that an option names, or without it standard output. Tables stream, so that a pipe sees rows at once
-    /// and an interrupted run keeps those it has.
-    void openOutput(QFile& file, const QString& option = "csv") const;
+    /// The file that an option names, or without it standard output.
+    Output output(const QString& option = "csv") const { return Output(isSet(option) ? value(option) : QString()); }
     void print(const Summary& summary) const;
 
 private:
@@ -78,6 +78,7 @@ private:
     bool readsData_ = false;
 };
 
+/// Throws a `Fault` if it cannot.
 void printOut(const QString& text);
 void printError(const QString& text);
 

@@ -79,6 +79,7 @@ ExitStatus exportCommand(CommandLine& line) {
         std::ranges::any_of(request.views, [](const View& view) { return view.kind != View::Kind::Equations; });
     const double until = std::max({needsMotion ? experiment->duration : 0, request.to, request.time.value_or(0)});
     const auto run = computeRun(experiment, until);
+    line.report(run->doubts());
     addTimes(request, line, *run); // it may have reached its goal before its duration
     exportTo(line.value("to"), run, request, [](double) { return true; });
     return ExitStatus::Done;

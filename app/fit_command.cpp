@@ -46,12 +46,10 @@ ExitStatus fitCommand(CommandLine& line) {
                                                 "units, scale the formula, as in theta/deg or 100 x.")
                                     .arg(match.series.unit)});
     }
-    for (const Diagnostic& warning : warnings)
-        line.report(warning);
+    line.report(warnings);
     const Fit fit = fitTo(*experiment, matches, free, CommandLine::progress()).value_or(Fit());
     line.print(summaryOf(fit));
-    for (const Diagnostic& warning : fit.warnings)
-        line.report(warning);
+    line.report(fit.warnings);
     printError(CommandLine::tr("The residual's root mean square is %1.").arg(brief(fit.residual, 4)));
     return ExitStatus::Done;
 }

@@ -36,6 +36,17 @@ QString overview() {
                            "Each command takes --help.");
 }
 
+/// For help, and the version.
+ExitStatus answer(const QString& text) {
+    try {
+        printOut(text);
+        return ExitStatus::Done;
+    } catch (const Fault& fault) {
+        printError("lagrange-lab: " + fault.diagnostic().message);
+        return ExitStatus::Fault;
+    }
+}
+
 ExitStatus execute(const Command& command, int argc, char** argv) {
     if (command.paints)
         qputenv("QT_QPA_PLATFORM", "offscreen"); // the same picture with or without a display
@@ -45,10 +56,12 @@ ExitStatus execute(const Command& command, int argc, char** argv) {
     try {
         return command.run(line);
     } catch (const UsageExit& exit) {
-        (exit.status == ExitStatus::Done ? printOut : printError)(exit.text);
+        if (exit.status == ExitStatus::Done)
+            return answer(exit.text);
+        printError(exit.text);
         return exit.status;
-    } catch (const Fault& fault) {
-        line.report(fault.diagnostic());
+    } catch (const std::exception& error) {
+        line.report(diagnosticOf(error));
         return ExitStatus::Fault;
     }
 }
@@ -58,14 +71,15 @@ ExitStatus execute(const Command& command, int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace llab;
+    // With any other seed, Qt 6.4 hashes by VAES on some processors and leaves the vector registers' upper halves
+    // dirty, which slows all the arithmetic that follows.
+    QHashSeed::setDeterministicGlobalSeed();
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     for (const Command& command : commands)
         if (first == command.name)
             return static_cast<int>(execute(command, argc, argv));
-    if (first == "--help" || first == "-h" || first == "--version") {
-        printOut(first == "--version" ? "lagrange-lab " LLAB_VERSION : overview());
-        return static_cast<int>(ExitStatus::Done);
-    }
+    if (first == "--help" || first == "-h" || first == "--version")
+        return static_cast<int>(answer(first == "--version" ? "lagrange-lab " LLAB_VERSION : overview()));
     if (argc > 2 || first.startsWith('-')) {
         printError(CommandLine::tr("lagrange-lab: “%1” is not a command.").arg(first) + "\n\n" + overview());
         return static_cast<int>(ExitStatus::WrongUsage);

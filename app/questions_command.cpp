@@ -12,9 +12,10 @@ ExitStatus questionsCommand(CommandLine& line) {
         CommandLine::tr("Print the answer to each of a project's questions as CSV, and mark those that are given."));
     const auto experiment = line.load();
     const std::optional<Conclusion> conclusion = runToEnd(experiment, CommandLine::progress());
+    line.report(conclusion.value().doubts);
     Summary summary{{{"question"}, {"answer"}, {"unit"}, {"given"}, {"mark"}}};
     for (const Question& question : experiment->project->questions) {
-        const Mark mark = markOf(*experiment, question, conclusion);
+        const Mark mark = markOf(*experiment, question, conclusion, CommandLine::progress());
         summary.rows.push_back({question.name, mark.truth, question.unit, question.given,
                                 std::array{"", "right", "wrong", "unmarked"}.at(static_cast<int>(mark.kind))});
         if (mark.kind == Mark::Kind::Unmarked || std::isnan(mark.truth))

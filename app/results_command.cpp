@@ -25,8 +25,8 @@ ExitStatus resultsCommand(CommandLine& line) {
     if (experiment->project->results.empty())
         throw Fault({"results", 1}, CommandLine::tr("This file has no [results], such as range = \"final(x)\"."));
     const Conclusion conclusion = runToEnd(experiment, CommandLine::progress()).value();
-    for (const Diagnostic& warning : conclusion.warnings)
-        line.report(warning);
+    line.report(conclusion.warnings);
+    line.report(conclusion.doubts);
     line.print(resultRows(*experiment->project, conclusion.results[0].values));
     return ExitStatus::Done;
 }
@@ -54,8 +54,7 @@ ExitStatus solveCommand(CommandLine& line) {
         static_cast<Goal::Kind>(kinds.indexOf(given[0])),
         parseAs(given[0] == "goal" ? Grammar::Goal : Grammar::Result, line.value(given[0]), {"--" + given[0]})};
     const GoalSearch search = pursue(*experiment, goal, CommandLine::progress()).value();
-    for (const Diagnostic& remark : search.remarks)
-        line.report(remark);
+    line.report(search.remarks);
     if (search.solutions.empty())
         return ExitStatus::Fault;
     if (goal.kind == Goal::Kind::Equation && search.solutions.size() > 1) {

@@ -3,8 +3,6 @@
 #include "core/formula/names.h"
 #include "core/run/csv.h"
 
-#include <QFile>
-
 namespace llab {
 namespace {
 
@@ -34,18 +32,19 @@ ExitStatus runCommand(CommandLine& line) {
 
     const TableOptions options{experiment->duration, line.dialect(), chosenColumns(line, *experiment)};
 
-    QFile table;
-    QFile events;
+    std::optional<Output> events;
     if (line.isSet("events"))
-        line.openOutput(events, "events");
-    line.openOutput(table);
+        events.emplace(line.value("events"));
+    Output table = line.output();
 
     const auto progress = [&, tell = CommandLine::progress()](double time) {
         return tell(time / experiment->duration);
     };
-    const TableOutcome outcome = writeRun(experiment, options, table, events.isOpen() ? &events : nullptr, progress);
-    for (const Diagnostic& warning : outcome.warnings)
-        line.report(warning);
+    const TableOutcome outcome = writeRun(experiment, options, table, events ? &*events : nullptr, progress);
+    table.commit();
+    if (events)
+        events->commit();
+    line.report(outcome.warnings);
     if (outcome.failure)
         line.report(*outcome.failure);
     return outcome.failure ? ExitStatus::Fault : ExitStatus::Done;

@@ -57,8 +57,9 @@ public:
     /// `columns` name the cells of a row from `firstCell` on.
     Printer(const CommandLine& line, const Experiment& experiment, const Ensemble& ensemble,
             const std::vector<Column>& columns, int firstCell)
-        : line_(line), experiment_(experiment), ensemble_(ensemble), writer_(output_, line.dialect()),
-          varied_(ensemble.targets.size()), first_(firstCell), width_(widthOf(experiment, ensemble)) {
+        : line_(line), experiment_(experiment), ensemble_(ensemble), output_(line.output()),
+          writer_(output_, line.dialect()), varied_(ensemble.targets.size()), first_(firstCell),
+          width_(widthOf(experiment, ensemble)) {
         for (const Named& target : ensemble.targets)
             writer_.text(headerOf({"set " + target.name, unitOfSettable(experiment, target)}));
         for (const Column& column : columns)
@@ -67,11 +68,11 @@ public:
     }
 
     ExitStatus run() {
-        line_.openOutput(output_);
         runEnsemble(
             experiment_, ensemble_, [this](std::int64_t member, const Fate& fate) { take(member, fate); },
             CommandLine::progress());
         writer_.flush();
+        output_.commit();
         if (unfinished_ > 0)
             line_.report({Severity::Warning,
                           experiment_.project->run.until.place,
@@ -79,6 +80,11 @@ public:
                           CommandLine::tr("%1 of %2 runs reach their duration before until turns true.")
                               .arg(unfinished_)
                               .arg(ensemble_.count)});
+        if (doubts_ > 0 && ensemble_.count > 1)
+            doubt_.message = Core::tr("%1 of %2 runs have a warning. The first: %3")
+                                 .arg(QString::number(doubts_), QString::number(ensemble_.count), doubt_.message);
+        if (doubts_ > 0)
+            line_.report(doubt_);
         if (failures_ == 0)
             return ExitStatus::Done;
         failure_.severity = failures_ == ensemble_.count ? Severity::Error : Severity::Warning;
@@ -103,17 +109,22 @@ private:
                 writer_.flush();
         }
         unfinished_ += fate.missesGoal ? 1 : 0;
-        if (fate.failure && failures_++ == 0) {
-            failure_ = *fate.failure;
-            for (auto i = std::ssize(varied_) - 1; i >= 0; --i)
-                failure_.message.prepend(QString("%1 = %2. ").arg(ensemble_.targets[i].name, brief(varied_[i])));
-        }
+        if (fate.failure && failures_++ == 0)
+            failure_ = withValues(*fate.failure);
+        if (fate.doubt && doubts_++ == 0)
+            doubt_ = withValues(*fate.doubt);
+    }
+
+    Diagnostic withValues(Diagnostic diagnostic) const {
+        for (auto i = std::ssize(varied_) - 1; i >= 0; --i)
+            diagnostic.message.prepend(QString("%1 = %2. ").arg(ensemble_.targets[i].name, brief(varied_[i])));
+        return diagnostic;
     }
 
     const CommandLine& line_;
     const Experiment& experiment_;
     const Ensemble& ensemble_;
-    QFile output_;
+    Output output_;
     CsvWriter writer_;
     std::vector<double> varied_;
     int first_;
@@ -121,7 +132,9 @@ private:
     std::int64_t written_ = 0;
     std::int64_t unfinished_ = 0;
     std::int64_t failures_ = 0;
+    std::int64_t doubts_ = 0;
     Diagnostic failure_;
+    Diagnostic doubt_;
 };
 
 } // namespace
@@ -175,10 +188,8 @@ ExitStatus modesCommand(CommandLine& line) {
     line.parse(CommandLine::tr("Print the normal modes about the equilibrium nearest the start, as CSV."));
     const auto experiment = line.load();
     const NormalModes modes = normalModesOf(*experiment);
-    QStringList place;
-    for (std::size_t i = 0; i < modes.equilibrium.size(); ++i)
-        place << experiment->project->coordinates[i].name + " = " + brief(modes.equilibrium[i], 10);
-    printError(CommandLine::tr("The equilibrium is at %1.").arg(place.join(", ")));
+    printError(stateOf(modes, namesOf(experiment->project->coordinates), 10));
+    line.report(modes.warnings);
     line.print(summaryOf(modes, *experiment->project));
     return ExitStatus::Done;
 }

@@ -43,6 +43,10 @@
         <source>Add an analysis</source>
         <translation>Analyse hinzufügen</translation>
     </message>
+    <message>
+        <source>&amp;How Long to Trust the Run</source>
+        <translation>&amp;Wie lange dem Lauf zu trauen ist</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -358,10 +362,6 @@ Jeder Befehl kennt --help.</translation>
         <source>Print the normal modes about the equilibrium nearest the start, as CSV.</source>
         <translation>Die Eigenschwingungen um das dem Start nächste Gleichgewicht als CSV ausgeben.</translation>
     </message>
-    <message>
-        <source>The equilibrium is at %1.</source>
-        <translation>Das Gleichgewicht liegt bei %1.</translation>
-    </message>
 </context>
 <context>
     <name>Core</name>
@@ -428,10 +428,6 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>At the equilibrium some motion has no inertia, so it has no frequency. Choose coordinates that are not singular there.</source>
         <translation>Im Gleichgewicht hat eine Bewegung keine Trägheit und daher keine Frequenz. Wählen Sie Koordinaten, die dort nicht singulär sind.</translation>
-    </message>
-    <message>
-        <source>The forces have no potential, and make ω² complex: small motions spiral outwards, and there are no normal modes.</source>
-        <translation>Die Kräfte haben kein Potential und machen ω² komplex: Kleine Bewegungen laufen spiralförmig nach außen, und es gibt keine Eigenschwingungen.</translation>
     </message>
     <message>
         <source>This needs a project with coordinates, and this one has ramps.</source>
@@ -1542,10 +1538,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Das μ, bis zu dem es haftet. Fehlt es, gilt das der Gleitreibung.</translation>
     </message>
     <message>
-        <source>The speed at which it slides, linear in the rates.</source>
-        <translation>Die Geschwindigkeit, mit der es gleitet, linear in den Geschwindigkeiten.</translation>
-    </message>
-    <message>
         <source>Whether it holds from the start. If not, a trigger can engage it.</source>
         <translation>Ob sie von Anfang an gilt. Wenn nicht, kann ein Auslöser sie einschalten.</translation>
     </message>
@@ -2606,16 +2598,8 @@ Jeder Befehl kennt --help.</translation>
         <translation>Ein Körper wird zwischen %1 und %2 eingeklemmt: Seine Stöße folgen immer schneller, ohne Ende.</translation>
     </message>
     <message>
-        <source>A body has settled in a corner of the gap of “%1”. Give each face of the corner its own contact.</source>
-        <translation>Ein Körper ist in einer Ecke des Abstands von „%1“ zur Ruhe gekommen. Geben Sie jeder Fläche der Ecke einen eigenen Kontakt.</translation>
-    </message>
-    <message>
         <source>The events of %1 follow one another too fast ever to reach the end.</source>
         <translation>Die Ereignisse von %1 folgen zu schnell aufeinander, um je das Ende zu erreichen.</translation>
-    </message>
-    <message>
-        <source>The steps have become too short ever to reach the end. The system is very stiff, or a force changes direction abruptly, as x&apos;/sqrt(x&apos;^2 + y&apos;^2) does at rest.</source>
-        <translation>Die Schritte sind zu kurz geworden, um je das Ende zu erreichen. Das System ist sehr steif, oder eine Kraft wechselt abrupt die Richtung, wie x&apos;/sqrt(x&apos;^2 + y&apos;^2) in Ruhe.</translation>
     </message>
     <message>
         <source>The run stops at t = %1. %2</source>
@@ -2660,6 +2644,110 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>The lines of three backticks around the text belong to Markdown. Remove them.</source>
         <translation>Die Zeilen mit drei Backticks um den Text gehören zu Markdown. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have a warning. The first: %3</source>
+        <translation>%1 von %2 Läufen haben eine Warnung. Die erste: %3</translation>
+    </message>
+    <message>
+        <source>Some ω² are complex, and the table gives their real parts: small motions spiral outwards, so this state is unstable.</source>
+        <translation>Einige ω² sind komplex, und die Tabelle nennt ihre Realteile: Kleine Bewegungen laufen spiralförmig nach außen, dieser Zustand ist also instabil.</translation>
+    </message>
+    <message>
+        <source>The modes leave out forces that hold rates, and here that is a Coriolis or magnetic force. For it to count, put it in the Lagrangian.</source>
+        <translation>Die Eigenschwingungen lassen Kräfte weg, die Geschwindigkeiten enthalten, und hier ist das eine Coriolis- oder magnetische Kraft. Damit sie zählt, schreiben Sie sie in die Lagrange-Funktion.</translation>
+    </message>
+    <message>
+        <source>The steady motion goes through %1, with %2.</source>
+        <translation>Die stationäre Bewegung geht durch %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>Believe the run up to t = %1 s. Then a second run at a tolerance of %2 differs by more than 1% of a coordinate&apos;s range.</source>
+        <translation>Dem Lauf ist bis t = %1 s zu trauen. Dann weicht ein zweiter Lauf mit der Toleranz %2 um mehr als 1% des Bereichs einer Koordinate ab.</translation>
+    </message>
+    <message>
+        <source>The run can be believed up to its end at t = %1 s. A second run at a tolerance of %2 stays within 1% of each coordinate&apos;s range.</source>
+        <translation>Dem Lauf ist bis zu seinem Ende bei t = %1 s zu trauen. Ein zweiter Lauf mit der Toleranz %2 bleibt innerhalb von 1% des Bereichs jeder Koordinate.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>The program has met a fault of its own: %1.</source>
+        <translation>Das Programm ist auf einen eigenen Fehler gestoßen: %1.</translation>
+    </message>
+    <message>
+        <source>Over a plane, s and F are vectors with the parts x and y, and sign(s) is the direction of s.</source>
+        <translation>Auf einer Ebene sind s und F Vektoren mit den Komponenten x und y, und sign(s) ist die Richtung von s.</translation>
+    </message>
+    <message>
+        <source>The rate of the work or of the heat is not available.</source>
+        <translation>Die Zeitableitung der Arbeit oder der Wärme steht nicht zur Verfügung.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here: only outputs, results, charts and the scene can use the work and the heat.</source>
+        <translation>„%1“ kann hier nicht stehen: Nur Ausgaben, Ergebnisse, Diagramme und die Szene können die Arbeit und die Wärme verwenden.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written: %1.</source>
+        <translation>Die Standardausgabe kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>A slip is one speed, or a list of two for friction over a plane.</source>
+        <translation>Ein Schlupf ist eine Geschwindigkeit, oder eine Liste aus zweien für Reibung auf einer Ebene.</translation>
+    </message>
+    <message>
+        <source>The speed at which it slides, linear in the rates. Two, at right angles, give friction over a plane.</source>
+        <translation>Die Geschwindigkeit, mit der es gleitet, linear in den Geschwindigkeiten. Zwei, im rechten Winkel zueinander, ergeben Reibung auf einer Ebene.</translation>
+    </message>
+    <message>
+        <source>The search for the fastest path has failed for these ends and this friction.</source>
+        <translation>Die Suche nach der schnellsten Bahn ist für diese Enden und diese Reibung fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The mass of %1 changes with time. Lagrange&apos;s equation then says d(m v)/dt = F, as if the matter that leaves or joins were at rest. A rocket obeys m a = F instead, with its thrust in F. For that, add m&apos; v to the force, or give its acceleration under [accelerations].</source>
+        <translation>Die Masse von %1 ändert sich mit der Zeit. Die Lagrange-Gleichung besagt dann d(m v)/dt = F, als wäre die Materie, die abgeht oder hinzukommt, in Ruhe. Für eine Rakete gilt stattdessen m a = F, mit dem Schub in F. Addieren Sie dafür m&apos; v zur Kraft, oder geben Sie die Beschleunigung unter [accelerations] an.</translation>
+    </message>
+    <message>
+        <source>The run ends at once, since it starts on the border of until (%1) and crosses it. To wait for the next crossing, start a little way off the border.</source>
+        <translation>Der Lauf endet sofort, da er auf der Grenze von until (%1) beginnt und sie überschreitet. Um auf das nächste Überschreiten zu warten, beginnen Sie ein wenig neben der Grenze.</translation>
+    </message>
+    <message>
+        <source>The energy balance fails from t = %1 on: work and heat leave %2 of the energy unexplained. Do not trust the motion after that.</source>
+        <translation>Die Energiebilanz geht ab t = %1 nicht auf: Arbeit und Wärme lassen %2 der Energie unerklärt. Trauen Sie der Bewegung danach nicht.</translation>
+    </message>
+    <message>
+        <source>At t = %1 friction or an impact adds energy, which it never should. Do not trust the motion after that.</source>
+        <translation>Bei t = %1 führt Reibung oder ein Stoß Energie zu, was nie geschehen sollte. Trauen Sie der Bewegung danach nicht.</translation>
+    </message>
+    <message>
+        <source>At t = %1, the events of “%2” pile up or leave no consistent motion, as in a corner or at Painlevé&apos;s paradox. The run crosses such stretches approximately, by time-stepping: %3 s in all, in steps of up to %4 s.</source>
+        <translation>Bei t = %1 häufen sich die Ereignisse von „%2“ oder lassen keine widerspruchsfreie Bewegung zu, wie in einer Ecke oder beim Painlevé-Paradoxon. Der Lauf überbrückt solche Abschnitte näherungsweise in Zeitschritten: insgesamt %3 s, in Schritten von bis zu %4 s.</translation>
+    </message>
+    <message>
+        <source>There the energy balances to %1.</source>
+        <translation>Dort stimmt die Energiebilanz auf %1.</translation>
+    </message>
+    <message>
+        <source>It fits the present values, but not others. Look for a missing factor, or give a plain number.</source>
+        <translation>Das passt zu den jetzigen Werten, aber nicht zu anderen. Suchen Sie einen fehlenden Faktor, oder geben Sie eine Zahl an.</translation>
+    </message>
+    <message>
+        <source>The condition of until (%2) is true from the start, and stays true. It ends the run only when it turns from false to true, so the run goes on to its duration of %1.</source>
+        <translation>Die Bedingung von until (%2) ist von Anfang an wahr und bleibt es. Sie beendet den Lauf nur, wenn sie von falsch zu wahr wechselt; der Lauf geht also bis zu seiner Dauer von %1 weiter.</translation>
+    </message>
+    <message>
+        <source>No rates have the momenta that the impact at %1 needs.</source>
+        <translation>Keine Geschwindigkeiten haben die Impulse, die der Stoß bei %1 verlangt.</translation>
+    </message>
+    <message>
+        <source>No motion is consistent with %1 here.</source>
+        <translation>Keine Bewegung ist hier mit %1 vereinbar.</translation>
+    </message>
+    <message>
+        <source>The steps have become too short ever to reach the end. Something oscillates far faster than the run is long, or a force changes direction abruptly, as x&apos;/sqrt(x&apos;^2 + y&apos;^2) does at rest.</source>
+        <translation>Die Schritte sind zu kurz geworden, um je das Ende zu erreichen. Etwas schwingt viel schneller, als der Lauf lang ist, oder eine Kraft wechselt abrupt die Richtung, wie x&apos;/sqrt(x&apos;^2 + y&apos;^2) in Ruhe.</translation>
     </message>
 </context>
 <context>
@@ -5798,6 +5886,14 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <source>Paths between two ends, which you can drag. The Ramps menu adds more.</source>
         <translation>Bahnen zwischen zwei Enden, die Sie ziehen können. Das Menü Rampen fügt weitere hinzu.</translation>
     </message>
+    <message>
+        <source>difference from a more exact run</source>
+        <translation>Abweichung von einem genaueren Lauf</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Verlässlichkeit</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -6035,6 +6131,10 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>The results use the same root, found again with no guess: the ratio of the equations holds only the final angle, and has one root between 0 and 2π.</source>
         <translation>Die Ergebnisse nutzen dieselbe Lösung, ohne Schätzwert neu bestimmt: Der Quotient der Gleichungen enthält nur den Endwinkel und hat zwischen 0 und 2π genau eine Lösung.</translation>
+    </message>
+    <message>
+        <source>As a check, the change of the energy was compared with the work and the heat, which were computed from the forces and impulses: the energy balances to %1.</source>
+        <translation>Zur Probe wurde die Änderung der Energie mit der Arbeit und der Wärme verglichen, die aus den Kräften und Kraftstößen berechnet wurden: Die Energiebilanz stimmt auf %1.</translation>
     </message>
 </context>
 <context>
@@ -6630,6 +6730,22 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <source>conclusion</source>
         <translation>Fazit</translation>
     </message>
+    <message>
+        <source>stepping</source>
+        <translation>Zeitschritte</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>%1 (energy balances to %2)</source>
+        <translation>%1 (Energiebilanz stimmt auf %2)</translation>
+    </message>
+    <message>
+        <source>trust</source>
+        <translation>Verlässlichkeit</translation>
+    </message>
 </context>
 <context>
     <name>llab::AnalysisPane</name>
@@ -6934,6 +7050,14 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Energies</source>
         <translation>Energien</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>Wärme</translation>
+    </message>
+    <message>
+        <source>work done</source>
+        <translation>verrichtete Arbeit</translation>
     </message>
 </context>
 <context>
@@ -7610,6 +7734,10 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <source>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;A laboratory for classical mechanics.&lt;/p&gt;&lt;p&gt;It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public License, version 3, and comes with no warranty.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;Ein Labor für klassische Mechanik.&lt;/p&gt;&lt;p&gt;Es nutzt Qt Charts und QCustomPlot und steht daher unter der GNU General Public License, Version 3, ohne jede Gewährleistung.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Energy balances to %1</source>
+        <translation>Energiebilanz stimmt auf %1</translation>
+    </message>
 </context>
 <context>
     <name>llab::Manual</name>
@@ -8071,6 +8199,10 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Answer a question</source>
         <translation>Frage beantworten</translation>
+    </message>
+    <message>
+        <source>Trying it with other values…</source>
+        <translation>Wird mit anderen Werten geprüft…</translation>
     </message>
 </context>
 <context>

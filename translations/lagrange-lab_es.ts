@@ -43,6 +43,10 @@
         <source>Add an analysis</source>
         <translation>Añadir un análisis</translation>
     </message>
+    <message>
+        <source>&amp;How Long to Trust the Run</source>
+        <translation>&amp;Hasta cuándo fiarse de la simulación</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -358,10 +362,6 @@ Cada orden admite --help.</translation>
         <source>Print the normal modes about the equilibrium nearest the start, as CSV.</source>
         <translation>Escribe en CSV los modos normales en torno al equilibrio más cercano al inicio.</translation>
     </message>
-    <message>
-        <source>The equilibrium is at %1.</source>
-        <translation>El equilibrio está en %1.</translation>
-    </message>
 </context>
 <context>
     <name>Core</name>
@@ -428,10 +428,6 @@ Cada orden admite --help.</translation>
     <message>
         <source>At the equilibrium some motion has no inertia, so it has no frequency. Choose coordinates that are not singular there.</source>
         <translation>En el equilibrio algún movimiento carece de inercia y, por tanto, de frecuencia. Elija coordenadas que no sean singulares ahí.</translation>
-    </message>
-    <message>
-        <source>The forces have no potential, and make ω² complex: small motions spiral outwards, and there are no normal modes.</source>
-        <translation>Las fuerzas no tienen potencial y hacen que ω² sea complejo: los movimientos pequeños se alejan en espiral y no hay modos normales.</translation>
     </message>
     <message>
         <source>This needs a project with coordinates, and this one has ramps.</source>
@@ -1542,10 +1538,6 @@ Cada orden admite --help.</translation>
         <translation>El μ hasta el que se adhiere. Si se omite, es el del rozamiento.</translation>
     </message>
     <message>
-        <source>The speed at which it slides, linear in the rates.</source>
-        <translation>La velocidad a la que desliza, lineal en las velocidades.</translation>
-    </message>
-    <message>
         <source>Whether it holds from the start. If not, a trigger can engage it.</source>
         <translation>Si se cumple desde el inicio. Si no, un disparador puede activarla.</translation>
     </message>
@@ -2606,16 +2598,8 @@ Cada orden admite --help.</translation>
         <translation>Un cuerpo queda aplastado entre %1 y %2: sus choques son cada vez más seguidos, sin fin.</translation>
     </message>
     <message>
-        <source>A body has settled in a corner of the gap of “%1”. Give each face of the corner its own contact.</source>
-        <translation>Un cuerpo se ha asentado en una esquina de la holgura de «%1». Dé a cada cara de la esquina su propio contacto.</translation>
-    </message>
-    <message>
         <source>The events of %1 follow one another too fast ever to reach the end.</source>
         <translation>Los eventos de %1 se suceden demasiado deprisa para llegar nunca al final.</translation>
-    </message>
-    <message>
-        <source>The steps have become too short ever to reach the end. The system is very stiff, or a force changes direction abruptly, as x&apos;/sqrt(x&apos;^2 + y&apos;^2) does at rest.</source>
-        <translation>Los pasos se han vuelto demasiado cortos para llegar nunca al final. El sistema es muy rígido, o una fuerza cambia bruscamente de dirección, como x&apos;/sqrt(x&apos;^2 + y&apos;^2) en reposo.</translation>
     </message>
     <message>
         <source>The run stops at t = %1. %2</source>
@@ -2660,6 +2644,110 @@ Cada orden admite --help.</translation>
     <message>
         <source>The lines of three backticks around the text belong to Markdown. Remove them.</source>
         <translation>Las líneas de tres acentos graves que rodean el texto son de Markdown. Elimínelas.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have a warning. The first: %3</source>
+        <translation>%1 de %2 simulaciones tienen un aviso. El primero: %3</translation>
+    </message>
+    <message>
+        <source>Some ω² are complex, and the table gives their real parts: small motions spiral outwards, so this state is unstable.</source>
+        <translation>Algunos ω² son complejos, y la tabla da sus partes reales: los movimientos pequeños se alejan en espiral, así que este estado es inestable.</translation>
+    </message>
+    <message>
+        <source>The modes leave out forces that hold rates, and here that is a Coriolis or magnetic force. For it to count, put it in the Lagrangian.</source>
+        <translation>Los modos omiten las fuerzas que contienen velocidades, y aquí hay una fuerza de Coriolis o magnética. Para que cuente, póngala en el lagrangiano.</translation>
+    </message>
+    <message>
+        <source>The steady motion goes through %1, with %2.</source>
+        <translation>El movimiento estacionario pasa por %1, con %2.</translation>
+    </message>
+    <message>
+        <source>Believe the run up to t = %1 s. Then a second run at a tolerance of %2 differs by more than 1% of a coordinate&apos;s range.</source>
+        <translation>Fíese de la simulación hasta t = %1 s. Después, una segunda con tolerancia %2 difiere en más del 1% del recorrido de una coordenada.</translation>
+    </message>
+    <message>
+        <source>The run can be believed up to its end at t = %1 s. A second run at a tolerance of %2 stays within 1% of each coordinate&apos;s range.</source>
+        <translation>La simulación es fiable hasta su final, en t = %1 s. Una segunda con tolerancia %2 se queda a menos del 1% del recorrido de cada coordenada.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>No hay memoria suficiente para esto.</translation>
+    </message>
+    <message>
+        <source>The program has met a fault of its own: %1.</source>
+        <translation>El programa ha encontrado un fallo propio: %1.</translation>
+    </message>
+    <message>
+        <source>Over a plane, s and F are vectors with the parts x and y, and sign(s) is the direction of s.</source>
+        <translation>Sobre un plano, s y F son vectores de componentes x e y, y sign(s) es la dirección de s.</translation>
+    </message>
+    <message>
+        <source>The rate of the work or of the heat is not available.</source>
+        <translation>La derivada temporal del trabajo o del calor no está disponible.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here: only outputs, results, charts and the scene can use the work and the heat.</source>
+        <translation>«%1» no puede ir aquí: solo las salidas, los resultados, las gráficas y la escena pueden usar el trabajo y el calor.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written: %1.</source>
+        <translation>No se puede escribir en la salida estándar: %1.</translation>
+    </message>
+    <message>
+        <source>A slip is one speed, or a list of two for friction over a plane.</source>
+        <translation>Un deslizamiento es una velocidad, o una lista de dos para el rozamiento sobre un plano.</translation>
+    </message>
+    <message>
+        <source>The speed at which it slides, linear in the rates. Two, at right angles, give friction over a plane.</source>
+        <translation>La velocidad a la que desliza, lineal en las velocidades. Dos, en ángulo recto, dan rozamiento sobre un plano.</translation>
+    </message>
+    <message>
+        <source>The search for the fastest path has failed for these ends and this friction.</source>
+        <translation>La búsqueda del camino más rápido ha fallado con estos extremos y este rozamiento.</translation>
+    </message>
+    <message>
+        <source>The mass of %1 changes with time. Lagrange&apos;s equation then says d(m v)/dt = F, as if the matter that leaves or joins were at rest. A rocket obeys m a = F instead, with its thrust in F. For that, add m&apos; v to the force, or give its acceleration under [accelerations].</source>
+        <translation>La masa de %1 cambia con el tiempo. La ecuación de Lagrange dice entonces d(m v)/dt = F, como si la materia que sale o entra estuviera en reposo. Un cohete cumple en cambio m a = F, con su empuje en F. Para ello, sume m&apos; v a la fuerza, o dé su aceleración en [accelerations].</translation>
+    </message>
+    <message>
+        <source>The run ends at once, since it starts on the border of until (%1) and crosses it. To wait for the next crossing, start a little way off the border.</source>
+        <translation>La simulación termina de inmediato, porque empieza en la frontera de until (%1) y la cruza. Para esperar al siguiente cruce, empiece un poco apartado de la frontera.</translation>
+    </message>
+    <message>
+        <source>The energy balance fails from t = %1 on: work and heat leave %2 of the energy unexplained. Do not trust the motion after that.</source>
+        <translation>El balance de energía falla a partir de t = %1: el trabajo y el calor dejan sin explicar %2 de la energía. No se fíe del movimiento desde entonces.</translation>
+    </message>
+    <message>
+        <source>At t = %1 friction or an impact adds energy, which it never should. Do not trust the motion after that.</source>
+        <translation>En t = %1 el rozamiento o un choque añade energía, lo que nunca debería ocurrir. No se fíe del movimiento desde entonces.</translation>
+    </message>
+    <message>
+        <source>At t = %1, the events of “%2” pile up or leave no consistent motion, as in a corner or at Painlevé&apos;s paradox. The run crosses such stretches approximately, by time-stepping: %3 s in all, in steps of up to %4 s.</source>
+        <translation>En t = %1, los eventos de «%2» se acumulan o no dejan ningún movimiento coherente, como en una esquina o en la paradoja de Painlevé. La simulación cruza esos tramos de forma aproximada, a pasos de tiempo: %3 s en total, en pasos de hasta %4 s.</translation>
+    </message>
+    <message>
+        <source>There the energy balances to %1.</source>
+        <translation>Allí el balance de energía cuadra hasta %1.</translation>
+    </message>
+    <message>
+        <source>It fits the present values, but not others. Look for a missing factor, or give a plain number.</source>
+        <translation>Encaja con los valores actuales, pero no con otros. Busque un factor que falte, o dé un simple número.</translation>
+    </message>
+    <message>
+        <source>The condition of until (%2) is true from the start, and stays true. It ends the run only when it turns from false to true, so the run goes on to its duration of %1.</source>
+        <translation>La condición de until (%2) es verdadera desde el principio, y sigue siéndolo. Solo termina la simulación cuando pasa de falsa a verdadera, así que esta sigue hasta su duración de %1.</translation>
+    </message>
+    <message>
+        <source>No rates have the momenta that the impact at %1 needs.</source>
+        <translation>Ninguna velocidad tiene los momentos que exige el choque en %1.</translation>
+    </message>
+    <message>
+        <source>No motion is consistent with %1 here.</source>
+        <translation>Aquí ningún movimiento es compatible con %1.</translation>
+    </message>
+    <message>
+        <source>The steps have become too short ever to reach the end. Something oscillates far faster than the run is long, or a force changes direction abruptly, as x&apos;/sqrt(x&apos;^2 + y&apos;^2) does at rest.</source>
+        <translation>Los pasos se han vuelto demasiado cortos para llegar nunca al final. Algo oscila demasiado deprisa para lo que dura la simulación, o una fuerza cambia bruscamente de dirección, como x&apos;/sqrt(x&apos;^2 + y&apos;^2) en reposo.</translation>
     </message>
 </context>
 <context>
@@ -5798,6 +5886,14 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <source>Paths between two ends, which you can drag. The Ramps menu adds more.</source>
         <translation>Trayectos entre dos extremos, que usted puede arrastrar. El menú Rampas añade más.</translation>
     </message>
+    <message>
+        <source>difference from a more exact run</source>
+        <translation>diferencia con una simulación más exacta</translation>
+    </message>
+    <message>
+        <source>Trust</source>
+        <translation>Fiabilidad</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -6035,6 +6131,10 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>The results use the same root, found again with no guess: the ratio of the equations holds only the final angle, and has one root between 0 and 2π.</source>
         <translation>Los resultados usan la misma raíz, hallada de nuevo sin estimación: el cociente de las ecuaciones solo contiene el ángulo final, y tiene una sola raíz entre 0 y 2π.</translation>
+    </message>
+    <message>
+        <source>As a check, the change of the energy was compared with the work and the heat, which were computed from the forces and impulses: the energy balances to %1.</source>
+        <translation>Como comprobación, el cambio de la energía se comparó con el trabajo y el calor, calculados a partir de las fuerzas y los impulsos: el balance de energía cuadra hasta %1.</translation>
     </message>
 </context>
 <context>
@@ -6630,6 +6730,22 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <source>conclusion</source>
         <translation>conclusión</translation>
     </message>
+    <message>
+        <source>stepping</source>
+        <translation>a pasos</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exacto</translation>
+    </message>
+    <message>
+        <source>%1 (energy balances to %2)</source>
+        <translation>%1 (el balance de energía cuadra hasta %2)</translation>
+    </message>
+    <message>
+        <source>trust</source>
+        <translation>fiabilidad</translation>
+    </message>
 </context>
 <context>
     <name>llab::AnalysisPane</name>
@@ -6934,6 +7050,14 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Energies</source>
         <translation>Energías</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>calor</translation>
+    </message>
+    <message>
+        <source>work done</source>
+        <translation>trabajo realizado</translation>
     </message>
 </context>
 <context>
@@ -7610,6 +7734,10 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <source>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;A laboratory for classical mechanics.&lt;/p&gt;&lt;p&gt;It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public License, version 3, and comes with no warranty.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;Un laboratorio de mecánica clásica.&lt;/p&gt;&lt;p&gt;Usa Qt Charts y QCustomPlot, por lo que el programa está bajo la Licencia Pública General de GNU, versión 3, y no tiene garantía.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Energy balances to %1</source>
+        <translation>La energía cuadra hasta %1</translation>
+    </message>
 </context>
 <context>
     <name>llab::Manual</name>
@@ -8071,6 +8199,10 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Answer a question</source>
         <translation>Responder a una pregunta</translation>
+    </message>
+    <message>
+        <source>Trying it with other values…</source>
+        <translation>Probando con otros valores…</translation>
     </message>
 </context>
 <context>

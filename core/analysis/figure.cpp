@@ -6,8 +6,8 @@ namespace llab {
 
 std::optional<Figure> figureOf(const Experiment& experiment, const Analysis& analysis, const Progress& progress,
                                const Preview& preview) {
-    constexpr std::array byKind{drawSection,   drawBifurcation, drawResponse, drawMap,
-                                drawExponents, drawSpectrum,    drawModes,    drawConvergence};
+    constexpr std::array byKind{drawSection,  drawBifurcation, drawResponse,    drawMap,  drawExponents,
+                                drawSpectrum, drawModes,       drawConvergence, drawTrust};
     Study study(experiment, analysis, progress, preview);
     byKind.at(static_cast<int>(analysis.kind))(study);
     return study.isCancelled() ? std::nullopt : std::optional(std::move(study.figure()));

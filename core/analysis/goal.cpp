@@ -40,6 +40,8 @@ public:
         if (!search_.solutions.empty() && search_.solutions[0].missesUntil)
             remark(Core::tr("There the run reaches its duration before until turns true, so its results are not the "
                             "ones asked for."));
+        if (!search_.solutions.empty())
+            std::ranges::copy(search_.solutions[0].doubts, std::back_inserter(search_.remarks));
         return std::move(search_);
     }
 
@@ -61,6 +63,7 @@ private:
             result.value = std::isfinite(result.results.back()) ? result.results.back() : NAN;
             result.results.pop_back();
             result.missesUntil = end->missesGoal;
+            result.doubts = end->doubts;
         } catch (const Fault& fault) {
             why = fault.diagnostic().message;
             place = fault.diagnostic().place;

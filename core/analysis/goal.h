@@ -20,6 +20,7 @@ struct Attempt {
     double value = NAN; ///< of the goal's formula; NaN if the run failed
     std::vector<double> results;
     bool missesUntil = false;
+    std::vector<Diagnostic> doubts;
 };
 
 struct GoalSearch {

@@ -3,21 +3,30 @@
 #include "core/run/experiment.h"
 #include "core/run/summary.h"
 
+#include <complex>
+
 namespace llab {
 
 struct NormalModes {
     struct Mode {
         double omegaSquared = 0;
-        std::vector<double> shares; ///< of each coordinate; the first largest is +1
+        std::vector<double> shares; ///< of each coordinate; the first largest is +1. Sizes, where they differ in phase.
+        std::vector<std::complex<double>> phasors; ///< the same with their phases: the mode is these times exp(s t)
+        std::complex<double> s;
     };
 
     std::vector<double> equilibrium;
-    std::vector<Mode> modes; ///< in rising order of ω²
-    QStringList resting;     ///< the contacts that hold there
+    std::vector<double> steadyRates; ///< 0 but for cyclic coordinates
+    std::vector<Mode> modes;         ///< in rising order of ω²
+    QStringList resting;             ///< the contacts that hold there
+    std::vector<Diagnostic> warnings;
 };
 
-/// About the equilibrium nearest the start, counting the forces that are free of t and of rates. Throws a `Fault`.
+/// About the equilibrium or steady motion nearest the start. Throws a `Fault`.
 NormalModes normalModesOf(const Experiment& experiment);
+
+/// A sentence on where that is.
+QString stateOf(const NormalModes& modes, const QStringList& names, int digits);
 
 /// `mode`, `omega^2`, `frequency` and each coordinate's share.
 Summary summaryOf(const NormalModes& modes, const Project& project);

@@ -47,32 +47,34 @@ void drawModes(Study& study) {
                 std::pair(-0.4, static_cast<double>(coordinates.size()) - 0.6)};
     figure.y = {{QT_TRANSLATE_NOOP("Projects", "share")}, std::pair(-1.15, 1.15)};
     figure.table = summaryOf(found, *experiment.project);
-    QStringList place;
-    for (std::size_t i = 0; i < coordinates.size(); ++i) {
-        figure.x.names << displayed(coordinates[i].name);
-        place << figure.x.names.back() + " = " + brief(found.equilibrium[i], 6);
-    }
+    for (const Coordinate& coordinate : coordinates)
+        figure.x.names << displayed(coordinate.name);
     for (const NormalModes::Mode& mode : found.modes) {
         const QString frequency = brief(std::sqrt(std::abs(mode.omegaSquared)) / (2 * std::numbers::pi), 5) + " Hz";
-        Figure::Trace& trace =
-            figure.traces.emplace_back(Figure::Trace{QString("%1: %2")
-                                                         .arg(figure.traces.size() + 1)
-                                                         .arg(mode.omegaSquared < 0 ? Core::tr("unstable") : frequency),
-                                                     Figure::Trace::Style::Marked});
+        Figure::Trace& trace = figure.traces.emplace_back(Figure::Trace{
+            QString("%1: %2")
+                .arg(figure.traces.size() + 1)
+                .arg(std::abs(mode.s.real()) > 1e-7 * std::abs(mode.s) ? Core::tr("unstable") : frequency),
+            Figure::Trace::Style::Marked});
         std::vector<double> row = experiment.firstRow;
         for (std::size_t i = 0; i < coordinates.size(); ++i) {
             trace.points.emplace_back(i, mode.shares[i]);
-            row[1 + i] = found.equilibrium[i] + amplitude * mode.shares[i];
+            row[1 + i] = found.equilibrium[i] + amplitude * mode.phasors[i].real();
         }
         // A straight step leaves a curved constraint.
         const std::vector<double> start =
             experiment.project->constraints.empty() || experiment.scene.shapes.empty()
                 ? std::vector(row.begin() + 1, row.end())
                 : startThatPlaces(experiment, row, 0, [](std::span<const double>) { return std::array<double, 2>{}; });
-        for (std::size_t i = 0; i < coordinates.size(); ++i)
-            trace.start.insert(trace.start.end(), {{coordinates[i].name, start[i]}, {coordinates[i].name + '\'', 0}});
+        for (std::size_t i = 0; i < coordinates.size(); ++i) {
+            const double rate = found.steadyRates[i] - amplitude * mode.s.imag() * mode.phasors[i].imag();
+            trace.start.insert(trace.start.end(),
+                               {{coordinates[i].name, start[i]}, {coordinates[i].name + '\'', rate}});
+        }
     }
-    figure.remarks << Core::tr("The equilibrium is at %1.").arg(place.join(", "));
+    figure.remarks << stateOf(found, figure.x.names, 6);
+    for (const Diagnostic& warning : found.warnings)
+        figure.remarks << warning.message;
     if (!found.resting.isEmpty())
         figure.remarks << Core::tr("It rests on %1.").arg(found.resting.join(", "));
 }

@@ -108,13 +108,17 @@ Ensemble Study::sectionOf(std::vector<Formula> columns, double shareToSkip) cons
 
 void Study::run(const Ensemble& ensemble, const std::function<void(std::int64_t, const Fate&)>& take) {
     std::int64_t failures = 0;
+    std::int64_t doubts = 0;
     QString cause;
+    QString doubt;
     QElapsedTimer clock;
     clock.start();
     qint64 due = 25; // ms; later previews come more seldom, as they cost more
     const auto counting = [&](std::int64_t member, const Fate& fate) {
         if (fate.failure && failures++ == 0)
             cause = fate.failure->message;
+        if (fate.doubt && doubts++ == 0)
+            doubt = fate.doubt->message;
         take(member, fate);
         if (preview_ && clock.hasExpired(due)) {
             preview_(figure_);
@@ -125,6 +129,9 @@ void Study::run(const Ensemble& ensemble, const std::function<void(std::int64_t,
     if (failures > 0)
         figure_.remarks << Core::tr("%1 of %2 runs fail, and are marked ×. The first: %3")
                                .arg(QString::number(failures), QString::number(ensemble.count), cause);
+    if (doubts > 0)
+        figure_.remarks << Core::tr("%1 of %2 runs have a warning. The first: %3")
+                               .arg(QString::number(doubts), QString::number(ensemble.count), doubt);
 }
 
 std::vector<double> Study::runAlone(const Ensemble& ensemble) {
@@ -134,6 +141,8 @@ std::vector<double> Study::runAlone(const Ensemble& ensemble) {
         [this](double share) { return goesOn(share); });
     if (only.failure && !isCancelled_)
         throw Fault(only.failure->place, only.failure->message);
+    if (only.doubt)
+        figure_.remarks << only.doubt->message;
     return only.cells;
 }
 

@@ -56,5 +56,6 @@ void drawExponents(Study& study);
 void drawSpectrum(Study& study);
 void drawModes(Study& study);
 void drawConvergence(Study& study);
+void drawTrust(Study& study);
 
 } // namespace llab

@@ -2,6 +2,7 @@
 
 #include "core/ensemble/lanes.h"
 #include "core/ensemble/one_by_one.h"
+#include "core/ensemble/shadows.h"
 #include "core/formula/limits.h"
 
 #include <future>
@@ -48,8 +49,10 @@ double evenlySpaced(double from, double to, std::int64_t index, std::int64_t cou
 
 int widthOf(const Experiment& experiment, const Ensemble& ensemble) {
     const Project& project = *experiment.project;
-    if (ensemble.reading == Ensemble::Reading::Exponents)
+    if (ensemble.reading == Ensemble::Reading::Exponents) {
+        refuseWithoutExponents(experiment);
         return 1 + 2 * freedomOf(experiment);
+    }
     return static_cast<int>(1 + ensemble.columns.size() +
                             (ensemble.reading == Ensemble::Reading::End ? project.results.size() : 0));
 }

@@ -30,10 +30,12 @@ struct Ensemble {
 struct Fate {
     std::vector<double> cells; ///< row by row, each starting with t
     std::optional<Diagnostic> failure;
-    bool missesGoal = false; ///< `until` never turned true
+    bool missesGoal = false;         ///< `until` never turned true
+    std::optional<Diagnostic> doubt; ///< the first that its checks of itself raised
+    bool ranInLanes = false;
 };
 
-/// The number of cells in a row.
+/// The number of cells in a row. Throws a `Fault` where there are no exponents.
 int widthOf(const Experiment& experiment, const Ensemble& ensemble);
 
 /// Hands each member's fate to `take`, in their order and one at a time, but from any thread. The fates do not depend

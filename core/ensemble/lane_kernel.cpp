@@ -327,6 +327,10 @@ bool expand(const LaneProgram& program, double* memory) {
     for (const LaneRow steep : program.steeps)
         natural = ifBelow(larger(all(8), size(load(row(steep))) * all(0.5)),
                           rise<true>(row(steep), program.order - 1, natural), all(0.2), natural);
+    for (const LaneRow divisor : program.divisors)
+        for (int tries = 0; tries < 3; ++tries)
+            natural = ifBelow(size(load(row(divisor))) * all(3), rise<true>(row(divisor), program.order - 1, natural),
+                              natural * all(tries < 2 ? 0.5 : 0.2), natural);
     // Far too long a unit has also misjudged the scales, so that step is not taken.
     const Pack time = load(row(program.time));
     const Pack limit = load(row(program.limit));
@@ -349,8 +353,13 @@ bool expand(const LaneProgram& program, double* memory) {
                                 ifBelow(value, all(0), all(-1), all(1)),
                             attention, all(2));
     }
+    for (const LaneRow divisor : program.divisors) { // one that may vanish needs more digits than the lanes have
+        const Pack value = load(row(divisor));
+        attention = ifBelow(all(0.02), (value + rise<false>(row(divisor), program.order - 1, reach)) / value, attention,
+                            all(2));
+    }
     attention = ifBelow(size(probe), all(1e300), attention, all(2));
-    attention = ifBelow(limit * all(1e-11), natural * unit, attention, all(2));
+    attention = ifBelow(limit * all(1e-7), natural * unit, attention, all(2)); // stiff, or near a singularity
     store(row(program.attention), attention);
     return largestOf(attention) > 0;
 }

@@ -1,17 +1,11 @@
 #include "core/ensemble/lane_model.h"
 
+#include "core/formula/dependencies.h"
+
 #include <algorithm>
 
 namespace llab {
 namespace {
-
-/// All at once: a symbol that a replacement brings in is left alone.
-Expr substituted(Graph& graph, Expr e, const std::function<std::optional<Expr>(Symbol)>& replacement) {
-    std::unordered_map<Expr, Expr> done;
-    for (const Symbol symbol : graph.symbolsIn(e))
-        done[graph.symbol(symbol)] = replacement(symbol).value_or(graph.symbol(symbol));
-    return graph.rewrite(e, std::identity(), done);
-}
 
 /// Solves M a = f in symbols, by Gauss's method with no pivoting, which a positive definite M needs none of.
 std::vector<Expr> explicitAccelerations(Graph& g, const std::vector<Expr>& residuals) {
@@ -21,9 +15,7 @@ std::vector<Expr> explicitAccelerations(Graph& g, const std::vector<Expr>& resid
     for (int i = 0; i < n; ++i) {
         for (const auto& [j, entry] : gradient(g, residuals[i], Role::Acceleration))
             mass[std::min(i, j)][std::max(i, j)] = entry;
-        forces[i] = g.negate(substituted(g, residuals[i], [](Symbol symbol) {
-            return symbol.role == Role::Acceleration ? std::optional(Expr::Zero) : std::nullopt;
-        }));
+        forces[i] = g.negate(withZero(g, residuals[i], {Role::Acceleration}));
     }
     for (int k = 0; k < n; ++k) {
         for (int i = k + 1; i < n; ++i) {
@@ -95,10 +87,18 @@ private:
         });
     }
 
+    /// A high power can hide a pulse from a series, and only the whole engine looks for one.
     bool isSmooth(const std::vector<Expr>& formulas) const {
         return std::ranges::none_of(graph_.below(formulas), [this](Expr e) {
-            return (isSwitch(graph_[e].op) || graph_[e].op == Op::Atan2) && !graph_.isConstant(e);
+            const Node node = graph_[e];
+            return !graph_.isConstant(e) &&
+                   (isSwitch(node.op) || node.op == Op::Atan2 || (node.op == Op::Power && mayBeHigh(node.b)));
         });
+    }
+
+    bool mayBeHigh(Expr exponent) const {
+        const auto valueOf = [this](Symbol symbol) { return experiment_.members[0].parameters[symbol.index]; };
+        return graph_.isConstant(exponent) && graph_.evaluate(exponent, valueOf) >= highPower;
     }
 
     /// The variational equations: δq′ = δv, and δv′ = ∂a/∂q δq + ∂a/∂v δv, for 2n vectors.
@@ -163,6 +163,7 @@ private:
     /// Nothing if they need more than the state at the end.
     std::optional<std::vector<Expr>> cellFormulas() {
         std::vector<Expr> cells;
+        cells.reserve(ensemble_.columns.size());
         for (const Formula& column : ensemble_.columns)
             cells.push_back(explicitly(scope_.lower(column, Context::Output)));
         for (const Assignment& result :
@@ -172,30 +173,35 @@ private:
                            ? std::optional(explicitly(scope_.reductions()[symbol.index].operand))
                            : std::nullopt;
             }));
-        const auto isTwins = [this](Expr e) {
-            return graph_[e].op == Op::Symbol && graph_.symbolOf(e).member != Symbol::ownMember;
+        const auto needsMore = [this](Expr e) {
+            return graph_[e].op == Op::Symbol &&
+                   (graph_.symbolOf(e).member != Symbol::ownMember || graph_.roles(e).has(Role::Ledger));
         };
         if (std::ranges::count(scope_.reductions(), Reduction::Kind::Final, &Reduction::kind) <
                 std::ssize(scope_.reductions()) ||
-            std::ranges::any_of(graph_.below(cells), isTwins))
+            std::ranges::any_of(graph_.below(cells), needsMore))
             return std::nullopt;
         return cells;
     }
 
+    Expr formulaOf(Symbol symbol) {
+        if (symbol.role == Role::Parameter)
+            return scope_.lower(project_.parameters[symbol.index].value, Context::Constant);
+        const Coordinate& q = project_.coordinates[symbol.index];
+        return scope_.lower((symbol.role == Role::Rate ? q.rate : q.initial).value, Context::Start);
+    }
+
     /// A parameter or start in terms of the varied values alone.
-    Expr resolved(Symbol symbol) {
-        if (symbol.role == Role::Time)
-            return Expr::Zero;
-        if (const auto found = resolved_.find(symbol); found != resolved_.end())
-            return found->second;
-        const Expr formula = symbol.role == Role::Parameter
-                                 ? scope_.lower(project_.parameters[symbol.index].value, Context::Constant)
-                                 : scope_.lower((symbol.role == Role::Rate ? project_.coordinates[symbol.index].rate
-                                                                           : project_.coordinates[symbol.index].initial)
-                                                    .value,
-                                                Context::Start);
-        const Expr value = resolved(formula);
-        return resolved_[symbol] = value;
+    Expr resolved(Symbol wanted) {
+        const auto needsOf = [this](Symbol symbol) {
+            std::vector<Symbol> needs = graph_.symbolsIn(formulaOf(symbol));
+            std::erase_if(needs, [this](Symbol need) { return resolved_.contains(need); });
+            return needs;
+        };
+        const auto resolve = [this](Symbol symbol) { resolved_.emplace(symbol, resolved(formulaOf(symbol))); };
+        if (!resolved_.contains(wanted))
+            visitInOrderOfNeed(wanted, needsOf, resolve, [](auto /*refused when the experiment was built*/) {});
+        return resolved_.at(wanted);
     }
     Expr resolved(Expr e) {
         return substituted(graph_, e, [this](Symbol symbol) { return std::optional(resolved(symbol)); });
@@ -231,7 +237,7 @@ private:
     std::vector<Expr> accelerations_;
     FirstOrderSystem system_;
     std::vector<bool> isStrict_;
-    std::map<Symbol, Expr> resolved_;
+    std::map<Symbol, Expr> resolved_{{Symbol{Role::Time}, Expr::Zero}};
 };
 
 } // namespace

@@ -55,8 +55,7 @@ public:
             program_.levels.push_back(multipleOf(rowOf(level)));
         foldMultiples();
         program_.literals.resize(tape_.size());
-        for (const auto& [slot, literal] : tape_.literals())
-            program_.literals[slot] = literal;
+        tape_.loadLiterals(program_.literals.data(), 1);
         program_.constants = tape_.constants();
     }
 
@@ -169,6 +168,7 @@ private:
         }
         std::set<LaneRow> read(program_.roots.begin(), program_.roots.end());
         read.insert(program_.steeps.begin(), program_.steeps.end());
+        read.insert(program_.divisors.begin(), program_.divisors.end());
         for (const LaneProgram::Term& term : program_.terms)
             read.insert(term.series);
         for (const Recurrence& step : program_.recurrences) {
@@ -220,6 +220,8 @@ private:
             program_.roots.push_back(step.code == Code::Sqrt ? onRows.out : onRows.a);
         if (step.op == Op::Exp || step.op == Op::Tanh || step.op == Op::Cosh)
             program_.steeps.push_back(onRows.a);
+        if (step.op == Op::Divide || step.code == Code::Power)
+            program_.divisors.push_back(step.op == Op::Divide ? onRows.b : onRows.a);
     }
 
     LaneProgram& program_;

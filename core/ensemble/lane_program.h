@@ -79,8 +79,9 @@ struct LaneProgram {
     std::vector<LaneRow> states;
     std::vector<LaneRow> watched;
     std::vector<Multiple> levels;
-    std::vector<LaneRow> roots;  ///< must stay positive, since their series go on smoothly where they turn
-    std::vector<LaneRow> steeps; ///< arguments of exp and tanh
+    std::vector<LaneRow> roots;    ///< must stay positive, since their series go on smoothly where they turn
+    std::vector<LaneRow> steeps;   ///< arguments of exp and tanh
+    std::vector<LaneRow> divisors; ///< a step must not pass over a dip in one
     int tangents = 0;
     LaneRow growths = 0;    ///< the sum of the logarithms of each tangent's growth
     LaneRow rateWeight = 0; ///< by which a tangent's rates count beside its coordinates

@@ -2,6 +2,7 @@
 
 #include "core/ensemble/one_by_one.h"
 #include "core/formula/limits.h"
+#include "core/run/doubts.h"
 #include "core/solve/roots.h"
 #include "core/solve/series.h"
 
@@ -94,7 +95,7 @@ private:
             return false;
         Lane& own = lanes_[lane];
         own = {member,
-               {},
+               Fate{.ranInLanes = true},
                std::move(own.inputs),
                duration,
                skip,
@@ -245,6 +246,8 @@ private:
             return;
         if (ensemble_.reading == Reading::End)
             addRow(lane, end, goal.value_or(at(program_.reach, lane)));
+        if (goal && isAtOnce(end, own.duration)) // the whole engine warns of that
+            return release(lane, alone_.run(own.member, progress_));
         own.fate.missesGoal = model_.hasUntil && !goal;
         release(lane, std::move(own.fate));
     }

@@ -96,6 +96,8 @@ void OneByOne::follow(const std::shared_ptr<Experiment>& variant, Fate& fate, co
             if (chunk.conclusion && !chunk.conclusion->results.empty())
                 std::ranges::copy(chunk.conclusion->results[0].values, std::back_inserter(fate.cells));
         }
+        if (!chunk.doubts.empty())
+            fate.doubt = chunk.doubts[0];
         fate.missesGoal = chunk.conclusion && chunk.conclusion->missesGoal;
         if (static_cast<double>(fate.cells.size()) >
             limits::memberRows * static_cast<double>(1 + ensemble_.columns.size()))

@@ -4,8 +4,7 @@
 #include "core/ensemble/shadows.h"
 
 #include "core/ensemble/one_by_one.h"
-
-#include <Eigen/QR>
+#include "core/linear/factors.h"
 
 namespace llab {
 namespace {
@@ -35,7 +34,7 @@ public:
         MatrixXd kept(size_, size_);
         for (int i = 0; i < size_; ++i)
             kept.col(i) = offsetOf(shadow(VectorXd::Unit(size_, i), 0).start, state_);
-        directions_ = MatrixXd(kept.colPivHouseholderQr().householderQ()).leftCols(dimensions_);
+        directions_ = ColumnSpace(kept, 0).basis.leftCols(dimensions_);
     }
 
     double time() const { return setup_.startTime; }
@@ -52,8 +51,8 @@ public:
                 grown.col(d) = offsetOf(other.end, own.end);
                 isInStep = isInStep && other.impacts == own.impacts;
             }
-            const Eigen::HouseholderQR<MatrixXd> factors(grown);
-            VectorXd growth = factors.matrixQR().diagonal().cwiseAbs().array().log();
+            const Orthonormalised factors(grown);
+            VectorXd growth = factors.triangle.diagonal().cwiseAbs().array().log();
             const double most = growth.cwiseAbs().maxCoeff();
             if ((!isInStep || !(most < 6)) && tries < 12) {
                 stretch_ = 0.6 * (end - time());
@@ -65,7 +64,7 @@ public:
                                      "plastic impact, so the exponents are not defined.")
                                 .arg(brief(time())));
             stretch_ = std::min(most < 2 ? 1.7 * stretch_ : stretch_, variant_.duration / 200);
-            directions_ = MatrixXd(factors.householderQ()).leftCols(dimensions_);
+            directions_ = factors.directions;
             state_ = own.end;
             setup_.startTime = end;
             return growth;
@@ -153,8 +152,7 @@ int freedomOf(const Experiment& experiment) {
         Eigen::Map<const MatrixXd>(gauge.read(experiment.firstRow).data(), n, std::ssize(project.constraints));
     for (int c = 0; c < rows.cols(); ++c)
         rows.col(c).normalize();
-    Eigen::ColPivHouseholderQR<MatrixXd> factors(rows);
-    return n - static_cast<int>(factors.setThreshold(1e-9).rank());
+    return n - static_cast<int>(ColumnSpace(rows, 1e-9).rank);
 }
 
 void refuseWithoutExponents(const Experiment& experiment) {

@@ -105,6 +105,18 @@ std::vector<Partial> gradient(Graph& graph, Expr root, Role role) {
     return partials;
 }
 
+Expr substituted(Graph& graph, Expr e, const std::function<std::optional<Expr>(Symbol)>& replacement) {
+    std::unordered_map<Expr, Expr> done;
+    for (const Symbol symbol : graph.symbolsIn(e))
+        done[graph.symbol(symbol)] = replacement(symbol).value_or(graph.symbol(symbol));
+    return graph.rewrite(e, std::identity(), done);
+}
+
+Expr withZero(Graph& graph, Expr e, Roles roles) {
+    return substituted(
+        graph, e, [roles](Symbol symbol) { return roles.has(symbol.role) ? std::optional(Expr::Zero) : std::nullopt; });
+}
+
 Expr TimeDerivative::of(Expr e) const {
     const auto found = known_.find(e);
     return found == known_.end() ? Expr::Zero : found->second;

@@ -17,6 +17,11 @@ Expr operandDerivative(Graph& graph, Expr e, int which);
 /// One backward sweep finds them all, so the cost does not grow with their number.
 std::vector<Partial> gradient(Graph& graph, Expr root, Role role);
 
+/// `e` with symbols replaced, all at once: a symbol that a replacement brings in is left alone.
+Expr substituted(Graph& graph, Expr e, const std::function<std::optional<Expr>(Symbol)>& replacement);
+/// `e` with each symbol of these roles at 0.
+Expr withZero(Graph& graph, Expr e, Roles roles);
+
 /// Total time derivatives. It remembers its results, so shared parts are derived once.
 class TimeDerivative {
 public:

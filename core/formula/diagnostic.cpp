@@ -12,6 +12,14 @@ QString Diagnostic::describe(const QString& file) const {
     return text + message;
 }
 
+Diagnostic diagnosticOf(const std::exception& error) {
+    if (const auto* fault = dynamic_cast<const Fault*>(&error))
+        return fault->diagnostic();
+    return {.message = dynamic_cast<const std::bad_alloc*>(&error) != nullptr
+                           ? Core::tr("There is not enough memory for this.")
+                           : Core::tr("The program has met a fault of its own: %1.").arg(error.what())};
+}
+
 QString brief(double value, int digits) {
     return QString::number(value + 0.0, 'g', digits); // adding 0 turns -0 into 0
 }

@@ -48,6 +48,9 @@ private:
     Diagnostic diagnostic_;
 };
 
+/// What to report for any exception. Nothing may escape from a worker, since that would end the program.
+Diagnostic diagnosticOf(const std::exception& error);
+
 /// A number for a message: short, and the same in every locale.
 QString brief(double value, int digits = 6);
 

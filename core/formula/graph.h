@@ -26,6 +26,7 @@ enum class Role : std::uint8_t {
     Switch, ///< sign(…) as a value that lies between -1 and 1 while it sticks
     Curve,  ///< the u along a drawn wire
     Result, ///< the number that a whole run is reduced to
+    Ledger, ///< the work (0) and the heat (1) since the start
 };
 
 /// A set of roles: what an expression depends on.

@@ -45,6 +45,8 @@ Math named(const Syntax& tree) {
         return name(tree.name);
     const QString owner = tree.name.section('.', 0, 0);
     const QString part = tree.name.section('.', 1);
+    if (part.startsWith("friction."))
+        return scripts(name("friction"), word(owner + ", " + part.section('.', 1)));
     return scripts(name(part == "force" ? "lambda" : part), word(owner),
                    tree.frame.isEmpty() ? Math{} : word(tree.frame));
 }

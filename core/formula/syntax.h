@@ -52,4 +52,12 @@ struct Formula {
     explicit operator bool() const { return tree != nullptr; }
 };
 
+/// The nodes of `tree` that are names, from left to right.
+inline void collectNames(const Syntax& tree, std::vector<const Syntax*>& names) {
+    if (tree.kind == Syntax::Kind::Name)
+        names.push_back(&tree);
+    for (const Syntax& child : tree.children)
+        collectNames(child, names);
+}
+
 } // namespace llab

@@ -1,9 +1,9 @@
 #include "core/measure/fit.h"
 
 #include "core/formula/parser.h"
+#include "core/linear/spectra.h"
 #include "core/measure/misfit.h"
 
-#include <Eigen/SVD>
 #include <unsupported/Eigen/LevenbergMarquardt>
 
 namespace llab {
@@ -159,12 +159,12 @@ private:
 
 /// Sets the errors from σ² (JᵀJ)⁻¹, and names the values that lie along a direction in which nothing changes.
 QStringList setErrors(Fit& fit, const MatrixXd& scaledSlopes, const VectorXd& scales, double deviation) {
-    const Eigen::JacobiSVD<MatrixXd> factors(scaledSlopes, Eigen::ComputeThinV);
-    const Eigen::ArrayXd singular = factors.singularValues();
+    const RealSpectrum factors = singularValuesOf(scaledSlopes);
+    const Eigen::ArrayXd singular = factors.values;
     const auto isLost = singular <= 1e-7 * singular[0];
     QStringList loose;
     for (int i = 0; i < scales.size(); ++i) {
-        const Eigen::ArrayXd shares = factors.matrixV().row(i).transpose();
+        const Eigen::ArrayXd shares = factors.vectors.row(i).transpose();
         fit.values[i].error = deviation * scales[i] * isLost.select(0, shares / singular).matrix().norm();
         if (isLost.select(shares.abs(), 0).maxCoeff() > 1e-3) {
             fit.values[i].error = NAN;

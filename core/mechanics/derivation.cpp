@@ -255,9 +255,15 @@ private:
             equation({name("F"), typed("-mu abs(lambda) sign(s)")}));
         add(Core::tr("It sticks, with whatever force keeps s at 0, as long as that force is within its limit:"),
             formula(*parseAs(Grammar::Condition, "abs(F) <= mu_s abs(lambda)").tree));
-        const std::vector<int> rough = project_.roughBonds();
-        for (std::size_t s = 0; s < rough.size(); ++s)
-            add({scripts(name("s"), word(nameOf(rough[s]))), writer_.write(system_.slips[s].level)});
+        const std::vector<int> rough = project_.slipBonds();
+        if (std::ranges::adjacent_find(rough) != rough.end())
+            add(Core::tr(
+                "Over a plane, s and F are vectors with the parts x and y, and sign(s) is the direction of s."));
+        for (std::size_t s = 0; s < rough.size(); ++s) {
+            const QString part = system_.scope.frictionNameOf(static_cast<int>(s)).section('.', 2);
+            add({scripts(name("s"), word(nameOf(rough[s]) + (part.isEmpty() ? part : ", " + part))),
+                 writer_.write(system_.slips[s].level)});
+        }
     }
 
     void triggers() {

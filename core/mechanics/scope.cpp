@@ -1,9 +1,10 @@
 #include "core/mechanics/scope.h"
 
-#include "core/formula/limits.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
+
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -22,8 +23,9 @@ Roles allowedIn(Context context) {
     case Context::Result:
         return {Role::Parameter, Role::Result};
     default:
-        return {Role::Parameter,    Role::Time,  Role::Position, Role::Rate,
-                Role::Acceleration, Role::Force, Role::Side,     Role::Curve};
+        return Roles{Role::Parameter,    Role::Time,  Role::Position, Role::Rate,
+                     Role::Acceleration, Role::Force, Role::Side,     Role::Curve} |
+               (context == Context::Trigger ? Roles() : Roles{Role::Ledger});
     }
 }
 
@@ -76,7 +78,7 @@ Scope::Scope(std::shared_ptr<const Project> project) {
 void Scope::adopt(std::shared_ptr<const Project> project) {
     project_ = std::move(project);
     meanings_.clear();
-    expanded_.clear();
+    std::erase_if(lowered_, [](const auto& entry) { return entry.first.kind != Kind::Frame; });
     reductions_.clear();
     const auto enter = [this](const auto& items, Kind kind) {
         for (int i = 0; i < std::ssize(items); ++i)
@@ -93,13 +95,9 @@ Expr Scope::lower(const Formula& formula, Context context) {
 }
 
 Expr Scope::lower(const Syntax& node, const Site& site) {
-    if (++depth_ > limits::definitionDepth)
-        throw Fault(site.formula.place,
-                    Core::tr("Definitions and frames are nested here more deeply than the limit of %1 levels.")
-                        .arg(limits::definitionDepth));
-    const Expr e = node.kind == Syntax::Kind::Name ? lowerName(node, site) : lowerOperation(node, site);
-    --depth_;
-    return e;
+    const QScopedValueRollback deeper(depth_, depth_ + 1);
+    reachDepth(depth_, site.formula.place);
+    return node.kind == Syntax::Kind::Name ? lowerName(node, site) : lowerOperation(node, site);
 }
 
 Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
@@ -123,6 +121,9 @@ Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
     if (node.kind == Prime) {
         if (graph_.roles(result).meets({Role::Acceleration, Role::Force}))
             throw Fault(site.formula.place, Core::tr("The rate of an acceleration or of a force is not available."),
+                        node.span);
+        if (graph_.roles(result).has(Role::Ledger))
+            throw Fault(site.formula.place, Core::tr("The rate of the work or of the heat is not available."),
                         node.span);
         return checked(derivative(result), node, site);
     }
@@ -158,6 +159,12 @@ Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
 }
 
 Expr Scope::checked(Expr e, const Syntax& node, const Site& site) const {
+    if (graph_.roles(e).has(Role::Ledger) && site.context < Context::Output && site.context != Context::Result)
+        throw Fault(site.formula.place,
+                    Core::tr("“%1” cannot stand here: only outputs, results, charts and the scene can use the work and "
+                             "the heat.")
+                        .arg(toText(node).left(60)),
+                    node.span);
     if (!graph_.roles(e).within(allowedIn(site.context)))
         throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
     const auto isTwins = [](Symbol symbol) { return symbol.member != Symbol::ownMember; };
@@ -192,14 +199,14 @@ std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, cons
         result >= 0 && &project_->results[result].value != &site.formula)
         return lowerResult(project_->results[result]);
     // A ramp's own columns come first in its charts, and x in its paths, whatever the parameters are called.
-    const bool isOfRamp = project_->ramps && expanding_.isEmpty() && offered_.contains(name) &&
+    const bool isOfRamp = project_->ramps && underWay_.empty() && offered_.contains(name) &&
                           (site.context == Context::Output || (site.context == Context::Curve && name == "x"));
     if (isOfRamp || !meanings_.contains(name))
         return offered(name);
     const auto [kind, index] = meanings_[name];
     if (kind == Kind::Parameter || kind == Kind::Coordinate)
         return graph_.symbol({kind == Kind::Parameter ? Role::Parameter : Role::Position, index});
-    return expand(kind == Kind::Definition ? project_->definitions[index] : project_->outputs[index]);
+    return lowered({kind, index}).value;
 }
 
 std::optional<Expr> Scope::resolveDotted(const QString& name, const Syntax& node, const Site& site) {
@@ -221,84 +228,22 @@ std::optional<Expr> Scope::resolveDotted(const QString& name, const Syntax& node
     return part == "x" ? found.x : found.y;
 }
 
-std::optional<Expr> Scope::resolveForce(const QString& owner, const QString& part) {
-    for (int b = 0; b < project_->bondCount() && (part == "force" || part == "friction"); ++b) {
-        if (project_->bond(b).name != owner)
-            continue;
-        const Expr force = graph_.symbol({Role::Force, b});
-        if (part == "force")
-            return force;
-        const std::vector<int> rough = project_->roughBonds();
-        if (const auto index = static_cast<int>(std::ranges::find(rough, b) - rough.begin()); index < std::ssize(rough))
-            return graph_.add(graph_.symbol({Role::Force, project_->bondCount() + index}),
-                              graph_.multiply(slidingShare(index), force));
-    }
-    return std::nullopt;
-}
-
-Expr Scope::slidingShare(int index) {
-    Graph& g = graph_;
-    const std::vector<int> rough = project_->roughBonds();
-    const Restriction& bond = project_->bond(rough[index]);
-    const Expr kinetic = lower(bond.friction, Context::State);
-    const Expr surplus = g.subtract(lower(bond.staticFriction, Context::State), kinetic);
-    Expr direction = g.symbol({Role::Side, 2 * index});
-    if (rough[index] < std::ssize(project_->constraints))
-        direction = g.multiply(direction, g.symbol({Role::Side, 2 * (static_cast<int>(rough.size()) + index)}));
-    return g.negate(g.multiply(direction, g.add(kinetic, g.multiply(g.symbol({Role::Side, 2 * index + 1}), surplus))));
-}
-
 Expr Scope::lowerResult(const Assignment& result) {
-    const QString key = Core::tr("result %1").arg(result.name);
-    if (!expanded_.contains(key)) {
-        begin(key, result.place);
-        const Expr value = lower(result.value, Context::Result);
-        expanded_.insert(key, value);
-        expanding_.removeLast();
-    }
-    return expanded_[key];
-}
-
-void Scope::begin(const QString& name, const Place& place) {
-    if (const auto first = expanding_.indexOf(name); first >= 0)
-        throw Fault(
-            place,
-            Core::tr("These depend on one another in a circle: %1.").arg((expanding_.mid(first) << name).join(" → ")));
-    if (expanding_.size() > limits::definitionDepth)
-        throw Fault(place, Core::tr("Definitions and frames are nested here more deeply than the limit of %1 levels.")
-                               .arg(limits::definitionDepth));
-    expanding_ << name;
-}
-
-Expr Scope::expand(const Assignment& definition) {
-    if (!expanded_.contains(definition.name)) {
-        begin(definition.name, definition.place);
-        const Expr value = lower(definition.value, Context::Output);
-        expanded_.insert(definition.name, value);
-        expanding_.removeLast();
-    }
-    return expanded_[definition.name];
+    const int index = indexOf(project_->results, result.name);
+    return index >= 0 && project_->results[index].value.tree == result.value.tree
+               ? lowered({Kind::Result, index}).value
+               : lower(result.value, Context::Result);
 }
 
 Pose Scope::pose(const QString& name, const Place& usedAt) {
-    if (poses_.contains(name))
-        return poses_[name];
-    const int index = indexOf(project_->frames, name);
-    if (index < 0) {
-        if (name.isEmpty() || name == "world")
-            return {};
-        const QString nearest = nearestWord(name, namesOf(project_->frames));
-        throw Fault(usedAt, nearest.isEmpty()
-                                ? Core::tr("There is no frame called “%1”.").arg(name.left(60))
-                                : Core::tr("There is no frame called “%1”. Did you mean “%2”?").arg(name, nearest));
-    }
-    const Frame& frame = project_->frames[index];
-    begin(Core::tr("frame %1").arg(name), frame.place);
-    const Pose parent = pose(frame.parent, frame.place);
-    const Pose own{lower(frame.x, Context::Position), lower(frame.y, Context::Position),
-                   lower(frame.angle, Context::Position)};
-    expanding_.removeLast();
-    return *poses_.insert(name, compose(graph_, parent, own));
+    if (const int index = indexOf(project_->frames, name); index >= 0)
+        return lowered({Kind::Frame, index}).pose;
+    if (name.isEmpty() || name == "world")
+        return {};
+    const QString nearest = nearestWord(name, namesOf(project_->frames));
+    throw Fault(usedAt, nearest.isEmpty()
+                            ? Core::tr("There is no frame called “%1”.").arg(name.left(60))
+                            : Core::tr("There is no frame called “%1”. Did you mean “%2”?").arg(name, nearest));
 }
 
 Expr Scope::ofTwin(Expr e, int member) {
@@ -330,15 +275,14 @@ Syntax Scope::nameOf(Symbol symbol) const {
     case Role::Force:
         return Syntax::named(symbol.index < project_->bondCount()
                                  ? project_->bond(symbol.index).name + ".force"
-                                 : project_->bond(project_->roughBonds()[symbol.index - project_->bondCount()]).name +
-                                       ".friction");
+                                 : frictionNameOf(symbol.index - project_->bondCount()));
     default:
         return Syntax::named(symbol.role == Role::Time ? "t" : "u");
     }
 }
 
 QString Scope::unknownNameMessage(const QString& name) const {
-    if (QStringList{"kinetic", "potential", "energy", "hamiltonian"}.contains(name))
+    if (QStringList{"kinetic", "potential", "energy", "hamiltonian", "work", "heat"}.contains(name))
         return Core::tr("“%1” is not available here. Outputs and charts can use the energies that [dynamics] gives.")
             .arg(name);
     QStringList known = namesOf(project_->parameters) + namesOf(project_->coordinates) +

@@ -5,6 +5,8 @@
 
 #include <QHash>
 
+#include <map>
+
 namespace llab {
 
 /// Where a formula stands, which decides what it may depend on.
@@ -56,10 +58,13 @@ public:
     /// The symbols of its reductions are indices into `reductions`.
     Expr lowerResult(const Assignment& result);
     const std::vector<Reduction>& reductions() const { return reductions_; }
-    /// The sliding friction of the `index`th rough bond, for each unit of its force. Its slip has two sides: the
+    /// The sliding friction along the `index`th slip, for each unit of its bond's force. A slip has two sides: the
     /// direction, 0 unless it slides; and 1 where it is at its static limit but others hold it. A constraint has a
-    /// third, the sign of its force.
+    /// third, the sign of its force. Over a plane the two directions make a unit vector, which stands in for that of
+    /// the slips until they are large enough to give it; the second slip's second side is 1 from then on.
     Expr slidingShare(int index);
+    /// The column of the friction along that slip.
+    QString frictionNameOf(int index) const;
     Expr derivative(Expr e) { return timeDerivative_(graph_, e); }
     /// The frame called `name` in the world.
     Pose pose(const QString& name, const Place& usedAt);
@@ -70,10 +75,18 @@ public:
     Syntax nameOf(Symbol symbol) const;
 
 private:
-    enum class Kind { Parameter, Coordinate, Definition, Output };
-    struct Meaning {
+    enum class Kind { Parameter, Coordinate, Definition, Output, Result, Frame };
+    struct Item {
         Kind kind = Kind::Parameter;
         int index = 0;
+
+        bool operator==(const Item&) const = default;
+        bool operator<(const Item& other) const { return std::pair(kind, index) < std::pair(other.kind, other.index); }
+    };
+    struct Lowered {
+        Expr value = Expr::Zero;
+        Pose pose;
+        int depth = 0;
     };
     struct Site {
         const Formula& formula;
@@ -86,23 +99,33 @@ private:
     std::optional<Expr> resolve(const QString& name, const Syntax& node, const Site& site);
     std::optional<Expr> resolveDotted(const QString& name, const Syntax& node, const Site& site);
     std::optional<Expr> resolveForce(const QString& owner, const QString& part);
-    Expr expand(const Assignment& definition);
+    Expr frictionAlong(int slip);
+    /// Lowers a definition, result or frame that is new, after all that it needs, so that no chain deepens the stack.
+    const Lowered& lowered(const Item& wanted);
+    std::vector<Item> needsOf(const Item& item) const;
+    void lowerItem(const Item& item);
+    Fault circleOf(std::span<const Item> circle) const;
+    QString labelOf(const Item& item) const;
+    const Named& entryOf(const Item& item) const;
+    void reachDepth(int depth, const Place& place);
     Expr ofTwin(Expr e, int member);
     Expr checked(Expr e, const Syntax& node, const Site& site) const;
-    void begin(const QString& name, const Place& place);
     QString unknownNameMessage(const QString& name) const;
 
     std::shared_ptr<const Project> project_;
     Graph graph_;
     TimeDerivative timeDerivative_;
-    QHash<QString, Meaning> meanings_;
+    QHash<QString, Item> meanings_;
     QHash<QString, Expr> offered_;
-    QHash<QString, Expr> expanded_;
-    QHash<QString, Pose> poses_;
+    std::map<Item, Lowered> lowered_;
     std::vector<Reduction> reductions_;
-    QStringList expanding_; ///< the definitions and frames under way, outermost first
-    int depth_ = 0;
+    std::vector<Item> underWay_;
+    int depth_ = 0;   ///< within the formula that is being lowered
+    int deepest_ = 0; ///< of the item that is being lowered, followed through those that it uses
 };
+
+/// For names that each need the next, and the last the first.
+Fault circleFault(const Place& place, QStringList names);
 
 /// The parameter, coordinate (`x`) or rate (`x'`) that `target` names. Throws a `Fault`.
 Symbol settable(const Project& project, const Named& target);

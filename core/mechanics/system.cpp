@@ -62,10 +62,13 @@ void deriveResiduals(System& system, Simplifier& simplify) {
     system.gradients = dense(gradient(g, system.lagrangian, Role::Position), count);
     const std::vector<Expr> drags = dense(gradient(g, system.dissipation, Role::Rate), count);
     system.hamiltonian = g.negate(system.lagrangian);
+    system.drivingPower = g.negate(dense(gradient(g, system.lagrangian, Role::Time), 1)[0]);
     for (int i = 0; i < static_cast<int>(count); ++i) {
         const Expr rate = g.symbol({Role::Rate, i});
         if (!system.hasEnergies)
             system.momenta[i] = rate;
+        system.drivingPower = g.add(system.drivingPower, g.multiply(system.applied[i], rate));
+        system.dragPower = g.add(system.dragPower, g.multiply(drags[i], rate));
         system.applied[i] = g.subtract(system.applied[i], drags[i]);
         system.residuals.push_back(simplify(
             g.subtract(g.subtract(scope.derivative(system.momenta[i]), system.gradients[i]), system.applied[i])));
@@ -90,15 +93,14 @@ Bond deriveBond(Scope& scope, const Restriction& restriction, Context context) {
     return bond;
 }
 
-Bond deriveSlip(Scope& scope, const Restriction& restriction) {
+Bond deriveSlip(Scope& scope, const Restriction& restriction, const Formula& typed) {
     Graph& g = scope.graph();
-    const Expr level = scope.lower(restriction.slip, Context::State);
+    const Expr level = scope.lower(typed, Context::State);
     Bond slip{level, true, gradient(g, level, Role::Rate)};
     if (slip.normal.empty() ||
         std::ranges::any_of(slip.normal, [&](const Partial& part) { return g.roles(part.value).has(Role::Rate); }))
-        throw Fault(restriction.slip.place,
-                    Core::tr("The slip of “%1” must hold rates and be linear in them, as x' - R phi' is.")
-                        .arg(restriction.name));
+        throw Fault(typed.place, Core::tr("The slip of “%1” must hold rates and be linear in them, as x' - R phi' is.")
+                                     .arg(restriction.name));
     return slip;
 }
 
@@ -122,6 +124,8 @@ void checkInertia(System& system) {
 void offerEnergies(System& system) {
     Scope& scope = system.scope;
     scope.offer("hamiltonian", system.hamiltonian);
+    scope.offer("work", scope.graph().symbol({Role::Ledger, 0}));
+    scope.offer("heat", scope.graph().symbol({Role::Ledger, 1}));
     if (scope.project().energies.lagrangian) {
         scope.offer("energy", system.hamiltonian);
         return;
@@ -142,8 +146,9 @@ System deriveSystem(const std::shared_ptr<const Project>& project, Effort effort
         system.bonds.push_back(deriveBond(system.scope, constraint, Context::State));
     for (const Restriction& contact : project->contacts)
         system.bonds.push_back(deriveBond(system.scope, contact, Context::Position));
-    for (const int bond : project->roughBonds())
-        system.slips.push_back(deriveSlip(system.scope, project->bond(bond)));
+    for (int b = 0; b < project->bondCount(); ++b)
+        for (const Formula& slip : project->bond(b).slips)
+            system.slips.push_back(deriveSlip(system.scope, project->bond(b), slip));
     checkInertia(system);
     if (system.hasEnergies)
         offerEnergies(system);
@@ -167,10 +172,14 @@ QString systemSignature(const Project& project) {
     }
     for (const auto* list : {&project.constraints, &project.contacts}) {
         parts << QString::number(list->size());
-        for (const Restriction& restriction : *list)
+        for (const Restriction& restriction : *list) {
             parts << restriction.name << restriction.level.text << restriction.restitution.text
-                  << restriction.friction.text << restriction.staticFriction.text << restriction.slip.text
-                  << QString::number(static_cast<int>(restriction.isActive));
+                  << restriction.friction.text << restriction.staticFriction.text
+                  << QString::number(static_cast<int>(restriction.isActive))
+                  << QString::number(restriction.slips.size());
+            for (const Formula& slip : restriction.slips)
+                parts << slip.text;
+        }
     }
     parts << project.run.until.text;
     for (const Trigger& trigger : project.triggers) {

@@ -20,12 +20,14 @@ struct System {
     Expr lagrangian = Expr::Zero;
     Expr dissipation = Expr::Zero;
     Expr hamiltonian = Expr::Zero;
-    std::vector<Expr> momenta;   ///< ∂L/∂q′
-    std::vector<Expr> gradients; ///< ∂L/∂q
-    std::vector<Expr> applied;   ///< Q − ∂D/∂q′
-    std::vector<Expr> residuals; ///< d/dt ∂L/∂q′ − ∂L/∂q − applied: what the bonds' forces must supply
-    std::vector<Bond> bonds;     ///< the constraints, then the contacts
-    std::vector<Bond> slips;     ///< of the bonds that have friction
+    Expr drivingPower = Expr::Zero; ///< Q·q′ − ∂L/∂t
+    Expr dragPower = Expr::Zero;    ///< q′·∂D/∂q′
+    std::vector<Expr> momenta;      ///< ∂L/∂q′
+    std::vector<Expr> gradients;    ///< ∂L/∂q
+    std::vector<Expr> applied;      ///< Q − ∂D/∂q′
+    std::vector<Expr> residuals;    ///< d/dt ∂L/∂q′ − ∂L/∂q − applied: what the bonds' forces must supply
+    std::vector<Bond> bonds;        ///< the constraints, then the contacts
+    std::vector<Bond> slips;        ///< of the bonds that have friction
 };
 
 /// How many terms the simplifier may handle: little where a run waits for it, and much where a reader does.

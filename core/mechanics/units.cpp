@@ -1,5 +1,6 @@
 #include "core/mechanics/units.h"
 
+#include "core/formula/dependencies.h"
 #include "core/formula/limits.h"
 #include "core/formula/print.h"
 #include "core/mechanics/dimension.h"
@@ -53,7 +54,8 @@ public:
                 declare(assignment, assignment.name, assignment.unit, &assignment.value);
         for (int b = 0; b < project.bondCount(); ++b) {
             declare(project.bond(b), project.bond(b).name + ".force", project.bond(b).unit, nullptr);
-            declared_.insert(project.bond(b).name + ".friction", declared_.value(project.bond(b).name + ".force"));
+            for (const char* part : {".friction", ".friction.x", ".friction.y"})
+                declared_.insert(project.bond(b).name + part, declared_.value(project.bond(b).name + ".force"));
         }
         for (const Assignment& result : project.results)
             declare(result, '=' + result.name, result.unit, &result.value);
@@ -63,7 +65,9 @@ public:
         if (!hasUnits_)
             return {};
         for (const QString& name : std::as_const(order_))
-            measureOf(name);
+            visitInOrderOfNeed(
+                name, [this](const QString& own) { return needsOf(own); },
+                [this](const QString& own) { measureOf(own); }, [](auto /*circle*/) {});
         for (const Coordinate& q : project_.coordinates) {
             expect(q.initial.value, given(q.name), Core::tr("%1 is").arg(q.name));
             expect(q.rate.value, given(q.name + '\''), Core::tr("%1 is").arg(q.name + '\''));
@@ -112,6 +116,20 @@ private:
     std::optional<Dimension> given(const QString& name) const {
         const std::optional<Dimension> own = declared_.value(QString(name).remove('\'')).dimension;
         return own ? std::optional(*own / second.to(static_cast<double>(name.count('\'')))) : std::nullopt;
+    }
+
+    std::vector<QString> needsOf(const QString& name) const {
+        std::vector<const Syntax*> used;
+        if (const Formula* formula = declared_.value(name).formula; formula != nullptr && *formula)
+            collectNames(*formula->tree, used);
+        std::vector<QString> needs;
+        for (const Syntax* node : used) {
+            const QString need =
+                name.startsWith('=') && declared_.contains('=' + node->name) ? '=' + node->name : node->name;
+            if (declared_.contains(need) && !known_.contains(need))
+                needs.push_back(need);
+        }
+        return needs;
     }
 
     Measure measureOf(const QString& name) {
@@ -287,7 +305,8 @@ private:
     void checkRestrictions() {
         for (int b = 0; b < project_.bondCount(); ++b) {
             expect(project_.bond(b).level, std::nullopt, {});
-            expect(project_.bond(b).slip, std::nullopt, {});
+            for (const Formula& slip : project_.bond(b).slips)
+                expect(slip, std::nullopt, {});
         }
         expect(project_.run.until, std::nullopt, {});
         const auto checkSets = [this](const std::vector<Assignment>& sets) {

@@ -51,7 +51,7 @@ Math Writer::equationOfMotion(int i, int bonds) {
         if (const auto entry = std::ranges::find(bond.normal, i, &Partial::index); entry != bond.normal.end())
             right = g.add(right, simplify_(g.multiply(g.symbol({Role::Force, multiplier}), simplify_(entry->value))));
     };
-    const std::vector<int> rough = project().roughBonds();
+    const std::vector<int> rough = project().slipBonds();
     for (int b = 0; b < bonds; ++b)
         addForce(system_.bonds[b], b);
     for (int s = 0; s < std::ssize(rough) && rough[s] < bonds; ++s)

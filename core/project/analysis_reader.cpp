@@ -26,7 +26,7 @@ Analysis readAnalysis(const Field& item) {
                                       {"when", &Analysis::when}})
         analysis.*member = table[key].formula();
     analysis.every = (analysis.kind == AnalysisKind::Response ? table.required("every") : table["every"]).formula();
-    if (keys.contains("when") && bool(analysis.when) == bool(analysis.every))
+    if (keys.contains("when") && !analysis.when == !analysis.every)
         throw Fault(analysis.when ? analysis.when.place : item.place(),
                     Core::tr("Give either “every”, a period, or “when”, a formula that rises through 0."));
     analysis.value = table["value"].parsed(Grammar::Result);

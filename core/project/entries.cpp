@@ -49,6 +49,8 @@ Literals guessAt(AnalysisKind kind, const Item& root) {
         return {{"duration", "1000"}};
     case AnalysisKind::Spectrum:
         return {{"y", q}, {"duration", "100"}};
+    case AnalysisKind::Trust:
+        return {{"duration", "100"}};
     case AnalysisKind::Convergence:
         return {{"duration", "2"}};
     default:

@@ -2,9 +2,9 @@
 
 #include "core/formula/diagnostic.h"
 #include "core/formula/limits.h"
+#include "core/project/output.h"
 
 #include <QFile>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace llab {
@@ -28,9 +28,15 @@ QString loadText(const QString& path) {
 }
 
 void writeFile(const QString& path, const std::function<bool(QIODevice&)>& write) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || (write(file) && !file.commit()))
-        throw Fault({}, Core::tr("“%1” cannot be written: %2.").arg(path, file.errorString()));
+    Output output(path);
+    try {
+        if (!write(output))
+            return output.check();
+    } catch (const Fault&) {
+        output.check(); // it knows the file's name
+        throw;
+    }
+    output.commit();
 }
 
 void writeFile(const QString& path, const QByteArray& bytes) {

@@ -137,10 +137,7 @@ QStringList vocabularyOf(const Item& root) {
                         namesIn(root, "outputs") + QStringList{"t", "pi", "deg"};
     if (root.find({"ramps"}) != nullptr)
         return names + QStringList{"x", "y", "u", "distance", "speed", "normal", "x_A", "y_A", "x_B", "y_B"};
-    names << "kinetic"
-          << "potential"
-          << "energy"
-          << "hamiltonian";
+    names += QStringList{"kinetic", "potential", "energy", "hamiltonian", "work", "heat"};
     for (const QString& frame : namesIn(root, "frames"))
         names << frame + ".x" << frame + ".y" << frame + ".angle";
     for (const char* table : {"constraints", "contacts"}) {
@@ -148,6 +145,8 @@ QStringList vocabularyOf(const Item& root) {
             names << spelledOut(bond.name()) + ".force";
             if (bond.field("friction") != nullptr)
                 names << spelledOut(bond.name()) + ".friction";
+            if (const Item* slip = bond.field("slip"); slip != nullptr && slip->children.size() == 2)
+                names << spelledOut(bond.name()) + ".friction.x" << spelledOut(bond.name()) + ".friction.y";
         }
     }
     for (const QString& twin : namesIn(root, "twins"))

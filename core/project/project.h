@@ -13,7 +13,7 @@ constexpr int currentFormat = 1;
 enum class Method { Auto, Euler, EulerCromer, Midpoint, Rk4 };
 enum class ShapeKind { Ceiling, Floor, Rod, Ball, Block, Pulley, Rope, Spring, Wire, Arrow, Trail, Label };
 enum class Viewpoint { Oblique, Front, Side, Top };
-enum class AnalysisKind { Section, Bifurcation, Response, Map, Lyapunov, Spectrum, Modes, Convergence };
+enum class AnalysisKind { Section, Bifurcation, Response, Map, Lyapunov, Spectrum, Modes, Convergence, Trust };
 enum class PathKind { Line, Circle, Cycloid, Formula, Spline, Fastest };
 
 /// `name` is spelled out; `key` is as the file writes it.
@@ -79,8 +79,13 @@ struct Restriction : Named {
     std::optional<PointFormula> at; ///< where the scene draws its force
     Formula friction;
     Formula staticFriction;
-    Formula slip;
+    std::vector<Formula> slips; ///< one speed, or two for friction over a plane
     bool isActive = true;
+
+    /// The column of the friction along one of its slips.
+    QString frictionName(std::size_t slip) const {
+        return name + (slips.size() == 1 ? ".friction" : (slip == 0 ? ".friction.x" : ".friction.y"));
+    }
 };
 
 struct Trigger : Named {
@@ -267,13 +272,12 @@ struct Project {
     const Restriction& bond(int index) const {
         return index < std::ssize(constraints) ? constraints[index] : contacts[index - constraints.size()];
     }
-    /// Those that have friction.
-    std::vector<int> roughBonds() const {
-        std::vector<int> rough;
+    /// The bond of each slip. One with friction over a plane stands twice.
+    std::vector<int> slipBonds() const {
+        std::vector<int> bonds;
         for (int b = 0; b < bondCount(); ++b)
-            if (bond(b).friction)
-                rough.push_back(b);
-        return rough;
+            bonds.insert(bonds.end(), bond(b).slips.size(), b);
+        return bonds;
     }
 };
 

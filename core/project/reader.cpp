@@ -170,7 +170,11 @@ Restriction readRestriction(const Field& item, Section section, Names& names) {
             throw Fault(table["friction"].place(),
                         Core::tr("Friction needs a slip: the speed at which “%1” slides, such as slip = \"x'\".")
                             .arg(restriction.name));
-        restriction.slip = table["slip"].formula();
+        for (const Field& slip : table["slip"].isList() ? table["slip"].items() : std::vector{table["slip"]})
+            restriction.slips.push_back(slip.formula());
+        if (restriction.slips.empty() || restriction.slips.size() > 2)
+            throw Fault(table["slip"].place(),
+                        Core::tr("A slip is one speed, or a list of two for friction over a plane."));
     }
     restriction.isActive = section == Section::Contact || table["active"].flag(true);
     return restriction;

@@ -122,7 +122,8 @@ private:
     /// Which of a dotted name's parts is the one that is renamed, or -1.
     qsizetype partIn(const QStringList& parts, bool isInSquareBrackets, bool meansResult) const {
         const qsizetype own = parts.size() > 1 && twins_.contains(parts[0]) &&
-                                      !(parts.size() == 2 && QStringList{"force", "friction"}.contains(parts[1]))
+                                      !(parts.size() == 2 && QStringList{"force", "friction"}.contains(parts[1])) &&
+                                      !(parts.size() == 3 && parts[1] == "friction")
                                   ? 1
                                   : 0;
         const QString suffix = parts.value(own + 1);

@@ -86,7 +86,8 @@ QStringList keysOf(AnalysisKind kind) {
         "skip duration tolerance",
         "y skip duration",
         "amplitude",
-        "duration"};
+        "duration",
+        "duration tolerance"};
     return QStringList{"name", "kind"} + QString(byKind.at(static_cast<int>(kind))).split(' ');
 }
 
@@ -115,7 +116,7 @@ QStringList pathNames() {
 }
 
 QStringList analysisNames() {
-    return {"section", "bifurcation", "response", "map", "lyapunov", "spectrum", "modes", "convergence"};
+    return {"section", "bifurcation", "response", "map", "lyapunov", "spectrum", "modes", "convergence", "trust"};
 }
 
 QStringList viewpointNames() {

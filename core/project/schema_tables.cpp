@@ -71,7 +71,7 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Constraint, "equation", V::Equation, nullptr, QT_TRANSLATE_NOOP("Core", "An equation in the coordinates, or one that is linear in the rates.")},
     {Constraint, "friction", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "μ: a force of μ times its force acts against the slip. That is the column NAME.friction.")},
     {Constraint, "static", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The μ up to which it sticks. Left out, it is the same as friction.")},
-    {Constraint, "slip", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The speed at which it slides, linear in the rates.")},
+    {Constraint, "slip", V::Formulas, nullptr, QT_TRANSLATE_NOOP("Core", "The speed at which it slides, linear in the rates. Two, at right angles, give friction over a plane.")},
     {Constraint, "active", V::FlagOn, nullptr, QT_TRANSLATE_NOOP("Core", "Whether it holds from the start. If not, a trigger can engage it.")},
     {Constraint, "unit", V::Text, nullptr, QT_TRANSLATE_NOOP("Core", "The unit of its force.")},
     {Constraint, "at", V::Point, nullptr, QT_TRANSLATE_NOOP("Core", "The point of the body on which the scene draws its force.")},
@@ -81,7 +81,7 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Contact, "restitution", V::Formula, "1", QT_TRANSLATE_NOOP("Core", "The share of the approach speed that an impact gives back, from 0 to 1.")},
     {Contact, "friction", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "μ: a force of μ times its force acts against the slip. That is the column NAME.friction.")},
     {Contact, "static", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The μ up to which it sticks. Left out, it is the same as friction.")},
-    {Contact, "slip", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The speed at which it slides, linear in the rates.")},
+    {Contact, "slip", V::Formulas, nullptr, QT_TRANSLATE_NOOP("Core", "The speed at which it slides, linear in the rates. Two, at right angles, give friction over a plane.")},
     {Contact, "unit", V::Text, nullptr, QT_TRANSLATE_NOOP("Core", "The unit of its force.")},
     {Contact, "at", V::Point, nullptr, QT_TRANSLATE_NOOP("Core", "The point of the body on which the scene draws its force and impacts.")},
 

@@ -33,7 +33,7 @@ namespace llab {
 toml::table parseToml(const QString& text);
 
 inline QString fromUtf8(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// Turns toml++'s lines and columns into places in the text, which must outlive it.

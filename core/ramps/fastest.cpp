@@ -207,7 +207,7 @@ Path fastestPath(const Ends& ends, double friction) {
             stride /= 2;
         }
     }
-    return std::isinf(least) ? linePath(ends) : pathOf(best, ends, friction);
+    return std::isinf(least) ? Path() : pathOf(best, ends, friction);
 }
 
 } // namespace llab

@@ -102,8 +102,12 @@ private:
             lane.kind = PathKind::Line;
             return linePath(ends);
         }
-        if (typed.kind == PathKind::Fastest)
-            return fastestPath(ends, race_.physics.friction);
+        if (typed.kind == PathKind::Fastest) {
+            Path path = fastestPath(ends, race_.physics.friction);
+            if (path.empty())
+                lane.setback = Core::tr("The search for the fastest path has failed for these ends and this friction.");
+            return path;
+        }
         lane.arc = typed.kind == PathKind::Circle ? circleThrough(ends) : cycloidThrough(ends);
         return typed.kind == PathKind::Circle ? circlePath(ends, lane.arc) : cycloidPath(ends, lane.arc);
     }

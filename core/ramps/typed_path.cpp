@@ -40,8 +40,7 @@ public:
             roots.push_back(entry.first);
         schedule_ = tape_.schedule(roots);
         constants_.resize(tape_.size());
-        for (const auto& [slot, literal] : tape_.literals())
-            constants_[slot] = literal;
+        tape_.loadLiterals(constants_.data(), 1);
         for (const auto& [symbol, slot] : tape_.inputs())
             constants_[slot] = symbol.role == Role::Parameter ? parameters[symbol.index] : 0;
         evaluate(tape_.constants(), constants_.data(), 1);

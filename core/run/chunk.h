@@ -12,7 +12,8 @@ enum class RowKind : std::uint8_t { Sample, BeforeJump, AfterJump };
 struct Conclusion {
     std::vector<Results> results; ///< of each member, if the project has any
     std::vector<Diagnostic> warnings;
-    bool missesGoal = false; ///< `until` never turned true
+    std::vector<Diagnostic> doubts; ///< only from `runToEnd`: those of its last chunk
+    bool missesGoal = false;        ///< `until` never turned true
 };
 
 /// A stretch of a run.
@@ -24,6 +25,8 @@ struct Chunk {
     double reached = 0;                       ///< the time up to which the run is known
     std::vector<std::pair<int, double>> ends; ///< the members that reach their goals in it, and when
     std::optional<Conclusion> conclusion;
+    std::optional<double> imbalance; ///< the original's, up to here
+    std::vector<Diagnostic> doubts;  ///< all that the run's checks of itself have found up to here
 
     int rowCount() const { return static_cast<int>(kinds.size()); }
     Row row(int index) const { return Row(values).subspan(static_cast<std::size_t>(index) * rowSize, rowSize); }

@@ -34,9 +34,13 @@ Columns compileColumns(Scope& scope, const Program& program) {
     for (int b = 0; b < project.bondCount(); ++b)
         add({project.bond(b).name + ".force", project.bond(b).unit, project.bond(b).place},
             scope.graph().symbol({Role::Force, b}));
-    for (const int b : project.roughBonds()) {
-        const QString name = project.bond(b).name + ".friction";
-        add({name, project.bond(b).unit, project.bond(b).place}, scope.lower(parseFormula(name), Context::Output));
+    for (int b = 0; b < project.bondCount(); ++b) {
+        const Restriction& bond = project.bond(b);
+        QStringList names(bond.slips.size() > 1 ? 1 : 0, bond.name + ".friction");
+        for (std::size_t slip = 0; slip < bond.slips.size(); ++slip)
+            names << bond.frictionName(slip);
+        for (const QString& name : names)
+            add({name, bond.unit, bond.place}, scope.lower(parseFormula(name), Context::Output));
     }
     for (const Assignment& output : project.outputs)
         add({output.name, output.unit, output.place}, scope.lower(output.value, Context::Output));

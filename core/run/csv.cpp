@@ -16,6 +16,7 @@ void writeEvents(CsvWriter& writer, const Experiment& experiment, const Chunk& c
         writer.text(experiment.nameOf(event));
         writer.number(event.kind == Event::Kind::Impact ? event.impulse : NAN);
         writer.text(experiment.members[event.member].name);
+        writer.number(event.kind == Event::Kind::Exact ? event.error : NAN);
         writer.endRow();
     }
     writer.flush();
@@ -85,7 +86,7 @@ QString headerOf(const Column& column) {
 }
 
 QString eventName(Event::Kind kind) {
-    return std::array{"impact", "rest", "release", "trigger"}[static_cast<int>(kind)];
+    return std::array{"impact", "rest", "release", "trigger", "stepping", "exact"}[static_cast<int>(kind)];
 }
 
 void writeSummary(CsvWriter& writer, const Summary& summary) {
@@ -115,13 +116,14 @@ TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const
     std::optional<CsvWriter> log;
     if (events != nullptr) {
         log.emplace(*events, options.dialect);
-        for (const char* name : {"t (s)", "event", "name", "impulse", "twin"})
+        for (const char* name : {"t (s)", "event", "name", "impulse", "twin", "error"})
             log->text(name);
         log->endRow();
     }
 
     TableOutcome outcome;
     std::vector<bool> warned(reader.columns().size());
+    std::vector<Diagnostic> doubts;
     Run run(experiment, Run::Rows::Samples);
     while (!run.hasReached(options.until) && !outcome.wasCancelled) {
         const Chunk chunk = run.next(options.until);
@@ -130,8 +132,10 @@ TableOutcome writeRun(const std::shared_ptr<const Experiment>& experiment, const
             writeEvents(*log, *experiment, chunk);
         if (chunk.conclusion)
             std::ranges::copy(chunk.conclusion->warnings, std::back_inserter(outcome.warnings));
+        doubts = chunk.doubts;
         outcome.wasCancelled = !progress(chunk.reached);
     }
+    std::ranges::copy(doubts, std::back_inserter(outcome.warnings));
     outcome.failure = run.failure();
     return outcome;
 }

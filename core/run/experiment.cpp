@@ -4,6 +4,7 @@
 #include "core/mechanics/idle_rates.h"
 #include "core/mechanics/units.h"
 #include "core/project/schema.h"
+#include "core/run/changing_mass.h"
 #include "core/run/questions.h"
 #include "core/run/racing.h"
 #include "core/run/values.h"
@@ -91,7 +92,7 @@ void bindValues(Experiment& experiment, Values& values, bool withTwins) {
 
 QString Experiment::nameOf(const Event& event) const {
     return event.kind == Event::Kind::Trigger ? project->triggers[event.source].name
-                                              : project->contacts[event.source].name;
+                                              : project->bond(program->layout.constraints + event.source).name;
 }
 
 Scope Experiment::scope() const {
@@ -155,6 +156,8 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
         bindValues(*experiment, values, true);
         experiment->columns = compileColumns(scope, program);
         experiment->scene = compileScene(scope, program);
+        if (const std::optional<Diagnostic> warning = checkChangingMass(scope, *experiment))
+            experiment->warnings.push_back(*warning);
     }
 
     const auto bound = [&](const Formula& formula) {
@@ -163,7 +166,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     for (const Parameter& parameter : experiment->project->parameters)
         experiment->ranges.push_back({bound(parameter.min), bound(parameter.max)});
     for (const Assignment& output : experiment->project->outputs)
-        if (output.name != "hamiltonian" && scope.offered(output.name))
+        if (QStringList{"kinetic", "potential", "energy"}.contains(output.name) && scope.offered(output.name))
             experiment->warnings.push_back(
                 {Severity::Warning,
                  output.place,

@@ -1,6 +1,6 @@
 #include "core/run/placing.h"
 
-#include <Eigen/Cholesky>
+#include "core/linear/factors.h"
 
 namespace llab {
 namespace {
@@ -64,7 +64,7 @@ private:
     static MatrixXd leastChange(const MatrixXd& slopes, const MatrixXd& wanted, double damping) {
         MatrixXd gram = slopes * slopes.transpose();
         gram.diagonal().array() += damping * gram.trace();
-        return slopes.transpose() * MatrixXd(gram.ldlt().solve(wanted));
+        return slopes.transpose() * leastNorm(gram, wanted, 0);
     }
 
     VectorXd constrained(VectorXd q) {

@@ -13,13 +13,14 @@ Probe::Probe(Scope& scope, const Program& program, const std::vector<Expr>& form
     }
     schedule_ = tape_.schedule(outputs_);
     constants_ = tape_.constants();
+    refiner_ = Refiner(tape_, schedule_, outputs_);
+    hazards_ = Hazards(tape_, schedule_);
 }
 
 Gauge::Gauge(const Probe& probe, const std::vector<Setup>& members, int member)
     : probe_(&probe), registers_(probe.tape_.size()), values_(probe.outputs_.size()),
       record_(1 + member * probe.layout_.size()) {
-    for (const auto& [slot, literal] : probe.tape_.literals())
-        registers_[slot] = literal;
+    probe.tape_.loadLiterals(registers_.data(), 1);
     for (const auto& [symbol, slot] : probe.tape_.inputs()) {
         const int owner = symbol.member == Symbol::ownMember ? member : symbol.member;
         if (symbol.role == Role::Result)
@@ -41,6 +42,8 @@ std::span<const double> Gauge::read(Row row, double u) {
     if (probe_->layout_.parameters > 0)
         evaluate(probe_->constants_, registers_.data(), 1);
     evaluate(probe_->schedule_, registers_.data(), 1);
+    if (probe_->refiner_.mayBeNeeded() && probe_->refiner_.isNeeded(registers_.data(), 1))
+        probe_->refiner_.refine(registers_.data(), 1);
     for (std::size_t i = 0; i < values_.size(); ++i)
         values_[i] = registers_[probe_->outputs_[i]];
     return values_;

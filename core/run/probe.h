@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/program.h"
+#include "core/solve/refiner.h"
 #include "core/solve/setup.h"
 
 namespace llab {
@@ -20,6 +21,7 @@ public:
 
     /// Whether any of them changes during a run.
     bool moves() const { return moves_; }
+    const Hazards& hazards() const { return hazards_; }
 
 private:
     friend class Gauge;
@@ -28,6 +30,8 @@ private:
     Layout layout_;
     Schedule schedule_;
     Schedule constants_;
+    Refiner refiner_;
+    Hazards hazards_;
     std::vector<Slot> outputs_;
     bool moves_ = false;
 };
@@ -41,6 +45,8 @@ public:
     std::span<const double> read(Row row, double u = 0);
     /// After `read`, while its row lasts: for each formula, a size of which its rounding error is about an epsilon.
     std::vector<double> sizes() const;
+    /// After `read`: the value of one of the probe's hazards.
+    double valueAt(Slot slot) const { return registers_[slot]; }
 
 private:
     const Probe* probe_;

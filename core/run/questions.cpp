@@ -7,6 +7,8 @@
 #include "core/ramps/race.h"
 #include "core/run/values.h"
 
+#include <QRandomGenerator>
+
 namespace llab {
 namespace {
 
@@ -78,9 +80,29 @@ void checkPreset(Scope& scope, const Preset& preset, const std::vector<Setting>&
     }
 }
 
-} // namespace
+/// Each parameter and start that is a number of its own, changed by an eighth to a quarter.
+std::vector<Assignment> otherValues(const Experiment& experiment, QRandomGenerator& random) {
+    const Project& project = *experiment.project;
+    Scope scope = experiment.scope();
+    std::vector<Assignment> sets = experiment.sets;
+    const auto vary = [&](const QString& name, const Formula& formula, double value) {
+        const double change = (random.bounded(2) == 0 ? 1 : -1) * (1 + random.generateDouble()) / 8;
+        if (value != 0 && scope.graph().symbolsIn(scope.lower(formula, Context::Start)).empty())
+            sets.push_back({Named{name}, numberFormula(value * (1 + change))});
+    };
+    for (std::size_t i = 0; i < project.parameters.size(); ++i)
+        vary(project.parameters[i].name, project.parameters[i].value, experiment.members[0].parameters[i]);
+    // With constraints the starts belong together.
+    for (std::size_t i = 0, count = project.coordinates.size(); i < count && project.constraints.empty(); ++i) {
+        vary(project.coordinates[i].name, project.coordinates[i].initial.value, experiment.firstRow[1 + i]);
+        vary(project.coordinates[i].name + '\'', project.coordinates[i].rate.value, experiment.firstRow[1 + count + i]);
+    }
+    return sets;
+}
 
-Mark markOf(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion) {
+/// `leniency` widens the tolerance.
+Mark markAt(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion,
+            double leniency) {
     using enum Mark::Kind;
     const bool isAnswered = !question.given.trimmed().isEmpty();
     Mark mark{isAnswered ? Unmarked : Unanswered};
@@ -102,13 +124,51 @@ Mark markOf(const Experiment& experiment, const Question& question, const std::o
         const auto isWithin = [&](double value, double times) {
             return std::abs(value - mark.truth) <= times * allowed;
         };
-        mark.kind = isWithin(given, 1 + 1e-12) ? Right : Wrong;
+        mark.kind = isWithin(given, leniency) ? Right : Wrong;
+        // A bare number in the file says nothing of other values.
+        const auto varies = [&](const Formula& formula) {
+            return !scope.graph().symbolsIn(scope.lower(formula, Context::Start)).empty();
+        };
+        const bool needsRun = !answerWith(project, question, outcomesOf(project, nullptr, {})).second;
+        mark.needsTrials = mark.kind == Right && varies(givenOf(question)) && (needsRun || varies(answer));
         if (mark.kind == Wrong && isWithin(-given, 1))
             mark.remark = Core::tr("Check the sign.");
         else if (mark.kind == Wrong && isWithin(given, 5))
             mark.remark = Core::tr("It is close.");
     } catch (const Fault& fault) {
         mark.remark = fault.diagnostic().message;
+    }
+    return mark;
+}
+
+} // namespace
+
+Mark firstMarkOf(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion) {
+    return markAt(experiment, question, conclusion, 1 + 1e-12);
+}
+
+Mark markOf(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion,
+            const Progress& progress) {
+    Mark mark = firstMarkOf(experiment, question, conclusion);
+    if (!std::exchange(mark.needsTrials, false))
+        return mark;
+    // One miss may come from values at which the problem is another, and an approximation gets a little more room.
+    constexpr int trials = 4;
+    constexpr double leniency = 1.6;
+    QRandomGenerator random(11);
+    for (int trial = 0, misses = 0; trial < trials && progress(1.0 * trial / trials); ++trial) {
+        try {
+            const auto other = buildExperiment(*experiment.project, otherValues(experiment, random), &experiment);
+            Mark there = markAt(*other, question, std::nullopt, leniency);
+            if (std::isnan(there.truth))
+                there = markAt(*other, question, runToEnd(other, progress), leniency);
+            if (there.kind == Mark::Kind::Wrong && ++misses == 2)
+                return {Mark::Kind::Wrong,
+                        Core::tr("It fits the present values, but not others. Look for a missing factor, or give a "
+                                 "plain number."),
+                        mark.truth};
+        } catch (const std::exception&) { // these values make no run
+        }
     }
     return mark;
 }

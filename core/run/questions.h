@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/run/chunk.h"
-#include "core/run/experiment.h"
+#include "core/run/run.h"
 
 namespace llab {
 
@@ -12,10 +11,15 @@ struct Mark {
     Kind kind = Kind::Unanswered;
     QString remark; ///< a hint, or why it cannot be marked
     double truth = NAN;
+    bool needsTrials = false; ///< it is a formula, and right so far only at the present values
 };
 
 /// At the present values. Without a `conclusion`, a question that needs the run's results is left unmarked.
-Mark markOf(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion);
+Mark firstMarkOf(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion);
+/// The same, with a formula tried at other values too, so that L = 1 hides no missing L. That may take further runs.
+Mark markOf(
+    const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion,
+    const Progress& progress = [](double) { return true; });
 
 /// A warning for each preset, link, question and measurement that names something which is not there. The project
 /// runs all the same.

@@ -59,7 +59,7 @@ private:
 } // namespace
 
 std::shared_ptr<const Program> raceProgram(const std::shared_ptr<const Project>& project) {
-    auto program = std::make_shared<Program>(Program{.system = {.scope = Scope(project)}, .layout = raceLayout});
+    auto program = std::make_shared<Program>(Program{.system = System{.scope = Scope(project)}, .layout = raceLayout});
     Scope& scope = program->system.scope;
     for (const RaceColumn& column : raceColumns)
         scope.offer(column.name, scope.graph().symbol(column.symbol));

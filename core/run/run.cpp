@@ -1,5 +1,6 @@
 #include "core/run/run.h"
 
+#include "core/run/doubts.h"
 #include "core/run/racing.h"
 
 #include <algorithm>
@@ -96,15 +97,33 @@ void Run::conclude(Chunk& chunk, Row last) {
         warnOfResults(project, conclusion.results[0], conclusion.warnings);
     conclusion.missesGoal = project.run.until && !moving_.empty();
     if (conclusion.missesGoal) {
-        const QString& twin = experiment_->members[moving_[0]].name;
         const QString message =
-            Core::tr("The run reaches its duration of %1 before until (%2) turns from false to true, so its results "
-                     "are not the ones asked for. Check the condition, or choose a longer duration.")
-                .arg(brief(experiment_->duration), project.run.until.text.left(60));
-        conclusion.warnings.push_back({Severity::Warning,
-                                       project.run.until.place,
-                                       {},
-                                       twin.isEmpty() ? message : Core::tr("In twin %1: %2").arg(twin, message)});
+            motions_[moving_[0]]->audit(last[0]).goalWasAlwaysTrue
+                ? Core::tr(
+                      "The condition of until (%2) is true from the start, and stays true. It ends the run only when "
+                      "it turns from false to true, so the run goes on to its duration of %1.")
+                : Core::tr(
+                      "The run reaches its duration of %1 before until (%2) turns from false to true, so its results "
+                      "are not the ones asked for. Check the condition, or choose a longer duration.");
+        conclusion.warnings.push_back(
+            {Severity::Warning,
+             project.run.until.place,
+             {},
+             aboutMember(experiment_->members[moving_[0]],
+                         message.arg(brief(experiment_->duration), project.run.until.text.left(60)))});
+    }
+}
+
+void Run::audit(Chunk& chunk) {
+    const Project& project = *experiment_->project;
+    for (std::size_t m = 0; m < motions_.size(); ++m) {
+        const Setup& member = experiment_->members[m];
+        const Audit found = motions_[m]->audit(std::min(chunk.reached, motions_[m]->stepEnd()));
+        if (m == 0)
+            chunk.imbalance = found.imbalance;
+        std::ranges::copy(doubtsOf(project, member, found), std::back_inserter(chunk.doubts));
+        if (project.run.until && motions_[m]->hasEnded() && isAtOnce(motions_[m]->stepEnd(), experiment_->duration))
+            chunk.doubts.push_back(endsAtOnce(project, member));
     }
 }
 
@@ -171,14 +190,17 @@ Chunk Run::next(double until) {
             advance(chunk, earliest, sampleTime);
         budget -= isSample ? sampleCost * static_cast<int>(motions_.size()) : stepCost;
     }
+    audit(chunk);
     return chunk;
 }
 
 std::optional<Conclusion> runToEnd(const std::shared_ptr<const Experiment>& experiment, const Progress& progress) {
     for (Run run(experiment, Run::Rows::LastOnly);;) {
         Chunk chunk = run.next(experiment->duration);
-        if (chunk.conclusion)
+        if (chunk.conclusion) {
+            chunk.conclusion->doubts = std::move(chunk.doubts);
             return std::move(chunk.conclusion);
+        }
         if (const std::optional<Diagnostic> failure = run.failure())
             throw Fault(failure->place, failure->message);
         if (!progress(chunk.reached / experiment->duration))

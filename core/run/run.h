@@ -30,6 +30,7 @@ private:
     void advance(Chunk& chunk, int member, double sampleTime);
     void retire(Chunk& chunk, int member, double time);
     void conclude(Chunk& chunk, Row last);
+    void audit(Chunk& chunk);
 
     std::shared_ptr<const Experiment> experiment_;
     Rows rows_;

@@ -42,12 +42,17 @@ void SimulationThread::work(const std::stop_token& stop) {
         const double until = until_;
         const RowStore rows = rows_;
         lock.unlock();
-        if (from && experiment_)
-            begin(*from, [this] { emit restarted(); });
+        try {
+            if (from && experiment_)
+                begin(*from, [this] { emit restarted(); });
+            if (!text && !from)
+                produce(until);
+        } catch (const std::exception& error) {
+            run_.reset();
+            post([this, diagnostic = diagnosticOf(error)] { emit failed(diagnostic); });
+        }
         if (text)
             build(*text, rows);
-        if (!text && !from)
-            produce(until);
         lock.lock();
     }
 }
@@ -56,8 +61,8 @@ void SimulationThread::build(const QString& text, const RowStore& rows) {
     try {
         experiment_ = buildExperiment(readProject(text, rows), {}, experiment_.get());
         begin(0, [this, experiment = experiment_, text] { emit started(experiment, text); });
-    } catch (const Fault& fault) {
-        post([this, diagnostic = fault.diagnostic(), text] { emit refused(diagnostic, text); });
+    } catch (const std::exception& error) {
+        post([this, diagnostic = diagnosticOf(error), text] { emit refused(diagnostic, text); });
     }
 }
 
@@ -86,7 +91,9 @@ void SimulationThread::produce(double until) {
         chunk = {.rowSize = chunk.rowSize,
                  .reached = chunk.reached,
                  .ends = chunk.ends,
-                 .conclusion = chunk.conclusion}; // it still tells of the progress
+                 .conclusion = chunk.conclusion,
+                 .imbalance = chunk.imbalance,
+                 .doubts = chunk.doubts}; // it still tells of the progress
     chunk.values.shrink_to_fit();
     post([this, shared = std::make_shared<const Chunk>(std::move(chunk))] { emit produced(shared); });
     if (const auto failure = run_->failure())

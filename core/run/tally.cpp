@@ -39,6 +39,10 @@ Tally::Tally(const ResultModel& model, const std::vector<Setup>& members, int me
         sofar_.reduced.push_back(senseOf(reduction) == 0 ? 0 : -senseOf(reduction) * INFINITY);
         sofar_.times.push_back(NAN);
     }
+    const Hazards& hazards = model.operands.hazards();
+    hazardSlots_ = hazards.steeps;
+    hazardSlots_.insert(hazardSlots_.end(), hazards.divisors.begin(), hazards.divisors.end());
+    std::ranges::transform(hazards.powers, std::back_inserter(hazardSlots_), &Tape::Power::base);
 }
 
 void Tally::offer(int reduction, double time, double value) {
@@ -74,16 +78,45 @@ void Tally::locate(int reduction, const Series::Values& values, double from, dou
     }
 }
 
+/// Whether a pulse may hide between the nodes, by what its exponent, divisor or base does at them.
+bool Tally::mayHidePulse(std::span<const Series::Values> values) const {
+    const Hazards& hazards = model_->operands.hazards();
+    for (std::size_t h = 0; h < values.size(); ++h) {
+        const auto [least, most] = std::ranges::minmax(values[h]);
+        const double nearest = least * most > 0 ? std::min(std::abs(least), std::abs(most)) : 0;
+        const double furthest = std::max(std::abs(least), std::abs(most));
+        if (h < hazards.steeps.size()) {
+            if (most - least > std::max(8.0, nearest / 2))
+                return true;
+        } else if (h < hazards.steeps.size() + hazards.divisors.size()) {
+            // One that vanishes at an end, as t does in sin(t)/t, hides nothing.
+            const double atEnds = std::min(std::abs(values[h].front()), std::abs(values[h].back()));
+            if (nearest > 0 && nearest < 0.2 * furthest && nearest < atEnds)
+                return true;
+        } else {
+            const double exponent =
+                operands_.valueAt(hazards.powers[h - hazards.steeps.size() - hazards.divisors.size()].exponent);
+            if (exponent * (furthest - nearest) > highPower * furthest && furthest > std::abs(values[h].front()) &&
+                furthest > std::abs(values[h].back()))
+                return true;
+        }
+    }
+    return false;
+}
+
 /// `share` is the panel's share of its step.
 void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt) {
     const auto count = static_cast<int>(model_->reductions.size());
     std::vector<Series::Values> values(count);
+    std::vector<Series::Values> hazards(hazardSlots_.size());
     for (int j = 0; j < std::ssize(values[0]); ++j) {
         const std::span<const double> read = operands_.read(rowAt(from + Series::node(j) * (to - from)));
         for (int r = 0; r < count; ++r) {
             values[r][j] = read[r];
             scales_[r] = std::max(scales_[r], std::abs(read[r]));
         }
+        for (std::size_t h = 0; h < hazards.size(); ++h)
+            hazards[h][j] = operands_.valueAt(hazardSlots_[h]);
     }
     const std::vector<double> sizes = operands_.sizes();
     std::vector<double> excesses(count); // each error, against what is allowed
@@ -91,13 +124,14 @@ void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt)
         if (const double error = Series(values[r]).error();
             model_->reductions[r].kind != Reduction::Kind::Final && error > 0)
             excesses[r] = error / (1e-11 * scales_[r] + 1e-14 * sizes[r]);
-    if (std::ranges::max(excesses) * share > 1 && share > 1e-12) {
+    const bool isUnsure = share > 1e-9 && mayHidePulse(hazards);
+    if ((std::ranges::max(excesses) * share > 1 && share > 1e-12) || isUnsure) {
         if (--spareSplits_ >= 0) {
             coverPanel(from, (from + to) / 2, share / 2, rowAt);
             coverPanel((from + to) / 2, to, share / 2, rowAt);
             return;
         }
-        sofar_.isRough = sofar_.isRough || std::ranges::max(excesses) * share > 1e4;
+        sofar_.isRough = sofar_.isRough || isUnsure || std::ranges::max(excesses) * share > 1e4;
     }
     for (int r = 0; r < count; ++r) {
         if (model_->reductions[r].kind == Reduction::Kind::Integral)

@@ -41,6 +41,7 @@ private:
     using Series = Chebyshev<16>;
 
     void coverPanel(double from, double to, double share, const RowAt& rowAt);
+    bool mayHidePulse(std::span<const Series::Values> values) const;
     void offer(int reduction, double time, double value);
     void locate(int reduction, const Series::Values& values, double from, double to, bool isSmooth, const RowAt& rowAt);
 
@@ -48,6 +49,7 @@ private:
     Gauge operands_;
     Gauge formulas_;
     Results sofar_;
+    std::vector<Slot> hazardSlots_; ///< the operands' steep arguments, then their divisors, then their powers' bases
     std::vector<double> scales_;
     double covered_ = 0;
     int spareSplits_ = 20'000;

@@ -9,6 +9,8 @@ namespace llab {
 void Trajectory::append(std::shared_ptr<const Chunk> chunk) {
     if (chunk->conclusion)
         conclusion_ = chunk->conclusion;
+    imbalance_ = chunk->imbalance;
+    doubts_ = chunk->doubts;
     goals_.insert(goals_.end(), chunk->ends.begin(), chunk->ends.end());
     events_.insert(events_.end(), chunk->events.begin(), chunk->events.end());
     if (chunk->rowCount() == 0)
@@ -29,6 +31,8 @@ Trajectory Trajectory::from(double time) const {
             rest.append(chunks_[c]);
     rest.goals_ = goals_;
     rest.conclusion_ = conclusion_;
+    rest.imbalance_ = imbalance_;
+    rest.doubts_ = doubts_;
     return rest;
 }
 
@@ -84,6 +88,8 @@ std::vector<double> Trajectory::stateAt(double time) const {
             if (i < record + 2 * n) // Hermite's cubic, since the slopes of coordinates and rates are in the record too
                 state[i] += s * (1 - s) * ((1 - s) * (h * from[i + n] - rise) - s * (h * to[i + n] - rise));
         }
+        for (const int i : {record + layout.work(), record + layout.heat()})
+            state[i] += s * (to[i] - from[i]);
     }
     return state;
 }

@@ -39,6 +39,9 @@ public:
     }
 
     const std::optional<Conclusion>& conclusion() const { return conclusion_; }
+    /// As of the last chunk.
+    std::optional<double> imbalance() const { return imbalance_; }
+    const std::vector<Diagnostic>& doubts() const { return doubts_; }
 
     /// The indices of the rows that are samples.
     const std::vector<int>& samples() const { return samples_; }
@@ -55,6 +58,8 @@ private:
     std::vector<int> samples_;
     std::vector<Event> events_;
     std::optional<Conclusion> conclusion_;
+    std::optional<double> imbalance_;
+    std::vector<Diagnostic> doubts_;
     std::vector<std::pair<int, double>> goals_; ///< the members that have reached them, and when
 };
 

@@ -1,5 +1,6 @@
 #include "core/run/values.h"
 
+#include "core/formula/dependencies.h"
 #include "core/formula/print.h"
 
 #include <cmath>
@@ -36,26 +37,40 @@ double Values::finite(double value, const Formula& formula) {
     return value;
 }
 
+bool Values::isKnown(Symbol symbol) const {
+    return symbol.role == Role::Time || given_.contains(symbol) || known_.contains(symbol) ||
+           sources_.at(symbol).isAuto;
+}
+
+void Values::workOut(Symbol wanted) {
+    const auto needsOf = [this](Symbol symbol) {
+        std::vector<Symbol> needs = scope_.graph().symbolsIn(sources_.at(symbol).value);
+        for (const Symbol need : needs)
+            usesAuto_ = usesAuto_ || (need.role != Role::Time && sources_.at(need).isAuto && !given_.contains(need));
+        std::erase_if(needs, [this](Symbol need) { return isKnown(need); });
+        return needs;
+    };
+    const auto evaluate = [this](Symbol symbol) {
+        const Source& source = sources_.at(symbol);
+        known_[symbol] =
+            finite(scope_.graph().evaluate(source.value, [this](Symbol need) { return of(need); }), source.formula);
+    };
+    visitInOrderOfNeed(wanted, needsOf, evaluate, [this](std::span<const Symbol> circle) {
+        QStringList names;
+        for (const Symbol symbol : circle)
+            names << sources_.at(symbol).name;
+        throw circleFault(sources_.at(circle.front()).formula.place, names);
+    });
+}
+
 double Values::of(Symbol symbol) {
+    if (!isKnown(symbol))
+        workOut(symbol);
     if (symbol.role == Role::Time)
         return 0;
     if (given_.contains(symbol))
         return given_[symbol];
-    const Source& source = sources_.at(symbol);
-    if (source.isAuto) {
-        usesAuto_ = usesAuto_ || !underWay_.isEmpty();
-        return solved_[symbol];
-    }
-    if (known_.contains(symbol))
-        return known_[symbol];
-    if (const auto first = underWay_.indexOf(source.name); first >= 0)
-        throw Fault(source.formula.place, Core::tr("These depend on one another in a circle: %1.")
-                                              .arg((underWay_.mid(first) << source.name).join(" → ")));
-    underWay_ << source.name;
-    const double value =
-        finite(scope_.graph().evaluate(source.value, [this](Symbol other) { return of(other); }), source.formula);
-    underWay_.removeLast();
-    return known_[symbol] = value;
+    return sources_.at(symbol).isAuto ? solved_[symbol] : known_[symbol];
 }
 
 double Values::evaluate(const Formula& formula, Context context) {

@@ -34,6 +34,8 @@ private:
         bool isAuto = false;
     };
 
+    bool isKnown(Symbol symbol) const;
+    void workOut(Symbol wanted);
     double of(Symbol symbol);
     static double finite(double value, const Formula& formula);
 
@@ -43,7 +45,6 @@ private:
     std::map<Symbol, double> known_;
     std::map<Symbol, double> solved_; ///< the "auto" values, as far as they are known
     bool usesAuto_ = false;
-    QStringList underWay_;
 };
 
 /// The parameter, start or start rate that a formula names. It is checked by `settable`.

@@ -93,10 +93,11 @@ std::vector<BondModel> compileBonds(Scope& scope, const Program& program, const 
         const auto point = whereItActs(scope, typed, bond, bodies);
         if (point)
             models.push_back({b, forceProbe(scope, program, *point, bond, scope.graph().symbol({Role::Force, b}))});
-        if (point && typed.friction && scope.project().scene.forces)
-            models.push_back({-1, forceProbe(scope, program, *point, *slip,
-                                             scope.lower(parseFormula(typed.name + ".friction"), Context::Output))});
-        slip += typed.friction ? 1 : 0;
+        for (std::size_t part = 0; part < typed.slips.size(); ++part, ++slip)
+            if (point && scope.project().scene.forces)
+                models.push_back(
+                    {-1, forceProbe(scope, program, *point, *slip,
+                                    scope.lower(parseFormula(typed.frictionName(part)), Context::Output))});
     }
     return models;
 }

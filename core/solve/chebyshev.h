@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace llab {
 
@@ -54,7 +55,26 @@ public:
     /// About how far the series is from the function.
     double error() const { return std::abs(terms_[N - 1]) + std::abs(terms_[N - 2]); }
 
+    /// The same, and the mean from 0 to 1, straight from the values.
+    static double errorOf(const Values& values) {
+        return 2.0 / N * (std::abs(dot(basis()[N - 1], values)) + std::abs(dot(basis()[N - 2], values)));
+    }
+    static double meanOf(const Values& values) {
+        static const Values weights = [] {
+            Values made{};
+            for (int k = 0; k < N; k += 2)
+                for (int j = 0; j < N; ++j)
+                    made[j] += (k == 0 ? 1.0 : 2.0) / N * basis()[k][j] / (1 - k * k);
+            return made;
+        }();
+        return dot(weights, values);
+    }
+
 private:
+    static double dot(const Values& a, const Values& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+    }
+
     /// T_k at each node.
     static const std::array<Values, N>& basis() {
         static const std::array<Values, N> table = [] {

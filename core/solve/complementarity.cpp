@@ -1,6 +1,7 @@
 #include "core/solve/complementarity.h"
 
-#include <Eigen/QR>
+#include "core/linear/factors.h"
+#include "core/solve/lemke.h"
 
 namespace llab {
 namespace {
@@ -11,11 +12,6 @@ std::vector<int> rowsBetween(const std::vector<Bound>& bounds) {
         if (bounds[i] == Bound::Between)
             rows.push_back(i);
     return rows;
-}
-
-Matrix leastNorm(const Matrix& matrix, const Matrix& wanted, double threshold) {
-    Eigen::CompleteOrthogonalDecomposition<Matrix> factors;
-    return factors.setThreshold(threshold).compute(matrix).solve(wanted);
 }
 
 /// The x that a choice of bounds gives, with `matrix` in place of the response.
@@ -48,7 +44,16 @@ Vector trial(const Complementarity& problem, const Matrix& matrix, const std::ve
     const Vector wanted = -Vector(problem.offset + matrix * x)(rows).cwiseProduct(scales);
     const Matrix among =
         problem.limits.empty() ? Matrix(matrix(rows, rows)) : Matrix(Matrix(matrix(rows, Eigen::all)) * spread);
-    return x + spread * leastNorm(scales.asDiagonal() * among, wanted, threshold);
+    if (problem.limits.empty())
+        return x + spread * leastNorm(scales.asDiagonal() * among, wanted, threshold);
+    // Rows that repeat one another must share their load as `Saddle` will: within what the motion can do to their y.
+    const Vector lengths = Vector(matrix.diagonal())(rows).cwiseSqrt();
+    const ColumnSpace reached(lengths.cwiseInverse().asDiagonal() * among * lengths.cwiseInverse().asDiagonal(),
+                              threshold);
+    if (reached.rank == among.rows() || reached.rank == 0)
+        return x + spread * leastNorm(scales.asDiagonal() * among, wanted, threshold);
+    const Matrix shares = lengths.asDiagonal() * reached.spanned();
+    return x + spread * (shares * leastNorm(scales.asDiagonal() * (among * shares), wanted, threshold));
 }
 
 /// Moves the first row that breaks its condition, and says whether there was one. Always taking the first is
@@ -82,9 +87,21 @@ bool pivot(Complementarity& problem, const Vector& x, const Vector& y, std::vect
     return false;
 }
 
+/// Whether the rows between their bounds are met, and no contact sinks in.
+bool isNearlyAnswer(const Complementarity& problem, const Vector& x, const std::vector<Bound>& bounds) {
+    const Vector y = problem.offset + problem.response * x;
+    for (int i = 0; i < x.size(); ++i)
+        if (const double miss = bounds[i] == Bound::Between ? std::abs(y[i]) : (problem.lower[i] == 0 ? -y[i] : 0);
+            !(miss <= 1e-6 * problem.offset.cwiseAbs().maxCoeff() + 4 * problem.slack[i]))
+            return false;
+    return std::ranges::all_of(problem.limits, [&](const Limit& limit) {
+        return !limit.loadMayPull || limit.loadSign * (limit.loadOffset + limit.loadResponse.dot(x)) >= 0;
+    });
+}
+
 /// The x of these bounds, if the rows between them can be met.
 std::optional<Vector> answer(const Complementarity& problem, const std::vector<Bound>& bounds) {
-    const Vector x = trial(problem, problem.response, bounds, 1e-12).cwiseMax(problem.lower).cwiseMin(problem.upper);
+    Vector x = trial(problem, problem.response, bounds, 1e-12).cwiseMax(problem.lower).cwiseMin(problem.upper);
     const Vector y = problem.offset + problem.response * x;
     for (const int i : rowsBetween(bounds))
         if (!(std::abs(y[i]) <= 1e-6 * problem.offset.cwiseAbs().maxCoeff() + 4 * problem.slack[i]))
@@ -143,27 +160,86 @@ std::optional<Vector> tryEveryChoice(Complementarity& problem, std::vector<Bound
         choice[limit.row] = limit.isSliding ? bounds[limit.row] : Bound::Lower;
     }
     bounds = choice;
-    constexpr int mostChoices = 50'000;
-    for (int tried = 0; tried < mostChoices && (tried == 0 || nextChoice(problem, bounds)); ++tried)
+    do {
         if (std::optional<Vector> x = exactAnswer(problem, bounds, 0))
             return x;
+    } while (nextChoice(problem, bounds));
     return std::nullopt;
+}
+
+/// Relaxes from 0, and reads the bounds off the result. Says by how many slacks that is off.
+double relaxToBounds(Complementarity& problem, Vector& x, std::vector<Bound>& bounds) {
+    constexpr int sweeps = 20'000;
+    x.setZero(problem.offset.size());
+    for (Limit& limit : problem.limits)
+        if (limit.isSliding && !limit.isPlanar)
+            limit.direction[0] = bounds[limit.row] == Bound::Lower ? 1 : -1;
+    const double miss = problem.relax(x, sweeps);
+    const Vector y = problem.offset + problem.response * x;
+    const Vector noise = 4 * std::max(miss, 1.0) * problem.slack;
+    for (int i = 0; i < x.size(); ++i) {
+        const bool isAtBound = x[i] <= problem.lower[i] || x[i] >= problem.upper[i];
+        bounds[i] = !isAtBound ? Bound::Between : (x[i] <= problem.lower[i] ? Bound::Lower : Bound::Upper);
+    }
+    for (const Limit& limit : problem.limits) {
+        const int i = limit.row;
+        const int rows = limit.isPlanar ? 2 : 1;
+        const double most = limit.share * std::abs(limit.loadOffset + limit.loadResponse.dot(x));
+        const bool slides = limit.isSliding || (y.segment(i, rows).norm() > noise.segment(i, rows).norm() &&
+                                                x.segment(i, rows).norm() >= (1 - 1e-9) * most);
+        const Bound side = limit.isPlanar || limit.direction[0] > 0 ? Bound::Lower : Bound::Upper;
+        std::fill_n(bounds.begin() + i, rows, slides ? side : Bound::Between);
+    }
+    return miss;
 }
 
 } // namespace
 
 std::optional<Vector> Complementarity::solve(std::vector<Bound>& bounds) {
+    if (std::ranges::any_of(limits, &Limit::isPlanar)) {
+        Vector x;
+        return relaxToBounds(*this, x, bounds) <= 1e3 ? std::optional(x) : std::nullopt;
+    }
     // Static friction gives way at an instant, and the give below would blur it.
     if (std::optional<Vector> x = limits.empty() ? std::nullopt : exactAnswer(*this, bounds, 0))
         return x;
     // A little give makes repeated rows definite. It only chooses the bounds; the answer is solved without it.
     Matrix softened = response;
     softened.diagonal() += (1e-13 * response.diagonal()).cwiseMax(1e-9 * response.diagonal().minCoeff());
-    const bool isAtRest = pivotToRest(*this, softened, bounds, 0, 100 + 20 * offset.size() * offset.size());
+    const bool isAtRest = pivotToRest(
+        *this, softened, bounds, 0, limits.empty() ? 100 + 20 * offset.size() * offset.size() : 10 + 2 * offset.size());
     if (limits.empty())
         return isAtRest ? answer(*this, bounds) : std::nullopt;
-    const std::optional<Vector> x = exactAnswer(*this, bounds, 4 * offset.size());
-    return x ? x : tryEveryChoice(*this, bounds);
+    if (std::optional<Vector> x =
+            isAtRest || offset.size() < 8 ? exactAnswer(*this, bounds, 4 * offset.size()) : std::nullopt)
+        return x;
+    if (std::optional<Vector> soft = solveByLemke(*this, softened, bounds)) {
+        if (std::optional<Vector> x = exactAnswer(*this, bounds, 4))
+            return x;
+        if (isNearlyAnswer(*this, *soft, bounds))
+            return soft;
+    }
+    constexpr int mostRowsToTry = 7;
+    return offset.size() <= mostRowsToTry ? tryEveryChoice(*this, bounds) : std::nullopt;
+}
+
+bool Complementarity::improve(Vector& x) {
+    if (relax(x, 30) <= 1)
+        return true;
+    if (x.allFinite() && std::ranges::none_of(limits, &Limit::isPlanar) && response.diagonal().minCoeff() > 0) {
+        std::vector<Bound> bounds(x.size());
+        for (int i = 0; i < x.size(); ++i)
+            bounds[i] = x[i] > lower[i] ? Bound::Between : Bound::Lower;
+        for (const Limit& limit : limits)
+            if (std::abs(x[limit.row]) >=
+                (1 - 1e-6) * limit.share * std::abs(limit.loadOffset + limit.loadResponse.dot(x)))
+                bounds[limit.row] = limit.direction[0] > 0 ? Bound::Lower : Bound::Upper;
+        if (const std::optional<Vector> exact = solve(bounds)) {
+            x = *exact;
+            return std::isfinite(relax(x, 3));
+        }
+    }
+    return std::isfinite(relax(x, 2000));
 }
 
 bool Complementarity::isHeldByOthers(int row, const std::vector<Bound>& bounds) const {

@@ -11,8 +11,7 @@ namespace llab {
 Dynamics::Dynamics(const Program& program, std::span<const double> parameters)
     : program_(program), layout_(program.layout), registers_(program.tape.size() * seriesStride),
       sizes_(program.tape.size()), mass_(Matrix::Zero(layout_.coordinates, layout_.coordinates)) {
-    for (const auto& [slot, literal] : program.tape.literals())
-        series(slot)[0] = literal;
+    program.tape.loadLiterals(registers_.data(), seriesStride);
     bind(parameters);
 }
 
@@ -27,12 +26,21 @@ void Dynamics::bind(std::span<const double> parameters) {
 }
 
 void Dynamics::load(const State& state) {
+    surveyed_.reset();
     for (int i = 0; i < layout_.parameters; ++i)
         if (state.values[layout_.parameter(i)] != value(program_.time + 1 + i))
-            bind(std::span(state.values).subspan(layout_.parameter(0)));
+            bind(std::span(state.values).subspan(layout_.parameter(0), layout_.parameters));
     for (Slot slot = 0; slot < program_.time; ++slot)
         series(slot)[0] = state.values[slot];
     series(program_.time)[0] = state.time;
+}
+
+void Dynamics::run(const Schedule& schedule, const Refiner& refiner, const State& state) {
+    double* registers = registers_.data();
+    evaluate(schedule, registers, seriesStride);
+    if (refiner.mayBeNeeded() &&
+        (state.isDelicate ? refiner.isNeeded(registers, seriesStride) : refiner.lacksValue(registers, seriesStride)))
+        refiner.refine(registers, seriesStride);
 }
 
 void Dynamics::selectPlan(const std::vector<int>& held) {
@@ -50,6 +58,13 @@ void Dynamics::selectPlan(const std::vector<int>& held) {
 double Dynamics::inertia(int coordinate) const {
     const SparseRow& row = program_.mass[coordinate];
     return !row.empty() && row.back().index == coordinate ? value(row.back().slot) : 0;
+}
+
+Vector Dynamics::weights() const {
+    Vector roots(layout_.coordinates);
+    for (int i = 0; i < roots.size(); ++i)
+        roots[i] = std::sqrt(std::abs(inertia(i)));
+    return (roots.array() > 0).select(roots, roots.any() ? roots.maxCoeff() : 1);
 }
 
 const Matrix& Dynamics::mass() {
@@ -109,7 +124,7 @@ bool Dynamics::accelerate(State& state) {
         state.values[layout_.multiplier(r)] = 0;
     load(state);
     for (int newtonSteps = plan_->isLinear ? 1 : 6; newtonSteps > 0; --newtonSteps) {
-        evaluate(plan_->values, registers_.data(), seriesStride);
+        run(plan_->values, plan_->refiner, state);
         if (!saddle_.factor(mass(), rows(state.held, &Restraint::normal), rows(state.held, &Restraint::push),
                             massIsKnown_))
             return false;
@@ -165,15 +180,91 @@ void Dynamics::expandLevels(int order) {
         expandOrder(plan_->levelSeries, registers_.data(), k);
 }
 
-void Dynamics::survey(const State& state, std::span<const double> peaks, Depth depth) {
+void Dynamics::expandResiduals(int order) {
+    evaluate(plan_->values, registers_.data(), seriesStride);
+    for (int k = 1; k <= order; ++k)
+        expandOrder(plan_->series, registers_.data(), k);
+}
+
+std::vector<bool> Dynamics::liveSlots() const {
+    std::vector<bool> isLive(program_.tape.size());
+    for (const Slot slot : plan_->results)
+        isLive[slot] = true;
+    markLive(plan_->levelSeries, registers_.data(), seriesStride, isLive);
+    markLive(plan_->series, registers_.data(), seriesStride, isLive);
+    return isLive;
+}
+
+bool Dynamics::isDelicateAt(State state) {
+    selectPlan(state.held);
+    std::fill_n(&state.values[layout_.acceleration(0)], layout_.coordinates + layout_.firstLoad(), 0.0);
     load(state);
+    const auto needs = [this](const Schedule& schedule, const Refiner& refiner) {
+        if (refiner.mayBeNeeded())
+            evaluate(schedule, registers_.data(), seriesStride);
+        return refiner.mayBeNeeded() && refiner.isNeeded(registers_.data(), seriesStride);
+    };
+    return needs(plan_->values, plan_->refiner) || needs(program_.levels, program_.levelRefiner);
+}
+
+Energy Dynamics::energyAt(const State& state, std::span<const double> peaks) {
+    load(state);
+    sizeInputs(peaks);
+    evaluate(program_.energy, registers_.data(), seriesStride);
+    const Slot hamiltonian = program_.hamiltonian.value_or(0);
+    const Refiner& refiner = program_.energyRefiner;
+    if (refiner.mayBeNeeded() && refiner.isNeeded(registers_.data(), seriesStride)) {
+        refiner.refine(registers_.data(), seriesStride);
+        return {value(hamiltonian), value(program_.visViva) / 2, std::abs(value(hamiltonian))};
+    }
+    propagateSizes(program_.energy, registers_.data(), seriesStride, sizes_.data());
+    return {value(hamiltonian), value(program_.visViva) / 2, size(hamiltonian)};
+}
+
+Power Dynamics::powerAt(const State& state) {
+    selectPlan(state.held);
+    const PowerPlan& plan = plan_->power;
+    load(state);
+    run(plan.whole, plan.refiner, state);
+    const auto sum = [this](const std::vector<Slot>& terms) {
+        double total = 0;
+        for (const Slot term : terms)
+            total += value(term);
+        return total;
+    };
+    return {sum(plan.driving), sum(plan.drag), sum(plan.rubbing)};
+}
+
+void Dynamics::sizeInputs(std::span<const double> peaks) {
     for (Slot slot = 0; slot <= program_.time; ++slot)
         sizes_[slot] = std::max(std::abs(value(slot)), slot < std::ssize(peaks) ? peaks[slot] : 0);
-    const Schedule& schedule = depth == Depth::Levels ? program_.levels : program_.everything;
-    evaluate(schedule, registers_.data(), seriesStride);
-    propagateSizes(schedule, registers_.data(), seriesStride, sizes_.data());
-    if (depth != Depth::Forces)
+}
+
+bool Dynamics::hasSurveyed(const State& state, std::span<const double> peaks, Depth depth) const {
+    if (!surveyed_ || *surveyed_ < depth || state.isDelicate || state.time != value(program_.time))
+        return false;
+    for (Slot slot = 0; slot < program_.time; ++slot)
+        if (state.values[slot] != value(slot) ||
+            sizes_[slot] != std::max(std::abs(value(slot)), slot < std::ssize(peaks) ? peaks[slot] : 0))
+            return false;
+    for (int i = 0; i < layout_.parameters; ++i)
+        if (state.values[layout_.parameter(i)] != value(program_.time + 1 + i))
+            return false;
+    return true;
+}
+
+void Dynamics::survey(const State& state, std::span<const double> peaks, Depth depth) {
+    if (hasSurveyed(state, peaks, depth))
         return;
+    load(state);
+    sizeInputs(peaks);
+    const Schedule& schedule = depth == Depth::Levels ? program_.levels : program_.everything;
+    run(schedule, depth == Depth::Levels ? program_.levelRefiner : program_.everythingRefiner, state);
+    propagateSizes(schedule, registers_.data(), seriesStride, sizes_.data());
+    if (depth != Depth::Forces) {
+        surveyed_ = state.isDelicate ? std::nullopt : std::optional(depth);
+        return;
+    }
     for (int r = 0; r < layout_.firstLoad(); ++r)
         sizes_[layout_.multiplier(r)] += multiplierSize(program_.restraints[r]);
     for (int i = 0; i < layout_.coordinates; ++i)

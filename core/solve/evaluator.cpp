@@ -12,8 +12,7 @@ Evaluator::Evaluator(Graph& graph, const std::vector<Symbol>& inputs, const std:
     schedule_ = tape.constants();
     std::ranges::copy(tape.schedule(outputs_), std::back_inserter(schedule_));
     registers_.resize(tape.size());
-    for (const auto& [slot, literal] : tape.literals())
-        registers_[slot] = literal;
+    tape.loadLiterals(registers_.data(), 1);
 }
 
 std::span<const double> Evaluator::operator()(std::span<const double> inputs) {

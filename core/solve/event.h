@@ -3,13 +3,15 @@
 namespace llab {
 
 struct Event {
-    enum class Kind { Impact, Rest, Release, Trigger };
+    /// `Stepping` begins a stretch that is crossed by time-stepping, and `Exact` ends it.
+    enum class Kind { Impact, Rest, Release, Trigger, Stepping, Exact };
 
     Kind kind = Kind::Impact;
     double time = 0;
-    int source = 0; ///< which contact or trigger
+    int source = 0; ///< which contact or trigger; the constraints stand before contact 0
     double impulse = 0;
-    int member = 0; ///< 0 for the original, then the twins
+    double error = 0; ///< of a stretch that ends: what it missed of the energy, as a share of it
+    int member = 0;   ///< 0 for the original, then the twins
 };
 
 } // namespace llab

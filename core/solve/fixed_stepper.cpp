@@ -1,3 +1,5 @@
+#include "core/solve/interpolant.h"
+#include "core/solve/responses.h"
 #include "core/solve/runge_kutta.h"
 
 #include <cmath>
@@ -27,6 +29,9 @@ public:
 
     void propose(State& state, Proposal& proposal) override {
         work_.beginStep(work_.point, state);
+        if (!isUnderWay_ && work_.layout.slips > 0)
+            aimPlanarSlips(state);
+        isSplit_ = false;
         if (isUnderWay_)
             handOut(state, proposal);
         else
@@ -36,15 +41,16 @@ public:
                    state, proposal);
     }
 
-    bool splitAt(double tau, State& state, Proposal& proposal) override {
+    bool confirm(double tau, const std::optional<Guard>& guard, State& state, Proposal& proposal) override {
         // Euler's interpolants are their partial steps already.
         const Method method = work_.setup.method;
         const double end = whole_.start + tau * whole_.unit;
-        if (method == Method::Euler || method == Method::EulerCromer || isUnderWay_ ||
+        if (!guard || isSplit_ || method == Method::Euler || method == Method::EulerCromer || isUnderWay_ ||
             end - state.time < 1e-3 * grid_.interval() || tau > 1 - 1e-9)
-            return false;
+            return true;
+        isSplit_ = true;
         stepTo(end, state, proposal);
-        return true;
+        return false;
     }
 
     void accept(const Proposal& /*proposal*/, double tau, const std::optional<Guard>& guard) override {
@@ -54,6 +60,27 @@ public:
     }
 
 private:
+    /// One that could stop within the step keeps its direction through it. The stages would else flip it to and fro.
+    void aimPlanarSlips(State& state) {
+        const Layout& layout = work_.layout;
+        for (int r = layout.bonds(); r < layout.firstLoad(); ++r) {
+            const Restraint& slip = work_.program.restraints[r];
+            if (!slip.plane || (state.values[layout.side(r)] == 0 && state.values[layout.side(r + 1)] == 0))
+                continue;
+            work_.survey(state);
+            const Eigen::Vector2d velocity(work_.point.value(slip.level),
+                                           work_.point.value(work_.program.restraints[r + 1].level));
+            if (velocity.norm() <= creepSpeed(work_, r))
+                continue;
+            state.values[layout.side(r)] = velocity.normalized()[0];
+            state.values[layout.side(r + 1)] = velocity.normalized()[1];
+            const double change =
+                work_.point.changeSize(slip) + work_.point.changeSize(work_.program.restraints[r + 1]);
+            state.values[layout.tie(r + 1)] = velocity.norm() > grid_.interval() * change ? 1 : 0;
+            work_.beginStep(work_.point, state);
+        }
+    }
+
     void stepTo(double end, const State& state, Proposal& proposal) {
         if (!classicalStep(work_.point, work_.setup.method, state, end, whole_))
             work_.stopAtSingularity(state);
@@ -62,6 +89,7 @@ private:
 
     void handOut(const State& state, Proposal& proposal) {
         proposal.step = whole_;
+        proposal.kind = Proposal::Kind::Classical;
         guardInterpolant(work_, state, proposal);
     }
 
@@ -69,6 +97,7 @@ private:
     Grid grid_;
     Step whole_;
     bool isUnderWay_ = false;
+    bool isSplit_ = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/solve/guards.h"
 
+#include "core/solve/responses.h"
 #include "core/solve/roots.h"
 
 #include <algorithm>
@@ -41,18 +42,40 @@ bool isPinned(const Workspace& work, const State& state, int r) {
     return rest.head(normal.size()).norm() <= 1e-9 * normal.norm();
 }
 
+/// A slip over a plane keeps the direction that it was given while it is tiny, and follows its own after that.
+void addSlidingGuards(const Workspace& work, const State& state, int r, const Plane& plane,
+                      std::vector<Guard>& guards) {
+    const double creep = creepSpeed(work, r);
+    if (state.values[work.layout.tie(r + 1)] != 0) {
+        guards.push_back({Guard::Kind::Level, r, plane.speed, 1, -creep / 2, creep});
+        return;
+    }
+    guards.push_back({Guard::Kind::Level, r, plane.along, 1, creep / 4, creep});
+    if (work.setup.method == Method::Auto) // the others see to that themselves
+        guards.push_back({Guard::Kind::Level, r, plane.speedSquared, -1, 4 * creep * creep, creep * creep});
+}
+
 void addFrictionGuards(const Workspace& work, const State& state, int r, std::vector<Guard>& guards) {
     const Layout& layout = work.layout;
     const Restraint& slip = work.program.restraints[r];
+    if (slip.isAcross)
+        return;
     const double side = state.values[layout.side(r)];
+    const bool slides = side != 0 || (slip.plane && state.values[layout.side(r + 1)] != 0);
+    const double size = work.point.size(slip.level);
     if (state.holds(r)) {
         for (const Slot margin : slip.margins)
             guards.push_back({Guard::Kind::Multiplier, r, margin, 1, 0, work.point.size(margin)});
-    } else if (side != 0 && state.values[layout.tie(r)] == 0) {
-        guards.push_back(
-            {Guard::Kind::Level, r, slip.level, side, 0, work.point.size(slip.level), slopeSizes(work.point, slip)});
+    } else if (slides && slip.plane) {
+        addSlidingGuards(work, state, r, *slip.plane, guards);
+    } else if (slides && state.values[layout.tie(r)] == 0) {
+        guards.push_back({Guard::Kind::Level, r, slip.level, side, 0, size, slopeSizes(work.point, slip)});
+    } else if (slides) { // others keep it still, but only as long as the linkage stays as it is
+        const double still = 1e-10 * (size + 1e-3 * work.setup.horizon * work.point.changeSize(slip));
+        for (const double sign : {1.0, -1.0})
+            guards.push_back({Guard::Kind::Level, r, slip.level, sign, still, size});
     }
-    if (const int load = r + layout.slips; slip.bond < layout.constraints && side != 0)
+    if (const int load = r + layout.slips; slip.bond < layout.constraints && slides)
         guards.push_back({Guard::Kind::Multiplier, load, layout.multiplier(slip.bond), state.values[layout.side(load)],
                           0, work.point.size(layout.multiplier(slip.bond))});
 }
@@ -108,7 +131,12 @@ std::vector<Guard> guardsOf(Workspace& work, const State& state) {
 }
 
 void addBranchGuards(const Dynamics& series, std::vector<Guard>& guards) {
+    if (series.plan().branches.empty())
+        return;
+    const std::vector<bool> isLive = series.liveSlots();
     for (const Instruction& step : series.plan().branches) {
+        if (!isLive[step.out])
+            continue;
         if (step.op == Op::Atan2) {
             for (const double sign : {1.0, -1.0})
                 guards.push_back({.kind = Guard::Kind::Branch,

@@ -54,8 +54,8 @@ Responses responsesOf(Workspace& work, const State& state, const std::vector<int
     QStringList names;
     for (const int r : rows)
         names << work.nameOf(r);
-    work.stop(state, work.placeOf(rows.front()),
-              Core::tr("A body is wedged or crushed: no forces keep it clear of %1.").arg(names.join(", ")));
+    work.giveUp(state, rows.front(),
+                Core::tr("A body is wedged or crushed: no forces keep it clear of %1.").arg(names.join(", ")));
 }
 
 /// Keeps those of `touching` whose multiplier acts against their level. No other can hold.
@@ -93,15 +93,15 @@ public:
             problem_.slack[i] = 16 * epsilon * work.point.changeSize(restraint);
             problem_.upper[i] = rows_[i] < layout_.firstSwitch() ? INFINITY : 1;
             problem_.lower[i] = rows_[i] < layout_.bonds() ? 0 : -problem_.upper[i];
-            if (restraint.kind == Restraint::Kind::Slip)
+            if (restraint.kind == Restraint::Kind::Slip && !restraint.isAcross)
                 addLimit(i, responses.loads, rows_[i] == stopped);
         }
         // Weighting each row by the size of its push makes the response symmetric. Rows that repeat one another then
         // share their load here just as they will during the step.
         Vector weights =
             work.point.rows(rows_, &Restraint::push).rowwise().norm().cwiseQuotient(normals.rowwise().norm());
-        for (const Limit& limit : problem_.limits)
-            weights[limit.row] = 1;
+        for (int i = 0; i < count; ++i)
+            weights[i] = rows_[i] < layout_.firstSwitch() ? 1 : weights[i];
         if (!problem_.limits.empty()) // friction passes rounding on to bodies that have no force of their own
             problem_.slack.array() += 64 * epsilon * problem_.offset.cwiseAbs().maxCoeff();
         problem_.response = weights.asDiagonal() * problem_.response;
@@ -140,10 +140,16 @@ private:
         const double speed = work_.point.value(slip.level);
         Limit limit = limitOn(work_, rows_, row, loads);
         limit.isSliding = !hasStopped && std::abs(speed) > 1e-11 * work_.point.size(slip.level);
+        if (limit.isPlanar) {
+            const Eigen::Vector2d velocity(speed, work_.point.value(work_.program.restraints[rows_[row + 1]].level));
+            limit.isSliding = velocity.norm() > creepSpeed(work_, rows_[row]);
+            limit.direction = limit.isSliding ? velocity.normalized() : limit.direction;
+        }
         limit.share = work_.point.value(limit.isSliding ? slip.kineticShare : slip.staticShare);
         if (limit.isSliding)
             bounds_[row] = speed > 0 ? Bound::Lower : Bound::Upper;
-        if (!(problem_.response(row, row) > 0)) { // the constraints decide this slip, and friction has no say
+        if (!limit.isPlanar &&
+            !(problem_.response(row, row) > 0)) { // the constraints decide this slip, and friction has no say
             problem_.response(row, row) = std::max(problem_.response.diagonal().maxCoeff(), 1e-100);
             bounds_[row] = limit.isSliding ? bounds_[row] : Bound::Between;
             idleSlips_.push_back(rows_[row]);
@@ -156,7 +162,7 @@ private:
     }
 
     bool isOnlyAtItsLimit(const Limit& limit) const {
-        return !limit.isSliding && bounds_[limit.row] != Bound::Between &&
+        return !limit.isSliding && !limit.isPlanar && bounds_[limit.row] != Bound::Between &&
                problem_.isHeldByOthers(limit.row, bounds_) && staysStill(limit.row);
     }
 
@@ -184,6 +190,11 @@ private:
         const int r = rows_[limit.row];
         if (limit.loadMayPull)
             state_.values[layout_.side(r + layout_.slips)] = limit.loadSign;
+        if (limit.isPlanar && state_.values[layout_.side(r)] != 0) {
+            state_.values[layout_.side(r)] = limit.direction[0];
+            state_.values[layout_.side(r + 1)] = limit.direction[1];
+            state_.values[layout_.tie(r + 1)] = limit.isSliding ? 1 : 0;
+        }
         if (state_.values[layout_.side(r)] != 0 && isOnlyAtItsLimit(limit))
             state_.values[layout_.tie(r)] = 1;
         if (std::ranges::count(idleSlips_, r) > 0)
@@ -214,16 +225,26 @@ void stillWithFriction(Workspace& work, const State& unstilled, State& state) {
         change[n + row] = -work.point.value(work.program.restraints[state.held[row]].rate);
     saddle.solve(change);
     Eigen::Map<Vector>(&moved.values[n], n) += change.head(n);
-    work.survey(moved);
-    for (int r = work.layout.bonds(); r < work.layout.firstLoad(); ++r)
-        if (!(state.values[work.layout.side(r)] * work.point.value(work.program.restraints[r].level) >= 0))
-            return; // it would turn a slip round
-    state = moved;
+    const auto slidingSpeeds = [&](const State& at) {
+        work.survey(at, Dynamics::Depth::Levels);
+        Vector speeds(work.layout.slips);
+        for (int s = 0, r = work.layout.bonds(); s < speeds.size(); ++s, ++r)
+            speeds[s] = state.values[work.layout.side(r)] * work.point.value(work.program.restraints[r].level);
+        return speeds;
+    };
+    // Not if that would stop a slip that was found to slide, or turn it round.
+    if ((slidingSpeeds(moved).array() >= slidingSpeeds(state).array().max(0) / 2).all())
+        state = moved;
+}
+
+void stillAll(Workspace& work, State& state, const std::vector<int>& restraints) {
+    if (State stilled = state; !projectRates(work, stilled, restraints))
+        state = stilled;
 }
 
 } // namespace
 
-void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int stopped) {
+void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int stopped, bool rubs) {
     work.survey(state);
     std::erase_if(touching, [&](int r) {
         const Restraint& restraint = work.program.restraints[r];
@@ -234,11 +255,21 @@ void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int st
     const std::vector<int> slips = slipsOf(work, state, touching);
     const State unstilled = state;
     // The last of a bounce in a corner would pass for a slip along the other wall.
-    if (!slips.empty() && !touching.empty()) {
+    if (!slips.empty()) {
         std::vector<int> still = state.heldConstraints(work.layout);
         still.insert(still.end(), touching.begin(), touching.end());
-        if (State stilled = state; !projectRates(work, stilled, still))
-            state = stilled;
+        stillAll(work, state, still);
+        // Slips that the same motion feeds come to rest together, but for rounding. Taken in turn, each would start the
+        // other.
+        work.survey(state);
+        const std::size_t walls = still.size();
+        std::ranges::copy_if(slips, std::back_inserter(still), [&](int r) {
+            const Restraint& slip = work.program.restraints[r];
+            return !slip.plane && !slip.isAcross &&
+                   std::abs(work.point.value(slip.level)) <= 1e-9 * work.point.size(slip.level);
+        });
+        if (still.size() > walls)
+            stillAll(work, state, still);
     }
     touching.insert(touching.end(), slips.begin(), slips.end());
     std::vector<Bound> bounds;
@@ -248,7 +279,7 @@ void chooseHeld(Workspace& work, State& state, std::vector<int> touching, int st
     letGo(work, state, touching);
     if (!touching.empty())
         Holding(work, state, std::move(touching), std::move(bounds), stopped).choose();
-    if (!slips.empty())
+    if (!slips.empty() && rubs)
         stillWithFriction(work, unstilled, state);
 }
 

@@ -1,11 +1,11 @@
 #include "core/solve/motion.h"
 
+#include "core/solve/interpolant.h"
 #include "core/solve/projection.h"
-#include "core/solve/roots.h"
 #include "core/solve/settle.h"
+#include "core/solve/stalls.h"
 #include "core/solve/start.h"
-#include "core/solve/stepper.h"
-#include "core/solve/triggers.h"
+#include "core/solve/stretch.h"
 #include "core/solve/watchdog.h"
 
 #include <algorithm>
@@ -14,66 +14,116 @@
 namespace llab {
 namespace {
 
+/// With its accelerations, and the peaks that it sets.
+State firstState(Workspace& work, std::vector<Diagnostic>& warnings) {
+    State state = startState(work, warnings);
+    state.isDelicate = work.point.isDelicateAt(state);
+    if (!work.point.accelerate(state))
+        work.stopAtSingularity(state);
+    for (std::size_t i = 0; i < work.peaks.size(); ++i)
+        work.peaks[i] = std::abs(state.values[i]);
+    return state;
+}
+
 class EventLoop : public Motion {
 public:
     EventLoop(const Program& program, const Project& project, const Setup& setup, std::vector<Diagnostic>& warnings)
-        : work_(program, project, setup), watchdog_(work_), triggers_(work_), state_(startState(work_, warnings)),
-          stepper_(setup.method == Method::Auto ? makeTaylorStepper(work_) : makeFixedStepper(work_)),
-          remainders_(setup.start.size()), stalls_(work_.layout.restraints()) {
-        end_ = state_.time;
-        if (!work_.point.accelerate(state_))
-            work_.stopAtSingularity(state_);
-        for (std::size_t i = 0; i < work_.peaks.size(); ++i)
-            work_.peaks[i] = std::abs(state_.values[i]);
-    }
+        : work_(program, project, setup), watchdog_(work_), triggers_(work_), stalls_(work_),
+          state_(firstState(work_, warnings)), ledger_(work_, state_), stretches_(work_, ledger_, triggers_),
+          stepper_(newStepper()), end_(state_.time), remainders_(setup.start.size()) {}
 
     bool hasEnded() const override { return triggers_.hasEnded(); }
     double stepEnd() const override { return end_; }
     bool endsInEvent() const override {
+        if (stretches_.isUnderWay())
+            return stretches_.endsInEvent();
         return hasStarted_ ? fired_ && fired_->restraint >= 0 : work_.layout.contacts > 0;
     }
 
     void record(double time, std::span<double> values) override {
-        sample_ = state_;
-        if (time > state_.time) {
-            const Step& step = proposal_.step;
-            step.place(sample_, time >= end_ ? tau_ : (time - step.start) / step.unit);
-            if (!proposal_.isExact && !sample_.held.empty() && !projectPositions(work_, sample_, sample_.held))
-                projectRates(work_, sample_, sample_.held);
-            if (!work_.point.accelerate(sample_))
-                std::fill_n(&sample_.values[work_.layout.acceleration(0)],
-                            work_.layout.coordinates + work_.layout.bonds(), NAN);
-        }
+        sample(time);
         std::ranges::copy(sample_.values, values.begin());
     }
 
-    void advance(std::vector<Event>& events) override {
-        if (hasStarted_) {
-            moveToEnd();
-            if (endsInEvent())
-                handleEvent(events);
-            if (hasEnded())
-                return;
-            watchdog_.observe(state_, proposal_.cost, fired_ ? fired_->restraint : -1);
-        } else {
-            settle(work_, state_, -1, events);
-            triggers_.begin(state_);
+    Audit audit(double time) override {
+        if (!stretches_.isUnderWay() && !hasFailed_) {
+            sample(time);
+            ledger_.check(sample_);
         }
-        hasStarted_ = true;
-        stepper_->propose(state_, proposal_);
-        findEnd();
-        if (fired_ && stepper_->splitAt(tau_, state_, proposal_))
-            findEnd();
+        Audit found{.stepping = stretches_.summary(), .goalWasAlwaysTrue = triggers_.goalWasAlwaysTrue()};
+        ledger_.report(found);
+        return found;
+    }
+
+    void advance(std::vector<Event>& events) override {
+        hasFailed_ = true; // unless it gets to the end
+        try {
+            finishStep(events);
+            if (!hasEnded() && !stretches_.isUnderWay())
+                findStep();
+        } catch (const Impasse& impasse) {
+            if (!std::exchange(hasStarted_, true))
+                triggers_.begin(state_);
+            stretches_.begin(state_, impasse.restraint(), events);
+        }
+        if (stretches_.isUnderWay())
+            end_ = stretches_.stepEnd();
+        hasFailed_ = false;
     }
 
 private:
-    /// How far past its event a restraint is carried, after events that settled nothing. Rounding can leave it
-    /// undecided which way it goes; a little further on, that is plain.
-    double leeway(int restraint) const {
-        const int stalls = restraint < 0 ? 0 : stalls_[restraint];
-        const Step& step = proposal_.step;
-        return stalls == 0 ? 0
-                           : std::max(1e-16 * step.reach, epsilon * step.start / step.unit) * std::pow(8, stalls - 1);
+    std::unique_ptr<Stepper> newStepper() {
+        return work_.setup.method == Method::Auto ? makeAutoStepper(work_) : makeFixedStepper(work_);
+    }
+
+    void sample(double time) {
+        sample_ = state_;
+        if (stretches_.isUnderWay()) {
+            stretches_.sample(time, sample_);
+        } else if (time > state_.time && !hasEnded()) {
+            const double tau = time >= end_ ? tau_ : (time - proposal_.step.start) / proposal_.step.unit;
+            if (!sampleAt(work_, proposal_, tau, sample_))
+                std::fill_n(&sample_.values[work_.layout.acceleration(0)],
+                            work_.layout.coordinates + work_.layout.bonds(), NAN);
+            ledger_.fill(sample_, tau / tau_);
+        }
+    }
+
+    void finishStep(std::vector<Event>& events) {
+        if (stretches_.isUnderWay()) {
+            stretches_.advance(state_, events);
+            if (!stretches_.isUnderWay() && !hasEnded())
+                resumeExactly(events);
+        } else if (hasStarted_) {
+            moveToEnd();
+            if (endsInEvent())
+                handleEvent(events);
+            if (!hasEnded())
+                watchdog_.observe(state_, proposal_.cost, fired_ ? fired_->restraint : -1);
+        } else {
+            const State before = state_;
+            settle(work_, state_, -1, events);
+            ledger_.checkHeat(before, state_);
+            triggers_.begin(state_);
+            hasStarted_ = true;
+        }
+    }
+
+    void resumeExactly(std::vector<Event>& events) {
+        stepper_ = newStepper();
+        stalls_.clear();
+        std::ranges::fill(remainders_, 0);
+        settle(work_, state_, -1, events);
+        logHolding(work_.layout, logged_, state_, events);
+    }
+
+    void findStep() {
+        logged_.held = state_.held;
+        stepper_->propose(state_, proposal_);
+        do
+            findEnd();
+        while (!stepper_->confirm(tau_, fired_, state_, proposal_));
+        ledger_.integrate(state_, proposal_, tau_);
     }
 
     void findEnd() {
@@ -84,7 +134,7 @@ private:
             const auto crossing = firstCrossing(work_.series, guard, proposal_.guardOrder, step.unit, tau_);
             if (!crossing)
                 continue;
-            const double tau = std::max(crossing->tau, std::min(leeway(guard.restraint), step.reach));
+            const double tau = std::max(crossing->tau, stalls_.safeLeeway(guard, proposal_));
             // Coming closer is pointless where the clock cannot tell the difference.
             const bool fires = crossing->guard || tau * step.unit <= 4 * epsilon * step.start;
             if (tau < tau_ || (tau == tau_ && fires && !fired_)) {
@@ -126,12 +176,13 @@ private:
         state_.time = end_;
         stepper_->accept(proposal_, tau_, fired_);
         triggers_.watch(proposal_, tau_);
+        ledger_.close(state_);
         if (!state_.held.empty()) {
             keepHeld(work_, state_);
             std::ranges::fill(remainders_, 0);
         }
         if (!fired_ && tau_ == step.reach)
-            std::ranges::fill(stalls_, 0);
+            stalls_.clear();
     }
 
     void handleEvent(std::vector<Event>& events) {
@@ -139,7 +190,7 @@ private:
         const int restraint = fired_->restraint;
         const State before = state_;
         const std::size_t logged = events.size();
-        if (restraint < layout.bonds() && proposal_.isExact && tau_ <= leeway(restraint)) {
+        if (restraint < layout.bonds() && proposal_.isExact() && tau_ <= stalls_.leeway(restraint, proposal_.step)) {
             // The speed that a contact gains while it is carried is no impact.
             std::vector<int> sunk = state_.held;
             sunk.push_back(restraint);
@@ -156,37 +207,32 @@ private:
             return;
         }
         logHolding(layout, before, state_, events);
+        logged_.held = state_.held;
+        ledger_.checkHeat(before, state_);
         std::ranges::fill(remainders_, 0);
 
         const bool struck = events.size() > logged &&
                             (events[logged].kind == Event::Kind::Impact || events[logged].kind == Event::Kind::Trigger);
-        const auto sides = [&](const State& state) {
-            return std::span(state.values).subspan(layout.side(layout.bonds()));
-        };
-        const bool changed = state_.held != before.held || !std::ranges::equal(sides(before), sides(state_));
-        const bool stalled = !struck && (changed ? tau_ <= leeway(restraint)
-                                                 : tau_ <= std::max(leeway(restraint), 1e-3 * proposal_.step.reach));
-        stalls_[restraint] = stalled ? stalls_[restraint] + 1 : 0;
-        if (proposal_.isExact && leeway(restraint) > 0.01 * proposal_.step.reach)
-            work_.stop(state_, work_.placeOf(restraint),
-                       Core::tr("No motion is consistent with %1 here: whichever way it goes, it is driven back.")
-                           .arg(work_.nameOf(restraint)));
-        stalls_[restraint] = std::min(stalls_[restraint], 20);
+        stalls_.count(*fired_, proposal_, tau_, before, state_, struck);
     }
 
     Workspace work_;
     Watchdog watchdog_;
     Triggers triggers_;
+    Stalls stalls_;
     State state_; ///< at the start of the step
     State sample_;
+    State logged_; ///< what holds, as far as the events have told
+    Ledger ledger_;
+    Stretches stretches_;
     std::unique_ptr<Stepper> stepper_;
     Proposal proposal_;
     double tau_ = 0; ///< how much of the proposal is taken
     double end_ = 0;
     std::optional<Guard> fired_;
     bool hasStarted_ = false;
+    bool hasFailed_ = false;
     std::vector<double> remainders_;
-    std::vector<int> stalls_;
 };
 
 } // namespace

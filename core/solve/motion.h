@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/solve/audit.h"
 #include "core/solve/event.h"
 #include "core/solve/program.h"
 #include "core/solve/setup.h"
@@ -22,6 +23,8 @@ public:
     virtual void record(double time, std::span<double> values) = 0;
     /// Goes to the end of the step, handles any event there, and takes the next step.
     virtual void advance(std::vector<Event>& events) = 0;
+    /// Checks an instant within the step, and gives what all checks so far have found.
+    virtual Audit audit(double /*time*/) { return {}; }
 };
 
 /// The event loop of one system, at its start. The first step has no length, and ends in whatever happens at t = 0.

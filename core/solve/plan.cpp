@@ -1,6 +1,7 @@
 #include "core/solve/plan.h"
 
 #include <algorithm>
+#include <set>
 
 namespace llab {
 namespace {
@@ -30,6 +31,48 @@ std::vector<Slot> remembered(const Schedule& schedule) {
     return found;
 }
 
+PowerPlan powerPlanOf(const Program& program, const std::vector<int>& held, const Schedule& expanded) {
+    const Tape& tape = program.tape;
+    PowerPlan plan;
+    std::vector<Slot> terms;
+    const auto add = [&](std::vector<Slot>& list, const std::optional<Slot>& term) {
+        if (term)
+            terms.push_back(list.emplace_back(*term));
+    };
+    add(plan.driving, program.drivingPower);
+    add(plan.drag, program.dragPower);
+    for (int r = 0; r < program.layout.firstLoad(); ++r) {
+        if (const Restraint& own = program.restraints[r];
+            std::ranges::binary_search(held, own.bond < 0 ? r : own.bond)) {
+            add(plan.driving, own.driving);
+            add(plan.rubbing, own.rubbing);
+        }
+    }
+    if (terms.empty())
+        return plan;
+    const Roles unknowns{Role::Acceleration, Role::Force, Role::Switch};
+    plan.whole = tape.schedule(terms);
+    plan.refiner = Refiner(tape, plan.whole, terms);
+    plan.needsForces =
+        !held.empty() && std::ranges::any_of(terms, [&](Slot term) { return tape.roles(term).meets(unknowns); });
+
+    // What holds an unknown was expanded before that was known, and is no use.
+    std::vector<bool> hasSeries(tape.size());
+    for (const Instruction& step : expanded)
+        hasSeries[step.out] = !tape.roles(step.out).meets(unknowns);
+    std::set<Slot> wanted(terms.begin(), terms.end());
+    for (auto step = plan.whole.rbegin(); step != plan.whole.rend(); ++step) {
+        if (hasSeries[step->out] ||
+            wanted.erase(step->out) + (step->code == Code::SinCos ? wanted.erase(step->out + 1) : 0) == 0)
+            continue;
+        wanted.insert({step->a, step->b});
+        plan.rest.push_back(*step);
+    }
+    std::ranges::reverse(plan.rest);
+    plan.known.assign(wanted.begin(), wanted.end());
+    return plan;
+}
+
 } // namespace
 
 Plan::Plan(const Program& program, const std::vector<int>& held) {
@@ -56,19 +99,23 @@ Plan::Plan(const Program& program, const std::vector<int>& held) {
     std::vector<Slot> levels;
     for (const Restraint& restraint : program.restraints)
         if (restraint.bond < 0 || std::ranges::binary_search(held, restraint.bond))
-            levels.insert(levels.end(), {restraint.level, restraint.margins[0], restraint.margins[1]});
+            restraint.addWatched(levels);
     levelSeries = moving(tape, tape.schedule(levels));
     matrix.insert(matrix.end(), equations.begin(), equations.end());
     values = tape.schedule(matrix);
-
-    for (const Schedule* schedule : {&series, &levelSeries}) {
-        for (const Instruction& step : *schedule) {
-            if (step.op == Op::Exp || step.op == Op::Tanh || step.op == Op::Cosh)
-                steep.push_back(step.a);
-            if (step.code == Code::Sqrt || step.code == Code::Power || step.op == Op::Atan2)
-                branches.push_back(step);
-        }
-    }
+    // A contact's change often cancels to nothing, and its normal shows a loss of digits as well.
+    for (const int index : held)
+        if (index >= program.layout.constraints)
+            std::erase(matrix, program.restraints[index].change);
+    refiner = Refiner(tape, values, matrix);
+    results = equations;
+    results.insert(results.end(), levels.begin(), levels.end());
+    const Schedule expanded = moving(tape, tape.schedule(results));
+    hazards = Hazards(tape, expanded);
+    std::ranges::copy_if(expanded, std::back_inserter(branches), [](const Instruction& step) {
+        return step.code == Code::Sqrt || step.code == Code::Power || step.op == Op::Atan2;
+    });
+    power = powerPlanOf(program, held, series);
 }
 
 } // namespace llab

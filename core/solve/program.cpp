@@ -28,7 +28,7 @@ public:
         const System& system = program_.system;
         const Project& project = scope_.project();
         const auto count = [](const auto& items) { return static_cast<int>(items.size()); };
-        const std::vector<int> rough = project.roughBonds();
+        const std::vector<int> rough = project.slipBonds();
         Layout& layout = program_.layout;
         layout = {count(project.coordinates), count(project.constraints), count(project.contacts), count(rough)};
         layout.loads = static_cast<int>(std::ranges::lower_bound(rough, layout.constraints) - rough.begin());
@@ -36,13 +36,17 @@ public:
 
         const std::vector<Expr> residuals = frozen(system.residuals);
         std::vector<Expr> levels;
+        levels.reserve(system.bonds.size());
         for (const Bond& bond : system.bonds)
             levels.push_back(freeze(bond.level));
         for (int s = 0; s < layout.slips; ++s) // their switches must be known before the tape is laid out
             frozen({system.slips[s].level, scope_.slidingShare(s)});
         const Expr lagrangian = freeze(system.lagrangian);
         const bool energySwitches = lagrangian != system.lagrangian;
-        const std::vector<Expr> momenta = energySwitches ? frozen(system.momenta) : std::vector<Expr>();
+        const std::vector<Expr> momenta = frozen(system.momenta);
+        const std::vector<Expr> ledger = system.hasEnergies
+                                             ? frozen({system.hamiltonian, system.drivingPower, system.dragPower})
+                                             : std::vector<Expr>();
         compileTriggers();
         freezeJumpsInResults();
         layout.switches = count(program_.freezer.switches());
@@ -56,15 +60,19 @@ public:
         recordSwitches(residuals);
         if (energySwitches)
             program_.lagrangian = record(lagrangian);
-        for (const Expr momentum : momenta)
+        for (const Expr momentum : energySwitches || program_.massHoldsRates ? momenta : std::vector<Expr>())
             program_.momenta.push_back(record(momentum));
+        if (system.hasEnergies)
+            recordLedger(ledger[0], lagrangian, ledger[1], ledger[2]);
 
         std::vector<Slot> levelSlots;
         for (const Restraint& restraint : program_.restraints)
-            levelSlots.insert(levelSlots.end(), {restraint.level, restraint.margins[0], restraint.margins[1]});
+            restraint.addWatched(levelSlots);
         program_.constants = program_.tape.constants();
         program_.levels = program_.tape.schedule(levelSlots);
         program_.everything = program_.tape.schedule(recorded_);
+        program_.levelRefiner = Refiner(program_.tape, program_.levels, levelSlots);
+        program_.everythingRefiner = Refiner(program_.tape, program_.everything, recorded_);
     }
 
 private:
@@ -78,6 +86,30 @@ private:
 
     Slot record(Expr e) { return recorded_.emplace_back(program_.tape.record(graph_, e)); }
 
+    /// Nothing for 0, and for a project that has no energies.
+    std::optional<Slot> recordPower(Expr power) {
+        return power == Expr::Zero || !program_.system.hasEnergies ? std::nullopt
+                                                                   : std::optional(program_.tape.record(graph_, power));
+    }
+
+    /// A force does the work force · normal · q′, and the rate is that plus the speed of the surface itself.
+    std::optional<Slot> recordDriving(Expr force, Expr level) {
+        const Expr rate = graph_.roles(level).has(Role::Rate) ? level : scope_.derivative(level);
+        if (!graph_.roles(level).meets({Role::Time, Role::Rate}))
+            return std::nullopt;
+        return recordPower(graph_.negate(graph_.multiply(force, withZero(graph_, rate, {Role::Rate}))));
+    }
+
+    void recordLedger(Expr hamiltonian, Expr lagrangian, Expr driving, Expr drag) {
+        program_.hamiltonian = program_.tape.record(graph_, hamiltonian);
+        program_.visViva = program_.tape.record(graph_, graph_.add(hamiltonian, lagrangian));
+        program_.drivingPower = recordPower(driving);
+        program_.dragPower = recordPower(drag);
+        const std::vector<Slot> roots{*program_.hamiltonian, program_.visViva};
+        program_.energy = program_.tape.schedule(roots);
+        program_.energyRefiner = Refiner(program_.tape, program_.energy, roots);
+    }
+
     void recordEquations(const std::vector<Expr>& residuals) {
         for (int i = 0; i < std::ssize(residuals); ++i) {
             program_.residuals.push_back(record(residuals[i]));
@@ -87,6 +119,7 @@ private:
                     break;
                 row.push_back({j, record(entry)});
                 program_.massIsConstant = program_.massIsConstant && graph_.isConstant(entry);
+                program_.massHoldsRates = program_.massHoldsRates || graph_.roles(entry).has(Role::Rate);
             }
         }
     }
@@ -163,12 +196,12 @@ private:
         }
     }
 
-    /// Sliding friction turns the bond's push away from its normal. `slip` is past the last if it has none.
-    void recordBond(int index, Expr level, int slip) {
+    /// Sliding friction turns the bond's push away from its normal. `firstSlip` is past the last if it has none.
+    void recordBond(int index, Expr level, int firstSlip) {
         Restraint bond{.kind = index < program_.layout.constraints ? Restraint::Kind::Constraint
                                                                    : Restraint::Kind::Contact};
         std::vector<Partial> push = recordSurface(bond, level, true);
-        if (slip < program_.layout.slips) {
+        for (int slip = firstSlip; slip < firstSlip + std::ssize(scope_.project().bond(index).slips); ++slip) {
             const Expr share = freeze(scope_.slidingShare(slip));
             for (const auto& [i, along] : gradient(graph_, freeze(program_.system.slips[slip].level), Role::Rate)) {
                 auto entry = std::ranges::lower_bound(push, i, {}, &Partial::index);
@@ -177,23 +210,50 @@ private:
             }
         }
         recordPush(bond, index, push);
+        bond.driving = recordDriving(graph_.symbol({Role::Force, index}), level);
         bond.restitution = record(scope_.lower(scope_.project().bond(index).restitution, Context::Constant));
         program_.restraints.push_back(std::move(bond));
+    }
+
+    /// `first` is the index of its first slip, and `limit` that of the friction's size.
+    void recordPlane(Restraint& slip, int first, Expr limit) {
+        Expr speedSquared = Expr::Zero;
+        Expr along = Expr::Zero;
+        Expr margin = graph_.square(limit);
+        for (const int s : {first, first + 1}) {
+            const Expr level = freeze(program_.system.slips[s].level);
+            speedSquared = graph_.add(speedSquared, graph_.square(level));
+            along = graph_.add(along, graph_.multiply(graph_.symbol({Role::Side, 2 * s}), level));
+            margin = graph_.subtract(margin, graph_.square(graph_.symbol({Role::Force, program_.layout.bonds() + s})));
+        }
+        const Expr follows = graph_.symbol({Role::Side, 2 * (first + 1) + 1});
+        slip.plane = {record(graph_.multiply(follows, graph_.make(Op::Sqrt, speedSquared))), record(speedSquared),
+                      record(along)};
+        slip.margins.fill(record(margin));
     }
 
     void recordFrictions(const std::vector<int>& rough) {
         const Layout& layout = program_.layout;
         for (int s = 0; s < layout.slips; ++s) {
             const Restriction& typed = scope_.project().bond(rough[s]);
-            Restraint slip{.kind = Restraint::Kind::Slip, .bond = rough[s]};
-            recordPush(slip, layout.bonds() + s, recordSurface(slip, freeze(program_.system.slips[s].level), true));
+            Restraint slip{
+                .kind = Restraint::Kind::Slip, .bond = rough[s], .isAcross = s > 0 && rough[s - 1] == rough[s]};
+            const Expr level = freeze(program_.system.slips[s].level);
+            recordPush(slip, layout.bonds() + s, recordSurface(slip, level, true));
             const Expr share = freeze(scope_.lower(typed.staticFriction, Context::State));
             slip.kineticShare = record(freeze(scope_.lower(typed.friction, Context::State)));
             slip.staticShare = record(share);
+            const Expr load = graph_.symbol({Role::Force, rough[s]});
             const Expr sign = s < layout.loads ? graph_.symbol({Role::Side, 2 * (layout.slips + s)}) : Expr::One;
-            const Expr limit = graph_.multiply(share, graph_.multiply(sign, graph_.symbol({Role::Force, rough[s]})));
+            const Expr limit = graph_.multiply(share, graph_.multiply(sign, load));
             const Expr force = graph_.symbol({Role::Force, layout.bonds() + s});
-            slip.margins = {record(graph_.subtract(limit, force)), record(graph_.add(limit, force))};
+            if (typed.slips.size() == 1)
+                slip.margins = {record(graph_.subtract(limit, force)), record(graph_.add(limit, force))};
+            else if (!slip.isAcross)
+                recordPlane(slip, s, limit);
+            const Expr friction = graph_.add(force, graph_.multiply(freeze(scope_.slidingShare(s)), load));
+            slip.driving = recordDriving(friction, level);
+            slip.rubbing = recordPower(graph_.negate(graph_.multiply(friction, level)));
             program_.restraints.push_back(std::move(slip));
         }
         for (int s = 0; s < layout.loads; ++s)

@@ -2,8 +2,8 @@
 
 #include "core/mechanics/switches.h"
 #include "core/mechanics/system.h"
+#include "core/solve/refiner.h"
 #include "core/solve/state.h"
-#include "core/solve/tape.h"
 
 #include <algorithm>
 
@@ -15,6 +15,13 @@ struct Entry {
     Slot slot = 0;
 };
 using SparseRow = std::vector<Entry>;
+
+/// Friction over a plane, which the first of its two slips carries.
+struct Plane {
+    Slot speed = 0;
+    Slot speedSquared = 0;
+    Slot along = 0; ///< the part of the slip along the direction that its sides hold
+};
 
 /// Anything that can hold the motion to a surface with a force of just the size needed: one row of the solve.
 struct Restraint {
@@ -35,6 +42,17 @@ struct Restraint {
     Slot kineticShare = 0;
     Slot staticShare = 0;
     std::array<Slot, 2> margins{}; ///< by which a sticking force is within its limit, above and below
+    std::optional<Plane> plane;
+    bool isAcross = false;       ///< the second slip of a plane
+    std::optional<Slot> driving; ///< the power that its force delivers because its surface moves
+    std::optional<Slot> rubbing; ///< the power that a slip's friction turns into heat
+
+    /// Adds the slots that its guards may read.
+    void addWatched(std::vector<Slot>& watched) const {
+        watched.insert(watched.end(), {level, margins[0], margins[1]});
+        if (plane)
+            watched.insert(watched.end(), {plane->speed, plane->speedSquared, plane->along});
+    }
 };
 
 /// Its restraint's level is positive where it is true.
@@ -80,6 +98,7 @@ struct Program {
     std::vector<Slot> residuals;
     std::vector<SparseRow> mass; ///< the lower triangle
     bool massIsConstant = true;
+    bool massHoldsRates = false; ///< the kinetic energy is not quadratic
     std::vector<Restraint> restraints;
     std::vector<Comparison> comparisons;
     std::vector<Action> triggers;
@@ -87,11 +106,30 @@ struct Program {
     bool hasLateLevels = false;
     /// Only where the Lagrangian holds a switch, to see what its flipping does.
     std::optional<Slot> lagrangian;
-    std::vector<Slot> momenta;
+    std::vector<Slot> momenta; ///< there too, and where the mass holds rates
+    std::optional<Slot> hamiltonian;
+    Slot visViva = 0; ///< p·q′
+    std::optional<Slot> drivingPower;
+    std::optional<Slot> dragPower;
 
     Schedule constants;
     Schedule levels;     ///< each restraint's level and margins
-    Schedule everything; ///< all of the above
+    Schedule everything; ///< all of the above but the energy and the powers
+    Schedule energy;
+    Refiner levelRefiner;
+    Refiner everythingRefiner;
+    Refiner energyRefiner;
+
+    bool mayMakeHeat() const {
+        return dragPower || layout.contacts + layout.slips > 0 ||
+               std::ranges::any_of(triggers, [](const Action& action) { return !action.engages.empty(); });
+    }
+    bool mayDoWork() const {
+        return drivingPower || lagrangian ||
+               std::ranges::any_of(triggers, [](const Action& action) { return !action.sets.empty(); }) ||
+               std::ranges::any_of(restraints,
+                                   [](const Restraint& restraint) { return restraint.driving.has_value(); });
+    }
 };
 
 std::shared_ptr<const Program> compileProgram(const std::shared_ptr<const Project>& project);

@@ -6,14 +6,26 @@
 namespace llab {
 namespace {
 
-/// The restraint that is furthest from 0 for its size, and that ratio.
-std::pair<int, double> worstMiss(const Workspace& work, const std::vector<int>& restraints, Slot Restraint::*part) {
+/// The restraint that is furthest from 0 for its size, and that ratio. With `sharesNoise`, a row also counts the
+/// rounding that the solve brings it from the others: x = 0 has no size of its own.
+std::pair<int, double> worstMiss(const Workspace& work, const std::vector<int>& restraints, Slot Restraint::*part,
+                                 bool sharesNoise) {
+    std::vector<double> lengths(restraints.size()); // of each normal, in the measure of the inverse masses
+    const Vector weights = sharesNoise ? work.point.weights() : Vector();
+    double noise = 0;
+    for (std::size_t i = 0; i < restraints.size() && sharesNoise; ++i) {
+        const Restraint& restraint = work.program.restraints[restraints[i]];
+        for (const Entry& entry : restraint.normal)
+            lengths[i] = std::hypot(lengths[i], work.point.value(entry.slot) / weights[entry.index]);
+        noise = std::max(noise, lengths[i] > 0 ? work.point.size(restraint.*part) / lengths[i] : 0);
+    }
     std::pair worst{restraints.front(), 0.0};
-    for (const int r : restraints) {
-        const Slot slot = work.program.restraints[r].*part;
-        const double miss = work.point.value(slot) == 0 ? 0 : std::abs(work.point.value(slot)) / work.point.size(slot);
+    for (std::size_t i = 0; i < restraints.size(); ++i) {
+        const Slot slot = work.program.restraints[restraints[i]].*part;
+        const double size = work.point.size(slot) + 1e-3 * noise * lengths[i];
+        const double miss = work.point.value(slot) == 0 ? 0 : std::abs(work.point.value(slot)) / size;
         if (!(miss < worst.second))
-            worst = {r, std::isnan(miss) ? 1 : miss};
+            worst = {restraints[i], std::isnan(miss) ? 1 : miss};
     }
     return worst;
 }
@@ -34,7 +46,7 @@ std::optional<int> project(Workspace& work, State& state, const std::vector<int>
     bool isSettled = true;
     for (int round = 0; round < 2 * nearestRounds; ++round) {
         work.survey(state);
-        const double miss = worstMiss(work, restraints, part).second;
+        const double miss = worstMiss(work, restraints, part, round > 0).second;
         if (isSettled && (miss <= epsilon || (miss < 1e-13 && miss > previousMiss / 2)))
             return std::nullopt;
         previousMiss = miss;
@@ -56,7 +68,7 @@ std::optional<int> project(Workspace& work, State& state, const std::vector<int>
         isSettled = miss < 1e-6 && (round == 0 || round >= nearestRounds || change.head(n).norm() <= 1e-13 * x.norm());
     }
     work.survey(state);
-    const auto [culprit, miss] = worstMiss(work, restraints, part);
+    const auto [culprit, miss] = worstMiss(work, restraints, part, true);
     return miss < 1e-9 ? std::nullopt : std::optional(culprit);
 }
 
@@ -79,10 +91,14 @@ void keepHeld(Workspace& work, State& state) {
     std::optional<int> culprit = projectPositions(work, state, state.held);
     if (!culprit)
         culprit = projectRates(work, state, state.held);
-    if (culprit)
-        work.stop(before, work.placeOf(*culprit),
-                  Core::tr("“%1” can no longer hold together with the other constraints and contacts.")
-                      .arg(work.nameOf(*culprit)));
+    if (!culprit)
+        return;
+    state = before;
+    const QString cause = Core::tr("“%1” can no longer hold together with the other constraints and contacts.")
+                              .arg(work.nameOf(*culprit));
+    if (state.held.back() < work.layout.constraints)
+        work.stop(state, work.placeOf(*culprit), cause);
+    work.giveUp(state, *culprit, cause);
 }
 
 bool isNegligible(const Dynamics& surveyed, Slot slot) {

@@ -16,5 +16,7 @@ struct Watched {
 double reachOf(std::span<const Watched> watched, double tolerance);
 /// Shortens `reach` so that no exp or tanh can wake from underflow within it.
 double reachOfSteepFunctions(const Dynamics& series, int order, double reach);
+/// The same, and so that it ends on the first peak of a high power, and before a divisor has all but vanished.
+double reachOfHazards(const Dynamics& series, int order, double reach, bool withDivisors);
 
 } // namespace llab

@@ -44,25 +44,38 @@ std::vector<int> slipsOf(const Workspace& work, const State& state, const std::v
 }
 
 Limit limitOn(const Workspace& work, const std::vector<int>& rows, int row, const Matrix& loads) {
-    const int bond = work.program.restraints[rows[row]].bond;
-    if (bond < work.layout.constraints)
-        return {.row = row, .loadResponse = loads.row(bond), .loadMayPull = true};
-    return {.row = row, .loadResponse = Vector::Unit(std::ssize(rows), std::ranges::find(rows, bond) - rows.begin())};
+    const Restraint& slip = work.program.restraints[rows[row]];
+    Limit limit{.row = row, .isPlanar = slip.plane.has_value(), .loadMayPull = slip.bond < work.layout.constraints};
+    if (limit.loadMayPull)
+        limit.loadResponse = loads.row(slip.bond);
+    else
+        limit.loadResponse = Vector::Unit(std::ssize(rows), std::ranges::find(rows, slip.bond) - rows.begin());
+    return limit;
+}
+
+double creepSpeed(const Workspace& work, int slip) {
+    double size = 0;
+    for (const int r : {slip, slip + 1}) {
+        const Restraint& own = work.program.restraints[r];
+        size += work.point.size(own.level) + 1e-3 * work.setup.horizon * work.point.changeSize(own);
+    }
+    return 1e-10 * size;
 }
 
 void stopForFriction(const Workspace& work, const State& state, const std::vector<int>& rows) {
     QStringList names;
-    Place place;
+    int last = rows.back();
     for (const int r : rows) {
-        if (work.program.restraints[r].kind == Restraint::Kind::Slip) {
+        if (const Restraint& slip = work.program.restraints[r]; slip.kind == Restraint::Kind::Slip && !slip.isAcross) {
             names << work.nameOf(r);
-            place = work.placeOf(r);
+            last = r;
         }
     }
-    work.stop(state, place,
-              Core::tr("The friction of %1 leaves no consistent motion: it drives the normal force up faster than that "
-                       "force can answer, as in Painlevé's paradox. Real bodies jam or jump here.")
-                  .arg(names.join(", ")));
+    work.giveUp(
+        state, last,
+        Core::tr("The friction of %1 leaves no consistent motion: it drives the normal force up faster than that "
+                 "force can answer, as in Painlevé's paradox. Real bodies jam or jump here.")
+            .arg(names.join(", ")));
 }
 
 } // namespace llab

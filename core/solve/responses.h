@@ -20,7 +20,10 @@ std::vector<int> slipsOf(const Workspace& work, const State& state, const std::v
 /// The limit on the slip that stands at `row` of the restraints `rows`, whose `loads` these are. It has no share yet.
 Limit limitOn(const Workspace& work, const std::vector<int>& rows, int row, const Matrix& loads);
 
-/// Ends the run at Painlevé's paradox.
+/// After a survey: the speed below which the slip over a plane is too small to give its own direction.
+double creepSpeed(const Workspace& work, int slip);
+
+/// Throws the `Impasse` of Painlevé's paradox.
 [[noreturn]] void stopForFriction(const Workspace& work, const State& state, const std::vector<int>& rows);
 
 } // namespace llab

@@ -1,7 +1,5 @@
 #include "core/solve/runge_kutta.h"
 
-#include "core/solve/reach.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -15,23 +13,6 @@ void setHermite(double* c, double rise, double firstSlope, double lastSlope) {
     c[1] = firstSlope;
     c[2] = 3 * rise - 2 * firstSlope - lastSlope;
     c[3] = firstSlope + lastSlope - 2 * rise;
-}
-
-/// The accelerations and the held multipliers, as cubics through four instants.
-void interpolateUnknowns(Workspace& work, const State& state, const Step& step) {
-    std::array<State, 4> at{state, state, state, state};
-    for (int i = 1; i < 4; ++i) {
-        step.place(at[i], i / 3.0);
-        work.point.accelerate(at[i]);
-    }
-    for (Slot slot = work.layout.acceleration(0); slot < work.layout.multiplier(work.layout.restraints()); ++slot) {
-        const auto rise = [&](int i) { return at[i].values[slot] - state.values[slot]; };
-        double* c = work.series.series(slot);
-        std::fill(c + 1, c + seriesStride, 0.0);
-        c[1] = 9 * rise(1) - 4.5 * rise(2) + rise(3);
-        c[2] = -22.5 * rise(1) + 18 * rise(2) - 4.5 * rise(3);
-        c[3] = 13.5 * (rise(1) - rise(2)) + 4.5 * rise(3);
-    }
 }
 
 } // namespace
@@ -75,32 +56,6 @@ bool classicalStep(Dynamics& dynamics, Method method, const State& state, double
         isFinite = isFinite && !(size > 0 && std::abs(h * last[i]) > 1e6 * size && std::abs(last[i]) > 1e30);
     }
     return isFinite;
-}
-
-void guardInterpolant(Workspace& work, const State& state, Proposal& proposal) {
-    constexpr int order = 12;
-    constexpr double tolerance = 1e-13;
-    Step& step = proposal.step;
-    proposal.isExact = false;
-    proposal.guardOrder = order;
-    proposal.guards = guardsOf(work, state);
-    if (proposal.guards.empty())
-        return;
-    work.series.follow(state, step);
-    if (work.program.hasLateLevels || std::ranges::count(proposal.guards, Guard::Kind::Multiplier, &Guard::kind) > 0)
-        interpolateUnknowns(work, state, step);
-    work.series.expandLevels(order);
-
-    std::vector<Watched> watched;
-    for (const Guard& guard : proposal.guards)
-        watched.push_back({work.series.series(guard.slot), order, guard.size});
-    // Near a point where a level has no series, a sliver of the step goes unwatched.
-    const double reach =
-        std::max(reachOfSteepFunctions(work.series, order, std::min(1.0, reachOf(watched, tolerance))), 1e-4);
-    if (const double end = step.start + reach * step.unit; reach < 1 && end > step.start) {
-        step.reach = reach;
-        step.end = end;
-    }
 }
 
 } // namespace llab

@@ -9,7 +9,4 @@ namespace llab {
 /// False if the step blows up.
 bool classicalStep(Dynamics& dynamics, Method method, const State& state, double end, Step& step);
 
-/// Expands the guards along the proposal's polynomials, and shortens its reach to where their series hold.
-void guardInterpolant(Workspace& work, const State& state, Proposal& proposal);
-
 } // namespace llab

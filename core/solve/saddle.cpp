@@ -1,27 +1,41 @@
 #include "core/solve/saddle.h"
 
-#include <Eigen/LU>
-#include <Eigen/QR>
+#include "core/linear/factors.h"
 
 namespace llab {
 namespace {
 
 constexpr double singularPivot = 1e-13; // of the diagonal entry that it came from
+constexpr double weakPivot = 1e-4;      // below this, going by way of M⁻¹ loses digits that G could have saved
 constexpr double repeatedRow = 1e-9;    // the sine of the angle below which a row adds nothing
+
+/// `usual`, unless each row that ties coordinate `i` to others, by their `scales`, asks for more or each for less.
+/// A single row would not do, since its entries can be tiny by chance. 0 if there is no such row.
+double borrowedScale(const Matrix& normals, Vector scales, Eigen::Index i, double usual) {
+    scales[i] = 0;
+    double least = INFINITY;
+    double most = 0;
+    for (Eigen::Index row = 0; row < normals.rows(); ++row) {
+        const double others =
+            normals(row, i) == 0 ? 0 : normals.row(row).transpose().cwiseProduct(scales).cwiseAbs().maxCoeff();
+        if (others > 0) {
+            least = std::min(least, others / std::abs(normals(row, i)));
+            most = std::max(most, others / std::abs(normals(row, i)));
+        }
+    }
+    return most > 0 ? std::clamp(usual, least, most) : 0;
+}
 
 /// For each coordinate, a length that carries a kinetic energy of about 1. One without mass borrows its neighbours'.
 Vector coordinateScales(const Matrix& mass, const Matrix& normals) {
     const Vector diagonal = mass.diagonal().cwiseAbs();
+    const double usual = diagonal.maxCoeff() > 0 ? 1 / std::sqrt(diagonal.maxCoeff()) : 1;
     Vector scales = (diagonal.array() > 0).select(diagonal.array().rsqrt(), 0.0);
-    for (Eigen::Index i = 0; i < scales.size(); ++i) {
-        for (Eigen::Index row = 0; row < normals.rows() && scales[i] == 0; ++row)
-            if (normals(row, i) != 0)
-                scales[i] =
-                    normals.row(row).transpose().cwiseProduct(scales).cwiseAbs().maxCoeff() / std::abs(normals(row, i));
-        if (scales[i] == 0)
-            scales[i] = diagonal.maxCoeff() > 0 ? 1 / std::sqrt(diagonal.maxCoeff()) : 1;
-    }
-    return scales;
+    for (int pass = 0; pass < 3; ++pass)
+        for (Eigen::Index i = 0; i < scales.size(); ++i)
+            if (diagonal[i] == 0)
+                scales[i] = borrowedScale(normals, scales, i, usual);
+    return (scales.array() > 0).select(scales, usual);
 }
 
 /// A set of rows, taken apart into the directions that they span and those that they leave free.
@@ -31,23 +45,33 @@ struct RowSpace {
         if (rows.rows() == 0)
             return;
         const Vector lengths = rows.rowwise().norm().cwiseMax(std::numeric_limits<double>::min());
-        Eigen::ColPivHouseholderQR<Matrix> qr(Matrix((lengths.cwiseInverse().asDiagonal() * rows).transpose()));
-        const Eigen::Index rank = qr.setThreshold(repeatedRow).rank();
-        const Matrix basis = qr.householderQ();
-        free = basis.rightCols(rows.cols() - rank);
-        if (rank == 0)
+        const ColumnSpace space((lengths.cwiseInverse().asDiagonal() * rows).transpose(), repeatedRow);
+        free = space.rest();
+        if (space.rank == 0)
             return;
-        independence = std::abs(qr.matrixR()(rank - 1, rank - 1));
+        independence = space.lengths[space.rank - 1];
         // The rank is judged on rows of length 1, but least norm is meant for the rows as they were written.
-        const Matrix spanned = basis.leftCols(rank);
-        const Eigen::HouseholderQR<Matrix> within(Matrix(rows * spanned));
-        inverse = spanned * Matrix(within.solve(Matrix::Identity(rows.rows(), rows.rows())));
+        const Matrix spanned = space.spanned();
+        inverse = spanned * leastSquares(rows * spanned, Matrix::Identity(rows.rows(), rows.rows()));
     }
 
     Matrix free;
     Matrix inverse; ///< the pseudo-inverse
     double independence = 1;
 };
+
+/// The combinations of multipliers that can arise, as columns. Supports that repeat one another give way by G x for
+/// some x, and push back in proportion; a row whose push is a multiple of its normal does so by that multiple.
+Matrix sharesOfLoad(const Matrix& normals, const Matrix& pushes, const RowSpace& held) {
+    const Matrix spanned = ColumnSpace(held.free, repeatedRow).rest();
+    Matrix shares = normals * spanned;
+    for (Eigen::Index row = 0; row < normals.rows(); ++row) {
+        const double ratio = pushes.row(row).dot(normals.row(row)) / normals.row(row).squaredNorm();
+        if (ratio != 0 && pushes.row(row).isApprox(ratio * normals.row(row), repeatedRow))
+            shares.row(row) *= ratio;
+    }
+    return Orthonormalised(shares).directions;
+}
 
 } // namespace
 
@@ -56,9 +80,10 @@ struct Saddle::Factors {
     Matrix responses; ///< M⁻¹ Bᵀ
     Vector rowScales;
     Vector pushScales;
-    Eigen::PartialPivLU<Matrix> schur; ///< of G M⁻¹ Bᵀ, scaled
-    Matrix inverse;                    ///< the whole solution operator, on the null-space path
+    LuFactors schur; ///< of G M⁻¹ Bᵀ, scaled
+    Matrix inverse;  ///< the whole solution operator, on the null-space path
     mutable Vector scratch;
+    mutable Vector wanted;
 };
 
 Saddle::Saddle() : factors_(std::make_unique<Factors>()) {}
@@ -72,6 +97,7 @@ bool Saddle::factorMass(const Matrix& mass) {
     const auto size = static_cast<int>(mass.rows());
     triangle_.resize(size, size);
     firstColumn_.resize(size);
+    weakestPivot_ = 1;
     for (int i = 0; i < size; ++i) {
         int first = 0;
         while (first < i && mass(first, i) == 0)
@@ -92,6 +118,8 @@ bool Saddle::factorMass(const Matrix& mass) {
         if (!(pivot > singularPivot * std::abs(mass(i, i))))
             return false;
         row[i] = 1 / pivot;
+        if (pivot < weakestPivot_ * mass(i, i))
+            weakestPivot_ = pivot / mass(i, i);
     }
     return true;
 }
@@ -119,9 +147,9 @@ bool Saddle::factorSchur(const Matrix& normals, const Matrix& pushes) {
     f.rowScales = schur.diagonal().cwiseProduct(f.pushScales).cwiseInverse();
     if (!f.rowScales.allFinite() || !f.pushScales.allFinite())
         return false;
-    f.schur.compute(f.rowScales.asDiagonal() * schur * f.pushScales.asDiagonal());
+    f.schur.factor(f.rowScales.asDiagonal() * schur * f.pushScales.asDiagonal());
     // Forming the complement squares the condition, so rows that come close to repeating take the other path.
-    independence_ = std::sqrt(f.schur.matrixLU().diagonal().cwiseAbs().minCoeff());
+    independence_ = std::sqrt(f.schur.smallestPivot());
     return independence_ > 0.03;
 }
 
@@ -130,8 +158,15 @@ bool Saddle::factorNullSpace(const Matrix& mass, const Matrix& normals, const Ma
     const Eigen::Index m = normals.rows();
     const Vector scales = coordinateScales(mass, normals);
     const Matrix scaledMass = scales.asDiagonal() * mass * scales.asDiagonal();
-    const RowSpace held(normals * scales.asDiagonal());
-    const RowSpace pushed = pushes == normals ? held : RowSpace(pushes * scales.asDiagonal());
+    const Matrix scaledNormals = normals * scales.asDiagonal();
+    const RowSpace held(scaledNormals);
+    const bool isSymmetric = pushes == normals;
+    const bool mustShare = !isSymmetric && n - held.free.cols() < m;
+    Matrix scaledPushes = pushes * scales.asDiagonal();
+    const Matrix shares = mustShare ? sharesOfLoad(scaledNormals, scaledPushes, held) : Matrix();
+    if (mustShare)
+        scaledPushes = shares.transpose() * scaledPushes;
+    const RowSpace pushed = isSymmetric ? held : RowSpace(scaledPushes);
     independence_ = held.independence;
     if (held.free.cols() != pushed.free.cols())
         return false;
@@ -139,14 +174,12 @@ bool Saddle::factorNullSpace(const Matrix& mass, const Matrix& normals, const Ma
     // x = G⁺ c + Z y, where y balances the forces along the directions in which no multiplier pushes.
     Matrix mobility = Matrix::Zero(n, n);
     if (held.free.cols() > 0) {
-        Eigen::FullPivLU<Matrix> reduced(Matrix(pushed.free.transpose() * scaledMass * held.free));
-        if (reduced.matrixLU().diagonal().cwiseAbs().minCoeff() <= singularPivot) {
-            const Matrix kernel =
-                reduced.setThreshold(singularPivot / std::max(reduced.maxPivot(), singularPivot)).kernel();
-            (held.free * kernel.col(0)).cwiseAbs().maxCoeff(&loose_);
+        const Matrix reduced = pushed.free.transpose() * scaledMass * held.free;
+        if (const ColumnSpace inert(reduced.transpose(), 0); !(inert.lengths.minCoeff() > singularPivot)) {
+            (held.free * inert.basis.col(inert.basis.cols() - 1)).cwiseAbs().maxCoeff(&loose_);
             return false;
         }
-        mobility = held.free * Matrix(reduced.solve(Matrix(pushed.free.transpose())));
+        mobility = held.free * leastSquares(reduced, pushed.free.transpose());
     }
     Matrix motion(n, n + m);
     motion << mobility * scales.asDiagonal(), held.inverse - mobility * (scaledMass * held.inverse);
@@ -154,7 +187,8 @@ bool Saddle::factorNullSpace(const Matrix& mass, const Matrix& normals, const Ma
     unbalanced.diagonal() -= scales;
     factors_->inverse.resize(n + m, n + m);
     factors_->inverse.topRows(n) = scales.asDiagonal() * motion;
-    factors_->inverse.bottomRows(m) = pushed.inverse.transpose() * unbalanced;
+    const Matrix loads = pushed.inverse.transpose() * unbalanced;
+    factors_->inverse.bottomRows(m) = mustShare ? Matrix(shares * loads) : loads;
     return true;
 }
 
@@ -162,7 +196,7 @@ bool Saddle::factor(const Matrix& mass, const Matrix& normals, const Matrix& pus
     if (!massIsKnown || firstColumn_.empty())
         definite_ = factorMass(mass);
     independence_ = 1;
-    if (definite_ && (normals.rows() == 0 || factorSchur(normals, pushes))) {
+    if (definite_ && (normals.rows() == 0 || (weakestPivot_ > weakPivot && factorSchur(normals, pushes)))) {
         path_ = normals.rows() == 0 ? Path::MassOnly : Path::Schur;
         return true;
     }
@@ -185,7 +219,8 @@ void Saddle::solve(Vector& values) const {
     const Eigen::Index m = f.normals.rows();
     solveMass(values.data());
     values.tail(m).noalias() -= f.normals * values.head(n);
-    f.scratch = f.schur.solve(values.tail(m).cwiseProduct(f.rowScales));
+    f.wanted = values.tail(m).cwiseProduct(f.rowScales);
+    f.schur.solve(f.wanted, f.scratch);
     values.tail(m) = f.scratch.cwiseProduct(f.pushScales);
     values.head(n).noalias() += f.responses * values.tail(m);
 }

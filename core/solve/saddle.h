@@ -1,19 +1,17 @@
 #pragma once
 
-#include <Eigen/Core>
+#include "core/linear/matrix.h"
 
 #include <memory>
 #include <vector>
 
 namespace llab {
 
-using Matrix = Eigen::MatrixXd;
-using Vector = Eigen::VectorXd;
-
 /// Solves   M x − Bᵀ μ = f,   G x = c   for x and μ.
 ///
-/// M is symmetric and may be singular where G makes up for it. Rows of G that repeat one another share the μ of
-/// least norm. Everything is scaled by the masses first, so that no unit decides what counts as singular.
+/// M is symmetric, and need be definite only on the x that G leaves free. Rows of G that repeat one another share the
+/// load as equal springs would, which for B = G is the μ of least norm. Everything is scaled by the masses first, so
+/// that no unit decides what counts as singular.
 class Saddle {
 public:
     Saddle();
@@ -45,6 +43,7 @@ private:
     Matrix triangle_;
     std::vector<int> firstColumn_;
     bool definite_ = false;
+    double weakestPivot_ = 1; ///< of M, against the diagonal entry that it came from
     enum class Path { MassOnly, Schur, NullSpace } path_ = Path::MassOnly;
     std::unique_ptr<Factors> factors_;
     double independence_ = 1;

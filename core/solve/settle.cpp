@@ -2,6 +2,7 @@
 
 #include "core/solve/holding.h"
 #include "core/solve/impacts.h"
+#include "core/solve/impulses.h"
 #include "core/solve/projection.h"
 #include "core/solve/switching.h"
 
@@ -65,6 +66,32 @@ void logHolding(const Layout& layout, const State& before, const State& state, s
     }
 }
 
+void keepClear(Workspace& work, State& state, const std::vector<int>& holding) {
+    std::vector<int> closed = state.held;
+    for (int round = 0; round < 4; ++round) { // moving out of one wall may lead into another
+        const std::size_t known = closed.size();
+        for (const int r : closedContacts(work, state, -1, 0))
+            if (std::ranges::count(closed, r) == 0)
+                closed.push_back(r);
+        if (State moved = state; (round == 0 || closed.size() > known) && !projectPositions(work, moved, closed))
+            state = moved;
+        else
+            break;
+    }
+    std::vector<int> still = state.held;
+    std::ranges::copy(holding, std::back_inserter(still));
+    if (State moved = state; !projectRates(work, moved, still))
+        state = moved;
+}
+
+void crossSwitches(Workspace& work, const State& before, State& state) {
+    crossEnergySwitches(work, before, state);
+    if (work.program.lagrangian)
+        bookChange(work, before, state);
+    refuseJumpedGaps(work, before, state);
+    strikeConstraints(work, state); // one may have a corner here
+}
+
 void crossGuard(Workspace& work, State& state, const Guard& fired) {
     const State before = state;
     if (fired.restraint >= work.layout.bonds()) {
@@ -75,15 +102,14 @@ void crossGuard(Workspace& work, State& state, const Guard& fired) {
     }
     if (work.layout.switches > 0) {
         alignSwitches(work, state, fired.restraint);
-        crossEnergySwitches(work, before, state);
-        refuseJumpedGaps(work, before, state);
-        projectRates(work, state, state.heldConstraints(work.layout)); // a constraint may have a corner here
+        crossSwitches(work, before, state);
     }
 }
 
 void settle(Workspace& work, State& state, int culprit, std::vector<Event>& events) {
     const Layout& layout = work.layout;
     const std::size_t constraints = state.heldConstraints(layout).size();
+    const double heatBefore = state.values[layout.heat()];
     const std::size_t eventsBefore = events.size();
     if (const std::vector<int> closed = closedContacts(work, state, culprit, 1e-12); !closed.empty()) {
         pushOut(work, state, closed);
@@ -98,13 +124,30 @@ void settle(Workspace& work, State& state, int culprit, std::vector<Event>& even
         if ((r == culprit && !struck) || isNegligible(work.point, work.program.restraints[r].level))
             touching.push_back(r);
 
-    // Bringing one contact to rest can still another, which then takes its share of the load.
-    for (int round = 0; round < 2; ++round) {
-        const std::vector<int> held = state.held;
-        chooseHeld(work, state, touching, struck ? -1 : culprit);
-        keepHeld(work, state);
-        if (state.held == held || (layout.slips == 0 && state.held.size() == constraints + touching.size()))
-            break;
+    const State unstilled = state;
+    const auto bringToRest = [&](bool rubs) {
+        state = unstilled;
+        // Bringing one contact to rest can still another, which then takes its share of the load.
+        for (int round = 0; round < 2; ++round) {
+            const std::vector<int> held = state.held;
+            chooseHeld(work, state, touching, struck ? -1 : culprit, rubs);
+            keepHeld(work, state);
+            if (state.held == held || (layout.slips == 0 && state.held.size() == constraints + touching.size()))
+                break;
+        }
+        return bookStilling(work, unstilled, state);
+    };
+    try {
+        // Taking back a bounce takes back its friction, but never more than this event has made.
+        const bool isSound =
+            bringToRest(true) && state.values[layout.heat()] >= heatBefore - 1e-14 * std::abs(heatBefore);
+        if (!isSound && layout.slips > 0 && !bringToRest(false) && work.setup.method == Method::Auto &&
+            !touching.empty())
+            work.giveUp(state, touching[0],
+                        Core::tr("No motion is consistent with %1 here.").arg(work.nameOf(touching[0])));
+    } catch (const Impasse&) {
+        state = unstilled; // supports that all but repeat one another may have been given huge rates
+        throw;
     }
     if (!work.point.accelerate(state))
         work.stopAtSingularity(state);

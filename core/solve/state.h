@@ -32,7 +32,9 @@ struct Layout {
     int side(int restraint) const { return multiplier(restraints()) + 2 * (restraint - bonds()); }
     int tie(int restraint) const { return side(restraint) + 1; }
     int parameter(int i) const { return side(restraints()) + i; }
-    int size() const { return parameter(parameters); }
+    int work() const { return parameter(parameters); }
+    int heat() const { return work() + 1; }
+    int size() const { return heat() + 1; }
 
     /// For any symbol that the record holds.
     int of(Symbol symbol) const {
@@ -47,6 +49,8 @@ struct Layout {
             return acceleration(symbol.index);
         case Role::Force:
             return multiplier(symbol.index);
+        case Role::Ledger:
+            return work() + symbol.index;
         case Role::Switch:
             return multiplier(bonds() + symbol.index);
         default:
@@ -59,6 +63,7 @@ struct State {
     double time = 0;
     std::vector<double> values; ///< in the order of `Layout`
     std::vector<int> held; ///< the restraints that act, in rising order: constraints, resting contacts, and what sticks
+    bool isDelicate = false; ///< the formulas may lose their digits near here, and are refined where they do
 
     bool holds(int restraint) const { return std::ranges::binary_search(held, restraint); }
     std::vector<int> heldConstraints(const Layout& layout) const {

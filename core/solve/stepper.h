@@ -6,11 +6,16 @@ namespace llab {
 
 /// A step, with the guards whose series, to `guardOrder`, stand in the workspace's `series`.
 struct Proposal {
+    /// All but a series only interpolate, and leave the constraints between the ends.
+    enum class Kind { Series, Collocation, Classical };
+
+    Kind kind = Kind::Series;
     Step step;
     std::vector<Guard> guards;
     int guardOrder = 0;
-    bool isExact = true; ///< false where the polynomials only interpolate, and leave the constraints between the ends
-    int cost = 1;        ///< in ordinary steps
+    int cost = 1; ///< in ordinary steps
+
+    bool isExact() const { return kind == Kind::Series; }
 };
 
 /// A method of integration. It knows nothing of events beyond the guards that it must keep accurate.
@@ -20,13 +25,19 @@ public:
 
     /// Proposes the next step from `state`, whose accelerations it fills in. It stops the run if there is none.
     virtual void propose(State& state, Proposal& proposal) = 0;
-    /// Offers to redo the proposal so that it ends at an event. True if it did.
-    virtual bool splitAt(double /*tau*/, State& /*state*/, Proposal& /*proposal*/) { return false; }
-    /// Reports how much of the proposal was used, and which guard, if any, ended it.
+    /// Is told how much of the proposal is wanted, and which guard, if any, ends it. False if it has changed the
+    /// proposal, whose end must then be found anew.
+    virtual bool confirm(double tau, const std::optional<Guard>& guard, State& state, Proposal& proposal) = 0;
+    /// Is told the same once the step is taken.
     virtual void accept(const Proposal& proposal, double tau, const std::optional<Guard>& guard) = 0;
 };
 
-std::unique_ptr<Stepper> makeTaylorStepper(Workspace& work);
+std::unique_ptr<Stepper> makeAutoStepper(Workspace& work);
 std::unique_ptr<Stepper> makeFixedStepper(Workspace& work);
+
+/// The shortest step that the clock can tell at `time`.
+inline double shortestStep(double time) {
+    return 16 * epsilon * std::abs(time);
+}
 
 } // namespace llab

@@ -48,6 +48,8 @@ void flipSwitch(Workspace& work, State& state, const Guard& fired) {
         side -= fired.sign;
     } else if (restraint.kind == Restraint::Kind::Load) {
         side = -side;
+    } else if (restraint.plane) {
+        return; // its speed and the solve decide
     } else if (restraint.kind == Restraint::Kind::Slip) {
         // A guess for the solve: one that stops will stick, and one that has reached a limit will slide.
         const double givesWayTo = fired.slot == restraint.margins[0] ? -1 : 1;

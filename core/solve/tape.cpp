@@ -19,8 +19,18 @@ Slot Tape::newSlot(Roles roles) {
     return size() - 1;
 }
 
-Slot Tape::literal(double value) {
-    return literals_.emplace_back(newSlot({}), value).first;
+Slot Tape::literal(std::optional<Number> number) {
+    return literals_.emplace_back(Literal{newSlot({}), number ? number->value() : std::numbers::pi, number}).slot;
+}
+
+std::optional<double> Tape::literalAt(Slot slot) const {
+    const auto found = std::ranges::lower_bound(literals_, slot, {}, &Literal::slot);
+    return found != literals_.end() && found->slot == slot ? std::optional(found->value) : std::nullopt;
+}
+
+void Tape::loadLiterals(double* registers, std::ptrdiff_t stride) const {
+    for (const Literal& literal : literals_)
+        registers[literal.slot * stride] = literal.value;
 }
 
 Slot Tape::input(Symbol symbol) {
@@ -94,9 +104,9 @@ Slot Tape::emitChain(Graph& graph, Expr e) {
 Slot Tape::emitNode(Graph& graph, Expr e) {
     const Node node = graph[e];
     if (const auto number = graph.numberOf(e))
-        return literal(number->value());
+        return literal(number);
     if (operandCount(node.op) == 0)
-        return node.op == Op::Pi ? literal(std::numbers::pi) : input(graph.symbolOf(e));
+        return node.op == Op::Pi ? literal(std::nullopt) : input(graph.symbolOf(e));
     const Slot a = slots_[node.a];
     const Slot b = operandCount(node.op) == 2 ? slots_[node.b] : a;
     switch (node.op) {
@@ -114,7 +124,7 @@ Slot Tape::emitNode(Graph& graph, Expr e) {
         return emitInstruction(graph[node.b].op == Op::Sqrt ? Code::Direction : Code::Divide, node.op, a, b);
     case Op::Power:
         if (isSteady(b))
-            return emitPower(graph, node);
+            return powers_.emplace_back(Power{emitPower(graph, node), a, b}).out;
         return use_ == Use::Values
                    ? emitChain(graph, e)
                    : record(graph, graph.make(Op::Exp, graph.multiply(node.b, graph.make(Op::Log, node.a))));
@@ -164,6 +174,28 @@ Schedule Tape::schedule(std::vector<Slot> roots, std::optional<Roles> anyOf) con
     return schedule;
 }
 
+Hazards::Hazards(const Tape& tape, const Schedule& schedule) {
+    const auto moves = [&](Slot slot) { return !tape.roles(slot).within({Role::Parameter, Role::Side}); };
+    std::vector<bool> isComputed(tape.size());
+    for (const Instruction& step : schedule) {
+        isComputed[step.out] = true;
+        if ((step.op == Op::Exp || step.op == Op::Tanh || step.op == Op::Cosh) && moves(step.a))
+            steeps.push_back(step.a);
+        if (step.op == Op::Divide && moves(step.b))
+            divisors.push_back(step.b);
+        if (step.code == Code::Power && moves(step.a) && tape.literalAt(step.b).value_or(0) < 0)
+            divisors.push_back(step.a);
+    }
+    for (const Tape::Power& power : tape.powers())
+        if (isComputed[power.out] && moves(power.base) &&
+            tape.literalAt(power.exponent).value_or(highPower) >= highPower)
+            powers.push_back(power);
+    for (std::vector<Slot>* list : {&steeps, &divisors}) {
+        std::ranges::sort(*list);
+        list->erase(std::unique(list->begin(), list->end()), list->end());
+    }
+}
+
 void evaluate(const Schedule& schedule, double* registers, std::ptrdiff_t stride) {
     for (const Instruction& step : schedule) {
         const double a = registers[step.a * stride];
@@ -202,6 +234,16 @@ void evaluate(const Schedule& schedule, double* registers, std::ptrdiff_t stride
             out = applyOp(step.op, a, b);
         }
     }
+}
+
+void markLive(const Schedule& schedule, const double* registers, std::ptrdiff_t stride, std::vector<bool>& isLive) {
+    std::for_each(schedule.rbegin(), schedule.rend(), [&](const Instruction& step) {
+        if (!isLive[step.out] && (step.code != Code::SinCos || !isLive[step.out + 1]))
+            return;
+        isLive[step.a] = true;
+        if (step.code != Code::Gate || registers[step.a * stride] != 0)
+            isLive[step.b] = true;
+    });
 }
 
 void propagateSizes(const Schedule& schedule, const double* registers, std::ptrdiff_t stride, double* sizes) {

@@ -1,5 +1,7 @@
 #include "core/solve/triggers.h"
 
+#include "core/formula/dependencies.h"
+#include "core/solve/impulses.h"
 #include "core/solve/projection.h"
 #include "core/solve/roots.h"
 #include "core/solve/start.h"
@@ -23,7 +25,7 @@ void Triggers::begin(State& state) {
             setSide(work_.layout, state, comparison.restraint, comparison.isStrict ? -1 : 1);
     for (std::size_t i = 0; i < histories_.size(); ++i)
         histories_[i].isTrue = holds(work_.program.triggers[i].when, state);
-    goalIsTrue_ = holds(work_.program.until, state);
+    goalIsTrue_ = goalWasAlwaysTrue_ = holds(work_.program.until, state);
 }
 
 void Triggers::watch(const Proposal& proposal, double tau) {
@@ -104,6 +106,7 @@ std::vector<Symbol> Triggers::assign(int trigger, State& state) {
     }
     if (std::ranges::count(changed, Role::Parameter, &Symbol::role) > 0)
         followParameters(state, changed);
+    bookChange(work_, before, state);
     return changed;
 }
 
@@ -111,18 +114,24 @@ void Triggers::followParameters(State& state, std::vector<Symbol>& changed) {
     if (!scope_)
         scope_.emplace(std::make_shared<const Project>(work_.project));
     std::vector<bool> isKnown = isPinned_;
-    const std::function<double(Symbol)> valueOf = [&](Symbol symbol) {
-        double& value = state.values[work_.layout.of(symbol)];
-        if (!isKnown[symbol.index]) {
-            isKnown[symbol.index] = true;
-            const Expr formula = scope_->lower(work_.project.parameters[symbol.index].value, Context::Constant);
-            if (const double now = scope_->graph().evaluate(formula, valueOf); std::exchange(value, now) != now)
-                changed.push_back(symbol);
-        }
-        return value;
+    const auto formulaOf = [&](Symbol symbol) {
+        return scope_->lower(work_.project.parameters[symbol.index].value, Context::Constant);
+    };
+    const auto needsOf = [&](Symbol symbol) {
+        std::vector<Symbol> needs = scope_->graph().symbolsIn(formulaOf(symbol));
+        std::erase_if(needs, [&](Symbol need) { return isKnown[need.index]; });
+        return needs;
+    };
+    const auto valueOf = [&](Symbol symbol) { return state.values[work_.layout.of(symbol)]; };
+    const auto follow = [&](Symbol symbol) {
+        isKnown[symbol.index] = true;
+        const double now = scope_->graph().evaluate(formulaOf(symbol), valueOf);
+        if (std::exchange(state.values[work_.layout.of(symbol)], now) != now)
+            changed.push_back(symbol);
     };
     for (int i = 0; i < work_.layout.parameters; ++i)
-        valueOf({Role::Parameter, i});
+        if (!isKnown[i])
+            visitInOrderOfNeed(Symbol{Role::Parameter, i}, needsOf, follow, [](auto /*refused at the start*/) {});
 }
 
 /// Switches constraints, and brings the state onto those that hold. For the rates, that is a plastic impact.
@@ -145,7 +154,10 @@ void Triggers::mend(int trigger, State& state) {
             state.held.insert(std::ranges::lower_bound(state.held, r), r);
     }
     const std::vector<int> constraints = state.heldConstraints(work_.layout);
-    if (projectPositions(work_, state, constraints) || projectRates(work_, state, constraints))
+    const State unmoved = state;
+    const bool isPlaced = !projectPositions(work_, state, constraints);
+    bookChange(work_, unmoved, state);
+    if (!isPlaced || !strikeConstraints(work_, state))
         stop(trigger, state, Core::tr("After the trigger “%1”, the constraints cannot all hold."));
     work_.survey(state);
     for (int r = work_.layout.constraints; r < work_.layout.bonds(); ++r)
@@ -172,6 +184,7 @@ void Triggers::judgeAfresh(State& state, const std::vector<Symbol>& changed) {
 bool Triggers::respond(State& state, int& culprit, std::vector<Event>& events) {
     const bool isGoal = holds(work_.program.until, state);
     hasEnded_ = !std::exchange(goalIsTrue_, isGoal) && isGoal;
+    goalWasAlwaysTrue_ = goalWasAlwaysTrue_ && isGoal;
     std::vector<int> due;
     for (int i = 0; i < std::ssize(histories_) && !hasEnded_; ++i)
         if (const bool isTrue = holds(work_.program.triggers[i].when, state);
@@ -192,7 +205,9 @@ bool Triggers::respond(State& state, int& culprit, std::vector<Event>& events) {
     }
     if (std::abs(work_.point.value(level) - before) > 1e-9 * work_.point.size(level))
         culprit = -1;
+    const State unaligned = state;
     alignSwitches(work_, state, culprit);
+    bookChange(work_, unaligned, state);
     judgeAfresh(state, changed);
     return true;
 }

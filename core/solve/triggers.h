@@ -21,6 +21,7 @@ public:
     bool respond(State& state, int& culprit, std::vector<Event>& events);
     /// Whether `until` has turned true.
     bool hasEnded() const { return hasEnded_; }
+    bool goalWasAlwaysTrue() const { return goalWasAlwaysTrue_; }
 
 private:
     struct History {
@@ -44,6 +45,7 @@ private:
     Workspace& work_;
     std::vector<History> histories_;
     bool goalIsTrue_ = false;
+    bool goalWasAlwaysTrue_ = false;
     bool hasEnded_ = false;
     std::vector<double>
         clearSides_; ///< by restraint: the side that a comparison has plainly been on since it flipped, or 0

@@ -26,7 +26,7 @@ void Watchdog::checkCrush(const State& state, int restraint) {
 
 // One contact has one normal at a time, so it cannot hold a body in a corner of its own gap.
 void Watchdog::checkCorner(const State& state) {
-    constexpr int batch = 1000;
+    constexpr int batch = 100;
     if (++flips_ % batch != 0 || state.time - std::exchange(flipsSince_, state.time) > 1e-4 * state.time)
         return;
     work_.survey(state, Dynamics::Depth::Levels);
@@ -34,12 +34,24 @@ void Watchdog::checkCorner(const State& state) {
         const Slot gap = work_.program.restraints[r].level;
         if (work_.program.tape.roles(gap).meets({Role::Side, Role::Switch}) &&
             work_.point.value(gap) <= 1e-6 * work_.point.size(gap))
-            work_.stop(
-                state, work_.placeOf(r),
-                Core::tr(
-                    "A body has settled in a corner of the gap of “%1”. Give each face of the corner its own contact.")
-                    .arg(work_.nameOf(r)));
+            work_.giveUp(state, r, Core::tr("No motion is consistent with %1 here.").arg(work_.nameOf(r)));
     }
+}
+
+// One contact's last bounces come to an end by themselves. Those of several can feed one another without end.
+void Watchdog::checkPileUp(const State& state, int restraint) {
+    constexpr int batch = 300;
+    involvesOthers_ = involvesOthers_ || work_.program.restraints[restraint].kind != Restraint::Kind::Contact ||
+                      std::exchange(lastInPile_, restraint) != restraint;
+    if (++piled_ % batch != 0)
+        return;
+    const bool isDense = state.time - std::exchange(piledSince_, state.time) < 1e-3 * work_.setup.horizon;
+    if (!std::exchange(involvesOthers_, false) || !isDense)
+        return;
+    work_.survey(state);
+    const Slot rate = work_.program.restraints[work_.bondNear(restraint, state)].rate;
+    if (std::abs(work_.point.value(rate)) <= 1e-3 * work_.point.size(rate))
+        work_.giveUp(state, restraint, Core::tr("No motion is consistent with %1 here.").arg(work_.nameOf(restraint)));
 }
 
 void Watchdog::observe(const State& state, int cost, int restraint) {
@@ -48,6 +60,8 @@ void Watchdog::observe(const State& state, int cost, int restraint) {
         checkCrush(state, restraint);
     if (restraint >= work_.layout.firstSwitch())
         checkCorner(state);
+    else if (restraint >= 0)
+        checkPileUp(state, restraint);
     events_ += restraint >= 0 ? 1 : 0;
     cost_ += cost;
     ++steps_;
@@ -61,10 +75,10 @@ void Watchdog::observe(const State& state, int cost, int restraint) {
             work_.stop(state, work_.placeOf(restraint),
                        Core::tr("The events of %1 follow one another too fast ever to reach the end.")
                            .arg(work_.nameOf(restraint)));
-        work_.stop(state, work_.project.run.duration.place,
-                   Core::tr("The steps have become too short ever to reach the end. The system is very stiff, or a "
-                            "force changes direction abruptly, "
-                            "as x'/sqrt(x'^2 + y'^2) does at rest."));
+        work_.stop(
+            state, work_.project.run.duration.place,
+            Core::tr("The steps have become too short ever to reach the end. Something oscillates far faster than the "
+                     "run is long, or a force changes direction abruptly, as x'/sqrt(x'^2 + y'^2) does at rest."));
     }
     since_ = state.time;
     cost_ = steps_ = events_ = 0;

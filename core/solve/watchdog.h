@@ -15,6 +15,7 @@ public:
 private:
     void checkCrush(const State& state, int restraint);
     void checkCorner(const State& state);
+    void checkPileUp(const State& state, int restraint);
 
     Workspace& work_;
     std::int64_t cost_ = 0;
@@ -27,6 +28,11 @@ private:
     double impactsSpan_ = 0; ///< the time that the batch of impacts before took
     double energy_ = 0;
     int previousContact_ = -1;
+
+    std::int64_t piled_ = 0;
+    double piledSince_ = 0;
+    int lastInPile_ = -1;
+    bool involvesOthers_ = false;
 
     int flips_ = 0;
     double flipsSince_ = 0;

@@ -20,6 +20,30 @@ void Workspace::beginStep(Dynamics& dynamics, State& state) {
         stopAtSingularity(state);
 }
 
+double Workspace::noiseInAcceleration(int coordinate, const State& state) const {
+    double noise = point.accelerationSize(coordinate);
+    for (const int r : state.held) {
+        const Restraint& restraint = program.restraints[r];
+        for (const Entry& entry : restraint.normal)
+            if (entry.index == coordinate && point.value(entry.slot) != 0)
+                noise += point.changeSize(restraint) / point.size(entry.slot);
+    }
+    return noise;
+}
+
+int Workspace::bondNear(int restraint, const State& state) {
+    if (restraint < layout.firstSwitch())
+        return restraint < layout.bonds() ? restraint : program.restraints[restraint].bond;
+    survey(state, Dynamics::Depth::Levels);
+    const auto gapOf = [this](int r) {
+        return point.value(program.restraints[r].level) / point.size(program.restraints[r].level);
+    };
+    int nearest = layout.bonds() - 1;
+    for (int r = layout.constraints; r < layout.bonds(); ++r)
+        nearest = gapOf(r) < gapOf(nearest) ? r : nearest;
+    return nearest;
+}
+
 QString Workspace::nameOf(int restraint) const {
     const Restraint& own = program.restraints[restraint];
     if (const auto found = std::ranges::find(program.comparisons, restraint, &Comparison::restraint);
@@ -51,11 +75,21 @@ Place Workspace::placeOf(int restraint) const {
     return energies.place;
 }
 
-void Workspace::stop(const State& state, const Place& place, const QString& cause) const {
+Fault Workspace::faultAt(const State& state, const Place& place, const QString& cause) const {
     const QString when = brief(state.time, 9);
-    throw Fault(place, setup.name.isEmpty()
-                           ? Core::tr("The run stops at t = %1. %2").arg(when, cause)
-                           : Core::tr("The run of twin %1 stops at t = %2. %3").arg(setup.name, when, cause));
+    return {place, setup.name.isEmpty()
+                       ? Core::tr("The run stops at t = %1. %2").arg(when, cause)
+                       : Core::tr("The run of twin %1 stops at t = %2. %3").arg(setup.name, when, cause)};
+}
+
+void Workspace::stop(const State& state, const Place& place, const QString& cause) const {
+    throw faultAt(state, place, cause);
+}
+
+void Workspace::giveUp(const State& state, int restraint, const QString& cause) const {
+    if (layout.contacts + layout.slips == 0)
+        stop(state, placeOf(restraint), cause);
+    throw Impasse(faultAt(state, placeOf(restraint), cause), restraint);
 }
 
 void Workspace::stopFor(const State& state, int coordinate, const QString& cause) const {
@@ -82,6 +116,13 @@ void Workspace::stopAtSingularity(State state) {
         if (std::exchange(smooth.values[layout.side(r)], 0) != 0 && point.accelerate(smooth) &&
             (!solved || std::abs(state.values[load]) > 100 * std::abs(smooth.values[load])))
             stopForFriction(*this, state, {r});
+    }
+    // Supports that all but repeat one another can leave the solve with no answer, where the bodies have one.
+    if (State free = state; !state.held.empty() && state.held.back() >= layout.constraints && !solved) {
+        free.held = state.heldConstraints(layout);
+        if (point.accelerate(free))
+            giveUp(state, state.held.back(),
+                   Core::tr("No motion is consistent with %1 here.").arg(nameOf(state.held.back())));
     }
     point.accelerate(state);
     std::fill_n(&state.values[layout.acceleration(0)], layout.coordinates, 0.0);

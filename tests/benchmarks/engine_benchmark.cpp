@@ -4,10 +4,6 @@
 #include "tests/benchmarks/timing.h"
 #include "tests/support/simulate.h"
 
-#include <boost/numeric/odeint/integrate/integrate_adaptive.hpp>
-#include <boost/numeric/odeint/stepper/generation.hpp>
-#include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
-
 #include <cstdio>
 
 using namespace llab;
@@ -17,15 +13,6 @@ namespace {
 
 using Pendulum = std::array<double, 4>; // θ1, θ2, ω1, ω2
 constexpr double gravity = 9.81;
-
-void pendulumSlopes(const Pendulum& s, Pendulum& slopes, double /*time*/) {
-    const double sin = std::sin(s[0] - s[1]);
-    const double cos = std::cos(s[0] - s[1]);
-    const double first = -s[3] * s[3] * sin - 2 * gravity * std::sin(s[0]);
-    const double second = s[2] * s[2] * sin - gravity * std::sin(s[1]);
-    const double inverse = 1 / (2 - cos * cos);
-    slopes = {s[2], s[3], (first - cos * second) * inverse, (2 * second - cos * first) * inverse};
-}
 
 double energyError(const Pendulum& start, const Pendulum& end) {
     const auto energy = [](const Pendulum& s) {
@@ -40,7 +27,6 @@ QString textOf(const QString& name) {
 }
 
 void doublePendulum() {
-    namespace odeint = boost::numeric::odeint;
     const QString text = textOf("double-pendulum");
     std::array<std::vector<double>, 2> times;
     std::array<std::vector<double>, 2> errors;
@@ -51,14 +37,9 @@ void doublePendulum() {
             millisecondsFor([&] { ours = simulate(readProject(text), {"theta1=" + exactText(start[0])}); }));
         errors[0].push_back(
             energyError(start, {ours.last("theta1"), ours.last("theta2"), ours.last("theta1'"), ours.last("theta2'")}));
-        Pendulum theirs = start;
-        times[1].push_back(millisecondsFor([&] {
-            odeint::integrate_adaptive(
-                odeint::make_controlled<odeint::runge_kutta_fehlberg78<Pendulum>>(1e-15, 1e-15),
-                [](const Pendulum& s, Pendulum& slopes, double t) { pendulumSlopes(s, slopes, t); }, theirs, 0.0,
-                1000.0, 0.01);
-        }));
-        errors[1].push_back(energyError(start, theirs));
+        const auto [time, theirs] = runPeer(LLAB_ODEINT_PEER, {"double-pendulum", exactText(start[0])});
+        times[1].push_back(time);
+        errors[1].push_back(energyError(start, {theirs.at(0), theirs.at(1), theirs.at(2), theirs.at(3)}));
     }
     std::printf("Double pendulum, 1000 s at tolerance 1e-15, median of 21 starts\n");
     std::printf("  Lagrange Lab, from the text   %6.1f ms   energy error %.1e\n", median(times[0]), median(errors[0]));
@@ -89,6 +70,13 @@ void chain() {
     const QString text = textOf("chain-of-20");
     std::printf("Chain of 20, text to result     %6.1f ms\n",
                 medianMilliseconds(11, [&] { simulate(readProject(text)); }));
+}
+
+void stiff() {
+    for (const QString name : {"stiff-kinetics", "stiff-smoothed-friction"}) {
+        const QString text = loadText(LLAB_SOURCE_DIR "/tests/cases/trust/" + name + ".llab");
+        std::printf("%-31s %6.1f ms\n", qPrintable(name), medianMilliseconds(5, [&] { simulate(readProject(text)); }));
+    }
 }
 
 void ramps() {
@@ -133,11 +121,14 @@ void measurements() {
 
 } // namespace
 
-int main() {
+int main(int count, char** arguments) {
+    QHashSeed::setDeterministicGlobalSeed(); // as the program does
+    const QCoreApplication application(count, arguments);
     try {
         doublePendulum();
         chain();
         jack();
+        stiff();
         ramps();
         bestAngle();
         measurements();

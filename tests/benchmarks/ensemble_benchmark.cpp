@@ -8,12 +8,7 @@
 #include <QFile>
 #include <QProcess>
 
-#include <boost/numeric/odeint/integrate/integrate_adaptive.hpp>
-#include <boost/numeric/odeint/stepper/generation.hpp>
-#include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
-
 #include <cstdio>
-#include <numbers>
 
 using namespace llab;
 using namespace llab::testing;
@@ -23,23 +18,6 @@ namespace {
 constexpr int members = 4096;
 constexpr int calm = 512; // the first members, up to A = 0.975, are not chaotic, so their errors mean something
 constexpr const char* workload = LLAB_SOURCE_DIR "/tests/benchmarks/driven-pendulums.llab";
-
-std::vector<double> byOdeint(int count, double tolerance) {
-    namespace odeint = boost::numeric::odeint;
-    using Phase = std::array<double, 2>;
-    std::vector<double> ends;
-    for (int member = 0; member < count; ++member) {
-        Phase state{0.2, 0};
-        odeint::integrate_adaptive(
-            odeint::make_controlled<odeint::runge_kutta_fehlberg78<Phase>>(tolerance, tolerance),
-            [drive = 0.9 + 0.6 * member / (members - 1)](const Phase& s, Phase& slopes, double t) {
-                slopes = {s[1], -0.5 * s[1] - std::sin(s[0]) + drive * std::cos(2 * t / 3)};
-            },
-            state, 0.0, 300 * std::numbers::pi, 0.01);
-        ends.push_back(state[0]);
-    }
-    return ends;
-}
 
 std::vector<double> byLanes() {
     std::vector<double> ends;
@@ -56,28 +34,21 @@ std::vector<double> byLanes() {
 }
 
 void againstPeers(const QString& heyoka) {
-    const std::vector<double> exact = byOdeint(calm, 1e-14);
-    std::vector<double> ends;
-    const double ours = medianMilliseconds(5, [&] { ends = byLanes(); });
-    const auto report = [&](const QString& name, double time) {
+    const std::vector<double> exact = runPeer(LLAB_ODEINT_PEER, {"driven", QString::number(calm), "1e-14"}).results;
+    PeerRun ours;
+    ours.milliseconds = medianMilliseconds(5, [&] { ours.results = byLanes(); });
+    const auto report = [&](const QString& name, const PeerRun& run) {
         double error = 0;
         for (int member = 0; member < calm; ++member)
-            error = std::max(error, std::abs(ends.at(member) - exact[member]));
-        std::printf("  %-30s %7.0f ms   %5.2f times ours   largest error %.1e\n", qPrintable(name), time, time / ours,
-                    error);
+            error = std::max(error, std::abs(run.results.at(member) - exact.at(member)));
+        std::printf("  %-30s %7.0f ms   %5.2f times ours   largest error %.1e\n", qPrintable(name), run.milliseconds,
+                    run.milliseconds / ours.milliseconds, error);
     };
     std::printf("4096 driven pendulums on one thread, with %s\n", qPrintable(QString(laneInstructions())));
     report("Lagrange Lab, from the text", ours);
-    report("Boost.Odeint RKF78", millisecondsFor([&] { ends = byOdeint(members, 1e-9); }));
-    for (int batch = 8; batch <= 32 && !heyoka.isEmpty(); batch *= 2) {
-        QProcess peer;
-        peer.start(heyoka, {QString::number(batch)});
-        peer.waitForFinished(-1);
-        const QByteArrayList lines = peer.readAll().split('\n');
-        for (int member = 0; member < calm; ++member)
-            ends[member] = lines.value(member + 1).toDouble();
-        report(QString("heyoka, batches of %1").arg(batch), lines[0].toDouble());
-    }
+    report("Boost.Odeint RKF78", runPeer(LLAB_ODEINT_PEER, {"driven", QString::number(members), "1e-9"}));
+    for (int batch = 8; batch <= 32 && !heyoka.isEmpty(); batch *= 2)
+        report(QString("heyoka, batches of %1").arg(batch), runPeer(heyoka, {QString::number(batch)}));
 }
 
 struct Cost {
@@ -141,6 +112,7 @@ void flipMap() {
 } // namespace
 
 int main(int count, char** arguments) {
+    QHashSeed::setDeterministicGlobalSeed(); // as the program does
     const QCoreApplication application(count, arguments);
     try {
         againstPeers(QCoreApplication::arguments().value(1));

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QProcess>
 
 #include <algorithm>
+#include <stdexcept>
 #include <vector>
 
 namespace llab::testing {
@@ -25,6 +27,23 @@ double medianMilliseconds(int repeats, const Work& work) {
     std::vector<double> times(repeats);
     std::ranges::generate(times, [&] { return millisecondsFor(work); });
     return median(times);
+}
+
+struct PeerRun {
+    double milliseconds = 0;
+    std::vector<double> results;
+};
+
+/// A peer has a process of its own, so that nothing of ours can slow it. It prints its time and then its results.
+inline PeerRun runPeer(const QString& program, const QStringList& arguments) {
+    QProcess peer;
+    peer.start(program, arguments);
+    if (!peer.waitForFinished(-1) || peer.exitCode() != 0)
+        throw std::runtime_error(qPrintable(program + " failed"));
+    PeerRun run{peer.readLine().toDouble(), {}};
+    while (peer.canReadLine())
+        run.results.push_back(peer.readLine().toDouble());
+    return run;
 }
 
 } // namespace llab::testing

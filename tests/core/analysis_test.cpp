@@ -134,6 +134,20 @@ void AnalysisTest::modesOfAChainAndOfARod() {
     VERIFY_NEAR(start.at(0).second, 0.1, 1e-3);
 }
 
+void AnalysisTest::chaosEndsTheTrustInARun() {
+    const auto trustIn = [](const QString& name, const QString& tolerance) {
+        const auto experiment = buildExperiment(lesson(name));
+        const Analysis analysis{
+            .kind = AnalysisKind::Trust, .duration = numberFormula(100), .tolerance = parseFormula(tolerance)};
+        return figureOf(*experiment, analysis, [](double) { return true; }).value();
+    };
+    QVERIFY(trustIn("simple-pendulum", "1e-12").labels.empty());
+    // An error grows by the same factor in equal times, so twice the digits last about twice as long.
+    const double loose = trustIn("double-pendulum", "1e-6").labels.at(0).first.x();
+    const double tight = trustIn("double-pendulum", "1e-12").labels.at(0).first.x();
+    QVERIFY2(loose > 3 && tight > 1.3 * loose && tight < 60, qPrintable(QString("%1 %2").arg(loose).arg(tight)));
+}
+
 void AnalysisTest::eachNewKindWorksAndTurnsIntoAnyOther() {
     const Group& group = groupAt({"analyses"});
     for (const QString& kind : analysisNames()) {

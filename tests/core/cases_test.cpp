@@ -84,6 +84,8 @@ void checkClaims(const QString& path, QStringList arguments, const QStringList& 
     arguments.insert(1, path);
     const Invocation run(arguments);
     QVERIFY2(run.status == (claims.join('\n').contains("refusal") ? 1 : 0), qPrintable(run.errors));
+    QVERIFY2(!run.errors.contains("Do not trust") || claims.join('\n').contains("warning naming balance"),
+             qPrintable(run.errors));
     const Table table(run.out);
     const Table events(QFileInfo::exists(log) ? loadText(log) : QString());
     for (const QString& claim : claims)

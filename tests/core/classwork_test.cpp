@@ -110,6 +110,28 @@ void ClassworkTest::answersAreMarkedAtThePresentValues() {
     QVERIFY(markFor(withValue(handout, {"run", "duration"}, "0.5"), "0").kind == Unmarked); // nothing has landed
 }
 
+void ClassworkTest::aFormulaMustHoldAtOtherValuesToo() {
+    using enum Mark::Kind;
+    const QString fall = R"toml(
+        parameters = { g = 9.81, L = 1, m = 1 }
+        coordinates = { y = "L" }
+        accelerations = { y = "-g" }
+        results = { fall = "final(t)" }
+        run = { until = "y < 0" }
+        questions = [{ text = "How long?", answer = "%1" }])toml";
+    for (const char* answer : {"sqrt(2 L/g)", "fall"})
+        for (const auto& [given, kind] : {std::pair{"sqrt(2 L/g)", Right},
+                                          {"1.414 sqrt(y/g)", Right},
+                                          {"0.4515", Right},
+                                          {"sqrt(2/9.81)", Right},
+                                          {"sqrt(2/g)", Wrong},
+                                          {"L sqrt(2/g)", Wrong},
+                                          {"m sqrt(2 L/g)", Wrong}})
+            QVERIFY2(markFor(fall.arg(answer), given).kind == kind, given);
+    QVERIFY(markFor(fall.arg("fall"), "sqrt(2/g)").remark.contains("present values"));
+    QVERIFY(markFor(fall.arg("0.4515"), "sqrt(2 L/g)").kind == Right); // a bare number tells of no other values
+}
+
 void ClassworkTest::everyLessonsPresetsRunAndItsQuestionsHaveAnswers() {
     for (const QFileInfo& file : QDir(LLAB_SOURCE_DIR "/resources/lessons").entryInfoList({"*.llab"})) {
         const QString text = loadText(file.filePath());

@@ -91,6 +91,26 @@ void CommandsTest::exitsWithTheRightStatus() {
     }
 }
 
+void CommandsTest::soundModelsGetNoWarning() {
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("own.llab");
+    for (const char* text :
+         {// A throw from the ground, a pendulum on a rope that is hauled in, and a mass that only could change.
+          R"toml(coordinates = { y = { rate = 3 } }
+                    accelerations = { y = -9.81 }
+                    run = { until = "y < 0" })toml",
+          R"toml(coordinates = { q = 0.1 }
+                    dynamics = { kinetic = "(2 - t/10)^2 q'^2/2", potential = "-9.81 (2 - t/10) cos(q)" })toml",
+          R"toml(parameters = { k = 0 }
+                    coordinates = { y = 1 }
+                    dynamics = { kinetic = "(1 - k t) y'^2/2" }
+                    outputs = { heat = "y", work = "2 heat" })toml"}) {
+        writeFile(file, QByteArray(text));
+        const Invocation run({"run", file});
+        QVERIFY2(run.status == 0 && run.errors.isEmpty(), qPrintable(run.errors));
+    }
+}
+
 void CommandsTest::warnsOfCellsWithNoValue() {
     const QTemporaryDir folder;
     const QString file = folder.filePath("root.llab");

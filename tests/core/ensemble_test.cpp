@@ -16,9 +16,10 @@ std::vector<Fate> fatesOf(const Project& project, const Ensemble& ensemble) {
     return fates;
 }
 
-/// The first cell in which the lanes and the whole engine differ, or nothing.
-QString disagreement(const Project& project, Ensemble ensemble) {
+/// The first cell in which the lanes and the whole engine differ, or nothing. It counts the members that ran in lanes.
+QString disagreement(const Project& project, Ensemble ensemble, std::int64_t& inLanes) {
     const std::vector<Fate> lanes = fatesOf(project, ensemble);
+    inLanes += std::ranges::count(lanes, true, &Fate::ranInLanes);
     ensemble.mayUseLanes = false;
     const std::vector<Fate> single = fatesOf(project, ensemble);
     for (int member = 0; member < ensemble.count; ++member) {
@@ -82,6 +83,7 @@ void EnsembleTest::lanesAgreeWithSingleRunsOnAnyThreads() {
         ensemble.mayUseLanes = false;
         const std::vector<Fate> single = fatesOf(project, ensemble);
         for (int member = 0; member < 100; ++member) {
+            QVERIFY(lanes[member].ranInLanes && threaded[member].ranInLanes && !single[member].ranInLanes);
             QVERIFY(lanes[member].cells == threaded[member].cells);
             QCOMPARE(lanes[member].cells.size(), single[member].cells.size());
             for (std::size_t i = 0; i < single[member].cells.size(); ++i)
@@ -91,6 +93,7 @@ void EnsembleTest::lanesAgreeWithSingleRunsOnAnyThreads() {
 }
 
 void EnsembleTest::lanesAgreeWithSingleRunsInEachLesson() {
+    QStringList inLanes;
     for (const QString& file : QDir(LLAB_SOURCE_DIR "/resources/lessons").entryList({"*.llab"})) {
         Project project = lesson(file.chopped(5));
         if (project.ramps)
@@ -107,11 +110,15 @@ void EnsembleTest::lanesAgreeWithSingleRunsInEachLesson() {
                 own[0] = 0.9 * experiment->members[0].parameters[i] + 0.05 * static_cast<double>(member);
             };
             const QString& name = project.parameters[i].name;
-            const QString found =
-                disagreement(project, {.targets = {{name}}, .count = 2, .valuesOf = valuesOf, .columns = columns});
+            std::int64_t members = 0;
+            const QString found = disagreement(
+                project, {.targets = {{name}}, .count = 2, .valuesOf = valuesOf, .columns = columns}, members);
             QVERIFY2(found.isEmpty(), qPrintable(file + ", " + name + ": " + found));
+            inLanes += QStringList(members > 0 ? 1 : 0, file.chopped(5));
         }
     }
+    for (const char* name : {"double-pendulum", "driven-chaos", "flip-map", "henon-heiles", "kepler", "heavy-top"})
+        QVERIFY2(inLanes.contains(name), name);
 }
 
 void EnsembleTest::lanesAgreeWithSingleRunsOnRandomForces() {
@@ -121,6 +128,7 @@ void EnsembleTest::lanesAgreeWithSingleRunsOnRandomForces() {
         own[0] = special.at(member % 5);
         own[1] = special.at(member / 5);
     };
+    std::int64_t inLanes = 0;
     for (int trial = 0; trial < 100; ++trial) {
         const QString first = randomForce(random, trial % 5);
         const QString text = QString(R"toml(
@@ -131,12 +139,15 @@ void EnsembleTest::lanesAgreeWithSingleRunsOnRandomForces() {
             run = { duration = 1 }
         )toml")
                                  .arg(first, randomForce(random, 2));
-        const QString found = disagreement(readProject(text), {.targets = {{"a"}, {"b"}},
-                                                               .count = 25,
-                                                               .valuesOf = valuesOf,
-                                                               .columns = {parseFormula("x"), parseFormula("y'")}});
+        const QString found = disagreement(readProject(text),
+                                           {.targets = {{"a"}, {"b"}},
+                                            .count = 25,
+                                            .valuesOf = valuesOf,
+                                            .columns = {parseFormula("x"), parseFormula("y'")}},
+                                           inLanes);
         QVERIFY2(found.isEmpty(), qPrintable(found + text));
     }
+    QVERIFY2(inLanes >= 2400, qPrintable(QString::number(inLanes)));
 }
 
 void EnsembleTest::valuesFollowTheVariedOnesThatTheyAreMadeOf() {
@@ -158,8 +169,10 @@ void EnsembleTest::valuesFollowTheVariedOnesThatTheyAreMadeOf() {
         };
         const std::vector<Fate> fates = fatesOf(
             project, {.targets = {{"k"}, {"a"}}, .count = 2, .valuesOf = valuesOf, .columns = {parseFormula("x")}});
-        for (int member = 0; member < 2; ++member)
+        for (int member = 0; member < 2; ++member) {
+            QVERIFY(fates.at(member).ranInLanes);
             VERIFY_NEAR(fates.at(member).cells.at(1), 0.5 * std::cos(2 + member), 1e-12);
+        }
     }
 }
 

@@ -14,6 +14,7 @@ private slots:
     static void nothingFlipsWithoutTheEnergy();
     static void addedOrbitsKeepTheEnergy();
     static void modesOfAChainAndOfARod();
+    static void chaosEndsTheTrustInARun();
     static void eachNewKindWorksAndTurnsIntoAnyOther();
 };
 
@@ -33,6 +34,7 @@ private slots:
     static void renamingReachesPresetsAndQuestions();
     static void mistakesWarnAndTheProjectStillRuns();
     static void answersAreMarkedAtThePresentValues();
+    static void aFormulaMustHoldAtOtherValuesToo();
     static void everyLessonsPresetsRunAndItsQuestionsHaveAnswers();
     static void rowsStandApartAndComeBackWhole();
     static void aValueIsRoundedLikeItsError();
@@ -49,6 +51,7 @@ private slots:
     static void setsApplyInTurnAndBeforeTwins();
     static void exitsWithTheRightStatus();
     static void warnsOfCellsWithNoValue();
+    static void soundModelsGetNoWarning();
 };
 
 class EditingTest : public QObject {
@@ -147,6 +150,31 @@ private slots:
     static void editsTouchOnlyTheValue();
     static void typedTextStaysText();
     static void savesWholeOrNotAtAll();
+};
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theSaddleSolveMeetsItsEquations();
+    static void repeatedSupportsShareLikeSprings();
+    static void complementarityMeetsItsConditions();
+    static void aRoundConeOpposesTheSlip();
+    static void theSignatureChangesWithTheSystemAlone();
+    static void theBalanceFindsAWrongMotion();
+    static void stiffRunsTakeFewSteps();
+    static void timeSteppingIsLoggedWithItsError();
+    static void aTestsOutcomeHidesNothing();
+};
+
+class WritingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aFullDiskLeavesTheOldFileWhole_data();
+    static void aFullDiskLeavesTheOldFileWhole();
+    static void aFullStandardOutputIsAFault();
+    static void longChainsNeedNoDeepStack();
 };
 
 class RampsTest : public QObject {

@@ -7,14 +7,18 @@ namespace llab::testing {
 
 /// One run of the built program, with no display.
 struct Invocation {
-    explicit Invocation(const QStringList& arguments, const QString& locale = "C.UTF-8") {
+    /// `prelude` is run first, in the shell that then becomes the program.
+    explicit Invocation(const QStringList& arguments, const QString& locale = "C.UTF-8", const QString& prelude = {}) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
         environment.insert("LC_ALL", locale);
         QProcess process;
         process.setProcessEnvironment(environment);
-        process.start(LLAB_PROGRAM, arguments);
+        if (prelude.isEmpty())
+            process.start(LLAB_PROGRAM, arguments);
+        else
+            process.start("bash", QStringList{"-c", prelude + R"(; exec "$0" "$@")", LLAB_PROGRAM} + arguments);
         const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
         status = hasEnded ? process.exitCode() : -1;
         out = QString::fromUtf8(process.readAllStandardOutput());

@@ -5,6 +5,8 @@
 #include "core/project/reader.h"
 #include "core/run/run.h"
 
+#include <QtDebug>
+
 namespace llab::testing {
 
 /// A whole run, as a table with named columns.
@@ -14,15 +16,21 @@ struct Outcome {
     std::vector<std::vector<double>> rows;
     std::vector<Event> events;
     std::optional<Diagnostic> failure;
+    std::vector<Diagnostic> doubts;
+    double imbalance = NAN;
 
     double at(std::size_t row, const QString& name) const { return rows.at(row).at(names.indexOf(name)); }
     double last(const QString& name) const { return at(rows.size() - 1, name); }
 
-    /// The least and the greatest value of a column.
+    /// The least and the greatest value of a column. Both are NaN if a cell is.
     std::pair<double, double> range(const QString& name) const {
         std::pair range{at(0, name), at(0, name)};
-        for (std::size_t row = 0; row < rows.size(); ++row)
-            range = {std::min(at(row, name), range.first), std::max(at(row, name), range.second)};
+        const auto column = names.indexOf(name);
+        for (const std::vector<double>& row : rows) {
+            if (std::isnan(row[column]))
+                return {NAN, NAN};
+            range = {std::min(row[column], range.first), std::max(row[column], range.second)};
+        }
         return range;
     }
 
@@ -37,8 +45,8 @@ struct Outcome {
     }
 };
 
-/// Each of `sets` is `name=formula`, as for `--set`.
-inline Outcome simulate(const Project& project, const QStringList& sets = {}) {
+/// Each of `sets` is `name=formula`, as for `--set`. The run may fail.
+inline Outcome tryToSimulate(const Project& project, const QStringList& sets = {}) {
     std::vector<Assignment> assignments;
     for (const QString& set : sets)
         assignments.push_back({Named{set.section('=', 0, 0)}, parseFormula(set.section('=', 1))});
@@ -53,8 +61,21 @@ inline Outcome simulate(const Project& project, const QStringList& sets = {}) {
             outcome.rows.emplace_back(line.begin(), line.end());
         }
         outcome.events.insert(outcome.events.end(), chunk.events.begin(), chunk.events.end());
+        outcome.doubts = chunk.doubts;
+        outcome.imbalance = chunk.imbalance.value_or(NAN);
     }
     outcome.failure = run.failure();
+    return outcome;
+}
+
+/// The same for a run that must reach its end and pass its own checks. Qt Test fails on what it throws otherwise.
+inline Outcome simulate(const Project& project, const QStringList& sets = {}) {
+    Outcome outcome = tryToSimulate(project, sets);
+    if (outcome.failure || !outcome.doubts.empty()) {
+        const Diagnostic& cause = outcome.failure ? *outcome.failure : outcome.doubts[0];
+        qWarning("%s", qPrintable(cause.message));
+        throw Fault(cause.place, cause.message);
+    }
     return outcome;
 }
 

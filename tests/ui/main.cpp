@@ -9,5 +9,5 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const Sandbox sandbox;
     return runNamedTest<AnalysisPaneTest, ClassroomTest, ExportTest, FormsTest, HomeworkTest, MeasuringTest,
-                        RampLabTest, RandomUseTest, SceneTest, WindowTest>(QApplication::arguments());
+                        RampLabTest, RandomUseTest, SceneTest, TrustTest, WindowTest>(QApplication::arguments());
 }

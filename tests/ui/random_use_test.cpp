@@ -33,14 +33,14 @@ public:
         const bool isQts = context[0] == 'Q' && context != QLatin1String("QObject");
         const bool mayBeUsers = QStringList{"Projects", "Words"}.contains(context);
         if (!isQts && !mayBeUsers && *source != 0 && QTranslator::translate(context, source, hint, count).isEmpty()) {
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             missing_ << QString("%1: %2").arg(context, source);
         }
         return {};
     }
 
     QString list() const {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         return missing_.values().join("; ");
     }
 
@@ -71,7 +71,7 @@ public:
 private:
     int below(qsizetype count) { return static_cast<int>(random_() % count); }
     template <typename List>
-    typename List::value_type pick(const List& list) {
+    auto pick(const List& list) {
         return list[below(std::ssize(list))];
     }
 

@@ -107,6 +107,17 @@ private slots:
     static void aLabelShowsNoRoundingError();
 };
 
+class TrustTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aSaveOnAFullDiskLosesNothing();
+    static void theBalanceIsInTheStatusBarTheBarsAndTheReport();
+    static void timeSteppingIsOwnedUpTo();
+    static void chaosIsBelievedOnlyForAWhile();
+    static void aFormulaIsMarkedAtOtherValues();
+};
+
 class WindowTest : public QObject {
     Q_OBJECT
 

@@ -69,10 +69,15 @@ void showForm(Session& session, int index, int stepsBefore, QWidget* parent) {
 } // namespace
 
 QString titleOf(AnalysisKind kind) {
-    return QStringList{AnalysisDialog::tr("&Poincaré Section"),   AnalysisDialog::tr("&Bifurcation Diagram"),
-                       AnalysisDialog::tr("&Response Curve"),     AnalysisDialog::tr("&Map"),
-                       AnalysisDialog::tr("&Lyapunov Exponents"), AnalysisDialog::tr("Spec&trum"),
-                       AnalysisDialog::tr("&Normal Modes"),       AnalysisDialog::tr("Con&vergence")}
+    return QStringList{AnalysisDialog::tr("&Poincaré Section"),
+                       AnalysisDialog::tr("&Bifurcation Diagram"),
+                       AnalysisDialog::tr("&Response Curve"),
+                       AnalysisDialog::tr("&Map"),
+                       AnalysisDialog::tr("&Lyapunov Exponents"),
+                       AnalysisDialog::tr("Spec&trum"),
+                       AnalysisDialog::tr("&Normal Modes"),
+                       AnalysisDialog::tr("Con&vergence"),
+                       AnalysisDialog::tr("&How Long to Trust the Run")}
         .at(static_cast<int>(kind));
 }
 
@@ -82,13 +87,16 @@ void askToEditAnalysis(Session& session, int index, QWidget* parent) {
 
 void askForNewAnalysis(Session& session, AnalysisKind kind, QWidget* parent) {
     const Project& project = *session.run()->experiment().project;
-    const QString title =
-        std::array{
-            QT_TRANSLATE_NOOP("Projects", "Poincaré Section"),   QT_TRANSLATE_NOOP("Projects", "Bifurcation Diagram"),
-            QT_TRANSLATE_NOOP("Projects", "Response Curve"),     QT_TRANSLATE_NOOP("Projects", "Map"),
-            QT_TRANSLATE_NOOP("Projects", "Lyapunov Exponents"), QT_TRANSLATE_NOOP("Projects", "Spectrum"),
-            QT_TRANSLATE_NOOP("Projects", "Normal Modes"),       QT_TRANSLATE_NOOP("Projects", "Convergence")}
-            .at(static_cast<int>(kind));
+    const QString title = std::array{QT_TRANSLATE_NOOP("Projects", "Poincaré Section"),
+                                     QT_TRANSLATE_NOOP("Projects", "Bifurcation Diagram"),
+                                     QT_TRANSLATE_NOOP("Projects", "Response Curve"),
+                                     QT_TRANSLATE_NOOP("Projects", "Map"),
+                                     QT_TRANSLATE_NOOP("Projects", "Lyapunov Exponents"),
+                                     QT_TRANSLATE_NOOP("Projects", "Spectrum"),
+                                     QT_TRANSLATE_NOOP("Projects", "Normal Modes"),
+                                     QT_TRANSLATE_NOOP("Projects", "Convergence"),
+                                     QT_TRANSLATE_NOOP("Projects", "Trust")}
+                              .at(static_cast<int>(kind));
     QString name = title;
     for (int number = 2; indexOf(project.analyses, name) >= 0 || indexOf(project.charts, name) >= 0; ++number)
         name = title + ' ' + QString::number(number);

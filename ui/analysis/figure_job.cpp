@@ -11,7 +11,7 @@ FigureJob::~FigureJob() {
 
 void FigureJob::start(const std::shared_ptr<const Experiment>& experiment, int analysis) {
     pool_.start([this, experiment, analysis, serial = ++serial_] {
-        const auto post = [&](auto signal) {
+        const auto post = [&](const auto& signal) {
             QMetaObject::invokeMethod(this, [this, serial, signal] {
                 if (serial == serial_)
                     signal();
@@ -35,8 +35,8 @@ void FigureJob::start(const std::shared_ptr<const Experiment>& experiment, int a
             if (const auto figure = figureOf(*experiment, experiment->project->analyses[analysis], progress,
                                              [&](const Figure& part) { show(part, false); }))
                 show(*figure, true);
-        } catch (const Fault& fault) {
-            post([this, message = fault.diagnostic().message] { emit failed(message); });
+        } catch (const std::exception& error) {
+            post([this, message = diagnosticOf(error).message] { emit failed(message); });
         }
     });
 }

@@ -31,6 +31,9 @@ ChartDialog::ChartDialog(std::shared_ptr<const Experiment> experiment, const Cha
         y_->appendPlainText(formula.text.simplified());
     auto* pick = new QComboBox;
     pick->addItems(QStringList{tr("Add a column…")} + columns);
+    for (const char* name : {"work", "heat"})
+        if (experiment_->program->hamiltonian && !columns.contains(name))
+            pick->addItem(name);
     connect(pick, &QComboBox::activated, this, [this, pick](int index) {
         if (index > 0)
             y_->appendPlainText(pick->currentText());

@@ -59,12 +59,28 @@ void EnergyPane::rebuild() {
     QStringList categories;
     QString unit;
     columns_.clear();
+    ledger_.clear();
+    const auto addCategory = [&](const QString& label) {
+        categories << (unit.isEmpty() ? label : label + " (" + unit + ')');
+    };
+    if (const int energy = indexOf(experiment.columns.list, "energy"); energy >= 0)
+        unit = experiment.columns.list[energy].unit;
+    // Only where they play a part, so that the bars of a simple system stay as few.
+    const Program& program = *experiment.program;
+    if (program.hamiltonian && program.mayMakeHeat()) {
+        ledger_.push_back(program.layout.heat());
+        addCategory(tr("heat"));
+    }
+    if (program.hamiltonian && program.mayDoWork()) {
+        ledger_.push_back(program.layout.work());
+        addCategory(tr("work done"));
+    }
     for (const auto& [name, label] :
          {std::pair{"energy", tr("total")}, {"potential", tr("potential")}, {"kinetic", tr("kinetic")}}) {
         if (const int column = indexOf(experiment.columns.list, name); column >= 0) {
             unit = experiment.columns.list[column].unit;
             columns_.push_back(column);
-            categories << (unit.isEmpty() ? label : label + " (" + unit + ')');
+            addCategory(label);
         }
     }
     QStringList members;
@@ -92,15 +108,23 @@ void EnergyPane::rebuild() {
     fitAxis();
 }
 
+std::vector<double> EnergyPane::barsOf(Row row, int member) {
+    std::vector<double> bars;
+    bars.reserve(ledger_.size() + columns_.size());
+    for (const int entry : ledger_)
+        bars.push_back(row[1 + member * run_->experiment().program->layout.size() + entry]);
+    const std::span<const double> values = gauges_[member].read(row);
+    for (const int column : columns_)
+        bars.push_back(values[column]);
+    return bars;
+}
+
 void EnergyPane::fitAxis() {
     Interval range{0, 0};
-    for (int row = 0; row < run_->rowCount(); row += 1 + run_->rowCount() / 500) {
-        for (Gauge& gauge : gauges_) {
-            const std::span<const double> values = gauge.read(run_->row(row));
-            for (const int column : columns_)
-                range.add(AxisScale().shown(values[column]));
-        }
-    }
+    for (int row = 0; row < run_->rowCount(); row += 1 + run_->rowCount() / 500)
+        for (int m = 0; m < std::ssize(gauges_); ++m)
+            for (const double value : barsOf(run_->row(row), m))
+                range.add(AxisScale().shown(value));
     axis_->setRange(range.low, range.high > range.low ? range.high : 1);
     axis_->setTickCount(5);
     axis_->applyNiceNumbers();
@@ -110,11 +134,9 @@ void EnergyPane::showValues() {
     if (!run_)
         return;
     const std::vector<double> row = run_->stateAt(session_.playback().time());
-    for (int m = 0; m < std::ssize(gauges_); ++m) {
-        const std::span<const double> values = gauges_[m].read(row);
-        for (int c = 0; c < std::ssize(columns_); ++c)
-            bars_->barSets()[m]->replace(c, std::isfinite(values[columns_[c]]) ? values[columns_[c]] : 0);
-    }
+    for (int m = 0; m < std::ssize(gauges_); ++m)
+        for (int bar = 0; const double value : barsOf(row, m))
+            bars_->barSets()[m]->replace(bar++, std::isfinite(value) ? value : 0);
 }
 
 } // namespace llab

@@ -25,6 +25,7 @@ protected:
 
 private:
     void rebuild();
+    std::vector<double> barsOf(Row row, int member);
     void fitAxis();
     void showValues();
 
@@ -35,6 +36,7 @@ private:
     QValueAxis* axis_ = nullptr;
     std::shared_ptr<const Trajectory> run_;
     std::vector<Gauge> gauges_;
+    std::vector<int> ledger_; ///< where the heat and the work stand in a record, if they are shown
     std::vector<int> columns_;
     QStringList looks_; ///< what the chart was built for
     QTimer later_;

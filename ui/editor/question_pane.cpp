@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
+#include <QtConcurrentRun>
 
 namespace llab {
 namespace {
@@ -51,6 +52,7 @@ QuestionPane::QuestionPane(Session& session, QWidget* parent) : QScrollArea(pare
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setBackgroundRole(QPalette::Base);
+    connect(&trials_, &QFutureWatcherBase::finished, this, &QuestionPane::refresh);
     connect(&session, &Session::statusChanged, this, &QuestionPane::refresh);
 }
 
@@ -104,14 +106,45 @@ void QuestionPane::refresh() {
             continue;
         if (field->text() != questions[i].given)
             field->setText(questions[i].given);
-        const Mark mark = markOf(run.experiment(), questions[i], run.conclusion());
-        const std::array verdicts{QString(), "✓ " + tr("Right."), "✗ " + tr("Not right."), QString()};
-        const std::array colors{theme.ink, mixed(theme.named("green"), theme.ink, 0.25), theme.alarm(Severity::Error),
-                                theme.alarm(Severity::Warning)};
-        label->setText((verdicts.at(static_cast<int>(mark.kind)) + ' ' + mark.remark).trimmed());
-        label->setVisible(mark.kind != Mark::Kind::Unanswered);
-        setTextColor(*label, colors.at(static_cast<int>(mark.kind)));
+        const Mark first = firstMarkOf(run.experiment(), questions[i], run.conclusion());
+        const bool areTried = tried_ == run.sharedExperiment() && triedConclusion_ == run.conclusion().has_value();
+        if (!first.needsTrials)
+            showMark(first, *label);
+        else if (areTried && trials_.isFinished())
+            showMark(trials_.result().at(i), *label);
+        else
+            showMark({Mark::Kind::Unmarked, tr("Trying it with other values…")}, *label);
+        if (first.needsTrials && !areTried)
+            startTrials(run);
     }
+}
+
+void QuestionPane::showMark(const Mark& mark, QLabel& label) const {
+    const Theme theme = Theme::of(*this);
+    const std::array verdicts{QString(), "✓ " + tr("Right."), "✗ " + tr("Not right."), QString()};
+    const std::array colors{theme.ink, mixed(theme.named("green"), theme.ink, 0.25), theme.alarm(Severity::Error),
+                            theme.alarm(Severity::Warning)};
+    label.setText((verdicts.at(static_cast<int>(mark.kind)) + ' ' + mark.remark).trimmed());
+    label.setVisible(mark.kind != Mark::Kind::Unanswered);
+    setTextColor(label, colors.at(static_cast<int>(mark.kind)));
+}
+
+// They may take further runs, so they are made on another thread.
+void QuestionPane::startTrials(const Trajectory& run) {
+    trials_.cancel();
+    tried_ = run.sharedExperiment();
+    triedConclusion_ = run.conclusion().has_value();
+    trials_.setFuture(QtConcurrent::run([experiment = tried_,
+                                         conclusion = run.conclusion()](QPromise<std::vector<Mark>>& promise) {
+        std::vector<Mark> marks;
+        for (const Question& question : experiment->project->questions)
+            marks.push_back(markOf(*experiment, question, conclusion, [&](double) { return !promise.isCanceled(); }));
+        promise.addResult(std::move(marks));
+    }));
+}
+
+QuestionPane::~QuestionPane() {
+    trials_.cancel();
 }
 
 void QuestionPane::commit(int index) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/run/questions.h"
 #include "ui/model/session.h"
 
+#include <QFutureWatcher>
 #include <QScrollArea>
 
 class QLabel;
@@ -15,6 +17,7 @@ class QuestionPane : public QScrollArea {
 
 public:
     explicit QuestionPane(Session& session, QWidget* parent = nullptr);
+    ~QuestionPane() override;
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -28,11 +31,16 @@ private:
 
     void build(const std::vector<Question>& questions);
     void refresh();
+    void showMark(const Mark& mark, QLabel& label) const;
+    void startTrials(const Trajectory& run);
     void commit(int index);
 
     Session& session_;
     QStringList built_; ///< what the widgets were made for
     std::vector<Answer> answers_;
+    QFutureWatcher<std::vector<Mark>> trials_; ///< the marks, with formulas tried at other values
+    std::shared_ptr<const Experiment> tried_;
+    bool triedConclusion_ = false;
 };
 
 } // namespace llab

@@ -45,7 +45,7 @@ bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& reques
 bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
                  const Progress& progress) {
     const Project& project = *run->experiment().project;
-    const QFuture<Report::Working> working = Report::startWorking(run->sharedExperiment());
+    const QFuture<Report::Working> working = Report::startWorking(*run);
     for (; !working.isFinished(); QThread::msleep(2))
         if (!progress(0))
             return false;
@@ -84,7 +84,8 @@ bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, c
     case ExportFormat::Gif:
         return writeGif(device, sheet, request, run->experiment().speed, progress);
     case ExportFormat::Png:
-        sheet.image(request.size, request.time).save(&device, "png");
+        if (!sheet.image(request.size, request.time).save(&device, "png"))
+            throw Fault({}, Core::tr("There is not enough memory for this."));
         break;
     case ExportFormat::Svg:
         device.write(svgOf(request.size, title, paint));

@@ -4,11 +4,13 @@
 #include "core/measure/fit.h"
 #include "core/project/schema.h"
 #include "core/run/csv.h"
+#include "core/run/doubts.h"
 #include "core/run/working.h"
 #include "ui/export/sheet.h"
 #include "ui/model/language.h"
 #include "ui/model/theme.h"
 #include "ui/tables/result_table.h"
+#include "ui/tables/run_table.h"
 
 #include <QPainter>
 #include <QtConcurrentRun>
@@ -62,7 +64,8 @@ std::vector<QStringList> eventRows(const Trajectory& run) {
     std::vector<QStringList> rows{{"t (s)", Report::tr("event"), Report::tr("name"), Report::tr("impulse")}};
     for (const Event& event : std::span(run.events()).first(std::min<std::size_t>(run.events().size(), 30))) {
         const QString owner = event.member > 0 ? experiment.members[event.member].name + '.' : QString();
-        rows.push_back({brief(event.time, 8), localisedWord(eventName(event.kind)), owner + experiment.nameOf(event),
+        rows.push_back({brief(event.time, 8), localisedWord(eventName(event.kind)),
+                        owner + subjectOf(event, experiment),
                         cellOf(event.kind == Event::Kind::Impact ? event.impulse : NAN)});
     }
     return rows;
@@ -92,19 +95,21 @@ QString methodSentence(const Setup& setup) {
 
 } // namespace
 
-QFuture<Report::Working> Report::startWorking(const std::shared_ptr<const Experiment>& experiment) {
+QFuture<Report::Working> Report::startWorking(const Trajectory& run) {
     const double width = (body.width() - 4) / (mathScale * QFontInfo(bodyFont()).pixelSize()) - 1;
-    return QtConcurrent::run([experiment, width] {
+    return QtConcurrent::run([experiment = run.sharedExperiment(), conclusion = run.conclusion(), width] {
         Working working;
+        for (const Question& question : experiment->project->questions)
+            working.marks.push_back(markOf(*experiment, question, conclusion));
         try {
             working.derivation = std::make_shared<const SetDerivation>(workingOf(*experiment), width);
-        } catch (const Fault& fault) {
-            working.whyNone = fault.diagnostic().message;
+        } catch (const std::exception& error) {
+            working.whyNone = diagnosticOf(error).message;
         }
         try {
             if (!experiment->project->measurements.empty())
                 working.residual = residualOf(*experiment);
-        } catch (const Fault&) { // the model does not reach the last point, and so has none
+        } catch (const std::exception&) { // the model does not reach the last point, and so has none
         }
         return working;
     });
@@ -247,6 +252,12 @@ void Report::addMethod(const Sources& sources) {
         sentences << sources.run->conclusion()->warnings.back().message;
     else if (sources.run->endTime() < experiment.duration)
         sentences << tr("The run ended before its duration of %1 s.").arg(brief(experiment.duration));
+    if (const std::optional<double> imbalance = sources.run->imbalance())
+        sentences << tr("As a check, the change of the energy was compared with the work and the heat, which were "
+                        "computed from the forces and impulses: the energy balances to %1.")
+                         .arg(imbalanceText(*imbalance));
+    for (const Diagnostic& doubt : sources.run->doubts())
+        sentences << doubt.message;
     document_.addParagraph(sentences.join(' '));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/questions.h"
 #include "ui/export/request.h"
 #include "ui/typeset/derivation_text.h"
 
@@ -20,9 +21,10 @@ public:
         std::shared_ptr<const SetDerivation> derivation;
         QString whyNone;
         std::optional<double> residual; ///< of the measurements
+        std::vector<Mark> marks;        ///< of the questions
     };
     /// For a large system this takes seconds, so it is done on another thread.
-    static QFuture<Working> startWorking(const std::shared_ptr<const Experiment>& experiment);
+    static QFuture<Working> startWorking(const Trajectory& run);
 
     /// Throws a `Fault` if it names a figure that is not there.
     Report(const std::shared_ptr<const Trajectory>& run, const Working& working, const ReportSettings& settings,

@@ -68,10 +68,11 @@ void Report::addAnswers(const Sources& sources) {
     const std::vector<Question>& questions = sources.experiment.project->questions;
     if (!questions.empty())
         addSection(tr("Questions"));
-    for (const Question& question : questions) {
+    for (std::size_t i = 0; i < questions.size(); ++i) {
+        const Question& question = questions[i];
         document_.addHeading(localised(question.name), 3);
         document_.addMarkdown(localised(question.text));
-        const Mark mark = markOf(sources.experiment, question, sources.run->conclusion());
+        const Mark& mark = sources.working.marks.at(i);
         const QString unit = displayedUnit(question.unit);
         const QString given = question.given.endsWith(unit) || question.given.endsWith(question.unit)
                                   ? question.given

@@ -21,7 +21,7 @@ namespace llab {
 ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent)
     : QDialog(parent), session_(session), views_(std::move(views)),
       settings_(session.run()->experiment().project->report), gesture_(session.document().newGesture()),
-      working_(Report::startWorking(session.run()->sharedExperiment())), preview_(new QLabel), page_(new QSpinBox) {
+      working_(Report::startWorking(*session.run())), preview_(new QLabel), page_(new QSpinBox) {
     setWindowTitle(tr("Report"));
     preview_->setFixedSize(Report::paper / 2);
     preview_->setWordWrap(true);

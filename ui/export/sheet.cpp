@@ -56,7 +56,7 @@ auto analysisFigure(const Experiment& experiment, int index, const ViewSettings&
 }
 
 /// Type and lines grow with the picture, so that a large one is sharper, not fainter.
-auto growing(auto figure) {
+auto growing(const auto& figure) {
     return [figure](QPainter& painter, QSize size, std::optional<double> time) {
         const double scale = std::max(1.0, std::min(size.width() / 620.0, size.height() / 420.0));
         painter.scale(scale, scale);

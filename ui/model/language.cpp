@@ -58,7 +58,8 @@ QString localisedWord(const QString& word) {
         QT_TRANSLATE_NOOP("Words", "event"),  QT_TRANSLATE_NOOP("Words", "impulse"),
         QT_TRANSLATE_NOOP("Words", "twin"),   QT_TRANSLATE_NOOP("Words", "impact"),
         QT_TRANSLATE_NOOP("Words", "rest"),   QT_TRANSLATE_NOOP("Words", "trigger"),
-        QT_TRANSLATE_NOOP("Words", "energy")};
+        QT_TRANSLATE_NOOP("Words", "energy"), QT_TRANSLATE_NOOP("Words", "stepping"),
+        QT_TRANSLATE_NOOP("Words", "exact")};
     const auto translated = [](const char* source) { return QCoreApplication::translate("Words", source); };
     for (const char* pattern : {QT_TRANSLATE_NOOP("Words", "%1 before"), QT_TRANSLATE_NOOP("Words", "%1 after")})
         if (const QString ending = QString(pattern).mid(2); word.endsWith(ending))

@@ -45,8 +45,8 @@ bool reportingFaults(QWidget* parent, const std::function<void()>& work) {
     try {
         work();
         return true;
-    } catch (const Fault& fault) {
-        QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), fault.diagnostic().message,
+    } catch (const std::exception& error) {
+        QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), diagnosticOf(error).message,
                         QMessageBox::Ok, parent);
         box.setTextFormat(Qt::PlainText);
         box.exec();

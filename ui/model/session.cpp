@@ -44,6 +44,8 @@ std::vector<Diagnostic> Session::problems() const {
     std::vector<Diagnostic> problems = run_ ? run_->experiment().warnings : std::vector<Diagnostic>();
     if (run_ && run_->conclusion())
         std::ranges::copy(run_->conclusion()->warnings, std::back_inserter(problems));
+    if (run_)
+        std::ranges::copy(run_->doubts(), std::back_inserter(problems));
     if (failure_)
         problems.insert(problems.begin(), *failure_);
     return problems;

@@ -2,11 +2,19 @@
 
 #include "core/formula/names.h"
 #include "core/run/csv.h"
+#include "core/run/doubts.h"
 #include "ui/model/language.h"
 
 #include <cmath>
 
 namespace llab {
+
+QString subjectOf(const Event& event, const Experiment& experiment) {
+    QString name = experiment.nameOf(event);
+    if (event.kind != Event::Kind::Exact || event.error == 0)
+        return name;
+    return QCoreApplication::translate("Words", "%1 (energy balances to %2)").arg(name, imbalanceText(event.error));
+}
 
 RunTable::RunTable(Session& session, QObject* parent) : QAbstractTableModel(parent) {
     connect(&session, &Session::runChanged, this, [this, &session] {
@@ -103,7 +111,7 @@ QVariant EventTable::cell(int row, int column) const {
     case 1:
         return eventName(event.kind);
     case 2:
-        return experiment.nameOf(event);
+        return subjectOf(event, experiment);
     case 3:
         return event.kind == Event::Kind::Impact ? QVariant(event.impulse) : QVariant(QString());
     default:

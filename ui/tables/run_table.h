@@ -6,6 +6,9 @@
 
 namespace llab {
 
+/// The name of the event's contact or trigger, with the error of the time-stepping that the event ends.
+QString subjectOf(const Event& event, const Experiment& experiment);
+
 /// A table that grows with the run, and has a time for each row. Cells are worked out when they are looked at.
 /// `Qt::EditRole` gives a cell's exact number or plain text, and a column's header as CSV has it.
 class RunTable : public QAbstractTableModel {

@@ -96,8 +96,8 @@ void EquationsPane::derive() {
     watcher_.setFuture(QtConcurrent::run([experiment = session_.run()->sharedExperiment(), width]() -> Result {
         try {
             return {std::make_shared<const SetDerivation>(workingOf(*experiment), width)};
-        } catch (const Fault& fault) {
-            return {nullptr, fault.diagnostic().message};
+        } catch (const std::exception& error) {
+            return {nullptr, diagnosticOf(error).message};
         }
     }));
 }

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "core/project/schema.h"
+#include "core/run/doubts.h"
 #include "ui/forms/model_pane.h"
 #include "ui/measure/import_dialog.h"
 #include "ui/ramps/path_pane.h"
@@ -162,6 +163,8 @@ void MainWindow::addStatusBar() {
             parts = QStringList{tr("Drag A, B or a spline's points")};
         if (!run.experiment().project->contacts.empty())
             parts << tr("Impacts: %1").arg(std::ranges::count(run.events(), Event::Kind::Impact, &Event::kind));
+        if (const std::optional<double> imbalance = run.imbalance())
+            parts << tr("Energy balances to %1").arg(imbalanceText(*imbalance));
         if (run.experiment().speed != 1)
             parts << tr("One second of playback shows %1 s").arg(brief(run.experiment().speed));
         if (run.startTime() > 0)

@@ -97,7 +97,9 @@ bool Recovery::offerLeftovers() {
             document_.history().resetClean();
             keep();
         }
-        if (box.buttonRole(box.clickedButton()) != QMessageBox::RejectRole) {
+        // On a full disk the old copy is still the only one.
+        if (box.clickedButton() == restore ? QFile::exists(path_)
+                                           : box.buttonRole(box.clickedButton()) != QMessageBox::RejectRole) {
             file.remove();
             QFile::remove(left.filePath() + rowsEnding);
         }

@@ -183,7 +183,7 @@ void TransportBar::goToImpact(int direction) {
         return (event.kind == Event::Kind::Impact || event.kind == Event::Kind::Trigger) &&
                (event.time - playback.time()) * direction > 0;
     };
-    const auto goToFirst = [&](auto begin, auto end) {
+    const auto goToFirst = [&](const auto& begin, const auto& end) {
         if (const auto found = std::find_if(begin, end, isWanted); found != end)
             playback.seek(found->time);
     };

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/solve/responses.h"
+
+namespace llab {
+
+/// After a survey: the part of each restraint's rate that comes from the motion of its surface.
+Vector driftsOf(const Workspace& work, const State& state, const std::vector<int>& restraints);
+/// After a survey: their rates.
+Vector ratesOf(const Workspace& work, const std::vector<int>& restraints);
+
+/// What some impulses add to the ledger.
+struct Exchange {
+    double heat = 0; ///< −∫ rate dP
+    double work = 0; ///< −∫ drift dP
+};
+void book(const Layout& layout, State& state, const Exchange& exchange);
+/// Books as work what a trigger or a switch has done to the energy by fiat, with no force to tell of it.
+void bookChange(Workspace& work, const State& before, State& state);
+
+/// Books the impulse that has taken away the last of a bounce since `before`. With friction or a moving wall it counts
+/// in the first order. One that is not tiny is no such impulse: it is left for the balance to find,
+/// and gives false if its energy is more than rounding.
+bool bookStilling(Workspace& work, const State& before, State& state);
+
+/// Impulses on a system whose kinetic energy need not be quadratic. They change the momenta, and the rates follow.
+class MomentumJump {
+public:
+    /// Is given the restraints' rates without any impulse, and how a unit impulse changes them and the constraints'
+    /// loads, as they would be for a constant mass. It returns the impulses.
+    using Law = std::function<Vector(const Vector& rates, const Matrix& response, const Matrix& loads)>;
+
+    /// The impulses act along `restraints`, and the constraints that are held add their own.
+    MomentumJump(Workspace& work, const State& before, std::vector<int> restraints);
+
+    /// Puts the rates that follow from the law into `state`, and returns the impulses. Nothing if there are no such
+    /// rates.
+    std::optional<Vector> obey(const Law& law, State& state);
+    bool apply(const Vector& impulses, State& state);
+    /// While the impulses grow together from 0.
+    Exchange exchangeOf(const Vector& impulses);
+
+private:
+    double heatBetween(const Vector& impulses, double from, double to, int depth);
+
+    Workspace& work_;
+    const State before_;
+    const std::vector<int> restraints_;
+    const std::vector<int> constraints_;
+    Vector momenta_;
+    Vector loads_; ///< the constraints' impulses in the last jump
+};
+
+/// Brings the rates onto the constraints that are held, by a plastic impact. False if it cannot.
+bool strikeConstraints(Workspace& work, State& state);
+
+} // namespace llab

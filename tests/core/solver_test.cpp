@@ -1,0 +1,215 @@
+#include "tests/core/tests.h"
+
+#include "core/project/edit.h"
+#include "core/solve/complementarity.h"
+#include "tests/support/simulate.h"
+
+#include <random>
+
+namespace llab::testing {
+namespace {
+
+Matrix randomMatrix(std::mt19937& random, int rows, int columns) {
+    Matrix matrix(rows, columns);
+    std::generate_n(matrix.data(), matrix.size(), [&] { return static_cast<double>(random()) / 0x1p31 - 1; });
+    return matrix;
+}
+
+Project caseNamed(const QString& name) {
+    return readProject(loadText(LLAB_SOURCE_DIR "/tests/cases/" + name + ".llab"));
+}
+
+/// The first `contacts` rows are contacts, each with a slip `contacts` rows further on.
+Complementarity randomImpact(std::mt19937& random, int contacts, int coordinates) {
+    const int size = 2 * contacts;
+    Matrix rows = randomMatrix(random, size, coordinates);
+    rows.col(0).head(contacts).setOnes(); // a way out for all, so that nothing is wedged
+    rows.col(0).tail(contacts).setZero();
+    Complementarity problem{rows * rows.transpose(), rows * randomMatrix(random, coordinates, 1),
+                            Vector::Constant(size, -INFINITY), Vector::Constant(size, INFINITY),
+                            Vector::Constant(size, 1e-14)};
+    problem.lower.head(contacts).setZero();
+    for (int c = 0; c < contacts; ++c)
+        problem.limits.push_back({.row = contacts + c, .share = 0.6, .loadResponse = Vector::Unit(size, c)});
+    return problem;
+}
+
+} // namespace
+
+void SolverTest::theSaddleSolveMeetsItsEquations() {
+    std::mt19937 random(1);
+    for (int trial = 0; trial < 300; ++trial) {
+        const int n = 3 + trial % 5;
+        const int m = 1 + trial % 2;
+        const Matrix normals = randomMatrix(random, m, n);
+        // By turns: definite, singular, all but singular, and indefinite off the constraints.
+        const Matrix root = randomMatrix(random, n, trial % 4 == 0 ? 2 * n : n - m);
+        Matrix mass = root * root.transpose();
+        if (trial % 4 == 2)
+            mass.diagonal().array() += 1e-12;
+        if (trial % 4 == 3)
+            mass -= 0.01 * normals.transpose() * normals;
+        const Vector given = randomMatrix(random, n + m, 1);
+        Vector solved = given;
+        Saddle saddle;
+        QVERIFY(saddle.factor(mass, normals, normals));
+        saddle.solve(solved);
+        const double allowed = 1e-11 * solved.norm();
+        VERIFY_NEAR((mass * solved.head(n) - normals.transpose() * solved.tail(m) - given.head(n)).norm(), 0, allowed);
+        VERIFY_NEAR((normals * solved.head(n) - given.tail(m)).norm(), 0, allowed);
+    }
+    Saddle saddle;
+    const Matrix first = Matrix::Identity(1, 3);
+    QVERIFY(!saddle.factor(Matrix(Eigen::Vector3d(1, 2, 0).asDiagonal()), first, first));
+    QCOMPARE(saddle.looseCoordinate(), 2);
+}
+
+void SolverTest::repeatedSupportsShareLikeSprings() {
+    // A bar (x, y, angle) on feet at −1, 0 and 1, with a weight of 6 and a torque of −2. Only the middle foot is rough.
+    Matrix normals(3, 3);
+    normals << 0, 1, -1, 0, 1, 0, 0, 1, 1;
+    for (const double friction : {0.0, 0.5}) {
+        Matrix pushes = normals;
+        pushes(1, 0) = -friction;
+        Saddle saddle;
+        QVERIFY(saddle.factor(Matrix::Identity(3, 3), normals, pushes));
+        Vector values(6);
+        values << 0, -6, -2, 0, 0, 0;
+        saddle.solve(values);
+        VERIFY_NEAR((values.tail(3) - Eigen::Vector3d(1, 2, 3)).norm(), 0, 1e-13);
+        VERIFY_NEAR(values[0], -2 * friction, 1e-13);
+    }
+}
+
+void SolverTest::complementarityMeetsItsConditions() {
+    std::mt19937 random(2);
+    for (int trial = 0; trial < 300; ++trial) {
+        const int contacts = 1 + trial % 10;
+        Complementarity problem = randomImpact(random, contacts, 2 + trial % 13); // often more rows than coordinates
+        std::vector<Bound> bounds(2 * contacts, Bound::Between);
+        const std::optional<Vector> x = problem.solve(bounds);
+        QVERIFY2(x, qPrintable(QString::number(trial)));
+        const Vector y = problem.offset + problem.response * x.value();
+        for (int c = 0; c < contacts; ++c) {
+            const double load = x.value()[c];
+            const double friction = x.value()[contacts + c];
+            const double slip = y[contacts + c];
+            QVERIFY(load >= 0 && y[c] >= -1e-7 && std::abs(friction) <= 0.6 * load + 1e-7);
+            VERIFY_NEAR(load * y[c], 0, 1e-7);
+            VERIFY_NEAR(friction * slip, -0.6 * load * std::abs(slip), 1e-7);
+        }
+    }
+    Matrix opposed(2, 2);
+    opposed << 1, -1, -1, 1;
+    Complementarity crush{opposed, -Vector::Ones(2), Vector::Zero(2), Vector::Constant(2, INFINITY),
+                          Vector::Constant(2, 1e-15)};
+    std::vector<Bound> bounds(2, Bound::Lower);
+    QVERIFY(!crush.solve(bounds));
+}
+
+void SolverTest::aRoundConeOpposesTheSlip() {
+    std::mt19937 random(3);
+    int sliding = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        const Matrix rows = Matrix::Identity(3, 3) + 0.3 * randomMatrix(random, 3, 3);
+        Complementarity problem{rows * rows.transpose(), randomMatrix(random, 3, 1), Vector::Constant(3, -INFINITY),
+                                Vector::Constant(3, INFINITY), Vector::Constant(3, 1e-15)};
+        problem.offset[0] = -1;
+        problem.lower[0] = 0;
+        problem.limits.push_back({.row = 1, .isPlanar = true, .share = 0.7, .loadResponse = Vector::Unit(3, 0)});
+        std::vector<Bound> bounds(3, Bound::Between);
+        const Vector x = problem.solve(bounds).value();
+        const Vector slip = Vector(problem.offset + problem.response * x).tail(2);
+        QVERIFY(x.tail(2).norm() <= 0.7 * x[0] + 1e-12);
+        VERIFY_NEAR(x.tail(2).dot(slip), -0.7 * x[0] * slip.norm(), 1e-12);
+        QCOMPARE(bounds[1] == Bound::Between, slip.norm() < 1e-12);
+        sliding += bounds[1] == Bound::Between ? 0 : 1;
+    }
+    QVERIFY(sliding > 10 && sliding < 90);
+}
+
+void SolverTest::theSignatureChangesWithTheSystemAlone() {
+    const QString text = R"toml(
+        parameters = { k = 1 }
+        coordinates = { x = 1, y = 2 }
+        definitions = { d = "x" }
+        dynamics = { kinetic = "x'^2", potential = "x^2", dissipation = "y'^2", gravity = "k" }
+        forces = { x = "t" }
+        frames = { f = { x = "x", y = "y", angle = "x", mass = "k", inertia = "k" } }
+        constraints = [{ name = "c", equation = "x - y", friction = "k", static = "k", slip = ["x'", "y'"] }]
+        contacts = [{ name = "w", gap = "x", restitution = "k", friction = "k", slip = "y'" }]
+        triggers = [{ name = "g", when = "t > 1", set = { x = "y" }, release = "c" }]
+        outputs = { o = "x" }
+        results = { r = "final(x)" }
+        run = { until = "t > 2", duration = 3 }
+    )toml";
+    const auto signatureWith = [&](const KeyPath& path, const QString& literal) {
+        return systemSignature(readProject(withValue(text, path, literal)));
+    };
+    const QString own = systemSignature(readProject(text));
+    // Every formula in the file but a value or a start, found by its quotation marks.
+    int formulas = 0;
+    for (const QRegularExpressionMatch& match :
+         QRegularExpression(R"re((?<!name = |release = )"([^"]*)"(?=[, \]]))re").globalMatch(text)) {
+        if (match.captured(1).startsWith(','))
+            continue;
+        const QString changed = QString(text).insert(match.capturedEnd(1), " + 1");
+        QVERIFY2(systemSignature(readProject(changed)) != own, qPrintable(match.captured(1)));
+        ++formulas;
+    }
+    QCOMPARE(formulas, 25);
+    QVERIFY(signatureWith({"constraints", 0, "active"}, "false") != own);
+    QVERIFY(signatureWith({"triggers", 0, "engage"}, "\"c\"") != own);
+    for (const KeyPath& value : {KeyPath{"parameters", "k"}, KeyPath{"coordinates", "x"}, KeyPath{"run", "duration"}})
+        QCOMPARE(signatureWith(value, "5"), own);
+}
+
+void SolverTest::theBalanceFindsAWrongMotion() {
+    Project project = lesson("driven-chaos");
+    QVERIFY(simulate(project).imbalance < 1e-10);
+    // Euler's method is wrong on purpose, and so gets the figure without a warning.
+    project.run.method = Method::Euler;
+    QVERIFY(simulate(project).imbalance > 1e-3);
+
+    // A force with no potential behind it, put into the compiled equations behind the ledger's back.
+    const auto sound = buildExperiment(readProject(R"toml(
+        coordinates = { x = 1 }
+        dynamics = { kinetic = "x'^2/2", potential = "x^2/2" }
+        forces = { x = "0.01 step(t - 4) x'" })toml"));
+    auto program = std::make_shared<Program>(*sound->program);
+    program->drivingPower.reset();
+    auto forged = std::make_shared<Experiment>(*sound);
+    forged->program = program;
+    const std::vector<Diagnostic> doubts = runToEnd(forged, [](double) { return true; }).value().doubts;
+    QVERIFY(doubts.size() == 1 && doubts[0].message.contains(QRegularExpression(R"(balance fails from t = [45]\.)")));
+}
+
+void SolverTest::stiffRunsTakeFewSteps() {
+    for (const char* name : {"stiff-kinetics", "stiff-smoothed-friction", "stiff-damper", "stiff-and-then-not"}) {
+        const auto experiment = buildExperiment(caseNamed(QString("trust/") + name));
+        std::vector<Diagnostic> warnings;
+        std::vector<Event> events;
+        const auto motion = makeMotion(*experiment->program, *experiment->project, experiment->members[0], warnings);
+        for (int steps = 0; steps < 3000 && motion->stepEnd() < experiment->duration; ++steps)
+            motion->advance(events);
+        QVERIFY2(motion->stepEnd() >= experiment->duration, name);
+    }
+}
+
+void SolverTest::timeSteppingIsLoggedWithItsError() {
+    const Outcome outcome = tryToSimulate(caseNamed("trust/slides-along-a-groove"));
+    QVERIFY(!outcome.failure && outcome.doubts.size() == 1);
+    QCOMPARE(outcome.timesOf(Event::Kind::Stepping).size(), outcome.timesOf(Event::Kind::Exact).size());
+    VERIFY_NEAR(outcome.timesOf(Event::Kind::Exact).back(), 6, 0.1); // it is pulled out of the groove
+    const auto end = std::ranges::find(outcome.events, Event::Kind::Exact, &Event::kind);
+    QVERIFY(end->error > 0 && end->error < 1e-5);
+}
+
+void SolverTest::aTestsOutcomeHidesNothing() {
+    const Outcome holed{.names = {"x"}, .rows = {{5}, {NAN}, {1}}};
+    QVERIFY(std::isnan(holed.spread("x")));
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("blows up"));
+    QVERIFY(faultOf([] { simulate(caseNamed("motion/runs-away")); }).message.contains("stops at"));
+}
+
+} // namespace llab::testing
