@@ -71,7 +71,7 @@ public:
 private:
     int below(qsizetype count) { return static_cast<int>(random_() % count); }
     template <typename List>
-    auto pick(const List& list) {
+    List::value_type pick(const List& list) {
         return list[below(std::ssize(list))];
     }
 
