@@ -1,9 +1,9 @@
 #include "app/command.h"
 
+#include "core/editing/presets.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/project/file.h"
-#include "core/project/presets.h"
 #include "core/project/reader.h"
 #include "core/project/schema.h"
 
@@ -103,7 +103,7 @@ void CommandLine::overrideRun(RunSettings& run) const {
         if (isSet(key))
             *formula = parseFormula(value(key), {QString("--") + key});
     if (isSet("method"))
-        run.method = static_cast<Method>(choose(value("method"), methodNames(), {"--method"}));
+        run.method = choose(value("method"), methods(), {"--method"});
 }
 
 std::shared_ptr<const Experiment> CommandLine::load() const {
@@ -118,7 +118,8 @@ std::shared_ptr<const Experiment> CommandLine::load() const {
         apply(presetNamed(project, value("preset"), {"--preset"}), project);
     std::vector<Assignment> changes;
     for (const Assignment& change : sets()) {
-        if (project.ramps && indexOf(project.parameters, change.name) < 0) // a ramp's ends, friction and the like
+        if (!subjectOf(project).hasCoordinates() &&
+            indexOf(project.parameters, change.name) < 0) // a ramp's ends, friction and the like
             apply({{}, {change}}, project);
         else
             changes.push_back(change);
@@ -126,7 +127,7 @@ std::shared_ptr<const Experiment> CommandLine::load() const {
     if (simulates_)
         overrideRun(project.run);
     for (const char* key : {"duration", "sample", "step", "tolerance", "method"})
-        if (simulates_ && project.ramps && isSet(key))
+        if (simulates_ && !subjectOf(project).hasCoordinates() && isSet(key))
             report({Severity::Warning, Place{QString("--") + key}, {}, tr("This has no effect on ramps.")});
     auto experiment = buildExperiment(std::move(project), changes);
     report(experiment->warnings);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/output.h"
-#include "core/run/csv.h"
+#include "core/tables/csv.h"
 #include "ui/model/language.h"
 
 #include <QCommandLineParser>

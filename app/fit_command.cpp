@@ -36,15 +36,15 @@ ExitStatus fitCommand(CommandLine& line) {
     for (const QString& pair : pairs) {
         const QString name = pair.section('=', 0, -2).trimmed();
         const Match& match = matches.emplace_back(
-            Match{seriesOf(measurements, name, warnings), parseFormula(pair.section('=', -1), {"--match " + name})});
-        if (match.series.unit.contains(QRegularExpression("^(°|deg|degrees?|[cm]m)(/|$)")) &&
+            Match{datasetOf(measurements, name, warnings), parseFormula(pair.section('=', -1), {"--match " + name})});
+        if (match.dataset.unit.contains(QRegularExpression("^(°|deg|degrees?|[cm]m)(/|$)")) &&
             !match.formula.text.contains(QRegularExpression("deg|180|100")))
             warnings.push_back({Severity::Warning,
                                 match.formula.place,
                                 {},
                                 CommandLine::tr("The column is in %1, and is not converted. If the model is in other "
                                                 "units, scale the formula, as in theta/deg or 100 x.")
-                                    .arg(match.series.unit)});
+                                    .arg(match.dataset.unit)});
     }
     line.report(warnings);
     const Fit fit = fitTo(*experiment, matches, free, CommandLine::progress()).value_or(Fit());

@@ -1,6 +1,6 @@
 #include "app/command.h"
 
-#include "core/run/questions.h"
+#include "core/classroom/questions.h"
 #include "core/run/run.h"
 
 namespace llab {

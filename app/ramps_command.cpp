@@ -1,6 +1,6 @@
 #include "app/command.h"
 
-#include "core/run/racing.h"
+#include "core/ramps/race.h"
 
 namespace llab {
 

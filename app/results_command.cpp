@@ -1,9 +1,9 @@
 #include "app/command.h"
 
 #include "core/analysis/goal.h"
+#include "core/experiment/variants.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
-#include "core/run/variants.h"
 
 namespace llab {
 namespace {

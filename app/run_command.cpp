@@ -1,7 +1,7 @@
 #include "app/command.h"
 
 #include "core/formula/names.h"
-#include "core/run/csv.h"
+#include "core/tables/csv.h"
 
 namespace llab {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "core/analysis/modes.h"
 #include "core/ensemble/ensemble.h"
+#include "core/experiment/variants.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
-#include "core/run/variants.h"
 
 namespace llab {
 namespace {

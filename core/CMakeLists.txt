@@ -1,29 +1,43 @@
-set(common <QCoreApplication> <QHash> <QStringList> <algorithm> <cmath> <functional> <map> <memory> <optional> <span>
-    <unordered_map> <vector>)
+# The folders, in the order in which they may use one another. Those on one line are compiled as one file.
+set(folders
+    "formula numerics"
+    "project editing expand"
+    "mechanics algebra tape program"
+    "linear"
+    "dynamics restraints"
+    "stepping methods motion"
+    "readings views shapes shapes/kinds experiment"
+    "ramps subjects run tables classroom"
+    "ensemble measure"
+    "analysis figures figures/kinds")
 
-llab_library(llab_formula formula PRECOMPILE ${common})
-llab_library(llab_project project USES llab_formula PRECOMPILE llab_formula)
-target_include_directories(llab_project SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
+add_library(llab_core STATIC)
+foreach(line ${folders})
+    string(REPLACE " " ";" line ${line})
+    list(GET line 0 group)
+    foreach(folder ${line})
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${folder}/*.inl)
+        target_sources(llab_core PRIVATE ${sources})
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        list(APPEND order ${folder})
+    endforeach()
+endforeach()
+set_target_properties(llab_core PROPERTIES UNITY_BUILD_MODE GROUP LLAB_ORDER "${order}")
+llab_moc(llab_core ${CMAKE_CURRENT_SOURCE_DIR}/run/simulation_thread.h)
+target_precompile_headers(llab_core PRIVATE <QCoreApplication> <QHash> <QStringList> <algorithm> <cmath> <deque> <functional>
+    <map> <memory> <optional> <span> <unordered_map> <vector> <Eigen/Core>)
+
+target_link_libraries(llab_core PUBLIC llab_options Eigen3::Eigen Threads::Threads
+    PRIVATE Boost::headers PkgConfig::mpfr PkgConfig::nlopt hwy::hwy ${CSV_LIBRARY})
+target_include_directories(llab_core SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
 set_source_files_properties(project/toml_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-llab_library(llab_mechanics mechanics USES llab_project PRECOMPILE llab_formula)
-llab_library(llab_linear linear USES Eigen3::Eigen PRECOMPILE ${common} <Eigen/Core>)
-llab_library(llab_solve solve USES llab_mechanics llab_linear PRECOMPILE llab_linear)
-target_link_libraries(llab_solve PRIVATE Boost::headers PkgConfig::mpfr)
-llab_library(llab_ramps ramps USES llab_solve PRECOMPILE llab_linear)
-target_link_libraries(llab_ramps PRIVATE PkgConfig::nlopt)
-llab_library(llab_run run MOC USES llab_ramps Threads::Threads PRECOMPILE llab_linear)
-llab_library(llab_ensemble ensemble USES llab_run PRECOMPILE llab_linear)
-target_link_libraries(llab_ensemble PRIVATE hwy::hwy)
-# Highway includes this file again for each instruction set.
+
+# Highway includes this file again for each instruction set. Under a sanitizer it would take too long to compile, with
+# each Taylor order unrolled and each pointer checked twice.
 set_source_files_properties(ensemble/lane_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
-# Under a sanitizer it takes too long to compile, with each Taylor order unrolled and each pointer checked twice.
 set(unrolled 16)
 if(LLAB_SANITIZE)
     set(unrolled 1)
     set_source_files_properties(ensemble/lane_kernel.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=null,alignment,pointer-overflow,object-size)
 endif()
-target_compile_definitions(llab_ensemble PRIVATE LLAB_UNROLLED_ORDERS=${unrolled})
-llab_library(llab_measure measure USES llab_run PRECOMPILE llab_linear)
-target_link_libraries(llab_measure PRIVATE ${CSV_LIBRARY})
-llab_library(llab_analysis analysis USES llab_ensemble llab_measure PRECOMPILE llab_linear)
-target_link_libraries(llab_analysis PRIVATE Boost::headers)
+target_compile_definitions(llab_core PRIVATE LLAB_UNROLLED_ORDERS=${unrolled})

@@ -17,7 +17,8 @@ foreach(needed libqt6gui6 libqt63drender6 libqt6svg6 qt6-translations-l10n fonts
     expect(${needed})
 endforeach()
 run(dpkg-deb --vextract ${package} root)
-foreach(part applications/lagrange-lab.desktop mime/packages/lagrange-lab.xml apps/lagrange-lab.svg man1/lagrange-lab.1.gz)
+foreach(part applications/lagrange-lab.desktop mime/packages/lagrange-lab.xml apps/lagrange-lab.svg man1/lagrange-lab.1.gz
+        lagrange-lab/LICENSE docs/notices.md)
     expect(${part})
 endforeach()
 run(root/usr/bin/lagrange-lab --version)

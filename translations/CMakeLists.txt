@@ -6,4 +6,4 @@ target_link_libraries(llab_translations PRIVATE Qt6::Core)
 qt_add_resources(llab_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 add_executable(project-texts project_texts.cpp)
-target_link_libraries(project-texts PRIVATE llab_project)
+target_link_libraries(project-texts PRIVATE llab_core)

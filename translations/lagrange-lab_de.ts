@@ -8,44 +8,8 @@
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>&amp;Poincaré Section</source>
-        <translation>&amp;Poincaré-Schnitt</translation>
-    </message>
-    <message>
-        <source>&amp;Bifurcation Diagram</source>
-        <translation>&amp;Bifurkationsdiagramm</translation>
-    </message>
-    <message>
-        <source>&amp;Response Curve</source>
-        <translation>&amp;Resonanzkurve</translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation>&amp;Karte</translation>
-    </message>
-    <message>
-        <source>&amp;Lyapunov Exponents</source>
-        <translation>L&amp;japunow-Exponenten</translation>
-    </message>
-    <message>
-        <source>Spec&amp;trum</source>
-        <translation>Spek&amp;trum</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Modes</source>
-        <translation>&amp;Eigenschwingungen</translation>
-    </message>
-    <message>
-        <source>Con&amp;vergence</source>
-        <translation>Kon&amp;vergenz</translation>
-    </message>
-    <message>
         <source>Add an analysis</source>
         <translation>Analyse hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;How Long to Trust the Run</source>
-        <translation>&amp;Wie lange dem Lauf zu trauen ist</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +2713,62 @@ Jeder Befehl kennt --help.</translation>
         <source>The steps have become too short ever to reach the end. Something oscillates far faster than the run is long, or a force changes direction abruptly, as x&apos;/sqrt(x&apos;^2 + y&apos;^2) does at rest.</source>
         <translation>Die Schritte sind zu kurz geworden, um je das Ende zu erreichen. Etwas schwingt viel schneller, als der Lauf lang ist, oder eine Kraft wechselt abrupt die Richtung, wie x&apos;/sqrt(x&apos;^2 + y&apos;^2) in Ruhe.</translation>
     </message>
+    <message>
+        <source>&amp;Bifurcation Diagram</source>
+        <translation>&amp;Bifurkationsdiagramm</translation>
+    </message>
+    <message>
+        <source>Con&amp;vergence</source>
+        <translation>Kon&amp;vergenz</translation>
+    </message>
+    <message>
+        <source>&amp;Lyapunov Exponents</source>
+        <translation>L&amp;japunow-Exponenten</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Modes</source>
+        <translation>&amp;Eigenschwingungen</translation>
+    </message>
+    <message>
+        <source>&amp;Response Curve</source>
+        <translation>&amp;Resonanzkurve</translation>
+    </message>
+    <message>
+        <source>&amp;Poincaré Section</source>
+        <translation>&amp;Poincaré-Schnitt</translation>
+    </message>
+    <message>
+        <source>Spec&amp;trum</source>
+        <translation>Spek&amp;trum</translation>
+    </message>
+    <message>
+        <source>&amp;How Long to Trust the Run</source>
+        <translation>&amp;Wie lange dem Lauf zu trauen ist</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method</source>
+        <translation>Euler-Verfahren</translation>
+    </message>
+    <message>
+        <source>the Euler–Cromer method</source>
+        <translation>Euler-Cromer-Verfahren</translation>
+    </message>
+    <message>
+        <source>the midpoint method</source>
+        <translation>Mittelpunktsverfahren</translation>
+    </message>
+    <message>
+        <source>the classical Runge–Kutta method of order 4</source>
+        <translation>klassisches Runge-Kutta-Verfahren der Ordnung 4</translation>
+    </message>
+    <message>
+        <source>★ fastest</source>
+        <translation>★ Sieger</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2799,6 +2819,22 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>An animation has from 1 to %1 frames, and at most %2 pixels in all.</source>
         <translation>Eine Animation hat 1 bis %1 Bilder und insgesamt höchstens %2 Pixel.</translation>
+    </message>
+    <message>
+        <source>Drag A, B or a spline&apos;s points</source>
+        <translation>Ziehen Sie A, B oder die Punkte eines Splines</translation>
+    </message>
+    <message>
+        <source>The system</source>
+        <translation>Das System</translation>
+    </message>
+    <message>
+        <source>Method: %1</source>
+        <translation>Verfahren: %1</translation>
+    </message>
+    <message>
+        <source>Samples: %1</source>
+        <translation>Abtastpunkte: %1</translation>
     </message>
 </context>
 <context>
@@ -5917,22 +5953,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Kraftstoß</translation>
     </message>
     <message>
-        <source>Euler&apos;s method</source>
-        <translation>Euler-Verfahren</translation>
-    </message>
-    <message>
-        <source>the Euler–Cromer method</source>
-        <translation>Euler-Cromer-Verfahren</translation>
-    </message>
-    <message>
-        <source>the midpoint method</source>
-        <translation>Mittelpunktsverfahren</translation>
-    </message>
-    <message>
-        <source>the classical Runge–Kutta method of order 4</source>
-        <translation>klassisches Runge-Kutta-Verfahren der Ordnung 4</translation>
-    </message>
-    <message>
         <source>an adaptive Taylor method, to a relative tolerance of %1 in each step</source>
         <translation>adaptives Taylor-Verfahren, relative Toleranz %1 je Schritt</translation>
     </message>
@@ -6035,10 +6055,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Results.</source>
         <translation>Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>The system</source>
-        <translation>Das System</translation>
     </message>
     <message>
         <source>Samples of the motion.</source>
@@ -6748,6 +6764,25 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     </message>
 </context>
 <context>
+    <name>llab::AboutDialog</name>
+    <message>
+        <source>About Lagrange Lab</source>
+        <translation>Über Lagrange Lab</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;A laboratory for classical mechanics. It is free software under the GNU General Public License, version 3, and comes with no warranty.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;Ein Labor für die klassische Mechanik. Es ist freie Software unter der GNU General Public License, Version 3, und kommt ohne Gewährleistung.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+</context>
+<context>
     <name>llab::AnalysisPane</name>
     <message>
         <source>Options</source>
@@ -7427,18 +7462,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>&lt;p&gt;&lt;b&gt;Noch läuft nichts.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Wählen Sie unten im Bereich Modell &lt;i&gt;Energien&lt;/i&gt;, und geben Sie die kinetische und die potentielle Energie ein. Ein Leerzeichen multipliziert, und ein Strich ist eine Zeitableitung: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Jeder neue Name wird mit einem Klick zum Parameter oder zur Koordinate.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Method: %1</source>
-        <translation>Verfahren: %1</translation>
-    </message>
-    <message>
-        <source>Samples: %1</source>
-        <translation>Abtastpunkte: %1</translation>
-    </message>
-    <message>
-        <source>Drag A, B or a spline&apos;s points</source>
-        <translation>Ziehen Sie A, B oder die Punkte eines Splines</translation>
-    </message>
-    <message>
         <source>Impacts: %1</source>
         <translation>Stöße: %1</translation>
     </message>
@@ -7725,14 +7748,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>A&amp;bout Lagrange Lab</source>
         <translation>Ü&amp;ber Lagrange Lab</translation>
-    </message>
-    <message>
-        <source>About Lagrange Lab</source>
-        <translation>Über Lagrange Lab</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;A laboratory for classical mechanics.&lt;/p&gt;&lt;p&gt;It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public License, version 3, and comes with no warranty.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;Ein Labor für klassische Mechanik.&lt;/p&gt;&lt;p&gt;Es nutzt Qt Charts und QCustomPlot und steht daher unter der GNU General Public License, Version 3, ohne jede Gewährleistung.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Energy balances to %1</source>
@@ -8280,13 +8295,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     </message>
 </context>
 <context>
-    <name>llab::ResultTable</name>
-    <message>
-        <source>★ fastest</source>
-        <translation>★ Sieger</translation>
-    </message>
-</context>
-<context>
     <name>llab::ResultsPane</name>
     <message>
         <source>Results</source>
@@ -8332,6 +8340,10 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Drag a body</source>
         <translation>Körper ziehen</translation>
+    </message>
+    <message>
+        <source>This copy was built without Qt3D, so the scene is painted without OpenGL.</source>
+        <translation>Dieses Programm wurde ohne Qt3D gebaut, daher wird die Szene ohne OpenGL gezeichnet.</translation>
     </message>
 </context>
 <context>

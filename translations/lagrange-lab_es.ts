@@ -8,44 +8,8 @@
         <translation>Análisis</translation>
     </message>
     <message>
-        <source>&amp;Poincaré Section</source>
-        <translation>Sección de &amp;Poincaré</translation>
-    </message>
-    <message>
-        <source>&amp;Bifurcation Diagram</source>
-        <translation>Diagrama de &amp;bifurcación</translation>
-    </message>
-    <message>
-        <source>&amp;Response Curve</source>
-        <translation>Curva de r&amp;espuesta</translation>
-    </message>
-    <message>
-        <source>&amp;Map</source>
-        <translation>&amp;Mapa</translation>
-    </message>
-    <message>
-        <source>&amp;Lyapunov Exponents</source>
-        <translation>Exponentes de &amp;Liapunov</translation>
-    </message>
-    <message>
-        <source>Spec&amp;trum</source>
-        <translation>Espec&amp;tro</translation>
-    </message>
-    <message>
-        <source>&amp;Normal Modes</source>
-        <translation>Modos &amp;normales</translation>
-    </message>
-    <message>
-        <source>Con&amp;vergence</source>
-        <translation>Con&amp;vergencia</translation>
-    </message>
-    <message>
         <source>Add an analysis</source>
         <translation>Añadir un análisis</translation>
-    </message>
-    <message>
-        <source>&amp;How Long to Trust the Run</source>
-        <translation>&amp;Hasta cuándo fiarse de la simulación</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +2713,62 @@ Cada orden admite --help.</translation>
         <source>The steps have become too short ever to reach the end. Something oscillates far faster than the run is long, or a force changes direction abruptly, as x&apos;/sqrt(x&apos;^2 + y&apos;^2) does at rest.</source>
         <translation>Los pasos se han vuelto demasiado cortos para llegar nunca al final. Algo oscila demasiado deprisa para lo que dura la simulación, o una fuerza cambia bruscamente de dirección, como x&apos;/sqrt(x&apos;^2 + y&apos;^2) en reposo.</translation>
     </message>
+    <message>
+        <source>&amp;Bifurcation Diagram</source>
+        <translation>Diagrama de &amp;bifurcación</translation>
+    </message>
+    <message>
+        <source>Con&amp;vergence</source>
+        <translation>Con&amp;vergencia</translation>
+    </message>
+    <message>
+        <source>&amp;Lyapunov Exponents</source>
+        <translation>Exponentes de &amp;Liapunov</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Modes</source>
+        <translation>Modos &amp;normales</translation>
+    </message>
+    <message>
+        <source>&amp;Response Curve</source>
+        <translation>Curva de r&amp;espuesta</translation>
+    </message>
+    <message>
+        <source>&amp;Poincaré Section</source>
+        <translation>Sección de &amp;Poincaré</translation>
+    </message>
+    <message>
+        <source>Spec&amp;trum</source>
+        <translation>Espec&amp;tro</translation>
+    </message>
+    <message>
+        <source>&amp;How Long to Trust the Run</source>
+        <translation>&amp;Hasta cuándo fiarse de la simulación</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method</source>
+        <translation>el método de Euler</translation>
+    </message>
+    <message>
+        <source>the Euler–Cromer method</source>
+        <translation>el método de Euler-Cromer</translation>
+    </message>
+    <message>
+        <source>the midpoint method</source>
+        <translation>el método del punto medio</translation>
+    </message>
+    <message>
+        <source>the classical Runge–Kutta method of order 4</source>
+        <translation>el método clásico de Runge-Kutta de orden 4</translation>
+    </message>
+    <message>
+        <source>★ fastest</source>
+        <translation>★ gana</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2799,6 +2819,22 @@ Cada orden admite --help.</translation>
     <message>
         <source>An animation has from 1 to %1 frames, and at most %2 pixels in all.</source>
         <translation>Una animación tiene de 1 a %1 fotogramas, y como máximo %2 píxeles en total.</translation>
+    </message>
+    <message>
+        <source>Drag A, B or a spline&apos;s points</source>
+        <translation>Arrastre A, B o los puntos de un spline</translation>
+    </message>
+    <message>
+        <source>The system</source>
+        <translation>El sistema</translation>
+    </message>
+    <message>
+        <source>Method: %1</source>
+        <translation>Método: %1</translation>
+    </message>
+    <message>
+        <source>Samples: %1</source>
+        <translation>Muestras: %1</translation>
     </message>
 </context>
 <context>
@@ -5917,22 +5953,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>impulso</translation>
     </message>
     <message>
-        <source>Euler&apos;s method</source>
-        <translation>el método de Euler</translation>
-    </message>
-    <message>
-        <source>the Euler–Cromer method</source>
-        <translation>el método de Euler-Cromer</translation>
-    </message>
-    <message>
-        <source>the midpoint method</source>
-        <translation>el método del punto medio</translation>
-    </message>
-    <message>
-        <source>the classical Runge–Kutta method of order 4</source>
-        <translation>el método clásico de Runge-Kutta de orden 4</translation>
-    </message>
-    <message>
         <source>an adaptive Taylor method, to a relative tolerance of %1 in each step</source>
         <translation>un método de Taylor adaptativo, con una tolerancia relativa de %1 en cada paso</translation>
     </message>
@@ -6035,10 +6055,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Results.</source>
         <translation>Resultados.</translation>
-    </message>
-    <message>
-        <source>The system</source>
-        <translation>El sistema</translation>
     </message>
     <message>
         <source>Samples of the motion.</source>
@@ -6748,6 +6764,25 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     </message>
 </context>
 <context>
+    <name>llab::AboutDialog</name>
+    <message>
+        <source>About Lagrange Lab</source>
+        <translation>Acerca de Lagrange Lab</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;A laboratory for classical mechanics. It is free software under the GNU General Public License, version 3, and comes with no warranty.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;Un laboratorio de mecánica clásica. Es software libre bajo la Licencia Pública General de GNU, versión 3, y no tiene garantía.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>Avisos</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+</context>
+<context>
     <name>llab::AnalysisPane</name>
     <message>
         <source>Options</source>
@@ -7427,18 +7462,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>&lt;p&gt;&lt;b&gt;Aún no se simula nada.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Abajo, en el panel Modelo, elija &lt;i&gt;Energías&lt;/i&gt; y escriba la energía cinética y la potencial. Un espacio multiplica, y una prima es una derivada temporal: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Cada nombre nuevo se convierte en parámetro o en coordenada con un clic.&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>Method: %1</source>
-        <translation>Método: %1</translation>
-    </message>
-    <message>
-        <source>Samples: %1</source>
-        <translation>Muestras: %1</translation>
-    </message>
-    <message>
-        <source>Drag A, B or a spline&apos;s points</source>
-        <translation>Arrastre A, B o los puntos de un spline</translation>
-    </message>
-    <message>
         <source>Impacts: %1</source>
         <translation>Choques: %1</translation>
     </message>
@@ -7725,14 +7748,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>A&amp;bout Lagrange Lab</source>
         <translation>&amp;Acerca de Lagrange Lab</translation>
-    </message>
-    <message>
-        <source>About Lagrange Lab</source>
-        <translation>Acerca de Lagrange Lab</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;A laboratory for classical mechanics.&lt;/p&gt;&lt;p&gt;It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public License, version 3, and comes with no warranty.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Lagrange Lab %1&lt;/h3&gt;&lt;p&gt;Un laboratorio de mecánica clásica.&lt;/p&gt;&lt;p&gt;Usa Qt Charts y QCustomPlot, por lo que el programa está bajo la Licencia Pública General de GNU, versión 3, y no tiene garantía.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Energy balances to %1</source>
@@ -8280,13 +8295,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     </message>
 </context>
 <context>
-    <name>llab::ResultTable</name>
-    <message>
-        <source>★ fastest</source>
-        <translation>★ gana</translation>
-    </message>
-</context>
-<context>
     <name>llab::ResultsPane</name>
     <message>
         <source>Results</source>
@@ -8332,6 +8340,10 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Drag a body</source>
         <translation>Arrastrar un cuerpo</translation>
+    </message>
+    <message>
+        <source>This copy was built without Qt3D, so the scene is painted without OpenGL.</source>
+        <translation>Esta copia se compiló sin Qt3D, así que la escena se dibuja sin OpenGL.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
+#include "core/editing/outline.h"
 #include "core/project/file.h"
-#include "core/project/outline.h"
 
 #include <QDir>
 #include <QTextStream>
@@ -22,7 +22,8 @@ void addTextsOf(const Item& root, QStringList& texts) {
 
 /// The keys as the forms label them, and the kinds that they offer.
 QStringList wordsOfTheFormat() {
-    QStringList words = shapeNames() + pathNames() + analysisNames() + viewpointNames() + colorNames();
+    QStringList words =
+        namesOf(shapeKinds()) + pathNames() + namesOf(analysisKinds()) + viewpointNames() + colorNames();
     for (const Group& group : groups())
         words << Located{&group}.keys().replaceInStrings("_", " ");
     return words;

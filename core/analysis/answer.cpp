@@ -1,6 +1,6 @@
 #include "core/analysis/answer.h"
 
-#include "core/run/variants.h"
+#include "core/experiment/variants.h"
 
 #include <QRandomGenerator>
 
@@ -18,7 +18,7 @@ struct Changes {
 /// its starts stay, and so do the parameters that switch something off.
 Changes randomChanges(const Experiment& experiment, Scope& scope, QRandomGenerator& random) {
     const Project& project = *experiment.project;
-    const bool hasPhases = !project.contacts.empty() || !project.triggers.empty() || !project.slipBonds().empty();
+    const bool hasPhases = !project.contacts.empty() || !project.triggers.empty() || !project.slipOwners().empty();
     const auto spread = [&] { return 2 * random.generateDouble() - 1; };
     Changes changes;
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {

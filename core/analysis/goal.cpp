@@ -1,8 +1,9 @@
 // The range is scanned, and each change of sign and each dip or peak that the scan shows is then closed in on.
 #include "core/analysis/goal.h"
 
-#include "core/run/variants.h"
-#include "core/solve/search.h"
+#include "core/experiment/variants.h"
+#include "core/numerics/search.h"
+#include "core/numerics/tolerances.h"
 
 #include <algorithm>
 
@@ -82,7 +83,7 @@ private:
         const double rise = std::fmax(sense * left.value, sense * right.value) - own;
         if (std::isnan(own) || (i > 0 && sense * left.value <= own) || sense * right.value < own)
             return std::nullopt;
-        if (rise <= 1e-11 * scale_ && !std::isnan(left.value + right.value))
+        if (rise <= tolerance::still * scale_ && !std::isnan(left.value + right.value))
             return curve[i]; // only rounding ripples here
         const double worst = 2 * scale_;
         const Attempt found = attempt(
@@ -98,7 +99,8 @@ private:
             },
             low.at, high.at));
         // The sign also changes at a jump or a pole.
-        if (std::abs(root.value) <= 1e-6 * std::max(std::abs(low.value), std::abs(high.value)) + 1e-12 * scale_)
+        if (std::abs(root.value) <=
+            tolerance::unseen * std::max(std::abs(low.value), std::abs(high.value)) + tolerance::closed * scale_)
             search_.solutions.push_back(root);
         else
             jump_ = root.at;
@@ -148,7 +150,7 @@ private:
             // A dip towards 0 may touch it, or cross it twice between two points of the scan.
             const Attempt dip = dipNear(i, sense).value_or(curve[i]);
             nearest = std::abs(dip.value) < std::abs(nearest.value) ? dip : nearest;
-            if (std::abs(dip.value) <= 1e-11 * scale_) {
+            if (std::abs(dip.value) <= tolerance::still * scale_) {
                 search_.solutions.push_back(dip);
             } else if (sense * dip.value < 0) {
                 closeIn(left, dip);
@@ -196,7 +198,7 @@ private:
 } // namespace
 
 std::optional<GoalSearch> pursue(const Experiment& experiment, const Goal& goal, const Progress& progress) {
-    if (experiment.race)
+    if (!experiment.subject().hasCoordinates())
         throw Fault({"ramps", 1}, Core::tr("A race has no results to solve for."));
     settable(*experiment.project, goal.free);
     if (!(goal.from < goal.to) || !std::isfinite(goal.to - goal.from))

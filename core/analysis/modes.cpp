@@ -3,11 +3,15 @@
 
 #include "core/analysis/statics.h"
 #include "core/linear/spectra.h"
+#include "core/numerics/tolerances.h"
 
 #include <numbers>
 
 namespace llab {
 namespace {
+
+/// Where two eigenvalues meet, rounding moves them by about the root of epsilon.
+constexpr double doubleRootError = 1e-7;
 
 using Complex = std::complex<double>;
 
@@ -22,9 +26,9 @@ std::vector<Root> rootsOf(const Matrix& gyroscopic, const Matrix& stiffness) {
     const Eigen::Index count = stiffness.rows();
     const double pace = std::sqrt(stiffness.norm()) + gyroscopic.norm();
     std::vector<Root> roots;
-    if (gyroscopic.norm() <= 1e-11 * pace) {
+    if (gyroscopic.norm() <= tolerance::still * pace) {
         ComplexSpectrum spectrum;
-        if (stiffness.isApprox(stiffness.transpose(), 1e-11)) {
+        if (stiffness.isApprox(stiffness.transpose(), tolerance::still)) {
             const RealSpectrum symmetric = symmetricSpectrumOf(stiffness);
             spectrum = {symmetric.values.cast<Complex>(), symmetric.vectors.cast<Complex>()};
         } else {
@@ -52,12 +56,12 @@ std::vector<Root> rootsOf(const Matrix& gyroscopic, const Matrix& stiffness) {
 NormalModes::Mode modeOf(double omegaSquared, const Eigen::VectorXcd& shape) {
     const double size = shape.cwiseAbs().maxCoeff();
     const Complex largest =
-        *std::ranges::find_if(shape, [&](Complex share) { return !(std::abs(share) < (1 - 1e-9) * size); });
+        *std::ranges::find_if(shape, [&](Complex share) { return !(std::abs(share) < (1 - tolerance::plain) * size); });
     NormalModes::Mode mode{omegaSquared};
     for (const Complex share : shape)
-        mode.phasors.push_back(std::abs(share / largest) < 1e-14 ? 0 : share / largest);
+        mode.phasors.push_back(std::abs(share / largest) < tolerance::fewDigits ? 0 : share / largest);
     const bool isInPhase =
-        std::ranges::all_of(mode.phasors, [](Complex share) { return std::abs(share.imag()) < 1e-7; });
+        std::ranges::all_of(mode.phasors, [](Complex share) { return std::abs(share.imag()) < doubleRootError; });
     for (const Complex share : mode.phasors)
         mode.shares.push_back(isInPhase ? share.real() : std::abs(share));
     return mode;
@@ -66,7 +70,7 @@ NormalModes::Mode modeOf(double omegaSquared, const Eigen::VectorXcd& shape) {
 /// Those of the coordinates that are not cyclic.
 void addModes(const Linearised& there, const Project& project, NormalModes& result) {
     const RealSpectrum masses = symmetricSpectrumOf(there.free.transpose() * there.mass * there.free);
-    if (!(masses.values.minCoeff() > 1e-14))
+    if (!(masses.values.minCoeff() > tolerance::fewDigits))
         throw Fault(project.energies.place,
                     Core::tr("At the equilibrium some motion has no inertia, so it has no frequency. Choose "
                              "coordinates that are not singular there."));
@@ -76,9 +80,9 @@ void addModes(const Linearised& there, const Project& project, NormalModes& resu
     const double size = std::max(there.stiffness.norm(), gyroscopic.squaredNorm());
     bool spirals = false;
     for (const Root& root : rootsOf(gyroscopic, stiffness)) {
-        const bool isStill = std::abs(root.omegaSquared) <= 1e-13 * size;
-        spirals =
-            spirals || std::abs(root.omegaSquared.imag()) > 1e-7 * std::max(stiffness.norm(), gyroscopic.squaredNorm());
+        const bool isStill = std::abs(root.omegaSquared) <= tolerance::rounding * size;
+        spirals = spirals || std::abs(root.omegaSquared.imag()) >
+                                 doubleRootError * std::max(stiffness.norm(), gyroscopic.squaredNorm());
         const auto times = [](const Matrix& matrix, const Eigen::VectorXcd& vector) {
             return Eigen::VectorXcd(Vector(matrix * vector.real()) + Complex(0, 1) * Vector(matrix * vector.imag()));
         };
@@ -100,15 +104,14 @@ void addModes(const Linearised& there, const Project& project, NormalModes& resu
 } // namespace
 
 NormalModes normalModesOf(const Experiment& experiment) {
-    if (experiment.race)
-        throw Fault({"ramps", 1}, Core::tr("This needs a project with coordinates, and this one has ramps."));
+    experiment.requireCoordinates();
     const Project& project = *experiment.project;
     const Linearised there = linearisedOf(experiment);
     NormalModes result{.equilibrium = {there.place.begin(), there.place.end()},
                        .steadyRates = {there.steadyRates.begin(), there.steadyRates.end()}};
     for (const int b : there.held)
         if (b >= std::ssize(project.constraints))
-            result.resting << project.bond(b).name;
+            result.resting << project.restraint(b).name;
     for (const int i : there.cyclic)
         result.modes.push_back(modeOf(0, Eigen::VectorXcd::Unit(there.place.size(), i)));
     if (there.free.cols() > 0)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/experiment.h"
-#include "core/run/summary.h"
+#include "core/experiment/experiment.h"
+#include "core/readings/summary.h"
 
 #include <complex>
 

@@ -4,14 +4,15 @@
 #include "core/analysis/statics.h"
 
 #include "core/linear/factors.h"
-#include "core/solve/evaluator.h"
+#include "core/numerics/tolerances.h"
+#include "core/tape/evaluator.h"
 
 #include <QRandomGenerator>
 
 namespace llab {
 namespace {
 
-constexpr double lostRank = 1e-11;
+constexpr double lostRank = tolerance::still;
 
 /// The terms of `root` that hold none of the `moving` roles.
 Expr steadyPart(Graph& graph, Expr root, Roles moving) {
@@ -38,20 +39,20 @@ Expr steadyPart(Graph& graph, Expr root, Roles moving) {
 /// One place, in the scaled coordinates.
 struct Trial : Linearised {
     Vector force;     ///< r − Gᵀ λ
-    Vector toSurface; ///< the least change that meets the bonds
+    Vector toSurface; ///< the least change that meets the restraints
     Vector multipliers;
     Vector levels;
-    double miss = 0; ///< of the balance and the bonds, against their rounding's scale
+    double miss = 0; ///< of the balance and the restraints, against their rounding's scale
 };
 
 class Statics {
 public:
     explicit Statics(const Experiment& experiment)
         : experiment_(experiment), project_(*experiment.project), n_(experiment.program->layout.coordinates),
-          bonds_(project_.bondCount()), evaluate_(compile()),
+          restraints_(project_.restraintCount()), evaluate_(compile()),
           start_(Eigen::Map<const Vector>(&experiment.firstRow[1], n_)),
           startRates_(Eigen::Map<const Vector>(&experiment.firstRow[1 + n_], n_)), scales_(Vector::Ones(n_)) {
-        evaluate(start_, startRates_, Vector::Zero(bonds_));
+        evaluate(start_, startRates_, Vector::Zero(restraints_));
         const Vector masses = block(Part::Mass).diagonal().cwiseAbs();
         momenta_ = row(Part::Momenta);
         scales_ = (masses.array() > 0).select(masses, masses.maxCoeff()).array().rsqrt();
@@ -61,16 +62,17 @@ public:
     Linearised solve() {
         std::vector<int> held;
         const Vector gaps = at(start_, {}).levels;
-        for (int b = 0; b < bonds_; ++b)
-            if (isContact(b) ? gaps[b] <= 1e-12 * reach() : project_.bond(b).isActive)
+        for (int b = 0; b < restraints_; ++b)
+            if (isContact(b) ? gaps[b] <= tolerance::closed * reach() : project_.restraint(b).isActive)
                 held.push_back(b);
-        for (int round = 0; round <= 3 * bonds_; ++round) {
+        for (int round = 0; round <= 3 * restraints_; ++round) {
             const std::optional<Vector> place = nearestEquilibrium(held);
             const Trial there = at(place.value_or(start_), held);
             // The contact that pulls goes; or else the one that is entered, or with no equilibrium the nearest, comes.
             int worst = -1;
-            for (int b = 0; b < bonds_; ++b)
-                if (isContact(b) && std::ranges::count(held, b) == 0 && (!place || there.levels[b] < -1e-9 * reach()) &&
+            for (int b = 0; b < restraints_; ++b)
+                if (isContact(b) && std::ranges::count(held, b) == 0 &&
+                    (!place || there.levels[b] < -tolerance::plain * reach()) &&
                     (worst < 0 || there.levels[b] < there.levels[worst]))
                     worst = b;
             const auto pulls =
@@ -90,10 +92,10 @@ public:
     }
 
 private:
-    bool isContact(int bond) const { return bond >= std::ssize(project_.constraints); }
+    bool isContact(int restraint) const { return restraint >= std::ssize(project_.constraints); }
     double reach() const { return start_.isZero(0) ? 1 : start_.cwiseAbs().maxCoeff(); }
 
-    /// The evaluator's outputs: three rows, then four square blocks, then the bonds' normals and their levels.
+    /// The evaluator's outputs: three rows, then four square blocks, then the restraints' normals and their levels.
     enum class Part { Force, Momenta, Pull, Stiffness, Mass, Gyroscopic, Turning, Normals };
 
     Evaluator compile() const {
@@ -111,8 +113,8 @@ private:
                 steadyPart(g, withZero(g, scope.derivative(system.momenta[i]), {Role::Acceleration}), {Role::Time}),
                 pulls[i]);
         }
-        for (int b = 0; b < bonds_; ++b)
-            for (const auto& [i, slope] : system.bonds[b].normal)
+        for (int b = 0; b < restraints_; ++b)
+            for (const auto& [i, slope] : system.restraints[b].normal)
                 forces[i] = g.subtract(forces[i], g.multiply(g.symbol({Role::Force, b}), slope));
         std::vector<Expr> outputs;
         for (const std::vector<Expr>* list : {&forces, &momenta, &pulls})
@@ -127,14 +129,14 @@ private:
                                          Block{&forces, Role::Rate}, Block{&system.applied, Role::Rate}})
             for (const Expr formula : *list)
                 addRow(gradient(g, formula, role));
-        for (const Bond& bond : system.bonds)
-            addRow(bond.normal);
-        for (const Bond& bond : system.bonds)
-            outputs.push_back(bond.holdsRates ? Expr::Zero : bond.level);
+        for (const DerivedRestraint& restraint : system.restraints)
+            addRow(restraint.normal);
+        for (const DerivedRestraint& restraint : system.restraints)
+            outputs.push_back(restraint.holdsRates ? Expr::Zero : restraint.level);
         return {g,
                 symbolsOf({{Role::Position, n_},
                            {Role::Rate, n_},
-                           {Role::Force, bonds_},
+                           {Role::Force, restraints_},
                            {Role::Parameter, static_cast<int>(project_.parameters.size())}}),
                 outputs};
     }
@@ -154,7 +156,7 @@ private:
     Vector row(Part part) const { return Eigen::Map<const Vector>(&values_[offsetOf(part)], n_); }
     Matrix block(Part part) const {
         const Matrix rows =
-            Eigen::Map<const Matrix>(values_.data() + offsetOf(part), n_, part == Part::Normals ? bonds_ : n_)
+            Eigen::Map<const Matrix>(values_.data() + offsetOf(part), n_, part == Part::Normals ? restraints_ : n_)
                 .transpose();
         return part == Part::Normals ? Matrix(rows * scales_.asDiagonal())
                                      : Matrix(scales_.asDiagonal() * rows * scales_.asDiagonal());
@@ -163,8 +165,8 @@ private:
     /// By numbers, since a Lagrangian that is typed in x and y loses its angle only by cancelling.
     void findCyclic() {
         std::vector<bool> isCyclic(n_, experiment_.program->system.hasEnergies);
-        for (const Bond& bond : experiment_.program->system.bonds)
-            for (const Partial& part : bond.normal)
+        for (const DerivedRestraint& restraint : experiment_.program->system.restraints)
+            for (const Partial& part : restraint.normal)
                 isCyclic[part.index] = false;
         QRandomGenerator random(5);
         const auto near = [&](const Vector& own, double size) {
@@ -173,13 +175,13 @@ private:
         for (const double distance : {1e-3, 0.1, 1.0, 5.0}) {
             evaluate(near(start_, distance * reach()),
                      near(startRates_, startRates_.isZero(0) ? 1 : distance * startRates_.norm()),
-                     Vector::Zero(bonds_));
+                     Vector::Zero(restraints_));
             const std::vector<double> sizes = evaluate_.sizes();
             const Vector pulls = row(Part::Pull);
             const Matrix stiffness = block(Part::Stiffness);
             for (int i = 0; i < n_; ++i)
-                if (std::abs(pulls[i]) > 1e-12 * sizes[offsetOf(Part::Pull) + i] ||
-                    stiffness.col(i).norm() > 1e-12 * stiffness.norm())
+                if (std::abs(pulls[i]) > tolerance::closed * sizes[offsetOf(Part::Pull) + i] ||
+                    stiffness.col(i).norm() > tolerance::closed * stiffness.norm())
                     isCyclic[i] = false;
         }
         for (int i = 0; i < n_; ++i)
@@ -190,14 +192,14 @@ private:
     Vector steadyRatesAt(const Vector& place) {
         Vector rates = Vector::Zero(n_);
         rates(cyclic_) = startRates_(cyclic_);
-        evaluate(place, rates, Vector::Zero(bonds_));
+        evaluate(place, rates, Vector::Zero(restraints_));
         for (int round = 0; round < 50 && !cyclic_.empty() && block(Part::Mass).allFinite(); ++round) {
             const Vector lacking = Vector((momenta_ - row(Part::Momenta)).cwiseProduct(scales_))(cyclic_);
             const Vector change = leastNorm(block(Part::Mass)(cyclic_, cyclic_), lacking, lostRank)
                                       .cwiseProduct(Vector(scales_(cyclic_)));
             rates(cyclic_) += change;
-            evaluate(place, rates, Vector::Zero(bonds_));
-            if (!(change.norm() > 1e-13 * rates.norm()))
+            evaluate(place, rates, Vector::Zero(restraints_));
+            if (!(change.norm() > tolerance::rounding * rates.norm()))
                 break;
         }
         return rates;
@@ -207,7 +209,7 @@ private:
         const Matrix inertia = there.mass(cyclic_, cyclic_);
         if (cyclic_.empty() || !inertia.allFinite())
             return;
-        const Matrix pick = Matrix(Matrix::Identity(n_, n_))(cyclic_, Eigen::all);
+        const Matrix pick = Matrix(Matrix::Identity(n_, n_))(cyclic_, Eigen::indexing::all);
         there.followsRate = -leastNorm(inertia, pick * there.mass, lostRank);
         there.followsPlace = -leastNorm(inertia, pick * there.gyroscopic, lostRank);
         const Matrix byMass = there.mass * pick.transpose();
@@ -219,14 +221,14 @@ private:
 
     Trial at(const Vector& place, const std::vector<int>& held) {
         Trial there{Linearised{place, steadyRatesAt(place), held, cyclic_, scales_}};
-        const int levelsFrom = offsetOf(Part::Normals) + bonds_ * n_;
-        there.levels = Eigen::Map<const Vector>(values_.data() + levelsFrom, bonds_);
+        const int levelsFrom = offsetOf(Part::Normals) + restraints_ * n_;
+        there.levels = Eigen::Map<const Vector>(values_.data() + levelsFrom, restraints_);
         there.toSurface = Vector::Zero(n_);
-        there.multipliers = Vector::Zero(bonds_);
-        const Matrix spread = Matrix(Matrix::Identity(n_, n_))(Eigen::all, others_);
+        there.multipliers = Vector::Zero(restraints_);
+        const Matrix spread = Matrix(Matrix::Identity(n_, n_))(Eigen::indexing::all, others_);
         there.free = spread;
-        if (Matrix normals = block(Part::Normals)(held, Eigen::all); !held.empty() && normals.allFinite()) {
-            const Vector lengths = normals.rowwise().norm().cwiseMax(1e-300);
+        if (Matrix normals = block(Part::Normals)(held, Eigen::indexing::all); !held.empty() && normals.allFinite()) {
+            const Vector lengths = normals.rowwise().norm().cwiseMax(tolerance::tiny);
             normals = lengths.cwiseInverse().asDiagonal() * normals;
             there.free = spread * ColumnSpace((normals * spread).transpose(), lostRank).rest();
             there.toSurface = -leastNorm(normals, Vector(there.levels(held)).cwiseQuotient(lengths), lostRank);
@@ -239,7 +241,7 @@ private:
         there.mass = block(Part::Mass);
         there.gyroscopic = block(Part::Gyroscopic);
         const Matrix turning = block(Part::Turning);
-        there.leavesOutTurningForces = (turning - turning.transpose()).norm() > 1e-9 * turning.norm();
+        there.leavesOutTurningForces = (turning - turning.transpose()).norm() > tolerance::plain * turning.norm();
         eliminateCyclic(there);
         const std::vector<double> sizes = evaluate_.sizes();
         const double forceSize = Eigen::Map<const Vector>(sizes.data(), n_).cwiseProduct(scales_).norm();
@@ -263,10 +265,11 @@ private:
                                            there.free.transpose() * (there.force + there.stiffness * step), lostRank);
             step = step.cwiseProduct(scales_);
             const double length = step.cwiseAbs().maxCoeff();
-            if (length <= 1e-14 * std::max(reach(), place.cwiseAbs().maxCoeff())) {
+            if (length <= tolerance::fewDigits * std::max(reach(), place.cwiseAbs().maxCoeff())) {
                 // At a place of 0 the force has no size to be judged by, but the stiffness has.
-                const bool balances = there.miss < 1e-9 || there.force.norm() <= 1e-11 * there.stiffness.norm() *
-                                                                                     reach() / scales_.minCoeff();
+                const bool balances =
+                    there.miss < tolerance::plain ||
+                    there.force.norm() <= tolerance::still * there.stiffness.norm() * reach() / scales_.minCoeff();
                 return balances ? std::optional<Vector>(place + step) : std::nullopt;
             }
             place += std::min(1.0, longest / length) * step;
@@ -278,7 +281,8 @@ private:
     std::optional<Vector> nearestEquilibrium(const std::vector<int>& held) {
         std::optional<Vector> best = settleFrom(start_, held);
         QRandomGenerator random(8);
-        for (int guess = 0; guess < std::clamp(2000 / (n_ * n_), 2, 60) && !(best && best->isApprox(start_, 1e-12));
+        for (int guess = 0;
+             guess < std::clamp(2000 / (n_ * n_), 2, 60) && !(best && best->isApprox(start_, tolerance::closed));
              ++guess) {
             Vector direction(n_);
             std::ranges::generate(direction, [&] { return random.generateDouble() - 0.5; });
@@ -287,22 +291,22 @@ private:
                 best ? (*best - start_).norm() * random.generateDouble() : reach() * std::pow(1.2, guess - 10);
             const std::optional<Vector> found = settleFrom(start_ + radius * direction.normalized(), held);
             // Along a valley of equilibria, the one that the start itself leads to stays.
-            if (found && (!best || ((*found - start_).norm() < (1 - 1e-6) * (*best - start_).norm() &&
-                                    !(at((*found + *best) / 2, held).miss < 1e-9))))
+            if (found && (!best || ((*found - start_).norm() < (1 - tolerance::unseen) * (*best - start_).norm() &&
+                                    !(at((*found + *best) / 2, held).miss < tolerance::plain))))
                 best = found;
         }
         return best;
     }
 
     Linearised finished(Linearised there) const {
-        there.place = (there.place.array().abs() < 1e-13 * reach()).select(0, there.place);
+        there.place = (there.place.array().abs() < tolerance::rounding * reach()).select(0, there.place);
         return there;
     }
 
     const Experiment& experiment_;
     const Project& project_;
     int n_;
-    int bonds_;
+    int restraints_;
     Evaluator evaluate_;
     std::span<const double> values_; ///< the evaluator's last
     Vector start_;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/experiment/experiment.h"
 #include "core/linear/matrix.h"
-#include "core/run/experiment.h"
 
 namespace llab {
 
@@ -10,7 +10,7 @@ namespace llab {
 struct Linearised {
     Vector place;
     Vector steadyRates;    ///< 0 but for cyclic coordinates
-    std::vector<int> held; ///< the bonds that hold there
+    std::vector<int> held; ///< the restraints that hold there
     std::vector<int> cyclic;
     Vector scales; ///< one over the root of each coordinate's mass
     Matrix mass;   ///< in these three the cyclic coordinates are eliminated, each keeping its momentum

@@ -59,8 +59,7 @@ int widthOf(const Experiment& experiment, const Ensemble& ensemble) {
 
 bool runEnsemble(const Experiment& experiment, const Ensemble& ensemble,
                  const std::function<void(std::int64_t, const Fate&)>& take, const Progress& progress) {
-    if (experiment.race)
-        throw Fault({"ramps", 1}, Core::tr("This needs a project with coordinates, and this one has ramps."));
+    experiment.requireCoordinates();
     if (ensemble.count > limits::members)
         throw Fault(ensemble.targets[0].place,
                     Core::tr("There would be %1 runs, and the limit is %2.")

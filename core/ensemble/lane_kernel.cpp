@@ -1,7 +1,9 @@
-// The recurrences of core/solve/series.cpp, and the step rule of core/solve/reach.cpp, on four vectors at a time. Four
+// The recurrences of core/tape/series.cpp on four vectors at a time. Four
 // independent sums hide the latency of each, and share the cost of interpreting. Highway compiles this file once for
 // each instruction set, and chooses among them at run time.
 #include "core/ensemble/lane_kernel.h"
+
+#include "core/numerics/tolerances.h"
 
 #include <algorithm>
 #include <cmath>
@@ -135,6 +137,10 @@ HWY_INLINE Pack roughLog2(const Pack& p) {
         },
         p);
 }
+
+using Real = Pack;
+
+#include "core/stepping/step_rule.inl"
 
 void sinCos(const double* angle, double* sine, double* cosine) {
     const Pack x = load(angle);
@@ -281,34 +287,25 @@ void expandFrom(const LaneProgram& program, double* memory) {
 /// The τ that the tolerance allows. `probe` is left with no value where a series has none.
 Pack naturalReach(const LaneProgram& program, const double* memory, Pack& probe) {
     const int order = program.order;
-    Pack last = all(0);
-    Pack beforeLast = all(0);
+    Radius radius(order);
     const auto watch = [&](LaneRow row, int top, const Pack& floor) HWY_ATTR {
         const double* c = memory + row * width;
-        Pack scale = floor;
-        for (int k = 0; k < top - 1; ++k)
-            scale = larger(scale, size(load(c + k * width)));
-        const Pack inverse = all(1) / scale;
+        const auto term = [c](int k) HWY_ATTR { return size(load(c + k * width)); };
+        const Pack inverse = all(1) / Radius::scaleOf(term, top, floor);
         probe = probe + load(c + top * width);
-        if (top == order)
-            last = larger(last, size(load(c + order * width)) * inverse);
-        else // a level, which has one order less
-            beforeLast = larger(beforeLast, size(load(c + (top - 1) * width)) * inverse * all(program.share));
-        beforeLast = larger(beforeLast, size(load(c + (order - 1) * width)) * inverse);
+        radius.watch(top, term(top - 1) * inverse, term(top) * inverse);
     };
     for (const LaneRow row : program.watched)
-        watch(row, order, all(1e-290));
+        watch(row, order, all(tolerance::underflow));
     for (const LaneProgram::Multiple& level : program.levels)
         if (std::ranges::count(program.states, level.rest.series) == 0) // those follow from the rates
-            watch(level.rest.series, order - 1, all(1e-290));
+            watch(level.rest.series, order - 1, all(tolerance::underflow));
     const int first = static_cast<int>(program.states.size()) - program.tangents * program.tangents;
     for (int i = 0; i < program.tangents * program.tangents; ++i)
         if (i % program.tangents >= program.tangents / 2) // the rates of a vector of length 1
             watch(program.states[first + i], order, all(1) / load(memory + program.rateWeight * width));
-    const Pack exponent =
-        larger(larger(roughLog2(last) * all(1.0 / order), roughLog2(beforeLast) * all(1.0 / (order - 1))), all(-20));
-    const Pack radius = each([](Vec v) HWY_ATTR { return hn::Exp(tag, v); }, exponent * all(-std::log(2.0)));
-    return smaller(radius * all(program.share),
+    const Pack exponent = larger(radius.logOfInverse(), all(-20)) * all(-std::log(2.0));
+    return smaller(each([](Vec v) HWY_ATTR { return hn::Exp(tag, v); }, exponent) * all(program.share),
                    all(4)); // last terms may vanish by chance, so a step grows only so fast
 }
 

@@ -1,6 +1,6 @@
 #include "core/ensemble/lane_model.h"
 
-#include "core/formula/dependencies.h"
+#include "core/mechanics/inputs.h"
 
 #include <algorithm>
 
@@ -37,14 +37,14 @@ class LaneModeller {
 public:
     LaneModeller(const Experiment& experiment, const Ensemble& ensemble)
         : experiment_(experiment), project_(*experiment.project), ensemble_(ensemble), scope_(experiment.scope()),
-          graph_(scope_.graph()), n_(experiment.program->layout.coordinates) {}
+          graph_(scope_.graph()), inputs_(scope_), n_(experiment.program->layout.coordinates) {}
 
     std::optional<LaneModel> build() {
         constexpr int mostCoupled = 8; // solving in symbols grows as the cube
         const Program& program = *experiment_.program;
         const bool isExponents = ensemble_.reading == Ensemble::Reading::Exponents;
-        if (program.layout.bonds() > 0 || !project_.triggers.empty() ||
-            (experiment_.members[0].method != Method::Auto && !isExponents) ||
+        if (project_.restraintCount() > 0 || !project_.triggers.empty() ||
+            (!experiment_.members[0].method->isAdaptive() && !isExponents) ||
             (n_ > mostCoupled && (!program.massIsConstant || isExponents)))
             return std::nullopt;
         accelerations_ = explicitAccelerations(graph_, program.system.residuals);
@@ -184,23 +184,11 @@ private:
         return cells;
     }
 
-    Expr formulaOf(Symbol symbol) {
-        if (symbol.role == Role::Parameter)
-            return scope_.lower(project_.parameters[symbol.index].value, Context::Constant);
-        const Coordinate& q = project_.coordinates[symbol.index];
-        return scope_.lower((symbol.role == Role::Rate ? q.rate : q.initial).value, Context::Start);
-    }
-
     /// A parameter or start in terms of the varied values alone.
     Expr resolved(Symbol wanted) {
-        const auto needsOf = [this](Symbol symbol) {
-            std::vector<Symbol> needs = graph_.symbolsIn(formulaOf(symbol));
-            std::erase_if(needs, [this](Symbol need) { return resolved_.contains(need); });
-            return needs;
-        };
-        const auto resolve = [this](Symbol symbol) { resolved_.emplace(symbol, resolved(formulaOf(symbol))); };
-        if (!resolved_.contains(wanted))
-            visitInOrderOfNeed(wanted, needsOf, resolve, [](auto /*refused when the experiment was built*/) {});
+        inputs_.resolve(
+            wanted, [this](Symbol symbol) { return resolved_.contains(symbol); },
+            [this](Symbol symbol, const Inputs::Source& source) { resolved_.emplace(symbol, resolved(source.value)); });
         return resolved_.at(wanted);
     }
     Expr resolved(Expr e) {
@@ -233,6 +221,7 @@ private:
     const Ensemble& ensemble_;
     Scope scope_;
     Graph& graph_;
+    Inputs inputs_;
     int n_;
     std::vector<Expr> accelerations_;
     FirstOrderSystem system_;

@@ -2,7 +2,7 @@
 
 #include "core/ensemble/ensemble.h"
 #include "core/ensemble/lane_program.h"
-#include "core/solve/evaluator.h"
+#include "core/tape/evaluator.h"
 
 namespace llab {
 

@@ -1,7 +1,8 @@
 #include "core/ensemble/lane_program.h"
 
-#include "core/solve/evaluator.h"
-#include "core/solve/series.h"
+#include "core/stepping/reach.h"
+#include "core/tape/evaluator.h"
+#include "core/tape/series.h"
 
 #include <algorithm>
 #include <cmath>
@@ -241,8 +242,7 @@ private:
 } // namespace
 
 LaneProgram::LaneProgram(Graph& graph, const FirstOrderSystem& system, int parameters, double tolerance)
-    : order(std::clamp(static_cast<int>(std::ceil(-0.6 * std::log(tolerance))) + 1, 8, highestOrder)),
-      share(std::pow(tolerance, 1.0 / order)), tangents(system.tangents) {
+    : order(orderFor(tolerance)), share(std::pow(tolerance, 1.0 / order)), tangents(system.tangents) {
     for (LaneRow* row : {&unit, &limit, &stop, &reach, &end, &nextUnit, &attention, &rateWeight})
         *row = rows++;
     growths = std::exchange(rows, rows + tangents);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/tape.h"
+#include "core/tape/tape.h"
 
 namespace llab {
 

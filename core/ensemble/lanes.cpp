@@ -2,9 +2,10 @@
 
 #include "core/ensemble/one_by_one.h"
 #include "core/formula/limits.h"
+#include "core/numerics/roots.h"
+#include "core/numerics/tolerances.h"
 #include "core/run/doubts.h"
-#include "core/solve/roots.h"
-#include "core/solve/series.h"
+#include "core/tape/series.h"
 
 #include <hwy/aligned_allocator.h>
 
@@ -100,9 +101,9 @@ private:
                duration,
                skip,
                ensemble_.reading == Reading::Periodic ? Grid(period) : own.grid,
-               program_.tangents > 0
-                   ? 0
-                   : std::max<std::int64_t>(1, static_cast<std::int64_t>(std::ceil(skip / period * (1 - 1e-12))))};
+               program_.tangents > 0 ? 0
+                                     : std::max<std::int64_t>(1, static_cast<std::int64_t>(std::ceil(
+                                                                     skip / period * (1 - tolerance::closed))))};
         own.inputs.assign(values.begin(), values.end() - 2);
         bindConstants(lane, values.first(model_.parameters));
         const int size = 2 * model_.coordinates;
@@ -129,7 +130,7 @@ private:
 
     void addRow(int lane, double time, double tau) {
         Lane& own = lanes_[lane];
-        if (time < own.skip * (1 - 1e-12))
+        if (time < own.skip * (1 - tolerance::closed))
             return;
         own.inputs[model_.parameters] = time;
         for (int i = 0; i < 2 * model_.coordinates; ++i) {
@@ -235,7 +236,7 @@ private:
         at(program_.stop, lane) = own.duration;
         while (ensemble_.reading == Reading::Periodic) {
             const double due = own.grid.at(own.nextRow);
-            const double time = std::abs(due - own.duration) <= 1e-12 * due ? own.duration : due;
+            const double time = std::abs(due - own.duration) <= tolerance::closed * due ? own.duration : due;
             at(program_.stop, lane) = std::min(time, own.duration);
             if (time > end)
                 break;

@@ -3,6 +3,7 @@
 #include "core/ensemble/shadows.h"
 #include "core/formula/limits.h"
 #include "core/formula/parser.h"
+#include "core/numerics/tolerances.h"
 
 #include <algorithm>
 
@@ -57,8 +58,8 @@ bool OneByOne::isWanted(const Chunk& chunk, int row, const Experiment& variant) 
     if (ensemble_.reading == Ensemble::Reading::End)
         return chunk.conclusion && row + 1 == chunk.rowCount();
     if (ensemble_.reading == Ensemble::Reading::Periodic)
-        return time > 0 &&
-               std::abs(time / variant.sample - std::round(time / variant.sample)) <= 1e-12 * time / variant.sample;
+        return time > 0 && std::abs(time / variant.sample - std::round(time / variant.sample)) <=
+                               tolerance::closed * time / variant.sample;
     const auto isCrossing = [&](const Event& event) {
         return event.time == time && event.member == 0 && event.kind == Event::Kind::Trigger &&
                event.source + 1 == std::ssize(variant.project->triggers);
@@ -89,7 +90,7 @@ void OneByOne::follow(const std::shared_ptr<Experiment>& variant, Fate& fate, co
         const Chunk chunk = run.next(variant->duration);
         reached = chunk.reached;
         for (int r = 0; r < chunk.rowCount(); ++r) {
-            if (chunk.row(r)[0] < skip * (1 - 1e-12) || !isWanted(chunk, r, *variant))
+            if (chunk.row(r)[0] < skip * (1 - tolerance::closed) || !isWanted(chunk, r, *variant))
                 continue;
             fate.cells.push_back(chunk.row(r)[0]);
             std::ranges::copy(columns.read(chunk.row(r)), std::back_inserter(fate.cells));

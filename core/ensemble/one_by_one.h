@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ensemble/ensemble.h"
-#include "core/run/variants.h"
+#include "core/experiment/variants.h"
 
 namespace llab {
 

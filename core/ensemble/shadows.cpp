@@ -21,7 +21,7 @@ public:
           size_(2 * variant.program->layout.coordinates), dimensions_(2 * freedomOf(variant)) {
         setup_.isAuto.assign(size_, false);
         setup_.tolerance = std::min(setup_.tolerance, 1e-14);
-        setup_.method = Method::Auto;
+        setup_.method = methods().front();
         state_ = Eigen::Map<const VectorXd>(&variant.firstRow[1], size_);
         scales_ = state_.cwiseAbs();
         for (const double share : {1e-4, 1e-3, 1e-2})
@@ -96,7 +96,7 @@ private:
     Flight fly(const VectorXd& start, double end) {
         setup_.start.assign(start.begin(), start.end());
         std::vector<Diagnostic> ignored;
-        const std::unique_ptr<Motion> motion = makeMotion(*variant_.program, *variant_.project, setup_, ignored);
+        const std::unique_ptr<Motion> motion = makeMotion(*variant_.program, *variant_.blueprint, setup_, ignored);
         const Layout& layout = variant_.program->layout;
         std::vector<double> record(layout.size());
         motion->record(time(), record);
@@ -110,10 +110,11 @@ private:
         motion->record(std::max(end, time()), record);
         flight.end = Eigen::Map<const VectorXd>(record.data(), size_);
         flight.impacts = static_cast<int>(events.size());
-        for (int r = layout.constraints; r < layout.restraints(); ++r)
-            if (const double force = record[layout.multiplier(r)];
-                force != 0 && (r < layout.firstLoad() || record[layout.side(r)] == 0))
-                throw Fault(r < layout.bonds() ? variant_.project->bond(r).place : variant_.project->energies.place,
+        for (const Restraint* restraint : variant_.program->restraints)
+            if (!restraint->is<Constraint>() && record[restraint->multiplier] != 0 &&
+                (!restraint->is<Switch>() || record[restraint->as<Switch>()->side] == 0))
+                throw Fault(restraint->is<Contact>() ? variant_.project->restraint(ownerOf(*restraint)->entry).place
+                                                     : variant_.project->energies.place,
                             Core::tr("By t = %1 something rests or sticks. Neighbouring motions merge there, so the "
                                      "exponents are not defined.")
                                 .arg(brief(end)));
@@ -143,7 +144,7 @@ int freedomOf(const Experiment& experiment) {
     for (std::size_t c = 0; c < project.constraints.size(); ++c) {
         normals.resize(normals.size() + n, Expr::Zero);
         for (const Partial& part :
-             project.constraints[c].isActive ? experiment.program->system.bonds[c].normal : std::vector<Partial>())
+             project.constraints[c].isActive ? experiment.program->system.restraints[c].normal : std::vector<Partial>())
             normals[c * n + part.index] = part.value;
     }
     const Probe probe(scope, *experiment.program, normals);
@@ -164,7 +165,7 @@ void refuseWithoutExponents(const Experiment& experiment) {
         throw Fault(project.run.until.place,
                     Core::tr("The exponents are averages over a long run, which until would cut short. Remove it."));
     for (std::size_t c = 0; c < project.constraints.size(); ++c)
-        if (experiment.program->system.bonds[c].holdsRates && project.constraints[c].isActive)
+        if (experiment.program->system.restraints[c].holdsRates && project.constraints[c].isActive)
             throw Fault(project.constraints[c].place,
                         Core::tr("The constraint “%1” holds rates, so the state does not have two dimensions for each "
                                  "degree of freedom. If it can be integrated, write it in the coordinates.")

@@ -39,7 +39,7 @@ Math number(const Syntax& literal) {
     return parts[0] == "1" ? power : row({upright(parts[0]), upright("×", " \\times "), std::move(power)});
 }
 
-/// `tip.x[box]` is x with tip below and box above, and a bond's force is λ.
+/// `tip.x[box]` is x with tip below and box above, and a restraint's force is λ.
 Math named(const Syntax& tree) {
     if (!tree.name.contains('.'))
         return name(tree.name);

@@ -50,6 +50,8 @@ struct Formula {
 
     /// False where the file left the value out.
     explicit operator bool() const { return tree != nullptr; }
+    /// Where it stands does not count.
+    bool operator==(const Formula& other) const { return text == other.text; }
 };
 
 /// The nodes of `tree` that are names, from left to right.

@@ -37,6 +37,7 @@ struct LuFactors::Factors {
 };
 
 LuFactors::LuFactors() : factors_(std::make_unique<Factors>()) {}
+LuFactors::LuFactors(const LuFactors& other) : factors_(std::make_unique<Factors>(*other.factors_)) {}
 LuFactors::LuFactors(LuFactors&& other) noexcept = default;
 LuFactors& LuFactors::operator=(LuFactors&& other) noexcept = default;
 LuFactors::~LuFactors() = default;

@@ -38,6 +38,7 @@ Matrix leastNorm(const Matrix& matrix, const Matrix& wanted, double threshold);
 class LuFactors {
 public:
     LuFactors();
+    LuFactors(const LuFactors& other);
     LuFactors(LuFactors&& other) noexcept;
     LuFactors& operator=(LuFactors&& other) noexcept;
     ~LuFactors();

@@ -195,11 +195,10 @@ void judge(Fit& fit, const Fitter& fitter, const MatrixXd& slopes, const QString
 
 /// The measurements say how long it runs.
 std::shared_ptr<const Experiment> lastingFor(const Experiment& experiment, const std::vector<Match>& matches) {
-    if (experiment.race)
-        throw Fault({"ramps", 1}, Core::tr("This needs a project with coordinates, and this one has ramps."));
+    experiment.requireCoordinates();
     double last = 0;
     for (const Match& match : matches)
-        last = std::max(last, match.series.times.back());
+        last = std::max(last, match.dataset.times.back());
     Project project = *experiment.project;
     project.run.until = {};
     project.run.duration = project.run.sample = numberFormula(last > 0 ? last : 1);
@@ -248,7 +247,7 @@ std::vector<Match> matchesOf(const Project& project) {
     std::vector<Match> matches;
     matches.reserve(project.measurements.size());
     for (const Measurement& measurement : project.measurements)
-        matches.push_back({*measurement.series, measurement.value});
+        matches.push_back({*measurement.dataset, measurement.value});
     return matches;
 }
 

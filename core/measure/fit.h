@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/measure/series.h"
+#include "core/measure/dataset.h"
+#include "core/readings/summary.h"
 #include "core/run/run.h"
-#include "core/run/summary.h"
 
 namespace llab {
 
 /// A measured column, and the formula that should give it.
 struct Match {
-    Series series;
+    Dataset dataset;
     Formula formula;
 };
 

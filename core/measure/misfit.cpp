@@ -10,8 +10,8 @@ Misfit::Misfit(const Experiment& experiment, const std::vector<Match>& matches, 
     Scope scope = experiment.scope();
     std::vector<Expr> formulas;
     for (const Match& match : matches) {
-        for (std::size_t i = 0; i < match.series.times.size(); ++i)
-            points_.push_back({match.series.times[i], match.series.values[i], static_cast<int>(formulas.size())});
+        for (std::size_t i = 0; i < match.dataset.times.size(); ++i)
+            points_.push_back({match.dataset.times[i], match.dataset.values[i], static_cast<int>(formulas.size())});
         places_.push_back(match.formula.place);
         for (const Symbol symbol :
              scope.graph().symbolsIn(formulas.emplace_back(scope.lower(match.formula, Context::Output))))
@@ -26,7 +26,7 @@ Eigen::VectorXd Misfit::at(const Eigen::VectorXd& values, std::span<const Point>
     std::vector<Diagnostic> warnings;
     std::vector<std::unique_ptr<Motion>> motions;
     for (const Setup& member : variant->members)
-        motions.push_back(makeMotion(*variant->program, *variant->project, member, warnings));
+        motions.push_back(makeMotion(*variant->program, *variant->blueprint, member, warnings));
     Gauge gauge(probe_, variant->members, 0);
     std::vector<double> row(variant->rowSize());
     const std::size_t size = variant->program->layout.size();

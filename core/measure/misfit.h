@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/experiment/variants.h"
 #include "core/measure/fit.h"
-#include "core/run/variants.h"
 
 #include <Eigen/Core>
 

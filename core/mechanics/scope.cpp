@@ -45,49 +45,31 @@ QString misplacedMessage(Context context) {
     }
 }
 
-/// (x, y) turned by `angle`.
-Pose turned(Graph& g, Expr x, Expr y, Expr angle) {
-    const Expr cos = g.make(Op::Cos, angle);
-    const Expr sin = g.make(Op::Sin, angle);
-    return {g.subtract(g.multiply(x, cos), g.multiply(y, sin)), g.add(g.multiply(x, sin), g.multiply(y, cos))};
-}
-
-/// The inverse of `compose`: `pose` as seen from inside `frame`.
-Pose seenFrom(Graph& g, const Pose& frame, const Pose& pose) {
-    // Turning by −a is turning by a with x and y swapped, which shares the frame's own sine and cosine.
-    const Pose swapped = turned(g, g.subtract(pose.y, frame.y), g.subtract(pose.x, frame.x), frame.angle);
-    return {swapped.y, swapped.x, g.subtract(pose.angle, frame.angle)};
-}
-
 } // namespace
 
-Pose compose(Graph& graph, const Pose& outer, const Pose& inner) {
-    const Pose offset = turned(graph, inner.x, inner.y, outer.angle);
-    return {graph.add(outer.x, offset.x), graph.add(outer.y, offset.y), graph.add(outer.angle, inner.angle)};
-}
-
-Scope::Scope(std::shared_ptr<const Project> project) {
-    adopt(std::move(project));
+Scope::Scope(std::shared_ptr<const Blueprint> blueprint) {
+    adopt(std::move(blueprint));
     // Constants print in the order in which they enter the graph. By custom that is μ k m I g, and then the rest.
     for (const QString stems : {"μkc", "mM", "IJ", "g", ""})
-        for (int i = 0; i < std::ssize(project_->parameters); ++i)
-            if (stems.isEmpty() || stems.contains(partsOf(project_->parameters[i].name).stem))
+        for (int i = 0; i < std::ssize(blueprint_->parameters); ++i)
+            if (stems.isEmpty() || stems.contains(partsOf(blueprint_->parameters[i].name).stem))
                 graph_.symbol({Role::Parameter, i});
 }
 
-void Scope::adopt(std::shared_ptr<const Project> project) {
-    project_ = std::move(project);
+void Scope::adopt(std::shared_ptr<const Blueprint> blueprint) {
+    blueprint_ = std::move(blueprint);
     meanings_.clear();
-    std::erase_if(lowered_, [](const auto& entry) { return entry.first.kind != Kind::Frame; });
+    std::erase_if(lowered_, [](const auto& entry) { return entry.first.kind != Kind::Scalar; });
     reductions_.clear();
     const auto enter = [this](const auto& items, Kind kind) {
         for (int i = 0; i < std::ssize(items); ++i)
             meanings_.insert(items[i].name, {kind, i});
     };
-    enter(project_->parameters, Kind::Parameter);
-    enter(project_->coordinates, Kind::Coordinate);
-    enter(project_->definitions, Kind::Definition);
-    enter(project_->outputs, Kind::Output);
+    enter(blueprint_->parameters, Kind::Parameter);
+    enter(blueprint_->coordinates, Kind::Coordinate);
+    enter(blueprint_->definitions, Kind::Definition);
+    enter(blueprint_->outputs, Kind::Output);
+    enter(blueprint_->scalars, Kind::Scalar);
 }
 
 Expr Scope::lower(const Formula& formula, Context context) {
@@ -95,7 +77,7 @@ Expr Scope::lower(const Formula& formula, Context context) {
 }
 
 Expr Scope::lower(const Syntax& node, const Site& site) {
-    const QScopedValueRollback deeper(depth_, depth_ + 1);
+    const QScopedValueRollback deeper(depth_, depth_ + (site.isTyped ? 1 : 0));
     reachDepth(depth_, site.formula.place);
     return node.kind == Syntax::Kind::Name ? lowerName(node, site) : lowerOperation(node, site);
 }
@@ -168,7 +150,7 @@ Expr Scope::checked(Expr e, const Syntax& node, const Site& site) const {
     if (!graph_.roles(e).within(allowedIn(site.context)))
         throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
     const auto isTwins = [](Symbol symbol) { return symbol.member != Symbol::ownMember; };
-    if (site.context < Context::Output && !project_->twins.empty() && std::ranges::any_of(graph_.symbolsIn(e), isTwins))
+    if (site.context < Context::Output && !project().twins.empty() && std::ranges::any_of(graph_.symbolsIn(e), isTwins))
         throw Fault(site.formula.place,
                     Core::tr("“%1” belongs to a twin. Only outputs, charts and the scene can use it.")
                         .arg(toText(node).left(60)),
@@ -195,13 +177,11 @@ std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, cons
         return graph_.symbol({Role::Time});
     if (name == "pi" || name == "deg")
         return name == "pi" ? graph_.pi() : graph_.divide(graph_.pi(), graph_.number(180));
-    if (const int result = site.context == Context::Result ? indexOf(project_->results, name) : -1;
-        result >= 0 && &project_->results[result].value != &site.formula)
-        return lowerResult(project_->results[result]);
-    // A ramp's own columns come first in its charts, and x in its paths, whatever the parameters are called.
-    const bool isOfRamp = project_->ramps && underWay_.empty() && offered_.contains(name) &&
-                          (site.context == Context::Output || (site.context == Context::Curve && name == "x"));
-    if (isOfRamp || !meanings_.contains(name))
+    if (const int result = site.context == Context::Result ? indexOf(blueprint_->results, name) : -1;
+        result >= 0 && &blueprint_->results[result].value != &site.formula)
+        return lowerResult(blueprint_->results[result]);
+    const bool isPreferred = underWay_.empty() && std::ranges::count(preferred_, std::pair(name, site.context)) > 0;
+    if (isPreferred || !meanings_.contains(name))
         return offered(name);
     const auto [kind, index] = meanings_[name];
     if (kind == Kind::Parameter || kind == Kind::Coordinate)
@@ -214,36 +194,21 @@ std::optional<Expr> Scope::resolveDotted(const QString& name, const Syntax& node
     const QString part = name.section('.', 1);
     if (const std::optional<Expr> force = resolveForce(owner, part); force && node.frame.isEmpty())
         return force;
-    if (const int twin = indexOf(project_->twins, owner); twin >= 0) {
+    if (const int twin = indexOf(project().twins, owner); twin >= 0) {
         const std::optional<Expr> own = name == node.name ? resolve(part, node, site) : std::nullopt;
         return own ? std::optional(ofTwin(*own, twin + 1)) : std::nullopt;
     }
-    if (indexOf(project_->frames, owner) < 0 || (part != "x" && part != "y" && part != "angle"))
-        return std::nullopt;
-    Pose found = pose(owner, site.formula.place);
-    if (!node.frame.isEmpty())
-        found = seenFrom(graph_, pose(node.frame, site.formula.place), found);
-    if (part == "angle")
-        return found.angle;
-    return part == "x" ? found.x : found.y;
+    if (node.frame.isEmpty())
+        return meanings_.contains(name) ? std::optional(lowered(meanings_[name]).value) : std::nullopt;
+    const std::optional<Syntax> meaning = expandedName(*blueprint_, name, node.frame, site.formula.place);
+    return meaning ? std::optional(lower(*meaning, {site.formula, Context::Output, false})) : std::nullopt;
 }
 
 Expr Scope::lowerResult(const Assignment& result) {
-    const int index = indexOf(project_->results, result.name);
-    return index >= 0 && project_->results[index].value.tree == result.value.tree
+    const int index = indexOf(blueprint_->results, result.name);
+    return index >= 0 && blueprint_->results[index].value.tree == result.value.tree
                ? lowered({Kind::Result, index}).value
                : lower(result.value, Context::Result);
-}
-
-Pose Scope::pose(const QString& name, const Place& usedAt) {
-    if (const int index = indexOf(project_->frames, name); index >= 0)
-        return lowered({Kind::Frame, index}).pose;
-    if (name.isEmpty() || name == "world")
-        return {};
-    const QString nearest = nearestWord(name, namesOf(project_->frames));
-    throw Fault(usedAt, nearest.isEmpty()
-                            ? Core::tr("There is no frame called “%1”.").arg(name.left(60))
-                            : Core::tr("There is no frame called “%1”. Did you mean “%2”?").arg(name, nearest));
 }
 
 Expr Scope::ofTwin(Expr e, int member) {
@@ -265,17 +230,17 @@ std::optional<Expr> Scope::offered(const QString& name) const {
 Syntax Scope::nameOf(Symbol symbol) const {
     switch (symbol.role) {
     case Role::Parameter:
-        return Syntax::named(project_->parameters[symbol.index].name);
+        return Syntax::named(blueprint_->parameters[symbol.index].name);
     case Role::Position:
-        return Syntax::named(project_->coordinates[symbol.index].name);
+        return Syntax::named(blueprint_->coordinates[symbol.index].name);
     case Role::Rate:
         return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Position, symbol.index})});
     case Role::Acceleration:
         return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Rate, symbol.index})});
     case Role::Force:
-        return Syntax::named(symbol.index < project_->bondCount()
-                                 ? project_->bond(symbol.index).name + ".force"
-                                 : frictionNameOf(symbol.index - project_->bondCount()));
+        return Syntax::named(symbol.index < blueprint_->restraintCount()
+                                 ? blueprint_->restraint(symbol.index).name + ".force"
+                                 : frictionNameOf(symbol.index - blueprint_->restraintCount()));
     default:
         return Syntax::named(symbol.role == Role::Time ? "t" : "u");
     }
@@ -285,51 +250,33 @@ QString Scope::unknownNameMessage(const QString& name) const {
     if (QStringList{"kinetic", "potential", "energy", "hamiltonian", "work", "heat"}.contains(name))
         return Core::tr("“%1” is not available here. Outputs and charts can use the energies that [dynamics] gives.")
             .arg(name);
-    QStringList known = namesOf(project_->parameters) + namesOf(project_->coordinates) +
-                        namesOf(project_->definitions) + namesOf(project_->outputs) + QStringList{"t", "pi", "deg"} +
-                        functionNames();
+    QStringList known = namesOf(blueprint_->parameters) + namesOf(blueprint_->coordinates) +
+                        namesOf(blueprint_->definitions) + namesOf(blueprint_->outputs) +
+                        QStringList{"t", "pi", "deg"} + functionNames();
     if (const QStringList parts = splitInto(name, known); !parts.isEmpty())
         return Core::tr("“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.")
             .arg(name, parts.join(' '));
     if (reductionNames().contains(name))
         return Core::tr("“%1” is not defined here. It can stand under [results], as %1(x).").arg(name);
-    if (indexOf(project_->results, name) >= 0)
+    if (indexOf(blueprint_->results, name) >= 0)
         return Core::tr("The result “%1” is known only after the run, so it cannot stand here.").arg(name);
     if (name == "e")
         return Core::tr("“e” is not defined. For the exponential function, write exp(x).");
     if (name.startsWith("arc") && functionNamed('a' + name.mid(3)))
         return Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, 'a' + name.mid(3));
-    for (const QString& twin : namesOf(project_->twins))
-        for (const QString& coordinate : namesOf(project_->coordinates))
+    for (const QString& twin : namesOf(project().twins))
+        for (const QString& coordinate : namesOf(blueprint_->coordinates))
             known << twin + '.' + coordinate;
-    for (const QString& frame : namesOf(project_->frames))
-        known << frame + ".x" << frame + ".y" << frame + ".angle";
-    for (const QString& restriction : namesOf(project_->constraints) + namesOf(project_->contacts))
-        known << restriction + ".force";
-    const QString nearest = nearestWord(name, known + offered_.keys() + namesOf(project_->results));
+    for (const Scalar& scalar : blueprint_->scalars)
+        if (!scalar.isTyped)
+            known << scalar.name;
+    for (const QString& restraint : namesOf(blueprint_->constraints) + namesOf(blueprint_->contacts))
+        known << restraint + ".force";
+    const QString nearest = nearestWord(name, known + offered_.keys() + namesOf(blueprint_->results));
     return nearest.isEmpty()
                ? Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].")
                      .arg(name.left(60))
                : Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, nearest);
-}
-
-Symbol settable(const Project& project, const Named& target) {
-    QStringList names = namesOf(project.parameters);
-    if (const int index = indexOf(project.parameters, target.name); index >= 0)
-        return {Role::Parameter, index};
-    for (int i = 0; i < std::ssize(project.coordinates); ++i) {
-        const QString& name = project.coordinates[i].name;
-        if (target.name == name || target.name == name + '\'')
-            return {target.name == name ? Role::Position : Role::Rate, i};
-        names << name << name + '\'';
-    }
-    const QString nearest = nearestWord(target.name, names);
-    throw Fault(
-        target.place,
-        nearest.isEmpty()
-            ? Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate.").arg(target.name.left(60))
-            : Core::tr("“%1” is not a parameter, a coordinate or a coordinate's rate. Did you mean “%2”?")
-                  .arg(target.name, nearest));
 }
 
 } // namespace llab

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/expand/blueprint.h"
 #include "core/formula/calculus.h"
-#include "core/project/project.h"
 
 #include <QHash>
 
@@ -21,17 +21,6 @@ enum class Context {
     Curve,    ///< and u
 };
 
-/// A planar homogeneous transform [cos a, −sin a, x; sin a, cos a, y; 0, 0, 1], kept as its three numbers,
-/// so that composing adds the angles instead of multiplying out their sines.
-struct Pose {
-    Expr x = Expr::Zero;
-    Expr y = Expr::Zero;
-    Expr angle = Expr::Zero;
-};
-
-/// `inner`, given in the frame `outer`, as seen from outside it.
-Pose compose(Graph& graph, const Pose& outer, const Pose& inner);
-
 /// One number from a whole run.
 struct Reduction {
     enum class Kind { Final, Highest, Lowest, Integral };
@@ -42,23 +31,24 @@ struct Reduction {
     bool operator==(const Reduction&) const = default;
 };
 
-/// Gives the names of a project their meaning, and lowers its formulas to a graph.
+/// Gives the names of a blueprint their meaning, and lowers its formulas to a graph.
 class Scope {
 public:
-    explicit Scope(std::shared_ptr<const Project> project);
+    explicit Scope(std::shared_ptr<const Blueprint> blueprint);
 
     Graph& graph() { return graph_; }
     const Graph& graph() const { return graph_; }
-    const Project& project() const { return *project_; }
-    /// Goes over to a project that has the same system, and may differ in values, outputs, twins and views.
-    void adopt(std::shared_ptr<const Project> project);
+    const Blueprint& blueprint() const { return *blueprint_; }
+    const Project& project() const { return *blueprint_->source; }
+    /// Goes over to a blueprint that has the same system, and may differ in values, twins and views.
+    void adopt(std::shared_ptr<const Blueprint> blueprint);
 
     /// 0 for a formula that was left out. Throws a `Fault` that points at a name which is unknown or out of place.
     Expr lower(const Formula& formula, Context context);
     /// The symbols of its reductions are indices into `reductions`.
     Expr lowerResult(const Assignment& result);
     const std::vector<Reduction>& reductions() const { return reductions_; }
-    /// The sliding friction along the `index`th slip, for each unit of its bond's force. A slip has two sides: the
+    /// The sliding friction along the `index`th slip, for each unit of its owner's force. A slip has two sides: the
     /// direction, 0 unless it slides; and 1 where it is at its static limit but others hold it. A constraint has a
     /// third, the sign of its force. Over a plane the two directions make a unit vector, which stands in for that of
     /// the slips until they are large enough to give it; the second slip's second side is 1 from then on.
@@ -66,16 +56,21 @@ public:
     /// The column of the friction along that slip.
     QString frictionNameOf(int index) const;
     Expr derivative(Expr e) { return timeDerivative_(graph_, e); }
-    /// The frame called `name` in the world.
-    Pose pose(const QString& name, const Place& usedAt);
+    /// For a formula that the expansion has made of its scalars.
+    Expr lowerMade(const Formula& formula) {
+        return formula ? lower(*formula.tree, {formula, Context::Output, false}) : Expr::Zero;
+    }
+    Expr lowerScalar(int index) { return lowered({Kind::Scalar, index}).value; }
     /// Gives a name such as `energy` a meaning, unless the file has taken it.
     void offer(const QString& name, Expr value) { offered_.insert(name, value); }
+    /// The same, but a formula of this context means it even if the file has.
+    void prefer(const QString& name, Context context) { preferred_.emplace_back(name, context); }
     std::optional<Expr> offered(const QString& name) const;
     /// How `symbol` is written in a formula.
     Syntax nameOf(Symbol symbol) const;
 
 private:
-    enum class Kind { Parameter, Coordinate, Definition, Output, Result, Frame };
+    enum class Kind { Parameter, Coordinate, Definition, Output, Result, Scalar };
     struct Item {
         Kind kind = Kind::Parameter;
         int index = 0;
@@ -85,12 +80,12 @@ private:
     };
     struct Lowered {
         Expr value = Expr::Zero;
-        Pose pose;
         int depth = 0;
     };
     struct Site {
         const Formula& formula;
         Context context;
+        bool isTyped = true; ///< only what was typed counts towards the limit of depth
     };
 
     Expr lower(const Syntax& node, const Site& site);
@@ -100,23 +95,25 @@ private:
     std::optional<Expr> resolveDotted(const QString& name, const Syntax& node, const Site& site);
     std::optional<Expr> resolveForce(const QString& owner, const QString& part);
     Expr frictionAlong(int slip);
-    /// Lowers a definition, result or frame that is new, after all that it needs, so that no chain deepens the stack.
+    /// Lowers a definition, result or scalar that is new, after all that it needs, so that no chain deepens the stack.
     const Lowered& lowered(const Item& wanted);
     std::vector<Item> needsOf(const Item& item) const;
     void lowerItem(const Item& item);
     Fault circleOf(std::span<const Item> circle) const;
     QString labelOf(const Item& item) const;
     const Named& entryOf(const Item& item) const;
+    const Formula& formulaOf(const Item& item) const;
     void reachDepth(int depth, const Place& place);
     Expr ofTwin(Expr e, int member);
     Expr checked(Expr e, const Syntax& node, const Site& site) const;
     QString unknownNameMessage(const QString& name) const;
 
-    std::shared_ptr<const Project> project_;
+    std::shared_ptr<const Blueprint> blueprint_;
     Graph graph_;
     TimeDerivative timeDerivative_;
     QHash<QString, Item> meanings_;
     QHash<QString, Expr> offered_;
+    std::vector<std::pair<QString, Context>> preferred_;
     std::map<Item, Lowered> lowered_;
     std::vector<Reduction> reductions_;
     std::vector<Item> underWay_;
@@ -126,8 +123,5 @@ private:
 
 /// For names that each need the next, and the last the first.
 Fault circleFault(const Place& place, QStringList names);
-
-/// The parameter, coordinate (`x`) or rate (`x'`) that `target` names. Throws a `Fault`.
-Symbol settable(const Project& project, const Named& target);
 
 } // namespace llab

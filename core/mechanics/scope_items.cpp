@@ -1,4 +1,4 @@
-// Definitions, outputs, results and frames, which may use one another in long chains.
+// Definitions, outputs, results and scalars, which may use one another in long chains.
 #include "core/mechanics/scope.h"
 
 #include "core/formula/dependencies.h"
@@ -21,17 +21,22 @@ void Scope::reachDepth(int depth, const Place& place) {
 }
 
 const Named& Scope::entryOf(const Item& item) const {
-    if (item.kind == Kind::Frame)
-        return project_->frames[item.index];
+    if (item.kind == Kind::Scalar)
+        return blueprint_->scalars[item.index];
     if (item.kind == Kind::Result)
-        return project_->results[item.index];
-    return (item.kind == Kind::Definition ? project_->definitions : project_->outputs)[item.index];
+        return blueprint_->results[item.index];
+    return (item.kind == Kind::Definition ? blueprint_->definitions : blueprint_->outputs)[item.index];
+}
+
+const Formula& Scope::formulaOf(const Item& item) const {
+    return item.kind == Kind::Scalar ? blueprint_->scalars[item.index].value
+                                     : static_cast<const Assignment&>(entryOf(item)).value;
 }
 
 QString Scope::labelOf(const Item& item) const {
     const QString& name = entryOf(item).name;
-    if (item.kind == Kind::Frame)
-        return Core::tr("frame %1").arg(name);
+    if (item.kind == Kind::Scalar)
+        return blueprint_->scalars[item.index].label;
     return item.kind == Kind::Result ? Core::tr("result %1").arg(name) : name;
 }
 
@@ -46,27 +51,19 @@ std::vector<Scope::Item> Scope::needsOf(const Item& item) const {
             search(child, meansResults && node.kind != Syntax::Kind::Reduction);
         if (node.kind != Syntax::Kind::Name)
             return;
-        const bool isTwins = node.name.contains('.') && indexOf(project_->twins, node.name.section('.', 0, 0)) >= 0;
+        const bool isTwins = node.name.contains('.') && indexOf(project().twins, node.name.section('.', 0, 0)) >= 0;
         const QString name = isTwins ? node.name.section('.', 1) : node.name;
-        const int result = meansResults ? indexOf(project_->results, name) : -1;
-        if (QStringList{"x", "y", "angle"}.contains(name.section('.', 1))) {
-            add(Kind::Frame, indexOf(project_->frames, name.section('.', 0, 0)));
-            add(Kind::Frame, indexOf(project_->frames, node.frame));
+        const int result = meansResults ? indexOf(blueprint_->results, name) : -1;
+        if (!node.frame.isEmpty()) {
+            if (const auto meaning = expandedName(*blueprint_, name, node.frame, formulaOf(item).place))
+                search(*meaning, false);
         } else if (result >= 0 && result != item.index) {
             add(Kind::Result, result);
         } else if (const Item meaning = meanings_.value(name); meaning.kind >= Kind::Definition) {
             add(meaning.kind, meaning.index);
         }
     };
-    if (item.kind != Kind::Frame) {
-        search(*static_cast<const Assignment&>(entryOf(item)).value.tree, item.kind == Kind::Result);
-        return needs;
-    }
-    const Frame& frame = project_->frames[item.index];
-    add(Kind::Frame, indexOf(project_->frames, frame.parent));
-    for (const Formula* formula : {&frame.x, &frame.y, &frame.angle})
-        if (*formula)
-            search(*formula->tree, false);
+    search(*formulaOf(item).tree, item.kind == Kind::Result);
     return needs;
 }
 
@@ -81,26 +78,24 @@ void Scope::lowerItem(const Item& item) {
     const QScopedValueRollback entered(underWay_, withThis);
     const QScopedValueRollback top(depth_, 0);
     const QScopedValueRollback shallow(deepest_, 1);
-    Lowered result;
-    if (item.kind == Kind::Frame) {
-        const Frame& frame = project_->frames[item.index];
-        const QScopedValueRollback inside(depth_, 1);
-        const Pose parent = pose(frame.parent, frame.place);
-        const Pose own{lower(frame.x, Context::Position), lower(frame.y, Context::Position),
-                       lower(frame.angle, Context::Position)};
-        result.pose = compose(graph_, parent, own);
+    const Formula& formula = formulaOf(item);
+    Expr value = Expr::Zero;
+    if (item.kind != Kind::Scalar) {
+        value = lower(formula, item.kind == Kind::Result ? Context::Result : Context::Output);
+    } else if (blueprint_->scalars[item.index].isTyped) {
+        value = lower(formula, Context::Position);
     } else {
-        result.value = lower(static_cast<const Assignment&>(entryOf(item)).value,
-                             item.kind == Kind::Result ? Context::Result : Context::Output);
+        const QScopedValueRollback oneLevel(depth_, 1);
+        value = lower(*formula.tree, {formula, Context::Output, false});
     }
-    result.depth = deepest_;
-    lowered_[item] = result;
+    lowered_[item] = {value, deepest_};
 }
 
 Fault Scope::circleOf(std::span<const Item> circle) const {
     QStringList labels;
     for (const Item& item : circle)
         labels << labelOf(item);
+    labels.removeDuplicates(); // several scalars have one owner
     return circleFault(entryOf(circle.front()).place, labels);
 }
 

@@ -5,7 +5,7 @@
 namespace llab {
 
 /// A place where formulas flip from one smooth branch to another.
-struct Switch {
+struct FrozenSwitch {
     /// A sign switch flips where this passes 0. A counting one (from `mod`) does where it leaves 0 to 1.
     Expr level = Expr::Zero;
     bool counts = false;
@@ -32,14 +32,14 @@ public:
     Expr share(Graph& graph, Expr e) const;
 
     /// Inner switches come before those whose levels use them.
-    const std::vector<Switch>& switches() const { return switches_; }
+    const std::vector<FrozenSwitch>& switches() const { return switches_; }
 
 private:
     Expr freezeNode(Graph& graph, Expr e);
     Expr jump(Graph& graph, Op op, int index, bool negated) const;
 
     int first_ = 0;
-    std::vector<Switch> switches_;
+    std::vector<FrozenSwitch> switches_;
     std::unordered_map<Expr, int> signSwitches_; ///< by level
     std::unordered_map<Expr, int> countingSwitches_;
     std::unordered_map<Expr, Expr> frozen_;

@@ -15,40 +15,31 @@ std::vector<Expr> dense(const std::vector<Partial>& partials, std::size_t size) 
 }
 
 std::vector<Expr> perCoordinate(Scope& scope, const std::vector<Assignment>& assignments) {
-    const std::vector<Coordinate>& coordinates = scope.project().coordinates;
+    const std::vector<Coordinate>& coordinates = scope.blueprint().coordinates;
     std::vector<Expr> values(coordinates.size(), Expr::Zero);
     for (const Assignment& assignment : assignments)
         values[indexOf(coordinates, assignment.name)] = scope.lower(assignment.value, Context::State);
     return values;
 }
 
-void addBodies(System& system) {
+void addTerms(System& system) {
     Scope& scope = system.scope;
-    Graph& g = scope.graph();
-    const Formula& gravity = scope.project().energies.gravity;
-    const auto speedSquared = [&](Expr e) { return g.square(scope.derivative(e)); };
-    for (const Frame& frame : scope.project().frames) {
-        const Expr mass = scope.lower(frame.mass, Context::Position);
-        const Expr inertia = scope.lower(frame.inertia, Context::Position);
-        const Pose pose = scope.pose(frame.name, frame.place);
-        if (frame.mass) {
-            system.kinetic =
-                g.add(system.kinetic, g.multiply(g.half(mass), g.add(speedSquared(pose.x), speedSquared(pose.y))));
-            system.potential =
-                g.add(system.potential, g.multiply(g.multiply(mass, scope.lower(gravity, Context::Position)), pose.y));
-        }
-        system.kinetic = g.add(system.kinetic, g.multiply(g.half(inertia), speedSquared(pose.angle)));
+    for (int i = 0; i < std::ssize(scope.blueprint().scalars); ++i)
+        scope.lowerScalar(i);
+    for (const auto& [kind, value] : scope.blueprint().terms) {
+        Expr& sum = kind == EnergyTerm::Kind::Kinetic ? system.kinetic : system.potential;
+        sum = scope.graph().add(sum, scope.lowerMade(value));
     }
 }
 
 void lowerEnergies(System& system, Simplifier& simplify) {
     Scope& scope = system.scope;
     Graph& g = scope.graph();
-    const Energies& energies = scope.project().energies;
+    const Energies& energies = scope.blueprint().energies;
     system.kinetic = scope.lower(energies.kinetic, Context::State);
     system.potential = scope.lower(energies.potential, Context::State);
     const Expr given = scope.lower(energies.lagrangian, Context::State);
-    addBodies(system);
+    addTerms(system);
     system.dissipation = scope.lower(energies.dissipation, Context::State);
     system.lagrangian = g.add(simplify(given), g.subtract(simplify(system.kinetic), simplify(system.potential)));
 }
@@ -56,8 +47,9 @@ void lowerEnergies(System& system, Simplifier& simplify) {
 void deriveResiduals(System& system, Simplifier& simplify) {
     Scope& scope = system.scope;
     Graph& g = scope.graph();
-    const std::size_t count = scope.project().coordinates.size();
-    system.applied = perCoordinate(scope, system.hasEnergies ? scope.project().forces : scope.project().accelerations);
+    const std::size_t count = scope.blueprint().coordinates.size();
+    system.applied =
+        perCoordinate(scope, system.hasEnergies ? scope.blueprint().forces : scope.blueprint().accelerations);
     system.momenta = dense(gradient(g, system.lagrangian, Role::Rate), count);
     system.gradients = dense(gradient(g, system.lagrangian, Role::Position), count);
     const std::vector<Expr> drags = dense(gradient(g, system.dissipation, Role::Rate), count);
@@ -76,48 +68,50 @@ void deriveResiduals(System& system, Simplifier& simplify) {
     }
 }
 
-Bond deriveBond(Scope& scope, const Restriction& restriction, Context context) {
+DerivedRestraint deriveRestraint(Scope& scope, const RestraintEntry& restraint, Context context) {
     Graph& g = scope.graph();
-    Bond bond{.level = scope.lower(restriction.level, context)};
-    bond.holdsRates = g.roles(bond.level).has(Role::Rate);
-    bond.normal = gradient(g, bond.level, bond.holdsRates ? Role::Rate : Role::Position);
-    if (bond.normal.empty())
+    DerivedRestraint derived{.level = scope.lower(restraint.level, context)};
+    derived.holdsRates = g.roles(derived.level).has(Role::Rate);
+    derived.normal = gradient(g, derived.level, derived.holdsRates ? Role::Rate : Role::Position);
+    if (derived.normal.empty())
         throw Fault(
-            restriction.level.place,
-            Core::tr("“%1” does not depend on any coordinate, so no force can make it hold.").arg(restriction.name));
-    for (const Partial& partial : bond.normal)
+            restraint.level.place,
+            Core::tr("“%1” does not depend on any coordinate, so no force can make it hold.").arg(restraint.name));
+    for (const Partial& partial : derived.normal)
         if (g.roles(partial.value).has(Role::Rate))
             throw Fault(
-                restriction.level.place,
-                Core::tr("The constraint “%1” must be linear in the rates, as x' = R phi' is.").arg(restriction.name));
-    return bond;
+                restraint.level.place,
+                Core::tr("The constraint “%1” must be linear in the rates, as x' = R phi' is.").arg(restraint.name));
+    return derived;
 }
 
-Bond deriveSlip(Scope& scope, const Restriction& restriction, const Formula& typed) {
+DerivedRestraint deriveSlip(Scope& scope, const RestraintEntry& restraint, const Formula& typed) {
     Graph& g = scope.graph();
     const Expr level = scope.lower(typed, Context::State);
-    Bond slip{level, true, gradient(g, level, Role::Rate)};
+    DerivedRestraint slip{level, true, gradient(g, level, Role::Rate)};
     if (slip.normal.empty() ||
         std::ranges::any_of(slip.normal, [&](const Partial& part) { return g.roles(part.value).has(Role::Rate); }))
-        throw Fault(typed.place, Core::tr("The slip of “%1” must hold rates and be linear in them, as x' - R phi' is.")
-                                     .arg(restriction.name));
+        throw Fault(
+            typed.place,
+            Core::tr("The slip of “%1” must hold rates and be linear in them, as x' - R phi' is.").arg(restraint.name));
     return slip;
 }
 
 /// A coordinate needs inertia of its own, or a constraint that ties it to others.
 void checkInertia(System& system) {
-    const Project& project = system.scope.project();
-    std::vector<bool> tied(project.coordinates.size());
-    for (std::size_t c = 0; c < project.constraints.size(); ++c)
-        for (const Partial& partial : system.bonds[c].normal)
+    const Blueprint& blueprint = system.scope.blueprint();
+    std::vector<bool> tied(blueprint.coordinates.size());
+    for (std::size_t c = 0; c < blueprint.constraints.size(); ++c)
+        for (const Partial& partial : system.restraints[c].normal)
             tied[partial.index] = true;
     for (std::size_t i = 0; i < tied.size(); ++i) {
         if (tied[i] || system.scope.graph().roles(system.residuals[i]).has(Role::Acceleration))
             continue;
-        const Formula& energy = project.energies.lagrangian ? project.energies.lagrangian : project.energies.kinetic;
-        throw Fault(energy ? energy.place : project.coordinates[i].place,
+        const Formula& energy =
+            blueprint.energies.lagrangian ? blueprint.energies.lagrangian : blueprint.energies.kinetic;
+        throw Fault(energy ? energy.place : blueprint.coordinates[i].place,
                     Core::tr("The coordinate %1 has no inertia: the kinetic energy needs a term such as 1/2 m %1'^2.")
-                        .arg(project.coordinates[i].name));
+                        .arg(blueprint.coordinates[i].name));
     }
 }
 
@@ -126,7 +120,7 @@ void offerEnergies(System& system) {
     scope.offer("hamiltonian", system.hamiltonian);
     scope.offer("work", scope.graph().symbol({Role::Ledger, 0}));
     scope.offer("heat", scope.graph().symbol({Role::Ledger, 1}));
-    if (scope.project().energies.lagrangian) {
+    if (scope.blueprint().energies.lagrangian) {
         scope.offer("energy", system.hamiltonian);
         return;
     }
@@ -137,65 +131,22 @@ void offerEnergies(System& system) {
 
 } // namespace
 
-System deriveSystem(const std::shared_ptr<const Project>& project, Effort effort) {
-    System system{.scope = Scope(project), .hasEnergies = project->accelerations.empty()};
+System deriveSystem(const std::shared_ptr<const Blueprint>& blueprint, Effort effort) {
+    System system{.scope = Scope(blueprint), .hasEnergies = blueprint->accelerations.empty()};
     Simplifier simplify(system.scope.graph(), static_cast<std::int64_t>(effort));
     lowerEnergies(system, simplify);
     deriveResiduals(system, simplify);
-    for (const Restriction& constraint : project->constraints)
-        system.bonds.push_back(deriveBond(system.scope, constraint, Context::State));
-    for (const Restriction& contact : project->contacts)
-        system.bonds.push_back(deriveBond(system.scope, contact, Context::Position));
-    for (int b = 0; b < project->bondCount(); ++b)
-        for (const Formula& slip : project->bond(b).slips)
-            system.slips.push_back(deriveSlip(system.scope, project->bond(b), slip));
+    for (const RestraintEntry& constraint : blueprint->constraints)
+        system.restraints.push_back(deriveRestraint(system.scope, constraint, Context::State));
+    for (const RestraintEntry& contact : blueprint->contacts)
+        system.restraints.push_back(deriveRestraint(system.scope, contact, Context::Position));
+    for (int b = 0; b < blueprint->restraintCount(); ++b)
+        for (const Formula& slip : blueprint->restraint(b).slips)
+            system.slips.push_back(deriveSlip(system.scope, blueprint->restraint(b), slip));
     checkInertia(system);
     if (system.hasEnergies)
         offerEnergies(system);
     return system;
-}
-
-QString systemSignature(const Project& project) {
-    const Energies& energies = project.energies;
-    QStringList parts{namesOf(project.parameters).join(','),
-                      namesOf(project.coordinates).join(','),
-                      energies.kinetic.text,
-                      energies.potential.text,
-                      energies.lagrangian.text,
-                      energies.dissipation.text,
-                      energies.gravity.text};
-    for (const auto* list :
-         {&project.definitions, &project.outputs, &project.forces, &project.accelerations, &project.results}) {
-        parts << QString::number(list->size());
-        for (const Assignment& assignment : *list)
-            parts << assignment.name << assignment.value.text;
-    }
-    for (const auto* list : {&project.constraints, &project.contacts}) {
-        parts << QString::number(list->size());
-        for (const Restriction& restriction : *list) {
-            parts << restriction.name << restriction.level.text << restriction.restitution.text
-                  << restriction.friction.text << restriction.staticFriction.text
-                  << QString::number(static_cast<int>(restriction.isActive))
-                  << QString::number(restriction.slips.size());
-            for (const Formula& slip : restriction.slips)
-                parts << slip.text;
-        }
-    }
-    parts << project.run.until.text;
-    for (const Trigger& trigger : project.triggers) {
-        parts << "trigger" << trigger.when.text;
-        for (const Assignment& set : trigger.set)
-            parts << set.name << set.value.text;
-        for (const auto* list : {&trigger.releases, &trigger.engages}) {
-            parts << "|";
-            for (const int constraint : *list)
-                parts << QString::number(constraint);
-        }
-    }
-    for (const Frame& frame : project.frames)
-        parts << frame.name << frame.parent << frame.x.text << frame.y.text << frame.angle.text << frame.mass.text
-              << frame.inertia.text;
-    return parts.join(QChar::Null);
 }
 
 } // namespace llab

@@ -5,7 +5,7 @@
 namespace llab {
 
 /// A constraint or contact. Its force on each coordinate is its multiplier times `normal`.
-struct Bond {
+struct DerivedRestraint {
     Expr level = Expr::Zero; ///< 0 for a constraint, and never negative for a contact
     bool holdsRates = false;
     std::vector<Partial> normal; ///< ∂level/∂q, or ∂level/∂q′ if it holds rates
@@ -25,18 +25,15 @@ struct System {
     std::vector<Expr> momenta;      ///< ∂L/∂q′
     std::vector<Expr> gradients;    ///< ∂L/∂q
     std::vector<Expr> applied;      ///< Q − ∂D/∂q′
-    std::vector<Expr> residuals;    ///< d/dt ∂L/∂q′ − ∂L/∂q − applied: what the bonds' forces must supply
-    std::vector<Bond> bonds;        ///< the constraints, then the contacts
-    std::vector<Bond> slips;        ///< of the bonds that have friction
+    std::vector<Expr> residuals; ///< d/dt ∂L/∂q′ − ∂L/∂q − applied: what the restraints' forces must supply
+    std::vector<DerivedRestraint> restraints; ///< the constraints, then the contacts
+    std::vector<DerivedRestraint> slips;      ///< of those that have friction
 };
 
 /// How many terms the simplifier may handle: little where a run waits for it, and much where a reader does.
 enum class Effort : std::int64_t { Running = 30'000, Reading = 4'000'000 };
 
 /// Derives the Euler–Lagrange equations. Throws a `Fault`.
-System deriveSystem(const std::shared_ptr<const Project>& project, Effort effort);
-
-/// Equal for two projects whose derivations are the same, as they are when only a slider has moved.
-QString systemSignature(const Project& project);
+System deriveSystem(const std::shared_ptr<const Blueprint>& blueprint, Effort effort);
 
 } // namespace llab

@@ -44,20 +44,22 @@ std::optional<double> exponentIn(const Syntax& node) {
 
 class UnitChecker {
 public:
-    explicit UnitChecker(const Project& project) : project_(project) {
-        for (const Parameter& parameter : project.parameters)
+    explicit UnitChecker(const Blueprint& blueprint) : blueprint_(blueprint) {
+        for (const Parameter& parameter : blueprint.parameters)
             declare(parameter, parameter.name, parameter.unit, &parameter.value);
-        for (const Coordinate& coordinate : project.coordinates)
+        for (const Coordinate& coordinate : blueprint.coordinates)
             declare(coordinate, coordinate.name, coordinate.unit, nullptr);
-        for (const auto* list : {&project.definitions, &project.outputs})
+        for (const auto* list : {&blueprint.definitions, &blueprint.outputs})
             for (const Assignment& assignment : *list)
                 declare(assignment, assignment.name, assignment.unit, &assignment.value);
-        for (int b = 0; b < project.bondCount(); ++b) {
-            declare(project.bond(b), project.bond(b).name + ".force", project.bond(b).unit, nullptr);
+        for (int b = 0; b < blueprint.restraintCount(); ++b) {
+            declare(blueprint.restraint(b), blueprint.restraint(b).name + ".force", blueprint.restraint(b).unit,
+                    nullptr);
             for (const char* part : {".friction", ".friction.x", ".friction.y"})
-                declared_.insert(project.bond(b).name + part, declared_.value(project.bond(b).name + ".force"));
+                declared_.insert(blueprint.restraint(b).name + part,
+                                 declared_.value(blueprint.restraint(b).name + ".force"));
         }
-        for (const Assignment& result : project.results)
+        for (const Assignment& result : blueprint.results)
             declare(result, '=' + result.name, result.unit, &result.value);
     }
 
@@ -68,12 +70,12 @@ public:
             visitInOrderOfNeed(
                 name, [this](const QString& own) { return needsOf(own); },
                 [this](const QString& own) { measureOf(own); }, [](auto /*circle*/) {});
-        for (const Coordinate& q : project_.coordinates) {
+        for (const Coordinate& q : blueprint_.coordinates) {
             expect(q.initial.value, given(q.name), Core::tr("%1 is").arg(q.name));
             expect(q.rate.value, given(q.name + '\''), Core::tr("%1 is").arg(q.name + '\''));
         }
         checkDynamics();
-        checkRestrictions();
+        checkRestraints();
         std::ranges::stable_sort(warnings_, {}, [](const Diagnostic& warning) { return warning.place.line; });
         warnings_.resize(std::min<std::size_t>(warnings_.size(), 20));
         return warnings_;
@@ -153,13 +155,13 @@ private:
             return measureOf(name);
         if (name == "t" || name == "pi" || name == "deg")
             return {Measure::Kind::Bare, name == "t" ? second : Dimension{}};
-        if (indexOf(project_.twins, name.section('.', 0, 0)) >= 0)
+        if (indexOf(blueprint_.source->twins, name.section('.', 0, 0)) >= 0)
             return ofName(name.section('.', 1), false);
         if (name.endsWith(".angle"))
             return Measure::of(Dimension{});
         if (name.contains('.'))
             return hasLengths_ ? Measure::of(metre) : Measure{};
-        return hasMasses_ && !project_.ramps ? Measure::of(joule) : Measure{};
+        return hasMasses_ && !blueprint_.coordinates.empty() ? Measure::of(joule) : Measure{};
     }
 
     /// The terms of a sum, the sides of a comparison, or the values of min or max.
@@ -282,46 +284,50 @@ private:
         const auto ifMassive = [this](const std::optional<Dimension>& dimension) {
             return hasMasses_ ? dimension : std::nullopt;
         };
-        const Energies& energies = project_.energies;
+        const Energies& energies = blueprint_.energies;
         for (const Formula* energy : {&energies.kinetic, &energies.potential, &energies.lagrangian})
             expect(*energy, ifMassive(joule), Core::tr("an energy is"));
         expect(energies.dissipation, ifMassive(joule / second), Core::tr("the dissipation is"));
         expect(energies.gravity, metre / second.to(2), Core::tr("gravity is"));
-        for (const Assignment& force : project_.forces)
+        for (const Assignment& force : blueprint_.forces)
             expect(force.value, given(force.name) ? ifMassive(joule / *given(force.name)) : std::nullopt,
                    Core::tr("a force on %1 is").arg(force.name));
-        for (const Assignment& acceleration : project_.accelerations)
+        for (const Assignment& acceleration : blueprint_.accelerations)
             expect(acceleration.value, given(acceleration.name + "''"),
                    Core::tr("%1 is").arg(acceleration.name + "''"));
-        for (const Frame& frame : project_.frames) {
-            for (const Formula* place : {&frame.x, &frame.y})
-                expect(*place, metre, Core::tr("a place is"));
-            expect(frame.angle, Dimension{}, Core::tr("an angle is"));
-            expect(frame.mass, ifMassive(kilogram), Core::tr("a mass is"));
-            expect(frame.inertia, ifMassive(kilogram * metre.to(2)), Core::tr("a moment of inertia is"));
+        for (const Scalar& scalar : blueprint_.scalars) {
+            using enum Scalar::Quantity;
+            if (scalar.quantity == Place)
+                expect(scalar.value, metre, Core::tr("a place is"));
+            else if (scalar.quantity == Angle)
+                expect(scalar.value, Dimension{}, Core::tr("an angle is"));
+            else if (scalar.quantity == Mass)
+                expect(scalar.value, ifMassive(kilogram), Core::tr("a mass is"));
+            else if (scalar.quantity == Inertia)
+                expect(scalar.value, ifMassive(kilogram * metre.to(2)), Core::tr("a moment of inertia is"));
         }
     }
 
-    void checkRestrictions() {
-        for (int b = 0; b < project_.bondCount(); ++b) {
-            expect(project_.bond(b).level, std::nullopt, {});
-            for (const Formula& slip : project_.bond(b).slips)
+    void checkRestraints() {
+        for (int b = 0; b < blueprint_.restraintCount(); ++b) {
+            expect(blueprint_.restraint(b).level, std::nullopt, {});
+            for (const Formula& slip : blueprint_.restraint(b).slips)
                 expect(slip, std::nullopt, {});
         }
-        expect(project_.run.until, std::nullopt, {});
+        expect(blueprint_.until, std::nullopt, {});
         const auto checkSets = [this](const std::vector<Assignment>& sets) {
             for (const Assignment& set : sets)
                 expect(set.value, given(set.name), Core::tr("%1 is").arg(set.name));
         };
-        for (const Trigger& trigger : project_.triggers) {
+        for (const Trigger& trigger : blueprint_.triggers) {
             expect(trigger.when, std::nullopt, {});
             checkSets(trigger.set);
         }
-        for (const Twin& twin : project_.twins)
+        for (const Twin& twin : blueprint_.source->twins)
             checkSets(twin.set);
     }
 
-    const Project& project_;
+    const Blueprint& blueprint_;
     QHash<QString, Declared> declared_; ///< a result's name has "=" before it
     QStringList order_;
     QHash<QString, Measure> known_;
@@ -335,8 +341,8 @@ private:
 
 } // namespace
 
-std::vector<Diagnostic> checkUnits(const Project& project) {
-    return UnitChecker(project).run();
+std::vector<Diagnostic> checkUnits(const Blueprint& blueprint) {
+    return UnitChecker(blueprint).run();
 }
 
 } // namespace llab

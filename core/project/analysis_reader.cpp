@@ -7,8 +7,8 @@ namespace {
 
 Analysis readAnalysis(const Field& item) {
     const Field kind = item.as(Section::Analysis).required("kind");
-    Analysis analysis{{}, static_cast<AnalysisKind>(choose(kind.text(), analysisNames(), kind.place()))};
-    const QStringList keys = keysOf(analysis.kind);
+    Analysis analysis{{}, choose(kind.text(), analysisKinds(), kind.place())};
+    const QStringList keys = keysOf(*analysis.kind);
     const Field table = item.as(Section::Analysis, keys);
     analysis.name = analysis.key = table["name"] ? table["name"].text().trimmed() : kind.text();
     analysis.place = item.place();
@@ -25,7 +25,8 @@ Analysis readAnalysis(const Field& item) {
                                       {"amplitude", &Analysis::amplitude},
                                       {"when", &Analysis::when}})
         analysis.*member = table[key].formula();
-    analysis.every = (analysis.kind == AnalysisKind::Response ? table.required("every") : table["every"]).formula();
+    analysis.every =
+        (keys.contains("every") && !keys.contains("when") ? table.required("every") : table["every"]).formula();
     if (keys.contains("when") && !analysis.when == !analysis.every)
         throw Fault(analysis.when ? analysis.when.place : item.place(),
                     Core::tr("Give either “every”, a period, or “when”, a formula that rises through 0."));

@@ -49,7 +49,7 @@ void readClasswork(const Field& file, const RowStore& rows, Project& project) {
                [&](const Named& named, const Field& table) {
                    return Measurement{named, table.required("value").formula(), table["unit"].text(),
                                       table["source"].text(),
-                                      rows.seriesOf(table.required("rows").text(), table["rows"].place())};
+                                      rows.datasetOf(table.required("rows").text(), table["rows"].place())};
                });
     if (const Field fit = file["fit"].as(Section::Fit))
         project.fit = {fit["values"].sets(), fit["errors"].sets(), fit.required("residual").formula(),

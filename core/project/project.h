@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formula/syntax.h"
+#include "core/project/kinds.h"
 #include "core/project/stored_rows.h"
 
 #include <array>
@@ -10,10 +11,7 @@ namespace llab {
 
 constexpr int currentFormat = 1;
 
-enum class Method { Auto, Euler, EulerCromer, Midpoint, Rk4 };
-enum class ShapeKind { Ceiling, Floor, Rod, Ball, Block, Pulley, Rope, Spring, Wire, Arrow, Trail, Label };
 enum class Viewpoint { Oblique, Front, Side, Top };
-enum class AnalysisKind { Section, Bifurcation, Response, Map, Lyapunov, Spectrum, Modes, Convergence, Trust };
 enum class PathKind { Line, Circle, Cycloid, Formula, Spline, Fastest };
 
 /// `name` is spelled out; `key` is as the file writes it.
@@ -21,6 +19,16 @@ struct Named {
     QString name;
     QString key;
     Place place;
+
+    /// By name alone. Parameters and coordinates add nothing to this, since their values are inputs of a program.
+    bool operator==(const Named& other) const { return name == other.name; }
+};
+
+/// Gives a table its place, which does not count in comparing it.
+struct Placed {
+    Place place;
+
+    bool operator==(const Placed& /*other*/) const { return true; }
 };
 
 struct Parameter : Named {
@@ -48,15 +56,18 @@ struct Coordinate : Named {
 struct Assignment : Named {
     Formula value;
     QString unit;
+
+    bool operator==(const Assignment&) const = default;
 };
 
-struct Energies {
-    Place place;
+struct Energies : Placed {
     Formula kinetic;
     Formula potential;
     Formula lagrangian;
     Formula dissipation;
     Formula gravity;
+
+    bool operator==(const Energies&) const = default;
 };
 
 struct Frame : Named {
@@ -72,7 +83,7 @@ struct Frame : Named {
 using PointFormula = std::array<Formula, 3>;
 
 /// A constraint (`level` is 0) or a contact (`level` is the gap).
-struct Restriction : Named {
+struct RestraintEntry : Named {
     Formula level;
     Formula restitution;
     QString unit;
@@ -86,6 +97,7 @@ struct Restriction : Named {
     QString frictionName(std::size_t slip) const {
         return name + (slips.size() == 1 ? ".friction" : (slip == 0 ? ".friction.x" : ".friction.y"));
     }
+    bool operator==(const RestraintEntry&) const = default;
 };
 
 struct Trigger : Named {
@@ -93,11 +105,13 @@ struct Trigger : Named {
     std::vector<Assignment> set;
     std::vector<int> releases; ///< constraints
     std::vector<int> engages;
+
+    bool operator==(const Trigger&) const = default;
 };
 
 struct Twin : Named {
     std::vector<Assignment> set;
-    std::optional<Method> method;
+    const Method* method = nullptr; ///< null for the run's
     Formula step;
 };
 
@@ -107,7 +121,7 @@ struct RunSettings {
     Formula step;
     Formula tolerance;
     Formula speed;
-    Method method = Method::Auto;
+    const Method* method = methods().front();
     Formula until;
 };
 
@@ -130,13 +144,8 @@ struct Ramps {
     std::vector<RampPath> paths;
 };
 
-/// The shapes that can be dragged, and that forces act on.
-constexpr bool isBody(ShapeKind kind) {
-    return kind == ShapeKind::Ball || kind == ShapeKind::Block || kind == ShapeKind::Pulley;
-}
-
 struct Shape {
-    ShapeKind kind = ShapeKind::Ball;
+    const ShapeKind* kind = nullptr;
     Place place;
     std::vector<PointFormula> points; ///< `at`, or `from` and `to`, or `points`
     std::optional<PointFormula> size;
@@ -174,7 +183,7 @@ struct Chart {
 
 /// A picture made from many runs, or from one long one. Its kind decides which of these it has.
 struct Analysis : Named {
-    AnalysisKind kind = AnalysisKind::Section;
+    const AnalysisKind* kind = nullptr;
     Formula x;
     Formula y;
     std::optional<PointFormula> xRange;
@@ -212,7 +221,7 @@ struct Measurement : Named {
     Formula value; ///< what the model says it should be
     QString unit;
     QString source;
-    std::shared_ptr<const Series> series;
+    std::shared_ptr<const Dataset> dataset;
 };
 
 /// The last fit that was accepted.
@@ -237,23 +246,41 @@ struct ReportSettings {
     Place figuresPlace;
 };
 
-/// A project file as typed, in the author's order.
-struct Project {
-    QString title;
-    QString notes;
-    Place notesPlace;
+/// The tables that state a system in scalar formulas.
+struct Mechanism {
     std::vector<Parameter> parameters;
     std::vector<Coordinate> coordinates;
     std::vector<Assignment> definitions;
     Energies energies;
     std::vector<Assignment> forces;
     std::vector<Assignment> accelerations;
-    std::vector<Frame> frames;
-    std::vector<Restriction> constraints;
-    std::vector<Restriction> contacts;
+    std::vector<RestraintEntry> constraints;
+    std::vector<RestraintEntry> contacts;
     std::vector<Trigger> triggers;
     std::vector<Assignment> outputs;
     std::vector<Assignment> results;
+
+    /// The restraints that a file states are its constraints, and then its contacts.
+    int restraintCount() const { return static_cast<int>(constraints.size() + contacts.size()); }
+    const RestraintEntry& restraint(int index) const {
+        return index < std::ssize(constraints) ? constraints[index] : contacts[index - constraints.size()];
+    }
+    /// The restraint of each slip. One with friction over a plane stands twice.
+    std::vector<int> slipOwners() const {
+        std::vector<int> owners;
+        for (int r = 0; r < restraintCount(); ++r)
+            owners.insert(owners.end(), restraint(r).slips.size(), r);
+        return owners;
+    }
+    bool operator==(const Mechanism&) const = default;
+};
+
+/// A project file as typed, in the author's order.
+struct Project : Mechanism {
+    QString title;
+    QString notes;
+    Place notesPlace;
+    std::vector<Frame> frames;
     std::vector<Twin> twins;
     std::optional<Ramps> ramps; ///< in place of coordinates
     RunSettings run;
@@ -266,19 +293,6 @@ struct Project {
     std::vector<Measurement> measurements;
     std::optional<FitRecord> fit;
     ReportSettings report;
-
-    /// The constraints and then the contacts are the bonds.
-    int bondCount() const { return static_cast<int>(constraints.size() + contacts.size()); }
-    const Restriction& bond(int index) const {
-        return index < std::ssize(constraints) ? constraints[index] : contacts[index - constraints.size()];
-    }
-    /// The bond of each slip. One with friction over a plane stands twice.
-    std::vector<int> slipBonds() const {
-        std::vector<int> bonds;
-        for (int b = 0; b < bondCount(); ++b)
-            bonds.insert(bonds.end(), bond(b).slips.size(), b);
-        return bonds;
-    }
 };
 
 /// The position of the item called `name`, or -1.

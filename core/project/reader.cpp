@@ -111,12 +111,8 @@ std::vector<Assignment> readPerCoordinate(const Field& table, const Project& pro
 }
 
 Energies readEnergies(const Field& table) {
-    Energies energies{table.place(),
-                      table["kinetic"].formula(),
-                      table["potential"].formula(),
-                      table["lagrangian"].formula(),
-                      table["dissipation"].formula(),
-                      table["gravity"].formula()};
+    Energies energies{Placed{table.place()},         table["kinetic"].formula(),     table["potential"].formula(),
+                      table["lagrangian"].formula(), table["dissipation"].formula(), table["gravity"].formula()};
     if (energies.lagrangian && (energies.kinetic || energies.potential))
         throw Fault(energies.lagrangian.place,
                     Core::tr("Give either a lagrangian, or kinetic and potential, not both."));
@@ -151,38 +147,37 @@ Frame readFrame(const Field& entry, Names& names) {
             table["inertia"].formula()};
 }
 
-Restriction readRestriction(const Field& item, Section section, Names& names) {
+RestraintEntry readRestraint(const Field& item, Section section, Names& names) {
     const Field table = item.as(section);
-    Restriction restriction{names.claimNameOf(table)};
+    RestraintEntry restraint{names.claimNameOf(table)};
     if (section == Section::Contact) {
-        restriction.level = table.required("gap").formula();
-        restriction.restitution = table["restitution"].formula();
+        restraint.level = table.required("gap").formula();
+        restraint.restitution = table["restitution"].formula();
     } else {
-        restriction.level = parseEquation(table.required("equation").text(), table["equation"].place());
+        restraint.level = parseEquation(table.required("equation").text(), table["equation"].place());
     }
-    restriction.unit = table["unit"].text();
+    restraint.unit = table["unit"].text();
     if (table["at"])
-        restriction.at = table["at"].point();
+        restraint.at = table["at"].point();
     if (table["friction"] || table["static"] || table["slip"]) {
-        restriction.friction = table.required("friction").formula();
-        restriction.staticFriction = table["static"] ? table["static"].formula() : restriction.friction;
+        restraint.friction = table.required("friction").formula();
+        restraint.staticFriction = table["static"] ? table["static"].formula() : restraint.friction;
         if (!table["slip"])
             throw Fault(table["friction"].place(),
                         Core::tr("Friction needs a slip: the speed at which “%1” slides, such as slip = \"x'\".")
-                            .arg(restriction.name));
+                            .arg(restraint.name));
         for (const Field& slip : table["slip"].isList() ? table["slip"].items() : std::vector{table["slip"]})
-            restriction.slips.push_back(slip.formula());
-        if (restriction.slips.empty() || restriction.slips.size() > 2)
+            restraint.slips.push_back(slip.formula());
+        if (restraint.slips.empty() || restraint.slips.size() > 2)
             throw Fault(table["slip"].place(),
                         Core::tr("A slip is one speed, or a list of two for friction over a plane."));
     }
-    restriction.isActive = section == Section::Contact || table["active"].flag(true);
-    return restriction;
+    restraint.isActive = section == Section::Contact || table["active"].flag(true);
+    return restraint;
 }
 
-std::optional<Method> readMethod(const Field& field) {
-    return field ? std::optional(static_cast<Method>(choose(field.text(), methodNames(), field.place())))
-                 : std::nullopt;
+const Method* readMethod(const Field& field) {
+    return field ? choose(field.text(), methods(), field.place()) : nullptr;
 }
 
 Twin readTwin(const Field& table, Names& names) {
@@ -213,7 +208,7 @@ RunSettings readRun(const Field& table) {
             table["step"].formula(),
             table["tolerance"].formula(),
             table["speed"].formula(),
-            readMethod(table["method"]).value_or(Method::Auto),
+            table["method"] ? readMethod(table["method"]) : methods().front(),
             table["until"].parsed(Grammar::Condition)};
 }
 
@@ -246,11 +241,11 @@ void readMechanics(const Field& file, Project& project) {
     Names frames;
     for (const Field& entry : file["frames"].entries())
         project.frames.push_back(readFrame(entry, frames));
-    Names restrictions;
+    Names restraints;
     for (const Field& item : file["constraints"].items())
-        project.constraints.push_back(readRestriction(item, Section::Constraint, restrictions));
+        project.constraints.push_back(readRestraint(item, Section::Constraint, restraints));
     for (const Field& item : file["contacts"].items())
-        project.contacts.push_back(readRestriction(item, Section::Contact, restrictions));
+        project.contacts.push_back(readRestraint(item, Section::Contact, restraints));
     Names triggers;
     for (const Field& item : file["triggers"].items())
         project.triggers.push_back(readTrigger(item.as(Section::Trigger), project, triggers));
@@ -285,7 +280,7 @@ Project readProject(const QString& text, const RowStore& rows) {
     checkFormat(unchecked["format"]); // first, since a later format will have keys that are unknown here
     const Field file = unchecked.as(Section::File);
 
-    Project project{.title = file["title"].text(), .notes = file["notes"].text(), .notesPlace = file["notes"].place()};
+    Project project{Mechanism(), file["title"].text(), file["notes"].text(), file["notes"].place()};
     if (file["ramps"])
         project.ramps = readRamps(file);
     readQuantities(file, project);

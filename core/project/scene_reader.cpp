@@ -16,8 +16,8 @@ QString readColor(const Field& field) {
     return colorNames()[choose(field.text(), colorNames(), field.place())];
 }
 
-std::vector<PointFormula> readPoints(const Field& table, ShapeKind kind) {
-    if (!keysOf(kind).contains("to"))
+std::vector<PointFormula> readPoints(const Field& table, const ShapeKind& kind) {
+    if (!kind.hasKey("to"))
         return {table["at"].point()};
     if (!table["points"])
         return {table["from"].point(), table.required("to").point()};
@@ -31,19 +31,19 @@ std::vector<PointFormula> readPoints(const Field& table, ShapeKind kind) {
 
 Shape readShape(const Field& item) {
     const Field kind = item.as(Section::Shape).required("kind");
-    Shape shape{.kind = static_cast<ShapeKind>(choose(kind.text(), shapeNames(), kind.place())), .place = item.place()};
-    const Field table = item.as(Section::Shape, keysOf(shape.kind));
-    shape.points = readPoints(table, shape.kind);
+    Shape shape{.kind = choose(kind.text(), shapeKinds(), kind.place()), .place = item.place()};
+    const Field table = item.as(Section::Shape, keysOf(*shape.kind));
+    shape.points = readPoints(table, *shape.kind);
     if (table["size"])
         shape.size = table["size"].point();
-    if (shape.kind == ShapeKind::Arrow)
+    if (shape.kind->hasKey("vector"))
         shape.vector = table.required("vector").point();
     else if (table["axis"])
         shape.vector = table["axis"].point();
     shape.radius = table["radius"].formula();
     shape.angle = table["angle"].formula();
     for (const char* key : {"value", "coils", "length"})
-        if (keysOf(shape.kind).contains(key))
+        if (shape.kind->hasKey(key))
             shape.amount = table[key].formula();
     shape.frame = spelledOut(table["frame"].text());
     shape.color = readColor(table["color"]);

@@ -23,9 +23,9 @@ const Group& groupAt(const KeyPath& path) {
 
 QStringList choicesFor(Section section, const QString& key) {
     if (key == "kind" && section == Section::Analysis)
-        return analysisNames();
+        return namesOf(analysisKinds());
     if (key == "kind")
-        return section == Section::Shape ? shapeNames() : pathNames();
+        return section == Section::Shape ? namesOf(shapeKinds()) : pathNames();
     if (key == "method")
         return methodNames();
     return key == "view" ? viewpointNames() : colorNames();
@@ -39,32 +39,8 @@ QStringList keysOf(Section section) {
     return names;
 }
 
-QStringList keysOf(ShapeKind kind) {
-    const QStringList common{"kind", "frame", "color"};
-    switch (kind) {
-    case ShapeKind::Ceiling:
-    case ShapeKind::Floor:
-    case ShapeKind::Block:
-        return common + QStringList{"at", "size", "angle"};
-    case ShapeKind::Rod:
-        return common + QStringList{"from", "to", "radius"};
-    case ShapeKind::Ball:
-    case ShapeKind::Wire:
-        return common + QStringList{"at", "radius"};
-    case ShapeKind::Pulley:
-        return common + QStringList{"at", "radius", "angle", "axis"};
-    case ShapeKind::Rope:
-        return common + QStringList{"from", "to", "points", "radius"};
-    case ShapeKind::Spring:
-        return common + QStringList{"from", "to", "radius", "coils"};
-    case ShapeKind::Arrow:
-        return common + QStringList{"at", "vector", "radius"};
-    case ShapeKind::Trail:
-        return common + QStringList{"at", "length", "radius"};
-    case ShapeKind::Label:
-        break;
-    }
-    return common + QStringList{"at", "text", "value", "unit"};
+QStringList keysOf(const ShapeKind& kind) {
+    return QStringList{"kind", "frame", "color"} + QString(kind.keys).split(' ');
 }
 
 QStringList keysOf(PathKind kind) {
@@ -77,18 +53,8 @@ QStringList keysOf(PathKind kind) {
     return names;
 }
 
-QStringList keysOf(AnalysisKind kind) {
-    constexpr std::array byKind{
-        "x y every when skip duration tolerance x_range y_range wrap_x wrap_y same_energy orbits",
-        "x x_range count y y_range wrap_y every when skip duration tolerance",
-        "x x_range count y every skip duration tolerance",
-        "x x_range y y_range count value until skip duration tolerance",
-        "skip duration tolerance",
-        "y skip duration",
-        "amplitude",
-        "duration",
-        "duration tolerance"};
-    return QStringList{"name", "kind"} + QString(byKind.at(static_cast<int>(kind))).split(' ');
+QStringList keysOf(const AnalysisKind& kind) {
+    return QStringList{"name", "kind"} + QString(kind.keys).split(' ');
 }
 
 const KeyInfo& keyInfo(Section section, const QString& name) {
@@ -103,20 +69,8 @@ QString helpFor(Section section, const QString& name) {
     return Core::tr(keyInfo(section, name).help);
 }
 
-QStringList methodNames() {
-    return {"auto", "euler", "euler-cromer", "midpoint", "rk4"};
-}
-
-QStringList shapeNames() {
-    return {"ceiling", "floor", "rod", "ball", "block", "pulley", "rope", "spring", "wire", "arrow", "trail", "label"};
-}
-
 QStringList pathNames() {
     return {"line", "circle", "cycloid", "formula", "spline", "fastest"};
-}
-
-QStringList analysisNames() {
-    return {"section", "bifurcation", "response", "map", "lyapunov", "spectrum", "modes", "convergence", "trust"};
 }
 
 QStringList viewpointNames() {

@@ -104,9 +104,9 @@ struct KeyInfo {
 
 std::span<const KeyInfo> allKeys();
 QStringList keysOf(Section section);
-QStringList keysOf(ShapeKind kind);
+QStringList keysOf(const ShapeKind& kind);
 QStringList keysOf(PathKind kind);
-QStringList keysOf(AnalysisKind kind);
+QStringList keysOf(const AnalysisKind& kind);
 const KeyInfo& keyInfo(Section section, const QString& name);
 /// One translated sentence on what a key means.
 QString helpFor(Section section, const QString& name);
@@ -114,10 +114,9 @@ QString helpFor(Section section, const QString& name);
 /// The words that a key of the type `Choice` takes.
 QStringList choicesFor(Section section, const QString& key);
 /// The words for each enumeration, in its order.
-QStringList methodNames();
-QStringList shapeNames();
+
 QStringList pathNames();
-QStringList analysisNames();
+
 QStringList viewpointNames();
 QStringList colorNames();
 QStringList reportTableNames();
@@ -138,5 +137,10 @@ constexpr std::array<ReportText, 7> reportTexts{{{"names", &ReportSettings::name
 
 /// The position of `word` among `choices`; throws a `Fault` that lists them.
 int choose(const QString& word, const QStringList& choices, const Place& place);
+
+template <typename Kind>
+const Kind* choose(const QString& word, std::span<const Kind* const> kinds, const Place& place) {
+    return kinds[choose(word, namesOf(kinds), place)];
+}
 
 } // namespace llab

@@ -13,8 +13,8 @@ namespace {
 constexpr QStringView rowsQuote = u"'''";
 constexpr QStringView stubStart = u"stored ";
 
-std::shared_ptr<const Series> parseRows(QStringView rows, const Place& place) {
-    auto series = std::make_shared<Series>();
+std::shared_ptr<const Dataset> parseRows(QStringView rows, const Place& place) {
+    auto dataset = std::make_shared<Dataset>();
     for (QStringView line : rows.tokenize(u'\n')) {
         if (line = line.trimmed(); line.isEmpty())
             continue;
@@ -23,29 +23,29 @@ std::shared_ptr<const Series> parseRows(QStringView rows, const Place& place) {
         bool hasValue = false;
         const double time = line.left(gap).toDouble(&hasTime);
         const double value = line.mid(gap).toDouble(&hasValue);
-        const QString row = QString::number(series->times.size() + 1);
+        const QString row = QString::number(dataset->times.size() + 1);
         if (!hasTime || !hasValue || !std::isfinite(time) || !std::isfinite(value))
             throw Fault(place, Core::tr("Row %1 should be a time and a value, with decimal points and a blank between "
                                         "them, but it is “%2”.")
                                    .arg(row, line.left(60)));
-        if (time < (series->times.empty() ? 0 : series->times.back()))
+        if (time < (dataset->times.empty() ? 0 : dataset->times.back()))
             throw Fault(place, Core::tr("The times must rise from 0, but they go back in row %1.").arg(row));
-        if (series->times.size() == limits::storedRows)
+        if (dataset->times.size() == limits::storedRows)
             throw Fault(place, Core::tr("There are more rows than the limit of %1.").arg(limits::storedRows));
-        series->times.push_back(time);
-        series->values.push_back(value);
+        dataset->times.push_back(time);
+        dataset->values.push_back(value);
     }
-    if (series->times.empty())
+    if (dataset->times.empty())
         throw Fault(place, Core::tr("There are no rows."));
-    return series;
+    return dataset;
 }
 
 } // namespace
 
-QString rowsLiteral(const Series& series) {
+QString rowsLiteral(const Dataset& dataset) {
     QString literal = rowsQuote.toString() + '\n';
-    for (std::size_t i = 0; i < series.times.size(); ++i)
-        literal += brief(series.times[i], 15) + ' ' + brief(series.values[i], 15) + '\n';
+    for (std::size_t i = 0; i < dataset.times.size(); ++i)
+        literal += brief(dataset.times[i], 15) + ' ' + brief(dataset.values[i], 15) + '\n';
     return literal.append(rowsQuote);
 }
 
@@ -73,14 +73,14 @@ QString RowStore::folded(const QString& text, Lines lines) {
         if (Block& block = blocks_[stub]; block.literal.isEmpty()) {
             block.literal = literal;
             try {
-                block.series = parseRows(QStringView(literal).mid(rowsQuote.size()).chopped(rowsQuote.size()), {});
+                block.dataset = parseRows(QStringView(literal).mid(rowsQuote.size()).chopped(rowsQuote.size()), {});
             } catch (const Fault& fault) {
                 block.mistake = fault.diagnostic().message;
             }
         }
         // Inside the quotation marks, the blank lines are at home in an inline table too.
         result += text.mid(done, begin - done) +
-                  (lines == Lines::Kept ? "'''" + stub + QString(blocks_[stub].series ? breaks : 0, '\n') + "'''"
+                  (lines == Lines::Kept ? "'''" + stub + QString(blocks_[stub].dataset ? breaks : 0, '\n') + "'''"
                                         : '"' + stub + '"');
         done = begin + literal.size();
     }
@@ -101,16 +101,16 @@ QString RowStore::unfolded(const QString& text) const {
     return result + text.mid(done);
 }
 
-std::shared_ptr<const Series> RowStore::seriesOf(const QString& rows, const Place& place) const {
+std::shared_ptr<const Dataset> RowStore::datasetOf(const QString& rows, const Place& place) const {
     if (!rows.startsWith(stubStart))
         return parseRows(rows, place);
     const auto block = blocks_.find(rows.trimmed());
     if (block == blocks_.end())
         throw Fault(place, Core::tr("These rows are not in this file. In the Text pane, “stored …” only stands for "
                                     "them: undo a change to it, or import the measurements again."));
-    if (!block->series)
+    if (!block->dataset)
         throw Fault(place, block->mistake);
-    return block->series;
+    return block->dataset;
 }
 
 QString RowStore::everything() const {

@@ -9,14 +9,14 @@
 namespace llab {
 
 /// One measured quantity against its time, in seconds and rising.
-struct Series {
+struct Dataset {
     std::vector<double> times;
     std::vector<double> values;
     QString unit;
 };
 
 /// The TOML literal of a measurement's `rows`: a time and a value on each line.
-QString rowsLiteral(const Series& series);
+QString rowsLiteral(const Dataset& dataset);
 
 /// Keeps long `rows` apart from a file's text, where a short stub stands for each. Editing, undoing and parsing then
 /// cost the same with measurements as without. It only grows, so every stub in the undo history stays good.
@@ -29,7 +29,7 @@ public:
     /// The file's own text again, to the byte.
     QString unfolded(const QString& text) const;
     /// The value of a `rows` key, be it a stub or the rows themselves. Throws a `Fault` at `place`.
-    std::shared_ptr<const Series> seriesOf(const QString& rows, const Place& place) const;
+    std::shared_ptr<const Dataset> datasetOf(const QString& rows, const Place& place) const;
     /// A text from which `folded` learns all that this one knows.
     QString everything() const;
     qsizetype size() const { return blocks_.size(); }
@@ -37,8 +37,8 @@ public:
 private:
     struct Block {
         QString literal;
-        std::shared_ptr<const Series> series;
-        QString mistake; ///< in place of the series
+        std::shared_ptr<const Dataset> dataset;
+        QString mistake; ///< in place of the dataset
     };
 
     QHash<QString, Block> blocks_; ///< by stub

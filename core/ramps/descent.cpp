@@ -7,14 +7,15 @@
 // never taken as a difference: near the release that would leave only half the digits of the time.
 #include "core/ramps/descent.h"
 
-#include "core/solve/search.h"
+#include "core/numerics/search.h"
+#include "core/numerics/tolerances.h"
 
 #include <algorithm>
 
 namespace llab {
 namespace {
 
-constexpr double accuracy = 1e-13;
+constexpr double accuracy = tolerance::rounding;
 constexpr int deepest = 44;
 
 double eased(double share) {
@@ -69,14 +70,14 @@ void Descent::countPanel() {
 void Descent::measure(int piece, double from, double to, int depth) {
     countPanel();
     Panel panel{piece, from, to};
-    Series::Values stretch{};
+    Smooth::Values stretch{};
     for (int j = 0; j < std::ssize(stretch); ++j) {
-        const PathPoint point = pointIn(panel, Series::node(j));
+        const PathPoint point = pointIn(panel, Smooth::node(j));
         stretch[j] = point.tangent.length();
         if (!std::isfinite(stretch[j]))
             throw Fault({}, Core::tr("it has no value or no slope near x = %1").arg(brief(point.at.x)));
     }
-    const Series series(stretch);
+    const Smooth series(stretch);
     if (series.error() > accuracy * size_ && depth < deepest) {
         measure(piece, from, (from + to) / 2, depth + 1);
         measure(piece, (from + to) / 2, to, depth + 1);
@@ -94,7 +95,7 @@ void Descent::cutAtRelease(double release) {
         return;
     distance_ = release * length_;
     const Panel& panel = *std::partition_point(panels_.begin(), panels_.end() - 1, [&](const Panel& other) {
-        return other.distance(1) <= distance_ + 1e-12 * length_;
+        return other.distance(1) <= distance_ + tolerance::closed * length_;
     });
     const double share = rootBetween([&](double at) { return panel.distance(at) - distance_; }, 0, 1);
     Piece before = path_[panel.piece];
@@ -106,50 +107,52 @@ void Descent::cutAtRelease(double release) {
 
 Descent::Outcome Descent::start() const {
     const Vec2 direction = path_[firstPiece_].direction(false);
-    if (std::abs(direction.y) <= (distance_ > 0 ? 1e-11 : 1e-14))
+    if (std::abs(direction.y) <= (distance_ > 0 ? tolerance::still : tolerance::fewDigits))
         return Outcome::StartsLevel;
     if (direction.y > 0)
         return Outcome::StartsUphill;
-    return -direction.y <= physics_.friction * std::abs(direction.x) * (1 + 1e-14) ? Outcome::HeldByFriction
-                                                                                   : Outcome::Arrives;
+    return -direction.y <= physics_.friction * std::abs(direction.x) * (1 + tolerance::fewDigits)
+               ? Outcome::HeldByFriction
+               : Outcome::Arrives;
 }
 
 Descent::Fit Descent::fill(Panel& panel) const {
     const double g = physics_.gravity;
     const double mu = physics_.friction;
-    std::array<PathPoint, std::tuple_size_v<Series::Values>> points;
+    std::array<PathPoint, std::tuple_size_v<Smooth::Values>> points;
     for (int j = 0; j < std::ssize(points); ++j)
-        points[j] = pointIn(panel, Series::node(j));
+        points[j] = pointIn(panel, Smooth::node(j));
     // A body that arrives almost at rest needs the last of its energy counted back from the end.
     const bool isAnchored = mu == 0 && panel.to == 1 && panel.piece + 1 == std::ssize(path_) && !panels_.empty();
 
-    Series gain;
-    Series::Values energy{};
+    Smooth gain;
+    Smooth::Values energy{};
     energy.fill(energy_);
     double change = INFINITY;
     for (int round = 0; round < 40 && change > 1e-16 * std::abs(energy.back()); ++round) { // Picard's iteration
-        Series::Values slopes{};
+        Smooth::Values slopes{};
         for (int j = 0; j < std::ssize(points); ++j)
             slopes[j] = -g * points[j].tangent.y / (1 + physics_.rolling) -
                         (mu == 0 ? 0 : mu * std::abs(g * points[j].tangent.x + 2 * energy[j] * points[j].turn));
-        gain = Series(slopes);
+        gain = Smooth(slopes);
         panel.energy = isAnchored ? gain.integral(finalEnergy_, 1) : gain.integral(energy_);
         const double last = std::exchange(energy, panel.energy.atNodes()).back();
         change = mu == 0 ? 0 : std::abs(energy.back() - last);
     }
-    const double least = isAnchored ? 0 : 1e-14 * mostEnergy_; // on a crest as high as the release, rounding decides
+    const double least =
+        isAnchored ? 0 : tolerance::fewDigits * mostEnergy_; // on a crest as high as the release, rounding decides
     if (!std::ranges::all_of(energy, [&](double value) { return value > least; }) ||
         (isAnchored ? finalEnergy_ < 0 : !(panel.energy(1) > least)))
         return Fit::Stops;
 
-    Series::Values stretch{};
-    Series::Values slowness{};
+    Smooth::Values stretch{};
+    Smooth::Values slowness{};
     for (int j = 0; j < std::ssize(points); ++j) {
         stretch[j] = points[j].tangent.length();
         slowness[j] = stretch[j] / std::sqrt(2 * energy[j]);
     }
-    const Series delay(slowness);
-    panel.distance = Series(stretch).integral(distance_);
+    const Smooth delay(slowness);
+    panel.distance = Smooth(stretch).integral(distance_);
     panel.time = delay.integral(time_);
     const double energyError = gain.error() + change;
     const double timeError = delay.error() + energyError / std::ranges::max(energy) * (panel.time(1) - time_);

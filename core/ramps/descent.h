@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formula/diagnostic.h"
+#include "core/numerics/chebyshev.h"
 #include "core/ramps/path.h"
-#include "core/solve/chebyshev.h"
 
 namespace llab {
 
@@ -48,16 +48,16 @@ public:
     BodyState at(double time) const;
 
 private:
-    using Series = Chebyshev<16>;
+    using Smooth = Chebyshev<16>;
 
     /// A part of a piece, short enough for one series.
     struct Panel {
         int piece = 0;
         double from = 0; ///< in the eased parameter, from 0 to 1
         double to = 1;
-        Series distance;
-        Series energy; ///< v²/2
-        Series time;
+        Smooth distance;
+        Smooth energy; ///< v²/2
+        Smooth time;
     };
     enum class Fit { Good, Coarse, Stops };
 

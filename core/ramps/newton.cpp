@@ -1,6 +1,7 @@
 #include "core/ramps/newton.h"
 
 #include "core/formula/diagnostic.h"
+#include "core/numerics/tolerances.h"
 
 #include <numbers>
 
@@ -29,11 +30,11 @@ RootSearch searchFrom(const Arc& guess, const Ends& ends, const Arc& right) {
         const Vec2 miss = arc.radius * byRadius - Vec2{ends.run(), ends.drop()};
         const double determinant = cross(byRadius, bySweep);
         search.iterates.push_back({arc, miss.length()});
-        if (miss.length() <= 1e-11 * chord) {
+        if (miss.length() <= tolerance::still * chord) {
             search.succeeds = std::abs(arc.sweep - right.sweep) < 1e-3 * right.sweep;
             search.verdict = search.succeeds ? Core::tr("Newton's method finds the root. Steps taken: %1.").arg(step)
                                              : otherRootVerdict(arc);
-        } else if (std::abs(determinant) <= 1e-13 * std::abs(arc.radius)) {
+        } else if (std::abs(determinant) <= tolerance::rounding * std::abs(arc.radius)) {
             search.verdict = Core::tr("The Jacobian is singular at a = %1 and t_f = %2, so Newton's method has no "
                                       "direction to go in. That happens where a is 0, and at a cusp.")
                                  .arg(brief(arc.radius, 5), brief(arc.sweep, 5));

@@ -1,6 +1,6 @@
 #include "core/ramps/path.h"
 
-#include "core/solve/search.h"
+#include "core/numerics/search.h"
 
 #include <algorithm>
 #include <numbers>

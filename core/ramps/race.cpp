@@ -1,5 +1,6 @@
 #include "core/ramps/race.h"
 
+#include "core/numerics/tolerances.h"
 #include "core/ramps/fastest.h"
 #include "core/ramps/typed_path.h"
 
@@ -11,7 +12,9 @@ namespace {
 QString setbackOf(const Descent& descent) {
     using enum Descent::Outcome;
     const Vec2 last = descent.at(descent.duration()).at;
-    const auto rounded = [&](double value) { return brief(std::abs(value) < 1e-9 * descent.length() ? 0 : value, 4); };
+    const auto rounded = [&](double value) {
+        return brief(std::abs(value) < tolerance::plain * descent.length() ? 0 : value, 4);
+    };
     const auto there = [&](const QString& text) { return text.arg(rounded(last.x), rounded(last.y)); };
     switch (descent.outcome()) {
     case Arrives:
@@ -45,11 +48,11 @@ public:
             throw Fault(ramps_.rolling.place, Core::tr("Give friction or rolling, not both: a body that rolls without "
                                                        "slipping loses nothing to friction."));
         for (const RampPath& typed : ramps_.paths)
-            race_.lanes.push_back(laneFor(typed));
+            race_.entrants.push_back(entrantFor(typed));
         const Vec2 guess = pointOf(ramps_.guess);
-        for (const Lane& lane : race_.lanes)
-            if (lane.kind == PathKind::Cycloid && lane.descent && !race_.search)
-                race_.search = searchFrom({guess.x, guess.y}, race_.ends, lane.arc);
+        for (const Entrant& entrant : race_.entrants)
+            if (entrant.kind == PathKind::Cycloid && entrant.descent && !race_.search)
+                race_.search = searchFrom({guess.x, guess.y}, race_.ends, entrant.arc);
         return std::move(race_);
     }
 
@@ -71,14 +74,14 @@ private:
 
     Vec2 pointOf(const PointFormula& point) { return {valueOf(point[0]), valueOf(point[1])}; }
 
-    /// Empty, with the lane's setback, if there is no such path.
-    Path pathFor(const RampPath& typed, Lane& lane) {
+    /// Empty, with the entrant's setback, if there is no such path.
+    Path pathFor(const RampPath& typed, Entrant& entrant) {
         const Ends& ends = race_.ends;
         if (typed.kind == PathKind::Formula)
             return typedPath(scope_, typed, ends, parameters_);
         std::vector<Vec2> through{ends.start};
         for (const PointFormula& point : typed.points)
-            through.push_back(lane.points.emplace_back(pointOf(point)));
+            through.push_back(entrant.points.emplace_back(pointOf(point)));
         through.push_back(ends.end);
         if (std::ranges::all_of(through, [&](Vec2 point) { return (point - ends.start).length() < 1e-100; }))
             throw Fault(ramps_.end[0].place,
@@ -88,47 +91,48 @@ private:
 
         if (typed.kind == PathKind::Fastest &&
             (ends.drop() < 0 || (race_.physics.friction > 0 && ends.drop() <= race_.physics.friction * ends.run()))) {
-            lane.setback =
+            entrant.setback =
                 ends.drop() < 0
                     ? Core::tr("No path takes a body from rest to an end that is higher than its start.")
                     : Core::tr("On any path friction stops the body: the drop is no more than μ times the run.");
             return {};
         }
         if (typed.kind == PathKind::Cycloid && ends.drop() < 0) {
-            lane.setback = Core::tr("A cycloid never rises above its cusp, so none reaches an end above the start.");
+            entrant.setback = Core::tr("A cycloid never rises above its cusp, so none reaches an end above the start.");
             return {};
         }
         if (typed.kind == PathKind::Line || ends.isVertical()) {
-            lane.kind = PathKind::Line;
+            entrant.kind = PathKind::Line;
             return linePath(ends);
         }
         if (typed.kind == PathKind::Fastest) {
             Path path = fastestPath(ends, race_.physics.friction);
             if (path.empty())
-                lane.setback = Core::tr("The search for the fastest path has failed for these ends and this friction.");
+                entrant.setback =
+                    Core::tr("The search for the fastest path has failed for these ends and this friction.");
             return path;
         }
-        lane.arc = typed.kind == PathKind::Circle ? circleThrough(ends) : cycloidThrough(ends);
-        return typed.kind == PathKind::Circle ? circlePath(ends, lane.arc) : cycloidPath(ends, lane.arc);
+        entrant.arc = typed.kind == PathKind::Circle ? circleThrough(ends) : cycloidThrough(ends);
+        return typed.kind == PathKind::Circle ? circlePath(ends, entrant.arc) : cycloidPath(ends, entrant.arc);
     }
 
-    Lane laneFor(const RampPath& typed) {
-        Lane lane{.name = typed.name, .kind = typed.kind, .release = valueOf(typed.release)};
-        if (lane.release < 0 || lane.release > 1 - 1e-9)
+    Entrant entrantFor(const RampPath& typed) {
+        Entrant entrant{.name = typed.name, .kind = typed.kind, .release = valueOf(typed.release)};
+        if (entrant.release < 0 || entrant.release > 1 - tolerance::plain)
             throw Fault(typed.release.place, Core::tr("The release is a share of the length, from 0 to below 1, but it "
                                                       "is %1.")
-                                                 .arg(brief(lane.release)));
-        Path path = pathFor(typed, lane);
+                                                 .arg(brief(entrant.release)));
+        Path path = pathFor(typed, entrant);
         if (path.empty())
-            return lane;
+            return entrant;
         try {
-            lane.descent = std::make_shared<const Descent>(std::move(path), race_.physics, lane.release);
+            entrant.descent = std::make_shared<const Descent>(std::move(path), race_.physics, entrant.release);
         } catch (const Fault& fault) {
             throw Fault(typed.place,
                         Core::tr("The path “%1” cannot be followed: %2.").arg(typed.name, fault.diagnostic().message));
         }
-        lane.setback = setbackOf(*lane.descent);
-        return lane;
+        entrant.setback = setbackOf(*entrant.descent);
+        return entrant;
     }
 
     Scope& scope_;
@@ -139,20 +143,28 @@ private:
 
 } // namespace
 
-bool Race::wins(const Lane& lane) const {
-    return lane.arrives() &&
-           std::ranges::none_of(lanes, [&](const Lane& other) { return other.time() < lane.time() * (1 - 1e-8); });
+bool Race::wins(const Entrant& entrant) const {
+    return entrant.arrives() && std::ranges::none_of(entrants, [&](const Entrant& other) {
+               return other.time() < entrant.time() * (1 - 1e-8);
+           });
 }
 
 double Race::duration() const {
     double longest = 0;
-    for (const Lane& lane : lanes)
-        longest = std::max(longest, lane.descent ? lane.descent->duration() : 0);
+    for (const Entrant& entrant : entrants)
+        longest = std::max(longest, entrant.descent ? entrant.descent->duration() : 0);
     return longest > 0 ? longest : 1;
 }
 
 Race runRace(Scope& scope, std::span<const double> parameters) {
     return RaceBuilder(scope, parameters).build();
+}
+
+Summary summaryOf(const Race& race) {
+    Summary summary{{{"path"}, {"length", "m"}, {"time", "s"}, {"final speed", "m/s"}}};
+    for (const Entrant& entrant : race.entrants)
+        summary.rows.push_back({entrant.name, entrant.length(), entrant.time(), entrant.finalSpeed()});
+    return summary;
 }
 
 } // namespace llab

@@ -3,11 +3,12 @@
 #include "core/mechanics/scope.h"
 #include "core/ramps/descent.h"
 #include "core/ramps/newton.h"
+#include "core/readings/summary.h"
 
 namespace llab {
 
 /// One path of a race, with its numbers.
-struct Lane {
+struct Entrant {
     QString name;
     PathKind kind = PathKind::Line; ///< as it is built: between ends one above the other, an arc is the line
     Arc arc;
@@ -26,16 +27,19 @@ struct Lane {
 struct Race {
     Ends ends;
     Physics physics;
-    std::vector<Lane> lanes;
+    std::vector<Entrant> entrants;
     std::optional<RootSearch> search; ///< if there is a cycloid
 
     /// Whether it arrives first, alone or in a dead heat.
-    bool wins(const Lane& lane) const;
+    bool wins(const Entrant& entrant) const;
     /// Until the last body has arrived or stopped.
     double duration() const;
 };
 
 /// Throws a `Fault`.
 Race runRace(Scope& scope, std::span<const double> parameters);
+
+/// `path`, `length`, `time` and `final speed`.
+Summary summaryOf(const Race& race);
 
 } // namespace llab

@@ -1,3 +1,4 @@
+#include "core/numerics/tolerances.h"
 #include "core/ramps/path.h"
 
 #include <Eigen/QR>
@@ -11,7 +12,7 @@ Path splinePath(std::vector<Vec2> points) {
     double length = 0;
     for (std::size_t i = 1; i < points.size(); ++i)
         length += (points[i] - points[i - 1]).length();
-    const auto coincide = [&](Vec2 a, Vec2 b) { return (a - b).length() <= 1e-9 * length; };
+    const auto coincide = [&](Vec2 a, Vec2 b) { return (a - b).length() <= tolerance::plain * length; };
     points.erase(std::unique(points.begin(), points.end(), coincide), points.end());
 
     const Vec2 origin = points[0];

@@ -1,8 +1,8 @@
 #include "core/ramps/typed_path.h"
 
-#include "core/solve/search.h"
-#include "core/solve/state.h"
-#include "core/solve/tape.h"
+#include "core/numerics/search.h"
+#include "core/program/state.h"
+#include "core/tape/tape.h"
 
 #include <algorithm>
 

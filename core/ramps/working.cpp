@@ -51,17 +51,17 @@ struct Integrands {
 
 class LaneWriter {
 public:
-    LaneWriter(const Race& race, const Lane& lane, const RampPath& typed, Derivation& out)
-        : race_(race), lane_(lane), typed_(typed), out_(out), sign_(race.ends.heading() > 0 ? "+" : "-") {}
+    LaneWriter(const Race& race, const Entrant& entrant, const RampPath& typed, Derivation& out)
+        : race_(race), entrant_(entrant), typed_(typed), out_(out), sign_(race.ends.heading() > 0 ? "+" : "-") {}
 
     void write() {
-        out_.sections.push_back({lane_.name, DerivationSection::Part::Result});
-        if (lane_.kind != typed_.kind)
+        out_.sections.push_back({entrant_.name, DerivationSection::Part::Result});
+        if (entrant_.kind != typed_.kind)
             add(Core::tr("The ends are one above the other, so this path is the straight line."));
-        if (lane_.descent)
+        if (entrant_.descent)
             integrals(parametrise());
-        if (!lane_.arrives())
-            add(lane_.setback);
+        if (!entrant_.arrives())
+            add(entrant_.setback);
     }
 
 private:
@@ -89,7 +89,7 @@ private:
         const Math one = math::upright("1");
         const Math last = math::name("t_f");
         const Ends& ends = race_.ends;
-        switch (lane_.kind) {
+        switch (entrant_.kind) {
         case PathKind::Line:
             addCurve(Core::tr("The straight line:"), typeset("x_A + (x_B - x_A) u"), typeset("y_A + (y_B - y_A) u"),
                      within(zero, "u", one));
@@ -105,9 +105,9 @@ private:
                      typeset(ends.heading() > 0 ? "x_c - R cos(t)" : "x_c + R cos(t)"), typeset("y_c - R sin(t)"),
                      within(zero, "t", last));
             add({}, math::equation({math::name("R"), typeset("((x_B - x_A)^2 + (y_B - y_A)^2)/(2 abs(x_B - x_A))"),
-                                    measured(lane_.arc.radius, "m")}));
-            add({}, listed({is("x_c", measured(ends.start.x + ends.heading() * lane_.arc.radius, "m")),
-                            is("y_c", measured(ends.start.y, "m")), is("t_f", measured(lane_.arc.sweep))}));
+                                    measured(entrant_.arc.radius, "m")}));
+            add({}, listed({is("x_c", measured(ends.start.x + ends.heading() * entrant_.arc.radius, "m")),
+                            is("y_c", measured(ends.start.y, "m")), is("t_f", measured(entrant_.arc.sweep))}));
             return {"t", zero, last, math::name("R"), "R sin(t)", "R t_f"};
         case PathKind::Cycloid:
             addCurve(Core::tr("A point on the rim of a wheel of radius a, which rolls through the angle t:"),
@@ -116,7 +116,7 @@ private:
             add(Core::tr("It must end at B, which gives two equations for a and the final angle:"),
                 listed({math::equation({typeset("a (t_f - sin(t_f))"), measured(ends.run(), "m")}),
                         math::equation({typeset("a (1 - cos(t_f))"), measured(ends.drop(), "m")})}));
-            add({}, listed({is("a", measured(lane_.arc.radius, "m")), is("t_f", measured(lane_.arc.sweep))}));
+            add({}, listed({is("a", measured(entrant_.arc.radius, "m")), is("t_f", measured(entrant_.arc.sweep))}));
             return {
                 "t", zero, last, typeset("2 a sin(t/2)"), "a (1 - cos(t))", "4 a (1 - cos(t_f/2))", "t_f sqrt(a/G)"};
         case PathKind::Formula:
@@ -134,7 +134,7 @@ private:
             add(Core::tr(
                     "A cubic spline through A, %1 points and B. Its parameter u goes from 0 to 1, in step with the "
                     "distances between the points.")
-                    .arg(lane_.points.size()));
+                    .arg(entrant_.points.size()));
             break;
         case PathKind::Fastest:
             add(Core::tr("Found by numerical optimisation. The path's direction and the body's pace are polynomials in "
@@ -155,22 +155,22 @@ private:
     void integrals(const Integrands& parts) {
         const Math variable = math::name(parts.variable);
         addIntegral(Core::tr("Its length:"), "L", math::integral(parts.from, parts.to, parts.stretch, variable),
-                    parts.length, measured(lane_.length(), "m", 7));
-        if (!lane_.arrives())
+                    parts.length, measured(entrant_.length(), "m", 7));
+        if (!entrant_.arrives())
             return;
         const bool slides = race_.physics.friction > 0;
-        const bool isFromTop = lane_.release == 0;
+        const bool isFromTop = entrant_.release == 0;
         const QString gravity = race_.physics.rolling > 0 ? "(g/(1 + k))" : "g";
         if (!isFromTop)
-            add(Core::tr("The body is released at %1 of the length, at the height").arg(brief(lane_.release)),
-                is("y_0", measured(lane_.descent->at(0).at.y, "m")));
+            add(Core::tr("The body is released at %1 of the length, at the height").arg(brief(entrant_.release)),
+                is("y_0", measured(entrant_.descent->at(0).at.y, "m")));
         const Math speed =
             typeset(slides ? "v" : "sqrt(2 " + gravity + ' ' + (isFromTop ? parts.fall : "(y_0 - y)") + ')');
         addIntegral(Core::tr("The time:"), "T",
                     math::integral(isFromTop ? parts.from : math::name(parts.variable + "_0"), parts.to,
                                    math::fraction(parts.stretch, speed), variable),
                     slides || !isFromTop ? QString() : QString(parts.time).replace('G', gravity),
-                    measured(lane_.time(), "s", 7));
+                    measured(entrant_.time(), "s", 7));
         const QString fall = isFromTop ? "(y_A - y_B)" : "(y_0 - y_B)";
         addIntegral(slides ? Core::tr("The final speed, from the energy that friction leaves:")
                            : Core::tr("The final speed, from the energy:"),
@@ -178,11 +178,11 @@ private:
                     slides ? rootOf(math::row({typeset("2 g " + fall), math::minus(), typeset("2 mu"), math::space(),
                                                math::integral({}, {}, typeset("abs(n)"), math::name("s"))}))
                            : typeset("sqrt(2 " + gravity + ' ' + fall + ')'),
-                    {}, measured(lane_.finalSpeed(), "m/s", 7));
+                    {}, measured(entrant_.finalSpeed(), "m/s", 7));
     }
 
     const Race& race_;
-    const Lane& lane_;
+    const Entrant& entrant_;
     const RampPath& typed_;
     Derivation& out_;
     QString sign_;
@@ -238,8 +238,8 @@ QString problemOf(const Race& race) {
 
 Derivation workingOf(const Race& race, const Ramps& ramps) {
     Derivation working{{principles(race)}};
-    for (std::size_t i = 0; i < race.lanes.size(); ++i)
-        LaneWriter(race, race.lanes[i], ramps.paths[i], working).write();
+    for (std::size_t i = 0; i < race.entrants.size(); ++i)
+        LaneWriter(race, race.entrants[i], ramps.paths[i], working).write();
     return working;
 }
 

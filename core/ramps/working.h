@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mechanics/derivation.h"
+#include "core/algebra/derivation.h"
 #include "core/ramps/race.h"
 
 namespace llab {

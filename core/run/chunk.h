@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/run/tally.h"
-#include "core/solve/event.h"
+#include "core/program/event.h"
+#include "core/readings/tally.h"
 
 namespace llab {
 

@@ -36,25 +36,26 @@ std::vector<Diagnostic> doubtsOf(const Project& project, const Setup& member, co
                                ? project.energies.place
                                : project.coordinates[0].place;
     // The other methods are there to show their error.
-    if (audit.unbalancedAt && member.method == Method::Auto)
+    if (audit.unbalancedAt && member.method->isAdaptive())
         warn(energies, Core::tr("The energy balance fails from t = %1 on: work and heat leave %2 of the energy "
                                 "unexplained. Do not trust the motion after that.")
                            .arg(brief(*audit.unbalancedAt), imbalanceText(audit.imbalance.value_or(0))));
-    if (audit.coolsAt && member.method == Method::Auto)
+    if (audit.coolsAt && member.method->isAdaptive())
         warn(energies, Core::tr("At t = %1 friction or an impact adds energy, which it never should. Do not trust the "
                                 "motion after that.")
                            .arg(brief(*audit.coolsAt)));
     if (const Audit::Stepping& stepping = audit.stepping; stepping.stretches > 0) {
-        const Restriction& bond = project.bond(stepping.restraint);
-        warn(
-            bond.level.place,
-            Core::tr(
-                "At t = %1, the events of “%2” pile up or leave no consistent motion, as in a corner or at Painlevé's "
-                "paradox. The run crosses such stretches approximately, by time-stepping: %3 s in all, in steps "
-                "of up to %4 s.")
-                    .arg(brief(stepping.from), bond.name, brief(stepping.duration, 2), brief(stepping.longestStep, 1)) +
-                (audit.imbalance ? ' ' + Core::tr("There the energy balances to %1.").arg(imbalanceText(stepping.error))
-                                 : QString()));
+        const RestraintEntry& entry = project.restraint(stepping.restraint);
+        warn(entry.level.place,
+             Core::tr(
+                 "At t = %1, the events of “%2” pile up or leave no consistent motion, as in a corner or at Painlevé's "
+                 "paradox. The run crosses such stretches approximately, by time-stepping: %3 s in all, in steps "
+                 "of up to %4 s.")
+                     .arg(brief(stepping.from), entry.name, brief(stepping.duration, 2),
+                          brief(stepping.longestStep, 1)) +
+                 (audit.imbalance
+                      ? ' ' + Core::tr("There the energy balances to %1.").arg(imbalanceText(stepping.error))
+                      : QString()));
     }
     return doubts;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/run/experiment.h"
-#include "core/solve/audit.h"
+#include "core/experiment/experiment.h"
+#include "core/motion/audit.h"
+#include "core/numerics/tolerances.h"
 
 namespace llab {
 
@@ -13,7 +14,7 @@ std::vector<Diagnostic> doubtsOf(const Project& project, const Setup& member, co
 
 /// Whether a run that `until` ends at `time` is over before anything has happened, and the warning for that.
 inline bool isAtOnce(double time, double duration) {
-    return time <= 1e-12 * duration;
+    return time <= tolerance::closed * duration;
 }
 Diagnostic endsAtOnce(const Project& project, const Setup& member);
 

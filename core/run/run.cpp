@@ -1,7 +1,6 @@
 #include "core/run/run.h"
 
 #include "core/run/doubts.h"
-#include "core/run/racing.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,35 +31,47 @@ void warnOfResults(const Project& project, const Results& results, std::vector<D
 
 Run::Run(std::shared_ptr<const Experiment> experiment, Rows rows)
     : experiment_(std::move(experiment)), rows_(rows), grid_(experiment_->sample), row_(experiment_->rowSize()) {
-    std::vector<Diagnostic> alreadyKnown;
-    for (const Setup& member : experiment_->members) {
-        const int index = moving_.emplace_back(static_cast<int>(motions_.size()));
-        motions_.push_back(experiment_->race
-                               ? makeLaneMotion(*experiment_->race, index)
-                               : makeMotion(*experiment_->program, *experiment_->project, member, alreadyKnown));
+    for (int index = 0; index < std::ssize(experiment_->members); ++index) {
+        standing_.moving.push_back(index);
+        motions_.push_back(experiment_->subject().motionOf(*experiment_, index));
         if (!experiment_->project->results.empty() && rows != Rows::Samples)
-            tallies_.emplace_back(*experiment_->results, experiment_->members, index);
+            standing_.tallies.emplace_back(*experiment_->results, experiment_->members, index);
     }
+}
+
+Checkpoint Run::checkpoint() {
+    std::vector<Checkpoint> ofMotions;
+    ofMotions.reserve(motions_.size());
+    for (const std::unique_ptr<Motion>& motion : motions_)
+        ofMotions.push_back(motion->checkpoint());
+    return [this, ofMotions = std::move(ofMotions), standing = standing_] {
+        for (const Checkpoint& restore : ofMotions)
+            restore();
+        standing_ = standing;
+    };
 }
 
 double Run::nextSampleTime() const {
     const double duration = experiment_->duration;
     if (rows_ == Rows::LastOnly)
         return duration;
-    const double onGrid = grid_.at(nextIndex_);
-    return sampled_ && *sampled_ < duration && onGrid >= duration * (1 - 1e-12) ? duration : onGrid;
+    const double onGrid = grid_.at(standing_.nextIndex);
+    return standing_.sampled && *standing_.sampled < duration && onGrid >= duration * (1 - tolerance::closed) ? duration
+                                                                                                              : onGrid;
 }
 
 /// Valid until the next call.
-Row Run::rowAt(double time) {
+Row Run::rowAt(double time, const Tally* reader) {
     const std::size_t size = experiment_->program->layout.size();
     row_[0] = time;
     for (std::size_t m = 0; m < motions_.size(); ++m) {
         const std::span<double> record = std::span(row_).subspan(1 + m * size, size);
         if (motions_[m]->hasEnded() && time > motions_[m]->stepEnd())
             std::ranges::fill(record, NAN);
-        else
+        else if (reader == nullptr)
             motions_[m]->record(time, record);
+        else if (const std::span<const int> wanted = reader->wantedOf(static_cast<int>(m)); !wanted.empty())
+            motions_[m]->recordOnly(wanted, time, record);
     }
     return row_;
 }
@@ -72,33 +83,33 @@ void Run::addRow(Chunk& chunk, Row row, RowKind kind) {
 
 void Run::addSample(Chunk& chunk, Row row) {
     addRow(chunk, row, RowKind::Sample);
-    sampled_ = row[0];
-    if (grid_.at(nextIndex_) <= row[0] * (1 + 1e-12))
-        ++nextIndex_;
-    if (row[0] >= experiment_->duration || moving_.empty())
+    standing_.sampled = row[0];
+    if (grid_.at(standing_.nextIndex) <= row[0] * (1 + tolerance::closed))
+        ++standing_.nextIndex;
+    if (row[0] >= experiment_->duration || standing_.moving.empty())
         conclude(chunk, row);
 }
 
 void Run::cover(double time) {
-    for (Tally& tally : tallies_)
-        tally.cover(std::min(time, experiment_->duration), [this](double instant) { return rowAt(instant); });
+    for (Tally& tally : standing_.tallies)
+        tally.cover(std::min(time, experiment_->duration), [&](double instant) { return rowAt(instant, &tally); });
 }
 
 void Run::conclude(Chunk& chunk, Row last) {
-    if (std::exchange(isConcluded_, true))
+    if (std::exchange(standing_.isConcluded, true))
         return;
     const Project& project = *experiment_->project;
     Conclusion& conclusion = chunk.conclusion.emplace();
-    for (Tally& tally : tallies_) {
+    for (Tally& tally : standing_.tallies) {
         tally.finish(last);
         conclusion.results.push_back(*tally.results());
     }
-    if (!tallies_.empty())
+    if (!standing_.tallies.empty())
         warnOfResults(project, conclusion.results[0], conclusion.warnings);
-    conclusion.missesGoal = project.run.until && !moving_.empty();
+    conclusion.missesGoal = project.run.until && !standing_.moving.empty();
     if (conclusion.missesGoal) {
         const QString message =
-            motions_[moving_[0]]->audit(last[0]).goalWasAlwaysTrue
+            motions_[standing_.moving[0]]->audit(last[0]).goalWasAlwaysTrue
                 ? Core::tr(
                       "The condition of until (%2) is true from the start, and stays true. It ends the run only when "
                       "it turns from false to true, so the run goes on to its duration of %1.")
@@ -109,7 +120,7 @@ void Run::conclude(Chunk& chunk, Row last) {
             {Severity::Warning,
              project.run.until.place,
              {},
-             aboutMember(experiment_->members[moving_[0]],
+             aboutMember(experiment_->members[standing_.moving[0]],
                          message.arg(brief(experiment_->duration), project.run.until.text.left(60)))});
     }
 }
@@ -146,8 +157,8 @@ void Run::advance(Chunk& chunk, int member, double sampleTime) {
         else if (marksJump)
             addRow(chunk, rowAt(time), RowKind::AfterJump);
     } catch (const Fault& fault) {
-        failure_ = fault.diagnostic();
-        isFailureDue_ = !isLast;
+        standing_.failure = fault.diagnostic();
+        standing_.isFailureDue = !isLast;
         if (isLast)
             addSample(chunk, spare);
     }
@@ -156,15 +167,15 @@ void Run::advance(Chunk& chunk, int member, double sampleTime) {
 }
 
 void Run::retire(Chunk& chunk, int member, double time) {
-    std::erase(moving_, member);
+    std::erase(standing_.moving, member);
     chunk.ends.emplace_back(member, time);
-    if (!tallies_.empty())
-        tallies_[member].finish(rowAt(time));
-    if (std::ranges::any_of(moving_, [&](int other) { return motions_[other]->stepEnd() == time; }))
+    if (!standing_.tallies.empty())
+        standing_.tallies[member].finish(rowAt(time));
+    if (std::ranges::any_of(standing_.moving, [&](int other) { return motions_[other]->stepEnd() == time; }))
         return;
-    if (sampled_ != time)
+    if (standing_.sampled != time)
         addSample(chunk, rowAt(time));
-    else if (moving_.empty())
+    else if (standing_.moving.empty())
         conclude(chunk, rowAt(time));
 }
 
@@ -172,13 +183,14 @@ Chunk Run::next(double until) {
     Chunk chunk{.rowSize = experiment_->rowSize()};
     const int programSize = experiment_->program->tape.size() + chunk.rowSize;
     constexpr int sampleCost = 1;
-    const int stepCost = 8 + 20 * static_cast<int>(tallies_.size());
+    const int stepCost = 8 + 20 * static_cast<int>(standing_.tallies.size());
     for (int budget = std::min(8192, 1'000'000 / programSize); budget >= 0 && !hasReached(until);) {
-        isFailureDue_ = failure_.has_value();
-        if (isFailureDue_)
+        standing_.isFailureDue = standing_.failure.has_value();
+        if (standing_.isFailureDue)
             break;
         const double sampleTime = nextSampleTime();
-        const int earliest = std::ranges::min(moving_, {}, [this](int member) { return motions_[member]->stepEnd(); });
+        const int earliest =
+            std::ranges::min(standing_.moving, {}, [this](int member) { return motions_[member]->stepEnd(); });
         const double stepEnd = motions_[earliest]->stepEnd();
         const bool isSample = isBefore(sampleTime, stepEnd);
         chunk.reached = isSample ? sampleTime : stepEnd;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/experiment/experiment.h"
+#include "core/motion/motion.h"
 #include "core/run/chunk.h"
-#include "core/run/experiment.h"
-#include "core/solve/motion.h"
 
 namespace llab {
 
@@ -13,17 +13,24 @@ public:
     enum class Rows { Samples, SamplesAndJumps, LastOnly };
 
     Run(std::shared_ptr<const Experiment> experiment, Rows rows);
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
 
     /// The next stretch, going no further than the first sample at or after `until`. It takes a few milliseconds.
     Chunk next(double until);
     /// Whether that sample has been given, or the run has ended or failed.
-    bool hasReached(double until) const { return failure() || moving_.empty() || (sampled_ && *sampled_ >= until); }
+    bool hasReached(double until) const {
+        return failure() || standing_.moving.empty() || (standing_.sampled && *standing_.sampled >= until);
+    }
     /// Why the run cannot go on.
-    std::optional<Diagnostic> failure() const { return isFailureDue_ ? failure_ : std::nullopt; }
+    std::optional<Diagnostic> failure() const { return standing_.isFailureDue ? standing_.failure : std::nullopt; }
+
+    Checkpoint checkpoint();
 
 private:
     double nextSampleTime() const;
-    Row rowAt(double time);
+    /// With a `reader`, only what that reads is sure to be there.
+    Row rowAt(double time, const Tally* reader = nullptr);
     static void addRow(Chunk& chunk, Row row, RowKind kind);
     void addSample(Chunk& chunk, Row row);
     void cover(double time);
@@ -36,14 +43,18 @@ private:
     Rows rows_;
     Grid grid_;
     std::vector<std::unique_ptr<Motion>> motions_;
-    std::vector<int> moving_; ///< the members that have not reached their goals
-    std::vector<Tally> tallies_;
     std::vector<double> row_;
-    std::int64_t nextIndex_ = 0;
-    std::optional<double> sampled_; ///< the time of the last sample
-    std::optional<Diagnostic> failure_;
-    bool isFailureDue_ = false; ///< one at the very end matters only if the run is taken further
-    bool isConcluded_ = false;
+
+    /// How far it has come, apart from the motions.
+    struct Standing {
+        std::vector<int> moving; ///< the members that have not reached their goals
+        std::vector<Tally> tallies;
+        std::int64_t nextIndex = 0;
+        std::optional<double> sampled; ///< the time of the last sample
+        std::optional<Diagnostic> failure;
+        bool isFailureDue = false; ///< one at the very end matters only if the run is taken further
+        bool isConcluded = false;
+    } standing_;
 };
 
 /// Is told the share of some work that is done, and returns false to cancel it.

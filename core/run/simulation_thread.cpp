@@ -43,8 +43,10 @@ void SimulationThread::work(const std::stop_token& stop) {
         const RowStore rows = rows_;
         lock.unlock();
         try {
-            if (from && experiment_)
-                begin(*from, [this] { emit restarted(); });
+            if (from && experiment_) {
+                (run_ ? *run_ : run_.emplace(experiment_)).goBackTo(*from);
+                announce([this] { emit restarted(); });
+            }
             if (!text && !from)
                 produce(until);
         } catch (const std::exception& error) {
@@ -60,15 +62,14 @@ void SimulationThread::work(const std::stop_token& stop) {
 void SimulationThread::build(const QString& text, const RowStore& rows) {
     try {
         experiment_ = buildExperiment(readProject(text, rows), {}, experiment_.get());
-        begin(0, [this, experiment = experiment_, text] { emit started(experiment, text); });
+        run_.emplace(experiment_);
+        announce([this, experiment = experiment_, text] { emit started(experiment, text); });
     } catch (const std::exception& error) {
         post([this, diagnostic = diagnosticOf(error), text] { emit refused(diagnostic, text); });
     }
 }
 
-void SimulationThread::begin(double from, Message message) {
-    run_.emplace(experiment_, Run::Rows::SamplesAndJumps);
-    from_ = from;
+void SimulationThread::announce(Message message) {
     {
         const std::scoped_lock lock(mutex_);
         until_ = -1;
@@ -86,16 +87,7 @@ void SimulationThread::begin(double from, Message message) {
 void SimulationThread::produce(double until) {
     if (!run_)
         return;
-    Chunk chunk = run_->next(until);
-    if (chunk.reached < from_ && !run_->hasReached(until))
-        chunk = {.rowSize = chunk.rowSize,
-                 .reached = chunk.reached,
-                 .ends = chunk.ends,
-                 .conclusion = chunk.conclusion,
-                 .imbalance = chunk.imbalance,
-                 .doubts = chunk.doubts}; // it still tells of the progress
-    chunk.values.shrink_to_fit();
-    post([this, shared = std::make_shared<const Chunk>(std::move(chunk))] { emit produced(shared); });
+    post([this, shared = std::make_shared<const Chunk>(run_->next(until))] { emit produced(shared); });
     if (const auto failure = run_->failure())
         post([this, diagnostic = *failure] { emit failed(diagnostic); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/run.h"
+#include "core/run/replay.h"
 
 #include <QObject>
 
@@ -22,7 +22,7 @@ public:
 
     /// Answers with `started` or `refused`. After a refusal, the run before goes on.
     void load(const QString& text, const RowStore& rows);
-    /// Runs the same experiment from its start again, and hands over only the chunks from `from` on.
+    /// Goes back in the same run, and hands over the chunks from `from` on again.
     void rerunFrom(double from);
     /// How far to run. Nothing is computed for a new run until this is called.
     void runUntil(double time);
@@ -40,7 +40,7 @@ private:
     void work(const std::stop_token& stop);
     bool hasWork() const;
     void build(const QString& text, const RowStore& rows);
-    void begin(double from, Message message);
+    void announce(Message message);
     void produce(double until);
     void post(Message message);
     void deliver();
@@ -57,8 +57,7 @@ private:
 
     // The worker alone touches these.
     std::shared_ptr<const Experiment> experiment_;
-    std::optional<Run> run_;
-    double from_ = 0;
+    std::optional<Replay> run_;
 
     std::jthread thread_; // last, so that it is joined before the rest goes
 };

@@ -1,5 +1,6 @@
 #include "core/run/trajectory.h"
 
+#include "core/numerics/tolerances.h"
 #include "core/run/run.h"
 
 #include <algorithm>
@@ -52,7 +53,7 @@ RowKind Trajectory::kind(int index) const {
 }
 
 void Trajectory::requireKnown(double time) const {
-    if (time < startTime() || time > endTime() * (1 + 1e-9))
+    if (time < startTime() || time > endTime() * (1 + tolerance::plain))
         throw Fault({},
                     Core::tr("The run is known only from t = %1 to t = %2.").arg(brief(startTime()), brief(endTime())));
 }
@@ -82,7 +83,7 @@ std::vector<double> Trajectory::stateAt(double time) const {
     const int n = layout.coordinates;
     state[0] = time;
     for (int record = 1; record < std::ssize(state); record += layout.size()) {
-        for (int i = record; i < record + layout.multiplier(layout.restraints()); ++i) {
+        for (int i = record; i < record + layout.sides(); ++i) {
             const double rise = to[i] - from[i];
             state[i] += s * rise;
             if (i < record + 2 * n) // Hermite's cubic, since the slopes of coordinates and rates are in the record too
@@ -119,7 +120,7 @@ std::shared_ptr<const Trajectory> computeRun(const std::shared_ptr<const Experim
         experiment->project->run.sample.place,
         Core::tr("The run would take more than %1 MB to draw. Choose a longer sample or a shorter time.")
             .arg(mostBytes / 1e6));
-    if (!experiment->race && !experiment->project->run.until &&
+    if (!experiment->project->run.until &&
         until / experiment->sample * experiment->rowSize() * sizeof(double) > mostBytes)
         throw Fault(tooLarge);
     auto trajectory = std::make_shared<Trajectory>(experiment);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/experiment/experiment.h"
 #include "core/run/chunk.h"
-#include "core/run/experiment.h"
 
 namespace llab {
 

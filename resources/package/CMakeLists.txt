@@ -3,7 +3,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 set(CMAKE_INSTALL_DOCDIR ${data}/doc/lagrange-lab)
 
 install(TARGETS lagrange-lab)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 install(DIRECTORY ../lessons DESTINATION ${data}/lagrange-lab FILES_MATCHING PATTERN *.llab)
 if(UNIX AND NOT APPLE)
@@ -30,5 +30,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so hidden from dpkg-shlibdeps: further platform plugins, Qt's own translations and
 # the fonts. The plugins for X11, offscreen, SVG and Qt3D's renderer come with the libraries that it finds.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-stix")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7) # from then on Debian packs those for SVG apart
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, shared-mime-info, desktop-file-utils")
 include(CPack)

@@ -2,6 +2,7 @@
 #include "core/analysis/goal.h"
 #include "core/measure/fit.h"
 #include "tests/benchmarks/timing.h"
+#include "tests/support/crowds.h"
 #include "tests/support/simulate.h"
 
 #include <cstdio>
@@ -50,11 +51,11 @@ void doublePendulum() {
 void jack() {
     Project project = lesson("jack-in-the-box");
     project.run.duration = numberFormula(60);
-    for (const Method method : {Method::Rk4, Method::Auto}) {
+    for (const Method* method : {methodNamed("rk4"), methodNamed("auto")}) {
         project.run.method = method;
         Outcome outcome;
         const double time = medianMilliseconds(7, [&] { outcome = simulate(project); });
-        std::printf("Jack-in-the-box, 60 s by %-4s   %6.1f ms   %zu impacts\n", method == Method::Auto ? "auto" : "rk4",
+        std::printf("Jack-in-the-box, 60 s by %-4s   %6.1f ms   %zu impacts\n", method->isAdaptive() ? "auto" : "rk4",
                     time, outcome.timesOf(Event::Kind::Impact).size());
     }
     // With nothing to drive it, and no weight, the energy should stay as it is.
@@ -70,6 +71,40 @@ void chain() {
     const QString text = textOf("chain-of-20");
     std::printf("Chain of 20, text to result     %6.1f ms\n",
                 medianMilliseconds(11, [&] { simulate(readProject(text)); }));
+}
+
+int stepsOf(const Experiment& experiment) {
+    const std::unique_ptr<Motion> motion = experiment.subject().motionOf(experiment, 0);
+    std::vector<Event> events;
+    int steps = 0;
+    for (; motion->stepEnd() < experiment.duration; ++steps)
+        motion->advance(events);
+    return steps;
+}
+
+void crowds() {
+    const auto compare = [](const char* label, const auto& textFor) {
+        std::array<double, 2> whole{};
+        std::array<double, 2> step{};
+        for (int i = 0; i < 2; ++i) {
+            const QString text = textFor(i == 0 ? 12 : 120);
+            whole.at(i) = medianMilliseconds(9, [&] { simulate(readProject(text)); });
+            const auto experiment = buildExperiment(readProject(text));
+            step.at(i) = medianMilliseconds(9, [&] { stepsOf(*experiment); }) / stepsOf(*experiment);
+        }
+        std::printf("%-22s from the text %6.1f and %6.1f ms (%.1f times); a step %.3f and %.3f ms (%.1f times)\n",
+                    label, whole[0], whole[1], whole[1] / whole[0], step[0], step[1], step[1] / step[0]);
+    };
+    compare("12 and 120 pendulums", [](int count) { return separatePendulums(count, 10); });
+    compare("12 and 120 links", [](int count) { return chainOfLinks(count, 0.4, 10); });
+
+    const QString beads = beadsOnAString(199, 100, "min(%1/50, (200 - %1)/150)");
+    const auto timeOf = [](const QString& text) {
+        const auto experiment = buildExperiment(readProject(text));
+        return medianMilliseconds(9, [&] { runToEnd(experiment, [](double) { return true; }); });
+    };
+    std::printf("199 beads                       %6.1f ms, and %.1f ms with three results\n", timeOf(beads),
+                timeOf(beads + "[results]\na = \"highest(x100)\"\nb = \"lowest(x150')\"\nc = \"integral(x50'^2)\""));
 }
 
 void stiff() {
@@ -108,8 +143,8 @@ void measurements() {
     std::vector<Diagnostic> warnings;
     const QString million = swing(1'000'000);
     std::printf("Reading 10⁶ rows                %6.1f ms\n",
-                medianMilliseconds(3, [&] { seriesOf(readMeasurements(million, {}), "Angle", warnings); }));
-    const Match match{seriesOf(readMeasurements(swing(10'000), {}), "Angle", warnings), parseFormula("theta")};
+                medianMilliseconds(3, [&] { datasetOf(readMeasurements(million, {}), "Angle", warnings); }));
+    const Match match{datasetOf(readMeasurements(swing(10'000), {}), "Angle", warnings), parseFormula("theta")};
     const auto experiment = buildExperiment(readProject(R"toml(
         parameters = { L = 0.5, c = 0.2 }
         coordinates = { theta = 0.04 }
@@ -128,6 +163,7 @@ int main(int count, char** arguments) {
         doublePendulum();
         chain();
         jack();
+        crowds();
         stiff();
         ramps();
         bestAngle();

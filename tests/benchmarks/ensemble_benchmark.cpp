@@ -1,7 +1,7 @@
 // Prints the ensembles' figures in docs/performance.md. Its argument, if any, is the program of the heyoka peer.
-#include "core/analysis/figure.h"
 #include "core/ensemble/ensemble.h"
 #include "core/ensemble/lane_kernel.h"
+#include "core/figures/figure.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/simulate.h"
 

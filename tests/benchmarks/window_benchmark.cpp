@@ -1,6 +1,6 @@
 // Prints the window's figures in docs/performance.md. It needs a display.
+#include "core/experiment/experiment.h"
 #include "core/project/edit.h"
-#include "core/run/working.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
@@ -87,7 +87,7 @@ void keystrokes(Driver& driver) {
             QTest::qWait(150);
         }
         std::printf("  %-26s %6.1f ms %6.1f ms %6.1f ms\n", qPrintable(lesson.fileName), median(derived), median(times),
-                    medianMilliseconds(5, [&] { const SetDerivation set(workingOf(driver.experiment()), 35); }));
+                    medianMilliseconds(5, [&] { const SetDerivation set(driver.experiment().working(), 35); }));
     }
 }
 
@@ -109,7 +109,7 @@ void withMeasurements(Driver& driver) {
     std::printf("From a slider's move to its painted curves, median of 21\n");
     const QString bare = without(loadText(lessonPath("measure-g")), {"measurements"});
     for (const int rows : {0, 1000, 100'000}) {
-        Series series;
+        Dataset series;
         for (int i = 0; i < rows; ++i)
             series.values.push_back(0.3 * std::cos(3.6 * series.times.emplace_back(12.0 * i / rows)));
         driver.openText(rows == 0 ? bare

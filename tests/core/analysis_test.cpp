@@ -1,8 +1,8 @@
 #include "tests/core/tests.h"
 
-#include "core/analysis/figure.h"
 #include "core/analysis/modes.h"
-#include "core/project/entries.h"
+#include "core/editing/entries.h"
+#include "core/figures/figure.h"
 #include "tests/support/simulate.h"
 
 #include <numbers>
@@ -137,8 +137,9 @@ void AnalysisTest::modesOfAChainAndOfARod() {
 void AnalysisTest::chaosEndsTheTrustInARun() {
     const auto trustIn = [](const QString& name, const QString& tolerance) {
         const auto experiment = buildExperiment(lesson(name));
-        const Analysis analysis{
-            .kind = AnalysisKind::Trust, .duration = numberFormula(100), .tolerance = parseFormula(tolerance)};
+        const Analysis analysis{.kind = kindNamed(analysisKinds(), "trust"),
+                                .duration = numberFormula(100),
+                                .tolerance = parseFormula(tolerance)};
         return figureOf(*experiment, analysis, [](double) { return true; }).value();
     };
     QVERIFY(trustIn("simple-pendulum", "1e-12").labels.empty());
@@ -150,12 +151,12 @@ void AnalysisTest::chaosEndsTheTrustInARun() {
 
 void AnalysisTest::eachNewKindWorksAndTurnsIntoAnyOther() {
     const Group& group = groupAt({"analyses"});
-    for (const QString& kind : analysisNames()) {
+    for (const QString& kind : namesOf(analysisKinds())) {
         const QString text = withNewEntry(forcedSpring, group, {}, kind);
         const Figure figure = figureFrom(readProject(text));
         QVERIFY2(!summaryOf(figure).rows.empty(), qPrintable(kind));
         const Item root = outlineOf(text);
-        for (const QString& other : analysisNames())
+        for (const QString& other : namesOf(analysisKinds()))
             QCOMPARE(buildExperiment(readProject(withKind(text, entriesOf(root, group)[0], other)))
                          ->project->analyses.size(),
                      1U);

@@ -1,9 +1,9 @@
 #include "tests/core/tests.h"
 
+#include "core/classroom/questions.h"
+#include "core/editing/entries.h"
+#include "core/editing/presets.h"
 #include "core/measure/fit.h"
-#include "core/project/entries.h"
-#include "core/project/presets.h"
-#include "core/run/questions.h"
 #include "tests/support/program.h"
 #include "tests/support/simulate.h"
 
@@ -42,15 +42,15 @@ QString withRows(const QString& rows) {
            "\n\n[report]\nnames = 1\n";
 }
 
-Series randomSeries(int count) {
+Dataset randomDataset(int count) {
     std::mt19937 random(count);
-    Series series;
+    Dataset dataset;
     for (int i = 0; i < count; ++i) {
-        series.times.push_back(i / 8.0);
-        series.values.push_back(
+        dataset.times.push_back(i / 8.0);
+        dataset.values.push_back(
             std::ldexp(static_cast<int>(random() % 2000) - 1000, static_cast<int>(random() % 20) - 10));
     }
-    return series;
+    return dataset;
 }
 
 } // namespace
@@ -153,25 +153,25 @@ void ClassworkTest::everyLessonsPresetsRunAndItsQuestionsHaveAnswers() {
 
 void ClassworkTest::rowsStandApartAndComeBackWhole() {
     for (const int count : {1, 50, 3000, 100'000}) {
-        const Series series = randomSeries(count);
+        const Dataset dataset = randomDataset(count);
         for (const char* newline : {"\n", "\r\n"}) {
-            const QString text = withRows(rowsLiteral(series)).replace('\n', newline);
+            const QString text = withRows(rowsLiteral(dataset)).replace('\n', newline);
             RowStore rows;
             QString folded = rows.folded(text);
             QVERIFY(folded.size() < 2000);
             QVERIFY(rows.unfolded(folded) == text);
             QCOMPARE(faultOf([&] { readProject(text); }).place.line, text.count('\n')); // the file's own line
             const Project project = readProject(folded.remove("names = 1"), rows);
-            QVERIFY(project.measurements[0].series->times == series.times &&
-                    project.measurements[0].series->values == series.values);
+            QVERIFY(project.measurements[0].dataset->times == dataset.times &&
+                    project.measurements[0].dataset->values == dataset.values);
         }
     }
-    const QString many = rowsLiteral(randomSeries(500));
+    const QString many = rowsLiteral(randomDataset(500));
     RowStore store;
     const QString unclosed = "rows = " + many.chopped(3) + "rows = " + many;
     QVERIFY(store.unfolded(store.folded(unclosed)) == unclosed);
     QVERIFY(store.unfolded(store.folded("rows = " + many).replace('"', '\'')) == "rows = " + many);
-    for (const auto& [rows, words] : {std::pair{rowsLiteral(randomSeries(100'001)), "limit"},
+    for (const auto& [rows, words] : {std::pair{rowsLiteral(randomDataset(100'001)), "limit"},
                                       {QString(many).replace("\n2 ", "\n1 "), "go back in row 17"},
                                       {QString(many).replace("\n2.5 ", "\n2,5 "), "Row 21 should be"},
                                       {QString("\"stored 0, 1 lines\""), "not in this file"}})

@@ -1,8 +1,8 @@
 #include "tests/core/tests.h"
 
 #include "core/analysis/answer.h"
+#include "core/editing/entries.h"
 #include "core/mechanics/units.h"
-#include "core/project/entries.h"
 #include "tests/support/simulate.h"
 
 #include <QDir>
@@ -108,7 +108,7 @@ void EditingTest::aUnitWarningPointsAtItsTerm() {
              {"forces.theta = 'm g'", "m g", "a force on theta is in J"},
              {"run.until = \"x' > L\"", "L", "m/s"},
              {"results.d = { value = 'integral(x)', unit = 'm' }", "integral(x)", "m s"}}) {
-        const std::vector<Diagnostic> warnings = checkUnits(readProject(withUnits(line)));
+        const std::vector<Diagnostic> warnings = checkUnits(*blueprintOf(withUnits(line)));
         QVERIFY2(warnings.size() == 1, line);
         const QString text = withUnits(line);
         const Span span = sourceOf(text, outlineOf(text), warnings[0]).value_or(Span{});
@@ -118,10 +118,10 @@ void EditingTest::aUnitWarningPointsAtItsTerm() {
     for (const char* fine :
          {"dynamics.potential = '9.81 m x + c x + 3 + m g L (1 - cos(theta))'", "forces.x = 'm g sin(3 t) - k (x - 1)'",
           "outputs.y = 'L (k/m)^(1/2) t + x^-1 L^2 + max(x, 0)'", "parameters.z = { value = 'L', unit = 'furlongs' }"})
-        QVERIFY2(checkUnits(readProject(withUnits(fine))).empty(), fine);
-    QVERIFY(checkUnits(readProject("coordinates.x = 1\ndynamics.kinetic = \"x' + sin(t) x\"")).empty());
+        QVERIFY2(checkUnits(*blueprintOf(withUnits(fine))).empty(), fine);
+    QVERIFY(checkUnits(*blueprintOf("coordinates.x = 1\ndynamics.kinetic = \"x' + sin(t) x\"")).empty());
     for (const QString unit : {"cm", "deg", "°", "km/h", "g cm^2", "min", "µm"})
-        QVERIFY2(checkUnits(readProject("coordinates.x = { unit = '" + unit + "' }"))
+        QVERIFY2(checkUnits(*blueprintOf("coordinates.x = { unit = '" + unit + "' }"))
                      .at(0)
                      .message.contains("not converted"),
                  qPrintable(unit));

@@ -99,13 +99,13 @@ void EnsembleTest::lanesAgreeWithSingleRunsInEachLesson() {
         if (project.ramps)
             continue;
         project.run.duration = numberFormula(std::min(1.0, buildExperiment(project)->duration / 10));
-        project.run.method = Method::Auto;
+        project.run.method = methodNamed("auto");
         project.results.clear();
         const std::shared_ptr<const Experiment> experiment = buildExperiment(project);
         std::vector<Formula> columns;
         for (const QString& name : namesOf(project.coordinates))
             columns.insert(columns.end(), {parseFormula(name), parseFormula(name + "''")});
-        for (int i = 0; i < std::ssize(project.parameters) && experiment->program->layout.bonds() == 0; ++i) {
+        for (int i = 0; i < std::ssize(project.parameters) && experiment->program->layout.stated == 0; ++i) {
             const auto valuesOf = [&](std::int64_t member, std::span<double> own) {
                 own[0] = 0.9 * experiment->members[0].parameters[i] + 0.05 * static_cast<double>(member);
             };

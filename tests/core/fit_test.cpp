@@ -19,24 +19,24 @@ accelerations = { x = "(-k x - c x')/m" }
 )toml";
 
 /// The closed form for k = 9 and c = 0.4, from x = 1 at rest, with noise.
-Series noisySpring(unsigned seed) {
+Dataset noisySpring(unsigned seed) {
     std::mt19937 random(seed);
     std::normal_distribution noise(0.0, 0.01);
     const double omega = std::sqrt(9 - 0.04);
-    Series series;
+    Dataset dataset;
     for (int i = 0; i < 300; ++i) {
-        const double t = series.times.emplace_back(0.05 * i + 0.01 * (i % 3));
-        series.values.push_back(std::exp(-0.2 * t) * (std::cos(omega * t) + 0.2 / omega * std::sin(omega * t)) +
-                                noise(random));
+        const double t = dataset.times.emplace_back(0.05 * i + 0.01 * (i % 3));
+        dataset.values.push_back(std::exp(-0.2 * t) * (std::cos(omega * t) + 0.2 / omega * std::sin(omega * t)) +
+                                 noise(random));
     }
-    return series;
+    return dataset;
 }
 
-Fit fitted(const QString& text, const Series& series, const QStringList& names) {
+Fit fitted(const QString& text, const Dataset& dataset, const QStringList& names) {
     std::vector<Named> free;
     for (const QString& name : names)
         free.push_back({name});
-    return fitTo(*buildExperiment(readProject(text)), {{series, parseFormula("x")}}, free, [](double) { return true; })
+    return fitTo(*buildExperiment(readProject(text)), {{dataset, parseFormula("x")}}, free, [](double) { return true; })
         .value_or(Fit());
 }
 
@@ -57,8 +57,9 @@ void FitTest::layoutsGiveTheSameNumbers() {
              "# t   x\n0   1.5\n0.5  -2\n  1 0.03\n",
          }) {
         std::vector<Diagnostic> warnings;
-        const Series series = seriesOf(readMeasurements(text, "data"), "x", warnings);
-        QVERIFY2(series.times == (std::vector{0.0, 0.5, 1.0}) && series.values == (std::vector{1.5, -2.0, 0.03}), text);
+        const Dataset dataset = datasetOf(readMeasurements(text, "data"), "x", warnings);
+        QVERIFY2(dataset.times == (std::vector{0.0, 0.5, 1.0}) && dataset.values == (std::vector{1.5, -2.0, 0.03}),
+                 text);
         QVERIFY2(std::ranges::none_of(warnings, [](const Diagnostic& one) { return one.message.contains("text"); }),
                  text);
     }
@@ -76,7 +77,7 @@ void FitTest::whatIsAmbiguousIsRefused() {
         QString message;
         try {
             std::vector<Diagnostic> warnings;
-            seriesOf(readMeasurements(text, "data"), "x", warnings);
+            datasetOf(readMeasurements(text, "data"), "x", warnings);
         } catch (const Fault& fault) {
             message = fault.diagnostic().message;
         }
@@ -106,10 +107,10 @@ void FitTest::convergesOnLateDataAndKeepsTheGuessedSign() {
         const double omega = between(2, 15);
         const double amplitude = between(-2, 2);
         const double firstPhase = between(0, 9);
-        Series series;
+        Dataset dataset;
         for (int i = 0; i < 200; ++i) {
-            series.times.push_back((firstPhase + 0.3 * i) / omega);
-            series.values.push_back(amplitude * std::cos(firstPhase + 0.3 * i));
+            dataset.times.push_back((firstPhase + 0.3 * i) / omega);
+            dataset.values.push_back(amplitude * std::cos(firstPhase + 0.3 * i));
         }
         const QString text = QString(R"toml(
             parameters = { w = %1, c = 0.1 }
@@ -117,7 +118,7 @@ void FitTest::convergesOnLateDataAndKeepsTheGuessedSign() {
             accelerations = { x = "-w^2 x - c x'" }
         )toml")
                                  .arg(omega * std::exp2(between(-1, 1)));
-        const Fit fit = fitted(text, series, {"w", "c", "x"});
+        const Fit fit = fitted(text, dataset, {"w", "c", "x"});
         VERIFY_NEAR(fit.values.at(0).value, omega, 1e-7);
         VERIFY_NEAR(fit.values.at(2).value, amplitude, 1e-7);
     }
@@ -136,12 +137,12 @@ void FitTest::saysWhatCannotBeKnown() {
 
     const QString chaotic = "coordinates = { x = 0.2 }\naccelerations = { x = \"-x'/2 - sin(x) + 1.5 cos(2 t/3)\" "
                             "}\nrun = { duration = 150, sample = 1 }";
-    Series series;
+    Dataset dataset;
     for (const std::vector<double>& row : simulate(readProject(chaotic)).rows) {
-        series.times.push_back(row[0]);
-        series.values.push_back(row[1]);
+        dataset.times.push_back(row[0]);
+        dataset.values.push_back(row[1]);
     }
-    QVERIFY(fitted(chaotic, series, {"x"}).warnings.at(0).message.contains("chaotic"));
+    QVERIFY(fitted(chaotic, dataset, {"x"}).warnings.at(0).message.contains("chaotic"));
 }
 
 void FitTest::theCommandReadsAFileAndCountsSkippedRows() {

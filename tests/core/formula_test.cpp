@@ -12,8 +12,7 @@ namespace llab::testing {
 namespace {
 
 Scope playground() {
-    return Scope(
-        std::make_shared<const Project>(readProject("[parameters]\nm = 1\n[coordinates]\nx = 0\ny = 0\ntheta1 = 0")));
+    return Scope(blueprintOf("[parameters]\nm = 1\n[coordinates]\nx = 0\ny = 0\ntheta1 = 0"));
 }
 
 Expr lowered(Scope& scope, const QString& text) {

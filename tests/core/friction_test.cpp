@@ -64,7 +64,7 @@ void FrictionTest::neverAddsEnergyAndStaysWithinItsLimit() {
 }
 
 void FrictionTest::theJackComesToRestInARoughBox() {
-    for (const Method method : {Method::Auto, Method::Rk4}) {
+    for (const Method* method : {methodNamed("auto"), methodNamed("rk4")}) {
         Project project = lesson("jack-in-the-box");
         project.run.method = method;
         const Outcome outcome = simulate(project, {"mu=0.4", "e=0.5"});

@@ -30,7 +30,8 @@ void LessonsTest::allAreListedAndRunClean() {
                      !project.questions.empty() &&
                      (project.ramps || (!project.shapes.empty() && !project.charts.empty())),
                  qPrintable(file));
-        for (const Method method : {Method::Auto, Method::Rk4, Method::Midpoint, Method::EulerCromer}) {
+        for (const Method* method :
+             {methodNamed("auto"), methodNamed("rk4"), methodNamed("midpoint"), methodNamed("euler-cromer")}) {
             project.run.method = method;
             const Outcome outcome = simulate(project);
             QVERIFY2(!outcome.failure && outcome.experiment->warnings.empty(),

@@ -7,5 +7,5 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     return runNamedTest<AnalysisTest, CasesTest, ClassworkTest, CommandsTest, EditingTest, EnsembleTest, FitTest,
                         FormulaTest, FrictionTest, LessonsTest, PhysicsTest, ProjectTest, RampsTest, SolverTest,
-                        WritingTest>(QCoreApplication::arguments());
+                        StructureTest, WritingTest>(QCoreApplication::arguments());
 }

@@ -1,10 +1,11 @@
 #include "tests/core/tests.h"
 
-#include "core/mechanics/derivation.h"
+#include "core/algebra/derivation.h"
+#include "core/numerics/roots.h"
 #include "core/project/edit.h"
-#include "core/run/csv.h"
 #include "core/run/trajectory.h"
-#include "core/solve/roots.h"
+#include "core/tables/csv.h"
+#include "tests/support/crowds.h"
 #include "tests/support/simulate.h"
 
 #include <QBuffer>
@@ -33,8 +34,10 @@ void PhysicsTest::eachMethodHasItsOrder() {
     project.run.duration = numberFormula(1);
     project.run.tolerance = numberFormula(1e-16);
     const double exact = simulate(project).last("theta");
-    for (const auto& [method, order] :
-         {std::pair{Method::Euler, 1}, {Method::EulerCromer, 1}, {Method::Midpoint, 2}, {Method::Rk4, 4}}) {
+    for (const auto& [method, order] : {std::pair{methodNamed("euler"), 1},
+                                        {methodNamed("euler-cromer"), 1},
+                                        {methodNamed("midpoint"), 2},
+                                        {methodNamed("rk4"), 4}}) {
         project.run.method = method;
         const auto errorAt = [&](double step) {
             project.run.step = numberFormula(step);
@@ -68,7 +71,7 @@ void PhysicsTest::findsTheFirstOfCloseRoots() {
 void PhysicsTest::theJackStaysInItsBoxAndKeepsItsEnergy() {
     QString text = loadText(lessonPath("jack-in-the-box"));
     QStringList gaps;
-    for (const Restriction& contact : readProject(text).contacts)
+    for (const RestraintEntry& contact : readProject(text).contacts)
         gaps << contact.level.text;
     text = withValue(text, {"outputs", "inside"}, stringLiteral("min(" + gaps.join(", ") + ")/W"));
     Project project = readProject(withValue(text, {"outputs", "total"}, stringLiteral("energy - lift yb")));
@@ -79,7 +82,7 @@ void PhysicsTest::theJackStaysInItsBoxAndKeepsItsEnergy() {
             return name + ('=' + exactText(size * (2 * random.generateDouble() - 1)));
         };
         const bool isElastic = round % 3 == 0;
-        project.run.method = round % 6 == 1 ? Method::Rk4 : Method::Auto;
+        project.run.method = round % 6 == 1 ? methodNamed("rk4") : methodNamed("auto");
         const Outcome outcome = simulate(project, {"torque=0", "shake=0", "lift=(M + m) g",
                                                    "e=" + exactText(isElastic ? 1 : random.generateDouble()),
                                                    any("xj", 2), any("yj", 2), any("aj", 3), any("ab", 3),
@@ -90,7 +93,7 @@ void PhysicsTest::theJackStaysInItsBoxAndKeepsItsEnergy() {
         const double scale = outcome.range("kinetic").second;
         if (isElastic)
             QVERIFY(outcome.spread("total") <= 1e-9 * scale);
-        else if (project.run.method == Method::Auto)
+        else if (project.run.method->isAdaptive())
             QVERIFY(outcome.range("total").second <= outcome.at(0, "total") + 1e-9 * scale);
     }
 }
@@ -98,18 +101,7 @@ void PhysicsTest::theJackStaysInItsBoxAndKeepsItsEnergy() {
 void PhysicsTest::twoHundredCoordinatesRun() {
     // Beads on a string, in their lowest mode.
     constexpr int count = 200;
-    QString starts;
-    QStringList kinetic;
-    QStringList potential{"x1^2/2", QString("x%1^2/2").arg(count)};
-    for (int i = 1; i <= count; ++i) {
-        starts += QString("x%1 = \"sin(%1 pi/%2)\"\n").arg(i).arg(count + 1);
-        kinetic << QString("x%1'^2/2").arg(i);
-        if (i > 1)
-            potential << QString("(x%1 - x%2)^2/2").arg(i).arg(i - 1);
-    }
-    const Outcome outcome = simulate(
-        readProject(QString("[coordinates]\n%1[dynamics]\nkinetic = \"%2\"\npotential = \"%3\"\n[run]\nsample = 5")
-                        .arg(starts, kinetic.join('+'), potential.join('+'))));
+    const Outcome outcome = simulate(readProject(beadsOnAString(count, 1, "sin(%1 pi/201)")));
     VERIFY_NEAR(outcome.last("x100") / outcome.at(0, "x100"),
                 std::cos(10 * 2 * std::sin(std::numbers::pi / 2 / (count + 1))), 1e-11);
 }

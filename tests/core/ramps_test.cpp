@@ -41,8 +41,8 @@ void RampsTest::theIntegralsAgreeWithASimulatedBead() {
         const QString a = exactText(0.1 + 0.4 * random.generateDouble());
         const QString k = QString("(%1 pi/4)").arg(1 + trial % 3);
         const QString height = QString("-x - %1 sin(%2 x)").arg(a, k);
-        const Lane lane = raceTo({4, -4}, {typed(height)}, "friction = " + exactText(mu)).lanes[0];
-        QVERIFY(lane.arrives());
+        const Entrant entrant = raceTo({4, -4}, {typed(height)}, "friction = " + exactText(mu)).entrants[0];
+        QVERIFY(entrant.arrives());
         Project bead = readProject(QString(R"toml(
             coordinates = { x = 0, s = 0 }
             [definitions]
@@ -53,39 +53,39 @@ void RampsTest::theIntegralsAgreeWithASimulatedBead() {
             x = "(-p n - %3 abs(n))/sqrt(1 + p^2)"
             s = "(-9.81 p)/sqrt(1 + p^2) - %3 abs(n)")toml")
                                        .arg(a, k, exactText(mu)));
-        bead.run.duration = numberFormula(lane.time());
+        bead.run.duration = numberFormula(entrant.time());
         const Outcome outcome = simulate(bead);
         VERIFY_NEAR(outcome.last("x"), 4, 1e-9);
-        VERIFY_NEAR(outcome.last("s"), lane.length(), 1e-9);
-        VERIFY_NEAR(outcome.last("s'"), lane.finalSpeed(), 1e-9);
+        VERIFY_NEAR(outcome.last("s"), entrant.length(), 1e-9);
+        VERIFY_NEAR(outcome.last("s'"), entrant.finalSpeed(), 1e-9);
     }
 }
 
 void RampsTest::theStandardPathsHaveTheirClosedForms() {
     for (const Vec2 end : {Vec2{13, -13}, {-13, -13}, {1e6, -1}, {1e-6, -1}, {3e-20, -1e-20}, {1, -1e-9}}) {
         const Race race = raceTo(end, standardPaths());
-        const Arc arc = race.lanes[2].arc;
+        const Arc arc = race.entrants[2].arc;
         const double quickest = arc.sweep * std::sqrt(arc.radius / freeFall);
-        VERIFY_NEAR(race.lanes[0].time() / (end.length() * std::sqrt(-2 / (freeFall * end.y))), 1, 1e-12);
-        VERIFY_NEAR(race.lanes[2].time() / quickest, 1, 1e-10);
-        VERIFY_NEAR(race.lanes[3].time() / quickest, 1, 1e-7);
-        VERIFY_NEAR((outlineOf(race.lanes[2].descent->path()).back() - end).length() / end.length(), 0, 1e-13);
-        VERIFY_NEAR(race.lanes[1].finalSpeed() / std::sqrt(-2 * freeFall * end.y), 1, 1e-5);
+        VERIFY_NEAR(race.entrants[0].time() / (end.length() * std::sqrt(-2 / (freeFall * end.y))), 1, 1e-12);
+        VERIFY_NEAR(race.entrants[2].time() / quickest, 1, 1e-10);
+        VERIFY_NEAR(race.entrants[3].time() / quickest, 1, 1e-7);
+        VERIFY_NEAR((outlineOf(race.entrants[2].descent->path()).back() - end).length() / end.length(), 0, 1e-13);
+        VERIFY_NEAR(race.entrants[1].finalSpeed() / std::sqrt(-2 * freeFall * end.y), 1, 1e-5);
     }
-    for (const Lane& lane : raceTo({0, -5}, standardPaths()).lanes)
-        VERIFY_NEAR(lane.time(), std::sqrt(10 / freeFall), 1e-13);
+    for (const Entrant& entrant : raceTo({0, -5}, standardPaths()).entrants)
+        VERIFY_NEAR(entrant.time(), std::sqrt(10 / freeFall), 1e-13);
     const double halfSwing = 2 * std::sqrt(5 / freeFall) * std::comp_ellint_1(std::numbers::sqrt2 / 2);
-    VERIFY_NEAR(raceTo({10, 0}, {"kind = 'circle'"}).lanes[0].time(), halfSwing, 1e-11);
+    VERIFY_NEAR(raceTo({10, 0}, {"kind = 'circle'"}).entrants[0].time(), halfSwing, 1e-11);
 }
 
 void RampsTest::anInfiniteSlopeLosesNoDigits() {
     for (const char* settings : {"", "friction = 0.1"}) {
         const Race circles = raceTo({13, -13}, {"kind = 'circle'", typed("-sqrt(169 - (x - 13)^2)")}, settings);
-        VERIFY_NEAR(circles.lanes[1].time(), circles.lanes[0].time(), 1e-9);
+        VERIFY_NEAR(circles.entrants[1].time(), circles.entrants[0].time(), 1e-9);
         const Race roots = raceTo({1, -1}, {typed("-x^(1/3)"), typed("-u", "u^3")}, settings);
-        VERIFY_NEAR(roots.lanes[0].time(), roots.lanes[1].time(), 1e-10);
+        VERIFY_NEAR(roots.entrants[0].time(), roots.entrants[1].time(), 1e-10);
     }
-    VERIFY_NEAR(raceTo({2, 0}, {typed("abs(x - 1) - 1")}).lanes[0].time(), 4 / std::sqrt(freeFall), 1e-10);
+    VERIFY_NEAR(raceTo({2, 0}, {typed("abs(x - 1) - 1")}).entrants[0].time(), 4 / std::sqrt(freeFall), 1e-10);
 }
 
 // Pontryagin's principle gives v = sin ψ/(1 − 2μ sin ψ sin(ψf − ψ)/sin ψf) along the best path, with g = 1.
@@ -105,15 +105,15 @@ void RampsTest::theFastestPathWithFrictionIsTheKnownOne() {
             end = end + v * dt * Vec2{std::sin(psi), -std::cos(psi)};
         }
         const Race race = raceTo(end, standardPaths(), "gravity = 1\nfriction = " + exactText(mu));
-        VERIFY_NEAR(race.lanes[3].time() / time, 1, 1e-6);
-        QVERIFY(race.wins(race.lanes[3]) && !race.wins(race.lanes[2]));
+        VERIFY_NEAR(race.entrants[3].time() / time, 1, 1e-6);
+        QVERIFY(race.wins(race.entrants[3]) && !race.wins(race.entrants[2]));
     }
 }
 
 void RampsTest::saysWhyABodyNeverArrives() {
     const auto why = [](Vec2 end, const QString& path, const QString& settings = {}) {
-        const Lane lane = raceTo(end, {path}, settings).lanes[0];
-        return std::isnan(lane.time()) && std::isnan(lane.finalSpeed()) ? lane.setback : QString();
+        const Entrant entrant = raceTo(end, {path}, settings).entrants[0];
+        return std::isnan(entrant.time()) && std::isnan(entrant.finalSpeed()) ? entrant.setback : QString();
     };
     QVERIFY(why({3, 1}, "kind = 'line'").contains("climbs where"));
     QVERIFY(why({3, 1}, "kind = 'circle'").contains("too high"));
@@ -146,7 +146,7 @@ void RampsTest::theTableNeverDependsOnTheGuess() {
          {std::pair{"[0, 3]", "singular"}, {"[10, '2 pi']", "singular"}, {"[1, -3]", "Guess"}}) {
         const Race bad = raceTo({13, -13}, {"kind = 'cycloid'"}, QString("guess = ") + guess);
         QVERIFY2(!bad.search->succeeds && bad.search->verdict.contains(cause), qPrintable(bad.search->verdict));
-        QCOMPARE(bad.lanes[0].time(), good.lanes[0].time());
+        QCOMPARE(bad.entrants[0].time(), good.entrants[0].time());
     }
     QVERIFY(raceTo({13, -1}, {"kind = 'cycloid'"}, "guess = [1, 11]").search->verdict.contains("more than one arch"));
 }
@@ -154,8 +154,8 @@ void RampsTest::theTableNeverDependsOnTheGuess() {
 void RampsTest::theLessonsFiguresHold() {
     const auto raceOf = [](const QString& name) { return *buildExperiment(lesson(name))->race; };
     const Race warehouse = raceOf("warehouse");
-    for (const auto& [lane, time] : {std::pair{0, 2.302}, {1, 2.134}, {2, 2.102}})
-        VERIFY_NEAR(warehouse.lanes[lane].time(), time, 5e-4);
+    for (const auto& [entrant, time] : {std::pair{0, 2.302}, {1, 2.134}, {2, 2.102}})
+        VERIFY_NEAR(warehouse.entrants[entrant].time(), time, 5e-4);
     QString working;
     for (const DerivationSection& section : workingOf(warehouse, *lesson("warehouse").ramps).sections)
         for (const DerivationStep& step : section.steps)
@@ -164,18 +164,19 @@ void RampsTest::theLessonsFiguresHold() {
         QVERIFY2(working.contains(part), qPrintable(working));
 
     const Race rough = raceOf("warehouse-friction");
-    VERIFY_NEAR(rough.lanes[2].time(), 2.765, 5e-4);
-    VERIFY_NEAR(rough.lanes[3].time(), 2.754, 5e-4);
-    QVERIFY(rough.wins(rough.lanes[3]) && !rough.wins(rough.lanes[2]));
-    for (const Lane& lane : raceOf("tautochrone").lanes)
-        VERIFY_NEAR(lane.time(), std::numbers::pi / std::sqrt(freeFall), 1e-11);
-    VERIFY_NEAR(raceOf("free-cycloid").lanes[0].time(), 4 * std::sqrt(2 / freeFall), 1e-12);
-    VERIFY_NEAR(raceOf("sliding-and-rolling").lanes[1].time(), 2.487, 5e-4);
+    VERIFY_NEAR(rough.entrants[2].time(), 2.765, 5e-4);
+    VERIFY_NEAR(rough.entrants[3].time(), 2.754, 5e-4);
+    QVERIFY(rough.wins(rough.entrants[3]) && !rough.wins(rough.entrants[2]));
+    for (const Entrant& entrant : raceOf("tautochrone").entrants)
+        VERIFY_NEAR(entrant.time(), std::numbers::pi / std::sqrt(freeFall), 1e-11);
+    VERIFY_NEAR(raceOf("free-cycloid").entrants[0].time(), 4 * std::sqrt(2 / freeFall), 1e-12);
+    VERIFY_NEAR(raceOf("sliding-and-rolling").entrants[1].time(), 2.487, 5e-4);
 
     // On the cycloid, the path carries twice the weight's share across it.
     const Outcome samples = simulate(lesson("warehouse"));
     VERIFY_NEAR(samples.at(200, "Cycloid.normal"),
-                2 * freeFall * std::sin(samples.at(200, "t") * std::sqrt(freeFall / warehouse.lanes[2].arc.radius) / 2),
+                2 * freeFall *
+                    std::sin(samples.at(200, "t") * std::sqrt(freeFall / warehouse.entrants[2].arc.radius) / 2),
                 1e-9);
 }
 

@@ -1,7 +1,8 @@
 #include "tests/core/tests.h"
 
+#include "core/linear/dense_saddle.h"
 #include "core/project/edit.h"
-#include "core/solve/complementarity.h"
+#include "core/restraints/complementarity.h"
 #include "tests/support/simulate.h"
 
 #include <random>
@@ -30,7 +31,7 @@ Complementarity randomImpact(std::mt19937& random, int contacts, int coordinates
                             Vector::Constant(size, 1e-14)};
     problem.lower.head(contacts).setZero();
     for (int c = 0; c < contacts; ++c)
-        problem.limits.push_back({.row = contacts + c, .share = 0.6, .loadResponse = Vector::Unit(size, c)});
+        problem.limits.push_back({.row = contacts + c, .friction = 0.6, .loadResponse = Vector::Unit(size, c)});
     return problem;
 }
 
@@ -51,17 +52,18 @@ void SolverTest::theSaddleSolveMeetsItsEquations() {
             mass -= 0.01 * normals.transpose() * normals;
         const Vector given = randomMatrix(random, n + m, 1);
         Vector solved = given;
-        Saddle saddle;
+        DenseSaddle saddle;
         QVERIFY(saddle.factor(mass, normals, normals));
         saddle.solve(solved);
         const double allowed = 1e-11 * solved.norm();
         VERIFY_NEAR((mass * solved.head(n) - normals.transpose() * solved.tail(m) - given.head(n)).norm(), 0, allowed);
         VERIFY_NEAR((normals * solved.head(n) - given.tail(m)).norm(), 0, allowed);
     }
-    Saddle saddle;
+    DenseSaddle saddle;
     const Matrix first = Matrix::Identity(1, 3);
-    QVERIFY(!saddle.factor(Matrix(Eigen::Vector3d(1, 2, 0).asDiagonal()), first, first));
-    QCOMPARE(saddle.looseCoordinate(), 2);
+    const Regularity found = saddle.factor(Matrix(Eigen::Vector3d(1, 2, 0).asDiagonal()), first, first);
+    QVERIFY(!found);
+    QCOMPARE(found.looseCoordinate, 2);
 }
 
 void SolverTest::repeatedSupportsShareLikeSprings() {
@@ -71,7 +73,7 @@ void SolverTest::repeatedSupportsShareLikeSprings() {
     for (const double friction : {0.0, 0.5}) {
         Matrix pushes = normals;
         pushes(1, 0) = -friction;
-        Saddle saddle;
+        DenseSaddle saddle;
         QVERIFY(saddle.factor(Matrix::Identity(3, 3), normals, pushes));
         Vector values(6);
         values << 0, -6, -2, 0, 0, 0;
@@ -116,7 +118,7 @@ void SolverTest::aRoundConeOpposesTheSlip() {
                                 Vector::Constant(3, INFINITY), Vector::Constant(3, 1e-15)};
         problem.offset[0] = -1;
         problem.lower[0] = 0;
-        problem.limits.push_back({.row = 1, .isPlanar = true, .share = 0.7, .loadResponse = Vector::Unit(3, 0)});
+        problem.limits.push_back({.row = 1, .isPlanar = true, .friction = 0.7, .loadResponse = Vector::Unit(3, 0)});
         std::vector<Bound> bounds(3, Bound::Between);
         const Vector x = problem.solve(bounds).value();
         const Vector slip = Vector(problem.offset + problem.response * x).tail(2);
@@ -143,10 +145,10 @@ void SolverTest::theSignatureChangesWithTheSystemAlone() {
         results = { r = "final(x)" }
         run = { until = "t > 2", duration = 3 }
     )toml";
-    const auto signatureWith = [&](const KeyPath& path, const QString& literal) {
-        return systemSignature(readProject(withValue(text, path, literal)));
+    const auto blueprintOf = [](const QString& own) {
+        return expand(std::make_shared<const Project>(readProject(own)));
     };
-    const QString own = systemSignature(readProject(text));
+    const auto isSame = [&](const QString& other) { return blueprintOf(other)->hasSystemOf(*blueprintOf(text)); };
     // Every formula in the file but a value or a start, found by its quotation marks.
     int formulas = 0;
     for (const QRegularExpressionMatch& match :
@@ -154,21 +156,21 @@ void SolverTest::theSignatureChangesWithTheSystemAlone() {
         if (match.captured(1).startsWith(','))
             continue;
         const QString changed = QString(text).insert(match.capturedEnd(1), " + 1");
-        QVERIFY2(systemSignature(readProject(changed)) != own, qPrintable(match.captured(1)));
+        QVERIFY2(!isSame(changed), qPrintable(match.captured(1)));
         ++formulas;
     }
     QCOMPARE(formulas, 25);
-    QVERIFY(signatureWith({"constraints", 0, "active"}, "false") != own);
-    QVERIFY(signatureWith({"triggers", 0, "engage"}, "\"c\"") != own);
+    QVERIFY(!isSame(withValue(text, {"constraints", 0, "active"}, "false")));
+    QVERIFY(!isSame(withValue(text, {"triggers", 0, "engage"}, "\"c\"")));
     for (const KeyPath& value : {KeyPath{"parameters", "k"}, KeyPath{"coordinates", "x"}, KeyPath{"run", "duration"}})
-        QCOMPARE(signatureWith(value, "5"), own);
+        QVERIFY(isSame(withValue(text, value, "5")));
 }
 
 void SolverTest::theBalanceFindsAWrongMotion() {
     Project project = lesson("driven-chaos");
     QVERIFY(simulate(project).imbalance < 1e-10);
     // Euler's method is wrong on purpose, and so gets the figure without a warning.
-    project.run.method = Method::Euler;
+    project.run.method = methodNamed("euler");
     QVERIFY(simulate(project).imbalance > 1e-3);
 
     // A force with no potential behind it, put into the compiled equations behind the ledger's back.
@@ -189,7 +191,7 @@ void SolverTest::stiffRunsTakeFewSteps() {
         const auto experiment = buildExperiment(caseNamed(QString("trust/") + name));
         std::vector<Diagnostic> warnings;
         std::vector<Event> events;
-        const auto motion = makeMotion(*experiment->program, *experiment->project, experiment->members[0], warnings);
+        const auto motion = makeMotion(*experiment->program, *experiment->blueprint, experiment->members[0], warnings);
         for (int steps = 0; steps < 3000 && motion->stepEnd() < experiment->duration; ++steps)
             motion->advance(events);
         QVERIFY2(motion->stepEnd() >= experiment->duration, name);

@@ -167,6 +167,18 @@ private slots:
     static void aTestsOutcomeHidesNothing();
 };
 
+class StructureTest : public QObject {
+    Q_OBJECT
+private slots:
+    static void largeSolvesAgreeWithTheDenseOne();
+    static void manyPendulumsSwingAsJacobiSays();
+    static void aLongChainMovesAsItDoesInAngles();
+    static void goingBackGivesTheSameBitsForLittleWork_data();
+    static void goingBackGivesTheSameBitsForLittleWork();
+    static void aSurveyOutlivesLaterWork();
+    static void theBlueprintRemembersWhereEachEntryCameFrom();
+};
+
 class WritingTest : public QObject {
     Q_OBJECT
 

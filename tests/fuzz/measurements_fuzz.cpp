@@ -1,4 +1,4 @@
-#include "core/measure/series.h"
+#include "core/measure/dataset.h"
 #include "tests/fuzz/fuzz.h"
 
 // Whatever is imported must be stored, and come back.
@@ -8,9 +8,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         const char decimalSign = std::array{'\0', '\0', '.', ','}.at(text.size() % 4);
         const Measurements table = readMeasurements(text, "data", {.decimalSign = decimalSign});
         std::vector<Diagnostic> warnings;
-        const Series series = seriesOf(table, QString("#%1").arg(table.columns.size()), warnings);
+        const Dataset dataset = datasetOf(table, QString("#%1").arg(table.columns.size()), warnings);
         try {
-            if (RowStore().seriesOf(rowsLiteral(series).mid(3).chopped(3), {})->times.size() != series.times.size())
+            if (RowStore().datasetOf(rowsLiteral(dataset).mid(3).chopped(3), {})->times.size() != dataset.times.size())
                 qFatal("Rows are lost.");
         } catch (const Fault& fault) {
             qFatal("The rows do not come back: %s", qPrintable(fault.diagnostic().message));

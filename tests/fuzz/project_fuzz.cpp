@@ -1,8 +1,8 @@
+#include "core/editing/outline.h"
+#include "core/editing/presets.h"
+#include "core/experiment/classwork.h"
 #include "core/mechanics/units.h"
-#include "core/project/outline.h"
-#include "core/project/presets.h"
 #include "core/project/reader.h"
-#include "core/run/questions.h"
 #include "tests/fuzz/fuzz.h"
 
 // All that happens to a text before its equations are derived, and the edits that a slider or a preset makes.
@@ -13,8 +13,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
             qFatal("Folding has changed the text.");
         vocabularyOf(outlineOf(text));
         const auto project = std::make_shared<const Project>(readProject(text));
-        checkUnits(*project);
-        Scope scope(project);
+        const auto blueprint = expand(project);
+        checkUnits(*blueprint);
+        Scope scope(blueprint);
         checkClasswork(scope);
         const std::vector<Setting> settings = settingsOf(*project);
         const QString edited = settings[text.size() % settings.size()].write(text, "1");

@@ -38,7 +38,7 @@ double sensitivityOf(Project project, const Outcome& outcome) {
 
 /// rk4's steps are halved until it agrees with `auto`, or clearly tends to something else.
 QString disagreementWithRk4(Project project, const Outcome& outcome, double allowed) {
-    project.run.method = Method::Rk4;
+    project.run.method = methodNamed("rk4");
     std::optional<Outcome> coarser;
     for (int steps = 250; steps <= 16'000; steps *= 4) {
         project.run.step = parseFormula(QString("S/%1").arg(steps));

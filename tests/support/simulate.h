@@ -79,6 +79,10 @@ inline Outcome simulate(const Project& project, const QStringList& sets = {}) {
     return outcome;
 }
 
+inline std::shared_ptr<const Blueprint> blueprintOf(const QString& text) {
+    return expand(std::make_shared<const Project>(readProject(text)));
+}
+
 inline QString lessonPath(const QString& name) {
     return LLAB_SOURCE_DIR "/resources/lessons/" + name + ".llab";
 }

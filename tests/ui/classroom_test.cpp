@@ -6,6 +6,7 @@
 #include "ui/forms/model_pane.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/notes_pane.h"
+#include "ui/window/about_dialog.h"
 #include "ui/window/desk.h"
 #include "ui/window/manual.h"
 #include "ui/window/panes.h"
@@ -121,6 +122,17 @@ void ClassroomTest::theGalleryAndTheManualCanBeSearched() {
     QCOMPARE(Driver::find<QTextBrowser>(manual).textCursor().selectedText(), "Levenberg");
     emit Driver::find<QTextBrowser>(manual).anchorClicked(QUrl("project-files.md#limits"));
     QVERIFY(Driver::find<QTextBrowser>(manual).verticalScrollBar()->value() > 0);
+}
+
+void ClassroomTest::aboutShowsTheLicenceAndTheNotices() {
+    Driver driver;
+    driver.trigger("about");
+    QString shown;
+    for (const QTextBrowser* page : Driver::find<AboutDialog>(driver.window).findChildren<QTextBrowser*>())
+        shown += page->toPlainText();
+    for (const char* words :
+         {"GNU GENERAL PUBLIC LICENSE", "Mark Gillard", "Argonne National Laboratory", "STIX", "DejaVu"})
+        QVERIFY2(shown.contains(words), words);
 }
 
 void ClassroomTest::everyControlHasANameAndEveryPaneTakesTheKeys() {

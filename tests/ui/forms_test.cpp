@@ -1,6 +1,6 @@
 #include "tests/ui/tests.h"
 
-#include "core/project/entries.h"
+#include "core/editing/entries.h"
 #include "tests/support/driver.h"
 #include "tests/support/program.h"
 #include "ui/analysis/answer_dialog.h"

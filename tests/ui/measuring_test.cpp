@@ -124,8 +124,8 @@ void MeasuringTest::aWrongGuessCanBeCorrected() {
               dialog.accept();
           });
     QVERIFY2(message.contains("decimal sign is not clear"), qPrintable(message));
-    const Series& series = *driver.experiment().project->measurements.at(0).series;
-    QVERIFY(series.times == (std::vector{0.0, 0.5}) && series.values == (std::vector{-2.0, -3.00025}));
+    const Dataset& dataset = *driver.experiment().project->measurements.at(0).dataset;
+    QVERIFY(dataset.times == (std::vector{0.0, 0.5}) && dataset.values == (std::vector{-2.0, -3.00025}));
 }
 
 void MeasuringTest::aLongTableIsThinnedAndKeptOutOfTheText() {
@@ -153,7 +153,7 @@ void MeasuringTest::aLongTableIsThinnedAndKeptOutOfTheText() {
     driver.session().document().saveAs(path);
     driver.window.files().open(path);
     driver.settle();
-    QCOMPARE(driver.experiment().project->measurements.at(0).series->times.size(), 75'000U);
+    QCOMPARE(driver.experiment().project->measurements.at(0).dataset->times.size(), 75'000U);
 }
 
 } // namespace llab::testing

@@ -72,12 +72,12 @@ void RampLabTest::addsRenamesAndRemovesAPath() {
         driver.settle();
     };
     throughDialog(Driver::entryOf(menu, "Add a Path…"), "name", "Mine");
-    const Vec2 point = driver.experiment().race->lanes.at(3).points.at(0);
+    const Vec2 point = driver.experiment().race->entrants.at(3).points.at(0);
     dragInPaths(driver, {point.x, point.y}, {2, 6});
-    VERIFY_NEAR(driver.experiment().race->lanes[3].points[0].x, 2, 0.2);
+    VERIFY_NEAR(driver.experiment().race->entrants[3].points[0].x, 2, 0.2);
     throughDialog(*Driver::entryOf(menu, "Edit or Rename a Path").menu()->actions().at(3), "name", "<b>A & B");
-    QCOMPARE(driver.experiment().race->lanes[3].name, "<b>A & B");
-    VERIFY_NEAR(driver.experiment().race->lanes[3].points[0].x, 2, 0.2);
+    QCOMPARE(driver.experiment().race->entrants[3].name, "<b>A & B");
+    VERIFY_NEAR(driver.experiment().race->entrants[3].points[0].x, 2, 0.2);
     Driver::entryOf(menu, "Remove a Path").menu()->actions().at(3)->trigger();
     QCOMPARE(driver.text().trimmed(), original.trimmed());
 

@@ -44,7 +44,8 @@ Polyline wholeCurve(const std::shared_ptr<const Trajectory>& run, int chart) {
 void SceneTest::showsTheBallWhereTheNumbersPutIt() {
     for (const auto rendering : {ScenePane::Rendering::Qt3dIfPossible, ScenePane::Rendering::Painted}) {
         Driver driver(rendering);
-        QCOMPARE(driver.window.scene().usesQt3d(), rendering == ScenePane::Rendering::Qt3dIfPossible);
+        QCOMPARE(driver.window.scene().usesQt3d(),
+                 isBuiltWithQt3d && rendering == ScenePane::Rendering::Qt3dIfPossible);
         QCOMPARE(driver.window.findChild<QLabel*>("paintedNote") == nullptr, driver.window.scene().usesQt3d());
         driver.openText(barePendulum());
         for (const double time : {0.0, 0.8}) {

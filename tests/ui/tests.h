@@ -22,6 +22,7 @@ private slots:
     static void anAnswerFollowsTheSlidersIntoTheReport();
     static void presentsWithLargeTypeAndThickLines();
     static void theGalleryAndTheManualCanBeSearched();
+    static void aboutShowsTheLicenceAndTheNotices();
     static void everyControlHasANameAndEveryPaneTakesTheKeys();
     static void noFieldTakesTheKeysWhenALessonOpens();
     static void aNewProjectTakesTheKeysInItsFirstField();

@@ -167,7 +167,7 @@ void WindowTest::changesTwinsMethodsAndCharts() {
     QTest::keyClick(&Driver::find<QComboBox>(Driver::find<QDockWidget>(driver.window, "parameters")), Qt::Key_End);
     driver.settle();
     driver.type("step", "0,05");
-    QVERIFY(driver.experiment().members[1].method == Method::Rk4 && driver.experiment().members[1].step == 0.05);
+    QVERIFY(driver.experiment().members[1].method == methodNamed("rk4") && driver.experiment().members[1].step == 0.05);
 
     auto& charts = Driver::find<QMenu>(driver.window, "chartsMenu");
     driver.whenShown<ChartDialog>([](ChartDialog& dialog) {

@@ -1,6 +1,6 @@
 #include "ui/analysis/analysis_dialog.h"
 
-#include "core/project/entries.h"
+#include "core/editing/entries.h"
 #include "ui/forms/entry_form.h"
 
 #include <QDialog>
@@ -68,41 +68,19 @@ void showForm(Session& session, int index, int stepsBefore, QWidget* parent) {
 
 } // namespace
 
-QString titleOf(AnalysisKind kind) {
-    return QStringList{AnalysisDialog::tr("&Poincaré Section"),
-                       AnalysisDialog::tr("&Bifurcation Diagram"),
-                       AnalysisDialog::tr("&Response Curve"),
-                       AnalysisDialog::tr("&Map"),
-                       AnalysisDialog::tr("&Lyapunov Exponents"),
-                       AnalysisDialog::tr("Spec&trum"),
-                       AnalysisDialog::tr("&Normal Modes"),
-                       AnalysisDialog::tr("Con&vergence"),
-                       AnalysisDialog::tr("&How Long to Trust the Run")}
-        .at(static_cast<int>(kind));
-}
-
 void askToEditAnalysis(Session& session, int index, QWidget* parent) {
     showForm(session, index, session.document().history().index(), parent);
 }
 
-void askForNewAnalysis(Session& session, AnalysisKind kind, QWidget* parent) {
+void askForNewAnalysis(Session& session, const AnalysisKind& kind, QWidget* parent) {
     const Project& project = *session.run()->experiment().project;
-    const QString title = std::array{QT_TRANSLATE_NOOP("Projects", "Poincaré Section"),
-                                     QT_TRANSLATE_NOOP("Projects", "Bifurcation Diagram"),
-                                     QT_TRANSLATE_NOOP("Projects", "Response Curve"),
-                                     QT_TRANSLATE_NOOP("Projects", "Map"),
-                                     QT_TRANSLATE_NOOP("Projects", "Lyapunov Exponents"),
-                                     QT_TRANSLATE_NOOP("Projects", "Spectrum"),
-                                     QT_TRANSLATE_NOOP("Projects", "Normal Modes"),
-                                     QT_TRANSLATE_NOOP("Projects", "Convergence"),
-                                     QT_TRANSLATE_NOOP("Projects", "Trust")}
-                              .at(static_cast<int>(kind));
+    const QString title = kind.title;
     QString name = title;
     for (int number = 2; indexOf(project.analyses, name) >= 0 || indexOf(project.charts, name) >= 0; ++number)
         name = title + ' ' + QString::number(number);
     const int stepsBefore = session.document().history().index();
     session.document().edit(AnalysisDialog::tr("Add an analysis"), [&](const QString& text) {
-        return withNewEntry(text, groupAt({"analyses"}), name, analysisNames()[static_cast<int>(kind)]);
+        return withNewEntry(text, groupAt({"analyses"}), name, kind.name);
     });
     if (session.document().history().index() == stepsBefore)
         return;

@@ -2,8 +2,8 @@
 
 #include "core/project/file.h"
 #include "core/project/schema.h"
-#include "core/run/csv.h"
-#include "core/run/values.h"
+#include "core/readings/values.h"
+#include "core/tables/csv.h"
 #include "ui/analysis/analysis_dialog.h"
 #include "ui/charts/figure_plot.h"
 #include "ui/export/save_dialog.h"
@@ -126,8 +126,7 @@ void AnalysisPane::watchMouse() {
 }
 
 bool AnalysisPane::isSweep() const {
-    return analysis().kind == AnalysisKind::Bifurcation || analysis().kind == AnalysisKind::Response ||
-           analysis().kind == AnalysisKind::Map;
+    return analysis().kind->variedAxes > 0;
 }
 
 /// The project's text without what cannot change this picture, so that opening one of its runs leaves it be.
@@ -135,7 +134,7 @@ QString AnalysisPane::dependencies() const {
     Settings varied;
     if (isSweep() && analysis().xRange)
         varied.emplace_back(targetOf(analysis().x).name, 0);
-    if (analysis().kind == AnalysisKind::Map && analysis().yRange)
+    if (analysis().kind->variedAxes > 1 && analysis().yRange)
         varied.emplace_back(targetOf(analysis().y).name, 0);
     QString text = withSettings(session_.runText(), *experiment_, varied);
     for (auto other = static_cast<int>(experiment_->project->analyses.size()) - 1; other >= 0; --other)
@@ -152,9 +151,10 @@ void AnalysisPane::takeRun(bool isNewDocument) {
     plot_->setAccessibleName(localised(analysis().name));
     const std::array hints{tr("A click on a point opens its orbit, and one beside the points adds an orbit."),
                            tr("A click opens that run. Zooming computes the picture anew.")};
-    plot_->setStatusTip(analysis().kind == AnalysisKind::Section ? hints[0] : (isSweep() ? hints[1] : QString()));
-    const Qt::Orientations ways =
-        analysis().kind == AnalysisKind::Response ? Qt::Horizontal : Qt::Horizontal | Qt::Vertical;
+    plot_->setStatusTip(analysis().kind->click == AnalysisKind::Click::OpensOrAddsOrbit
+                            ? hints[0]
+                            : (isSweep() ? hints[1] : QString()));
+    const Qt::Orientations ways = analysis().kind->zoomsY ? Qt::Horizontal | Qt::Vertical : Qt::Horizontal;
     plot_->axisRect()->setRangeZoom(ways);
     plot_->axisRect()->setRangeDrag(ways);
     if (const QString now = dependencies(); std::exchange(dependencies_, now) == now && !isNewDocument)
@@ -208,11 +208,11 @@ void AnalysisPane::click(QPointF pixel) {
     const QPointF place = plot_->placeAt(pixel);
     const QString x = roughly(place.x(), *plot_->xAxis);
     const QString y = roughly(place.y(), *plot_->yAxis);
-    const bool isSection = analysis().kind == AnalysisKind::Section;
+    const bool isSection = analysis().kind->click == AnalysisKind::Click::OpensOrAddsOrbit;
     const auto near = plot_->pointNear(pixel, isSection ? 2.5 : 12);
-    if (isSweep()) {
+    if (analysis().kind->click == AnalysisKind::Click::OpensRun) {
         open({{figure_->x.target, x.toDouble()}, {figure_->y.target, y.toDouble()}});
-    } else if (near && analysis().kind == AnalysisKind::Lyapunov) {
+    } else if (near && analysis().kind->click == AnalysisKind::Click::Seeks) {
         session_.playback().seek(near->second.x());
     } else if (near) {
         open(figure_->traces[near->first].start, figure_->traces[near->first].method, near->second.x());
@@ -223,12 +223,11 @@ void AnalysisPane::click(QPointF pixel) {
     }
 }
 
-void AnalysisPane::open(const Settings& settings, std::optional<Method> method, double step) {
+void AnalysisPane::open(const Settings& settings, const Method* method, double step) {
     session_.document().edit(tr("Open a run of %1").arg(analysis().name), [&](QString text) {
-        if (method)
-            text =
-                withValue(withValue(text, {"run", "method"}, stringLiteral(methodNames()[static_cast<int>(*method)])),
-                          {"run", "step"}, brief(step, 15));
+        if (method != nullptr)
+            text = withValue(withValue(text, {"run", "method"}, stringLiteral(method->name)), {"run", "step"},
+                             brief(step, 15));
         // A range that follows the value would move with it.
         for (const auto& [axis, key, isGiven] : {std::tuple{&figure_->x, "x_range", analysis().xRange.has_value()},
                                                  {&figure_->y, "y_range", analysis().yRange.has_value()}})
@@ -246,7 +245,7 @@ void AnalysisPane::keepZoom() {
         return;
     session_.document().edit(tr("Zoom %1").arg(analysis().name), [&](QString text) {
         for (const auto& [axis, key] : {std::pair{plot_->xAxis, "x_range"}, {plot_->yAxis, "y_range"}})
-            if (keysOf(analysis().kind).contains(key))
+            if (keysOf(*analysis().kind).contains(key))
                 text =
                     withValue(text, path() + key,
                               listLiteral({roughly(axis->range().lower, *axis), roughly(axis->range().upper, *axis)}));
@@ -291,7 +290,7 @@ void AnalysisPane::fillMenu(QMenu& menu) {
     };
     const bool isComplete = state_ == State::Complete;
     add(tr("&Edit Analysis…"), canEdit(), [this] { askToEditAnalysis(session_, index_, parentWidget()); });
-    if (analysis().kind == AnalysisKind::Section) {
+    if (analysis().kind->click == AnalysisKind::Click::OpensOrAddsOrbit) {
         QAction* same =
             add(tr("Orbits at the &Same Energy"), canEdit(),
                 change(tr("Change an analysis"), path() + "same_energy", analysis().sameEnergy ? "" : "true"));
@@ -300,7 +299,7 @@ void AnalysisPane::fillMenu(QMenu& menu) {
         add(tr("Remove the &Orbits"), canEdit() && !analysis().orbits.empty(),
             change(tr("Change an analysis"), path() + "orbits", {}));
     }
-    for (std::size_t i = 0; isComplete && analysis().kind == AnalysisKind::Modes && i < figure_->traces.size(); ++i)
+    for (std::size_t i = 0; isComplete && analysis().kind->playsTraces && i < figure_->traces.size(); ++i)
         add(tr("Play Mode %1").arg(figure_->traces[i].name), canEdit(),
             [this, start = figure_->traces[i].start] { open(start); });
     menu.addSeparator();

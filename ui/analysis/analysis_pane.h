@@ -49,7 +49,7 @@ private:
     void showFigure(const std::shared_ptr<const Figure>& figure, bool isComplete);
     void watchMouse();
     void click(QPointF pixel);
-    void open(const Settings& settings, std::optional<Method> method = {}, double step = 0);
+    void open(const Settings& settings, const Method* method = nullptr, double step = 0);
     void keepZoom();
     void showAll();
     void saveTable();

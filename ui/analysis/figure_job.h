@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/figure.h"
+#include "core/figures/figure.h"
 
 #include <QObject>
 #include <QThreadPool>

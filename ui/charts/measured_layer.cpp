@@ -10,14 +10,14 @@ namespace {
 constexpr Interval always{0, INFINITY};
 
 /// Between the two nearest rows, or NaN outside them all.
-double measuredAt(const Series& series, double time) {
-    const auto next = std::ranges::lower_bound(series.times, time) - series.times.begin();
-    if (next == std::ssize(series.times) || time < series.times[0])
+double measuredAt(const Dataset& dataset, double time) {
+    const auto next = std::ranges::lower_bound(dataset.times, time) - dataset.times.begin();
+    if (next == std::ssize(dataset.times) || time < dataset.times[0])
         return NAN;
-    if (series.times[next] == time)
-        return series.values[next];
-    return std::lerp(series.values[next - 1], series.values[next],
-                     (time - series.times[next - 1]) / (series.times[next] - series.times[next - 1]));
+    if (dataset.times[next] == time)
+        return dataset.values[next];
+    return std::lerp(dataset.values[next - 1], dataset.values[next],
+                     (time - dataset.times[next - 1]) / (dataset.times[next] - dataset.times[next - 1]));
 }
 
 } // namespace
@@ -47,7 +47,7 @@ MeasuredLayer::MeasuredLayer(Plot& plot, ChartData& model)
         for (QCPCurve* dots : {overlay.points, overlay.residuals}) {
             dots->setLineStyle(QCPCurve::lsNone);
             dots->setScatterStyle({QCPScatterStyle::ssDisc, color,
-                                   (overlay.main().series->times.size() > 600 ? 2 : 3) * plot.theme().emphasis});
+                                   (overlay.main().dataset->times.size() > 600 ? 2 : 3) * plot.theme().emphasis});
         }
         overlay.points->addToLegend();
     }
@@ -88,22 +88,22 @@ void MeasuredLayer::addStrip() {
 
 MeasuredLayer::Comparison MeasuredLayer::compare(const Overlay& overlay, Interval times) const {
     constexpr std::size_t mostPoints = 1500; // more would only be slower to follow a slider
-    const Series& series = *overlay.main().series;
-    const std::size_t first = std::ranges::lower_bound(series.times, times.low) - series.times.begin();
-    const std::size_t end = std::ranges::upper_bound(series.times, times.high) - series.times.begin();
+    const Dataset& dataset = *overlay.main().dataset;
+    const std::size_t first = std::ranges::lower_bound(dataset.times, times.low) - dataset.times.begin();
+    const std::size_t end = std::ranges::upper_bound(dataset.times, times.high) - dataset.times.begin();
     const int compared = overlay.y != nullptr ? overlay.column : 0;
     Comparison comparison{.stride = 1 + (end - first) / mostPoints};
     for (std::size_t i = first; i < end; i += comparison.stride) {
-        const double time = series.times[i];
+        const double time = dataset.times[i];
         std::vector<double> values = model_.valuesAt(time);
         if (time < model_.run().startTime() || time > model_.run().endTime())
             std::ranges::fill(values, NAN);
         if (model_.model().isAgainstTime)
             values[0] = model_.scale(0).shown(time);
-        const double residual = series.values[i] - values[compared];
+        const double residual = dataset.values[i] - values[compared];
         if (overlay.x != nullptr)
-            values[0] = model_.scale(0).shown(measuredAt(*overlay.x->series, time));
-        values[compared] = model_.scale(compared).shown(series.values[i]);
+            values[0] = model_.scale(0).shown(measuredAt(*overlay.x->dataset, time));
+        values[compared] = model_.scale(compared).shown(dataset.values[i]);
         comparison.points.emplace_back(values[0], values[overlay.column]);
         comparison.residuals.emplace_back(values[0], AxisScale{false, model_.scale(compared).wraps}.shown(residual));
     }

@@ -34,7 +34,7 @@ QStringList outlineOf(const Experiment& experiment) {
     for (const Twin& twin : project.twins)
         outline << QString() << twin.name << namesOf(twin.set);
     for (const Setup& member : experiment.members)
-        outline << member.name << (member.method == Method::Auto ? "adaptive" : "fixed");
+        outline << member.name << (member.method->isAdaptive() ? "adaptive" : "fixed");
     return outline;
 }
 
@@ -92,7 +92,7 @@ void ParameterPane::showValue(const EditableValue& value) {
     rows_[nextRow_++]->show(value);
 }
 
-void ParameterPane::showMethod(const KeyPath& path, std::optional<Method> method, bool mayInherit) {
+void ParameterPane::showMethod(const KeyPath& path, const Method* method, bool mayInherit) {
     if (grid_ != nullptr) {
         auto* box = methods_.emplace_back(new QComboBox);
         box->addItems(methodNames());
@@ -111,8 +111,8 @@ void ParameterPane::showMethod(const KeyPath& path, std::optional<Method> method
         grid_->addWidget(new QLabel(tr("method")), row, 0);
         grid_->addWidget(box, row, 1, 1, 2);
     }
-    methods_[nextMethod_++]->setCurrentIndex(method ? static_cast<int>(*method)
-                                                    : static_cast<int>(methodNames().size()));
+    methods_[nextMethod_++]->setCurrentIndex(
+        static_cast<int>(std::ranges::find(methods(), method) - methods().begin()));
 }
 
 void ParameterPane::showRows(const Experiment& experiment) {
@@ -125,7 +125,7 @@ void ParameterPane::showRows(const Experiment& experiment) {
         showValue(values[i]);
     }
 
-    if (project.ramps) {
+    if (!experiment.subject().hasCoordinates()) {
         showRamps(experiment);
         return;
     }
@@ -133,9 +133,9 @@ void ParameterPane::showRows(const Experiment& experiment) {
         addHeading(tr("Run"));
     const Setup& original = experiment.members[0];
     showMethod({"run", "method"}, project.run.method, false);
-    if (original.method != Method::Auto)
+    if (!original.method->isAdaptive())
         showValue(runValue("step", tr("step"), "s", project.run.step, original.step));
-    if (std::ranges::count(experiment.members, Method::Auto, &Setup::method) > 0) {
+    if (std::ranges::count(experiment.members, methods().front(), &Setup::method) > 0) {
         EditableValue tolerance = runValue("tolerance", tr("tolerance"), {}, project.run.tolerance, original.tolerance);
         tolerance.min = 1e-16;
         tolerance.max = 1e-3;
@@ -194,7 +194,7 @@ void ParameterPane::showTwin(const Experiment& experiment, int index) {
         showValue(value);
     }
     showMethod({"twins", index, "method"}, twin.method, true);
-    if (const Setup& setup = experiment.members[index + 1]; setup.method != Method::Auto) {
+    if (const Setup& setup = experiment.members[index + 1]; !setup.method->isAdaptive()) {
         EditableValue step =
             runValue("step", tr("step"), "s", twin.step ? twin.step : experiment.project->run.step, setup.step);
         step.name = twin.name + ".step";
@@ -239,7 +239,7 @@ void ParameterPane::addTwin() {
         name = i < 26 ? QString(QChar('A' + i)) : QString("Twin%1").arg(i);
     // With walls or rods about, a nudged start could be refused, so those twins begin as copies.
     const QString first = project.coordinates[0].name;
-    const QString start = experiment.program->layout.bonds() > 0
+    const QString start = experiment.program->layout.stated > 0
                               ? first
                               : first + " + " + brief(0.1 * static_cast<double>(project.twins.size() + 1));
     session_.document().edit(tr("Add a twin"), [&](const QString& text) {

@@ -29,7 +29,7 @@ private:
     void showRamps(const Experiment& experiment);
     void showTwin(const Experiment& experiment, int index);
     void showValue(const EditableValue& value);
-    void showMethod(const KeyPath& path, std::optional<Method> method, bool mayInherit);
+    void showMethod(const KeyPath& path, const Method* method, bool mayInherit);
     void addHeading(const QString& title, QWidget* button = nullptr);
     QWidget* twinButton(const Experiment& experiment, int index);
 

@@ -1,6 +1,6 @@
 #include "ui/editor/presets.h"
 
-#include "core/project/presets.h"
+#include "core/editing/presets.h"
 #include "core/project/reader.h"
 #include "ui/model/edits.h"
 #include "ui/model/language.h"

@@ -1,8 +1,8 @@
 #include "ui/editor/question_pane.h"
 
+#include "core/classroom/questions.h"
 #include "core/formula/names.h"
 #include "core/project/edit.h"
-#include "core/run/questions.h"
 #include "ui/editor/formula_field.h"
 #include "ui/model/language.h"
 #include "ui/model/theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/questions.h"
+#include "core/classroom/questions.h"
 #include "ui/model/session.h"
 
 #include <QFutureWatcher>

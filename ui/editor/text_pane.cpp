@@ -1,6 +1,6 @@
 #include "ui/editor/text_pane.h"
 
-#include "core/project/outline.h"
+#include "core/editing/outline.h"
 #include "ui/editor/formula_edit.h"
 #include "ui/editor/highlighter.h"
 #include "ui/model/theme.h"

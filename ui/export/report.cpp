@@ -1,11 +1,12 @@
 #include "ui/export/report.h"
 
+#include "core/experiment/experiment.h"
 #include "core/formula/names.h"
 #include "core/measure/fit.h"
 #include "core/project/schema.h"
-#include "core/run/csv.h"
 #include "core/run/doubts.h"
-#include "core/run/working.h"
+#include "core/tables/csv.h"
+#include "ui/export/presentation.h"
 #include "ui/export/sheet.h"
 #include "ui/model/language.h"
 #include "ui/model/theme.h"
@@ -84,13 +85,10 @@ std::vector<QStringList> summaryRows(const Summary& summary) {
 }
 
 QString methodSentence(const Setup& setup) {
-    const std::array names{QString(), Report::tr("Euler's method"), Report::tr("the Euler–Cromer method"),
-                           Report::tr("the midpoint method"),
-                           Report::tr("the classical Runge–Kutta method of order 4")};
-    return setup.method == Method::Auto
+    return setup.method->isAdaptive()
                ? Report::tr("an adaptive Taylor method, to a relative tolerance of %1 in each step")
                      .arg(brief(setup.tolerance))
-               : Report::tr("%1, with a step of %2 s").arg(names.at(static_cast<int>(setup.method)), brief(setup.step));
+               : Report::tr("%1, with a step of %2 s").arg(Core::tr(setup.method->title), brief(setup.step));
 }
 
 } // namespace
@@ -102,7 +100,7 @@ QFuture<Report::Working> Report::startWorking(const Trajectory& run) {
         for (const Question& question : experiment->project->questions)
             working.marks.push_back(markOf(*experiment, question, conclusion));
         try {
-            working.derivation = std::make_shared<const SetDerivation>(workingOf(*experiment), width);
+            working.derivation = std::make_shared<const SetDerivation>(experiment->working(), width);
         } catch (const std::exception& error) {
             working.whyNone = diagnosticOf(error).message;
         }
@@ -123,16 +121,14 @@ Report::Report(const std::shared_ptr<const Trajectory>& run, const Working& work
     document_.setUseDesignMetrics(true);
     document_.setDocumentMargin(0);
     document_.setMathScale(mathScale);
-    const Sources sources{run, run->experiment(), settings, views, time, working};
-    const std::vector ofSystem{&Report::addTitlePage, &Report::addIntroduction, &Report::addParameters,
-                               &Report::addEquations, &Report::addMethod,       &Report::addMeasurements,
-                               &Report::addResults,   &Report::addAnswers,      &Report::addDiscussion,
-                               &Report::addAppendix};
-    const std::vector ofRace{&Report::addTitlePage,  &Report::addIntroduction, &Report::addProblem,
-                             &Report::addParameters, &Report::addEquations,    &Report::addRaceMethod,
-                             &Report::addResults,    &Report::addAnswers,      &Report::addDiscussion};
-    for (const auto add : sources.experiment.race ? ofRace : ofSystem)
-        (this->*add)(sources);
+    const Sources sources{run, run->experiment(), settings, views, time, working, presentationOf(run->experiment())};
+    // In the order of `Presentation::Section`.
+    const std::array writers{&Report::addTitlePage,  &Report::addIntroduction, &Report::addProblem,
+                             &Report::addParameters, &Report::addEquations,    &Report::addMethod,
+                             &Report::addRaceMethod, &Report::addMeasurements, &Report::addResults,
+                             &Report::addAnswers,    &Report::addDiscussion,   &Report::addAppendix};
+    for (const Presentation::Section section : sources.presentation.report)
+        (this->*writers.at(static_cast<int>(section)))(sources);
     document_.paginate(body);
 }
 
@@ -224,7 +220,7 @@ void Report::addEquations(const Sources& sources) {
         addDerivation(document_, *sources.working.derivation, {{DerivationSection::Part::Result}});
     if (sources.working.derivation == nullptr)
         document_.addParagraph(sources.working.whyNone);
-    else if (!sources.experiment.race)
+    else if (std::ranges::count(sources.presentation.report, Presentation::Section::Appendix) > 0)
         document_.addParagraph(tr("The appendix has the working."));
 }
 
@@ -238,12 +234,12 @@ void Report::addMethod(const Sources& sources) {
     for (const Setup& twin : experiment.members)
         if (methodSentence(twin) != methodSentence(original))
             sentences << tr("The twin %1 used %2.").arg(twin.name, methodSentence(twin));
-    if (experiment.program->layout.constraints > 0)
+    if (!experiment.program->constraints.empty())
         sentences << tr("After each step the state was projected back onto the constraints.");
-    if (experiment.program->layout.contacts > 0)
+    if (!experiment.program->contacts.empty())
         sentences << tr(
             "Impacts were located in time as roots of the gaps, and resolved by Newton's law of restitution.");
-    if (experiment.program->layout.slips > 0)
+    if (!experiment.program->slips.empty())
         sentences << tr("Friction followed Coulomb's law, in sliding, in sticking and in impacts.");
     if (sources.run->hasEnded())
         sentences
@@ -264,7 +260,8 @@ void Report::addMethod(const Sources& sources) {
 void Report::addFigure(const Sources& sources, const View& view, const QString& title) {
     const QSize size(580, view.kind == View::Kind::Times ? 200 : 330);
     const std::optional<double> time =
-        view.kind == View::Kind::Scene && !sources.experiment.race ? sources.time : std::nullopt;
+        view.kind == View::Kind::Scene && sources.presentation.mainView == Presentation::MainView::Scene ? sources.time
+                                                                                                         : std::nullopt;
     const QString caption = tr("Figure %1. %2.").arg(++figures_).arg(title);
     document_.addFigure({size,
                          [sheet = Sheet(sources.run, {view}, sources.views), size, time](QPainter& painter) {
@@ -285,15 +282,14 @@ void Report::addResults(const Sources& sources) {
             figures.push_back(*found);
     if (!sources.settings.figures)
         figures = all;
-    const Summary summary = annotatedSummary(*sources.run);
+    const Summary summary = standingsOf(*sources.run).summary;
     if (!figures.empty() || !sources.settings.tables.isEmpty() || !summary.rows.empty())
         addSection(tr("Results"));
     if (!summary.rows.empty())
         addTable(tr("Results."), summaryRows(summary));
     for (const NamedView& figure : figures)
         if (figure.view.kind != View::Kind::Iterates)
-            addFigure(sources, figure.view,
-                      figure.view == View{} && !experiment.race ? tr("The system") : figure.label);
+            addFigure(sources, figure.view, figure.view == View{} ? sources.presentation.mainCaption : figure.label);
     if (sources.settings.tables.contains("samples"))
         addTable(tr("Samples of the motion."), sampleRows(*sources.run));
     if (sources.settings.tables.contains("events")) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/run/questions.h"
+#include "core/classroom/questions.h"
+#include "ui/export/presentation.h"
 #include "ui/export/request.h"
 #include "ui/typeset/derivation_text.h"
 
@@ -43,6 +44,7 @@ private:
         const ViewSettings& views;
         std::optional<double> time;
         const Working& working;
+        Presentation presentation;
     };
 
     void addTitlePage(const Sources& sources);

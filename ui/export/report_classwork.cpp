@@ -1,9 +1,9 @@
 #include "ui/export/report.h"
 
+#include "core/classroom/questions.h"
+#include "core/experiment/variants.h"
 #include "core/formula/names.h"
 #include "core/measure/fit.h"
-#include "core/run/questions.h"
-#include "core/run/variants.h"
 #include "ui/model/language.h"
 
 // The sections on measurements and on questions.
@@ -30,11 +30,11 @@ void Report::addMeasurements(const Sources& sources) {
     std::vector<QStringList> rows{{tr("model"), tr("name"), tr("source"), tr("points"), "t (s)"}};
     double largest = 0;
     for (const Measurement& measurement : project.measurements) {
-        const Series& series = *measurement.series;
+        const Dataset& dataset = *measurement.dataset;
         rows.push_back({'$' + measurement.value.text + '$', measurement.name, localised(measurement.source),
-                        QString::number(series.times.size()),
-                        brief(series.times.front(), 4) + " – " + brief(series.times.back(), 4)});
-        largest = std::max({largest, std::ranges::max(series.values), -std::ranges::min(series.values)});
+                        QString::number(dataset.times.size()),
+                        brief(dataset.times.front(), 4) + " – " + brief(dataset.times.back(), 4)});
+        largest = std::max({largest, std::ranges::max(dataset.values), -std::ranges::min(dataset.values)});
     }
     addTable(tr("What was measured."), rows);
     const auto withUnit = [&](double value) {

@@ -1,19 +1,14 @@
 #include "ui/export/request.h"
 
 #include "core/ramps/race.h"
+#include "ui/export/presentation.h"
 #include "ui/model/language.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace llab {
-namespace {
-
-class Export {
-    Q_DECLARE_TR_FUNCTIONS(Export)
-};
-
-} // namespace
+namespace {} // namespace
 
 QStringList exportEndings() {
     return {"png", "svg", "pdf", "gif", "html"};
@@ -30,11 +25,7 @@ ExportFormat formatOf(const QString& path) {
 }
 
 std::vector<NamedView> figuresOf(const Experiment& experiment) {
-    std::vector<NamedView> views{{{}, "scene", experiment.race ? Export::tr("Paths") : Export::tr("Scene")}};
-    if (experiment.race)
-        views.push_back({{View::Kind::Times}, "times", Export::tr("Times")});
-    if (experiment.race && experiment.race->search)
-        views.push_back({{View::Kind::Iterates}, "iterates", Export::tr("Iterates")});
+    std::vector<NamedView> views = presentationOf(experiment).views(experiment);
     for (int chart = 0; chart < std::ssize(experiment.charts); ++chart)
         views.push_back({{View::Kind::Chart, chart},
                          experiment.charts[chart].chart.name,

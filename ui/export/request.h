@@ -1,12 +1,17 @@
 #pragma once
 
-#include "core/analysis/figure.h"
+#include "core/figures/figure.h"
 #include "ui/charts/curve.h"
 #include "ui/scene/camera.h"
 
 #include <map>
 
 namespace llab {
+
+/// The translation context of the exports.
+class Export {
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
 
 enum class ExportFormat { Png, Svg, Pdf, Gif, Html };
 

@@ -1,27 +1,12 @@
 #include "ui/export/sheet.h"
 
-#include "core/run/working.h"
+#include "core/experiment/experiment.h"
 #include "ui/charts/chart_plot.h"
 #include "ui/charts/figure_plot.h"
-#include "ui/ramps/figures.h"
-#include "ui/scene/painted.h"
-#include "ui/scene/stage.h"
 #include "ui/typeset/derivation_text.h"
 
 namespace llab {
 namespace {
-
-auto sceneFigure(const std::shared_ptr<const Trajectory>& run, const ViewSettings& settings) {
-    return [stage = std::make_shared<Stage>(run),
-            orbit = settings.orbit.value_or(Orbit::from(run->experiment().project->scene.view))](
-               QPainter& painter, QSize size, std::optional<double> time) {
-        const double at = time.value_or(0);
-        const Camera camera(orbit, stage->boundsAt(at), size);
-        Picture picture = stage->pictureAt(at, Theme::light());
-        picture.legend.push_back({{}, QString("t = %1 s").arg(brief(at, 4)), Theme::light().ink});
-        paintPicture(painter, picture, camera);
-    };
-}
 
 auto chartFigure(const std::shared_ptr<const Trajectory>& run, int index, const ViewSettings& settings) {
     auto plot = std::make_shared<ChartPlot>();
@@ -55,22 +40,13 @@ auto analysisFigure(const Experiment& experiment, int index, const ViewSettings&
     };
 }
 
-/// Type and lines grow with the picture, so that a large one is sharper, not fainter.
-auto growing(const auto& figure) {
-    return [figure](QPainter& painter, QSize size, std::optional<double> time) {
-        const double scale = std::max(1.0, std::min(size.width() / 620.0, size.height() / 420.0));
-        painter.scale(scale, scale);
-        figure(painter, size / scale, time);
-    };
-}
-
 /// The energies and the equations of motion, as large as they fit.
 auto equationsFigure(const Experiment& experiment) {
     struct Page {
         QSize size;
         std::unique_ptr<RichDocument> text;
     };
-    Derivation results = workingOf(experiment);
+    Derivation results = experiment.working();
     std::erase_if(results.sections,
                   [](const DerivationSection& section) { return section.part != DerivationSection::Part::Result; });
     return [derivation = std::move(results), page = std::make_shared<Page>()](QPainter& painter, QSize size,
@@ -98,21 +74,14 @@ auto equationsFigure(const Experiment& experiment) {
 Sheet::Sheet(const std::shared_ptr<const Trajectory>& run, const std::vector<View>& views,
              const ViewSettings& settings) {
     for (const View& view : views) {
-        const Race* race = run->experiment().race.get();
-        if (view.kind == View::Kind::Scene && race != nullptr)
-            figures_.emplace_back(growing(pathsFigure(run->sharedExperiment())));
-        else if (view.kind == View::Kind::Scene)
-            figures_.emplace_back(sceneFigure(run, settings));
-        else if (view.kind == View::Kind::Chart)
-            figures_.emplace_back(growing(chartFigure(run, view.chart, settings)));
+        if (view.kind == View::Kind::Chart)
+            figures_.push_back(growing(chartFigure(run, view.chart, settings)));
         else if (view.kind == View::Kind::Analysis)
-            figures_.emplace_back(growing(analysisFigure(run->experiment(), view.chart, settings)));
-        else if (view.kind == View::Kind::Times)
-            figures_.emplace_back(growing(timesFigure(*race)));
-        else if (view.kind == View::Kind::Iterates)
-            figures_.emplace_back(growing(iteratesFigure(*race)));
-        else
+            figures_.push_back(growing(analysisFigure(run->experiment(), view.chart, settings)));
+        else if (view.kind == View::Kind::Equations || view.kind == View::Kind::Report)
             figures_.emplace_back(equationsFigure(run->experiment()));
+        else
+            figures_.push_back(presentationOf(run->experiment()).painting(run, view, settings));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/export/presentation.h"
 #include "ui/export/request.h"
 
 #include <QImage>
@@ -17,9 +18,7 @@ public:
     QImage image(QSize size, std::optional<double> time, double shrink = 1) const;
 
 private:
-    using Figure = std::function<void(QPainter&, QSize, std::optional<double>)>;
-
-    std::vector<Figure> figures_;
+    std::vector<Painting> figures_;
 };
 
 } // namespace llab

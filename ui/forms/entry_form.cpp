@@ -1,8 +1,8 @@
 #include "ui/forms/entry_form.h"
 
+#include "core/editing/entries.h"
 #include "core/formula/names.h"
 #include "core/formula/typed.h"
-#include "core/project/entries.h"
 #include "ui/editor/formula_field.h"
 #include "ui/editor/value_row.h"
 #include "ui/model/edits.h"
@@ -71,7 +71,7 @@ EntryForm::EntryForm(Session& session, const Item& root, const Located& entry, Q
     if (group_->arrangement == Arrangement::Keyed || entry.keys().contains("name"))
         addName();
     for (const QString& key : entry.keys())
-        if (key != "name" && (group_->section != Section::Run || root.find({"ramps"}) == nullptr || key == "speed"))
+        if (key != "name" && (group_->section != Section::Run || dialectOf(root).runKeys.contains(key)))
             addKey(key);
     form_->insertRow(0, message_);
     refresh();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/outline.h"
+#include "core/editing/outline.h"
 #include "ui/model/session.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "ui/forms/entry_form.h"
 
+#include "core/editing/settings.h"
 #include "core/formula/names.h"
-#include "core/project/settings.h"
 #include "ui/editor/formula_field.h"
 #include "ui/model/edits.h"
 

@@ -1,7 +1,7 @@
 #include "ui/forms/model_pane.h"
 
+#include "core/editing/entries.h"
 #include "core/formula/names.h"
-#include "core/project/entries.h"
 #include "ui/editor/formula_field.h"
 #include "ui/forms/entry_form.h"
 #include "ui/model/edits.h"
@@ -128,7 +128,7 @@ void ModelPane::readDocument() {
 }
 
 std::vector<const Group*> ModelPane::shownGroups() const {
-    const Group::Use other = root_.find({"ramps"}) != nullptr ? Group::Use::Systems : Group::Use::Races;
+    const Group::Use other = dialectOf(root_).foreign;
     std::vector<const Group*> shown;
     for (const Group& group : groups())
         if ((group.use != other && group.use != Group::Use::Recorded) || root_.find(group.path()) != nullptr)
@@ -139,7 +139,7 @@ std::vector<const Group*> ModelPane::shownGroups() const {
 void ModelPane::fillTree() {
     const std::vector<const Group*> shown = shownGroups();
     if (std::ranges::count(shown, group_) == 0) {
-        group_ = &groupAt({root_.find({"ramps"}) != nullptr ? "ramps" : "dynamics"});
+        group_ = &groupAt({dialectOf(root_).mainTable});
         entry_ = 0;
     }
     entry_ = std::min(entry_, static_cast<int>(entriesOf(root_, *group_).size()) - 1);

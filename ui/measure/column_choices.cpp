@@ -1,7 +1,7 @@
 #include "ui/measure/column_choices.h"
 
 #include "core/formula/names.h"
-#include "core/measure/series.h"
+#include "core/measure/dataset.h"
 #include "ui/editor/value_row.h"
 #include "ui/measure/table_preview.h"
 

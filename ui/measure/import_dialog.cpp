@@ -223,11 +223,11 @@ void ImportDialog::select(std::vector<Diagnostic>& warnings) {
         selection.scale = experiment_->constant(parseFormula(formulaFromField(choice.scale)));
         const Formula formula = parseFormula(formulaFromField(choice.formula));
         scope.lower(formula, Context::Output);
-        auto series = std::make_shared<const Series>(seriesOf(table, selection, warnings));
+        auto dataset = std::make_shared<const Dataset>(datasetOf(table, selection, warnings));
         sentences << tr("“%1” against “%2”: %3 of %4 rows, from t = %5 s to %6 s.")
                          .arg(preview_->labelOf(choice.column), preview_->labelOf(selection.timeColumn),
-                              QString::number(series->times.size()), QString::number(table.lines.size()),
-                              brief(series->times.front()), brief(series->times.back()));
+                              QString::number(dataset->times.size()), QString::number(table.lines.size()),
+                              brief(dataset->times.front()), brief(dataset->times.back()));
         understood_->setText(sentences.join(' '));
         const int known = indexOf(experiment_->columns.list, formula.text);
         const QString unit = known >= 0 ? experiment_->columns.list[known].unit : QString();
@@ -235,12 +235,12 @@ void ImportDialog::select(std::vector<Diagnostic>& warnings) {
                            formula,
                            selection.scale == 1 && !column.unit.isEmpty() ? column.unit : unit,
                            source_,
-                           series});
-        if (series->times.size() > limits::storedRows)
+                           dataset});
+        if (dataset->times.size() > limits::storedRows)
             throw Fault(
                 {}, tr("A project holds up to %1 rows of a measurement. Choose a shorter range, or keep one row in %2.")
                         .arg(limits::storedRows)
-                        .arg(1 + (series->times.size() * selection.stride - 1) / limits::storedRows));
+                        .arg(1 + (dataset->times.size() * selection.stride - 1) / limits::storedRows));
     }
 }
 
@@ -268,10 +268,10 @@ void ImportDialog::plot() {
     QStringList names;
     for (const Measurement& measurement : chosen_) {
         std::vector<QPointF> points;
-        const Series& series = *measurement.series;
-        for (std::size_t i = 0; i < series.times.size(); i += 1 + series.times.size() / 20'000) {
-            times.add(points.emplace_back(series.times[i], series.values[i]).x());
-            values.add(series.values[i]);
+        const Dataset& dataset = *measurement.dataset;
+        for (std::size_t i = 0; i < dataset.times.size(); i += 1 + dataset.times.size() / 20'000) {
+            times.add(points.emplace_back(dataset.times[i], dataset.values[i]).x());
+            values.add(dataset.values[i]);
         }
         QCPCurve* dots = plot_->addLine(std::move(points), {});
         dots->setLineStyle(QCPCurve::lsNone);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/measure/series.h"
+#include "core/measure/dataset.h"
 #include "ui/model/session.h"
 
 #include <QDialog>

@@ -58,7 +58,7 @@ void storeMeasurements(Document& document, const Experiment& experiment, const s
                             chartLiterals(chart));
             charted << measurement.value.text;
         }
-        last = std::max(last, measurement.series->times.back());
+        last = std::max(last, measurement.dataset->times.back());
     }
     if (last > experiment.duration) {
         const double grain = std::pow(10, std::floor(std::log10(last)) - 1);
@@ -70,7 +70,7 @@ void storeMeasurements(Document& document, const Experiment& experiment, const s
         if (!measurement.unit.isEmpty())
             entries.emplace_back("unit", stringLiteral(measurement.unit));
         entries.emplace_back("source", stringLiteral(measurement.source));
-        entries.emplace_back("rows", document.folded("rows = " + rowsLiteral(*measurement.series)).section(" = ", 1));
+        entries.emplace_back("rows", document.folded("rows = " + rowsLiteral(*measurement.dataset)).section(" = ", 1));
         text = withItem(text, {"measurements"}, entries);
     }
     buildExperiment(readProject(text, document.rows()), {}, &experiment);

@@ -85,8 +85,7 @@ QString withGuessedShapes(QString text, const Experiment& experiment) {
     for (const ShapeModel& model : experiment.scene.shapes) {
         const Shape& shape = model.shape;
         const QStringList points = pointLiterals(shape.points);
-        Literals literals{{"kind", stringLiteral(shapeNames()[static_cast<int>(shape.kind)])},
-                          {points.size() > 1 ? "from" : "at", points[0]}};
+        Literals literals{{"kind", stringLiteral(shape.kind->name)}, {points.size() > 1 ? "from" : "at", points[0]}};
         if (points.size() > 1)
             literals.emplace_back("to", points[1]);
         for (const auto& [key, value] : {std::pair{"frame", shape.frame}, {"text", shape.text}})

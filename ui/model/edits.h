@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/settings.h"
-#include "core/run/experiment.h"
+#include "core/editing/settings.h"
+#include "core/experiment/experiment.h"
 
 class QMenu;
 

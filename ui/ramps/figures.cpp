@@ -13,12 +13,12 @@ void showTimes(Bars& bars, const Race& race, const Theme& theme) {
     // A set has one colour, so each path is a set of its own, with no length in the others' rows.
     auto* series = new QHorizontalStackedBarSeries;
     QStringList names;
-    const auto count = static_cast<int>(race.lanes.size());
+    const auto count = static_cast<int>(race.entrants.size());
     for (int i = 0; i < count; ++i) {
-        const Lane& lane = race.lanes[i];
-        names.prepend(race.wins(lane) ? "★ " + lane.name : lane.name);
+        const Entrant& entrant = race.entrants[i];
+        names.prepend(race.wins(entrant) ? "★ " + entrant.name : entrant.name);
         QList<qreal> times(count);
-        times[count - 1 - i] = lane.arrives() ? lane.time() : 0;
+        times[count - 1 - i] = entrant.arrives() ? entrant.time() : 0;
         auto* set = new QBarSet({});
         set->append(times);
         set->setColor(theme.series(i));

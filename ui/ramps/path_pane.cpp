@@ -62,9 +62,9 @@ std::optional<PathPane::Handle> PathPane::handleAt(QPointF pixel) const {
     };
     offer(race.ends.end, {-1, 1});
     offer(race.ends.start, {-1, 0});
-    for (int path = 0; path < std::ssize(race.lanes); ++path)
-        for (int point = 0; point < std::ssize(race.lanes[path].points); ++point)
-            offer(race.lanes[path].points[point], {path, point});
+    for (int path = 0; path < std::ssize(race.entrants); ++path)
+        for (int point = 0; point < std::ssize(race.entrants[path].points); ++point)
+            offer(race.entrants[path].points[point], {path, point});
     return nearest;
 }
 
@@ -108,12 +108,12 @@ void PathPane::addPointActions(QMenu& menu, QPoint pixel) {
         return;
     }
     const QPointF place = roundedPoint(pixel);
-    for (int path = 0; path < std::ssize(race.lanes); ++path) {
-        const Lane& lane = race.lanes[path];
-        if (lane.kind != PathKind::Spline)
+    for (int path = 0; path < std::ssize(race.entrants); ++path) {
+        const Entrant& entrant = race.entrants[path];
+        if (entrant.kind != PathKind::Spline)
             continue;
         // It goes where it lengthens the chain of points least.
-        std::vector<Vec2> chain = lane.points;
+        std::vector<Vec2> chain = entrant.points;
         chain.insert(chain.begin(), race.ends.start);
         chain.push_back(race.ends.end);
         std::vector<double> detours;
@@ -123,7 +123,7 @@ void PathPane::addPointActions(QMenu& menu, QPoint pixel) {
         QStringList points = pointLiterals(experiment()->project->ramps->paths[path].points);
         points.insert(std::ranges::min_element(detours) - detours.begin(),
                       listLiteral({brief(place.x(), 12), brief(place.y(), 12)}));
-        menu.addAction(tr("Add a Point to %1 Here").arg(asMenuText(lane.name)), this, [this, path, points] {
+        menu.addAction(tr("Add a Point to %1 Here").arg(asMenuText(entrant.name)), this, [this, path, points] {
             session_.document().edit(tr("Add a point"), [&](const QString& text) {
                 return withValue(text, {"ramps", "paths", path, "points"}, listLiteral(points));
             });

@@ -47,38 +47,38 @@ void PathPlot::addEnds(const Ends& ends) {
     }
 }
 
-void PathPlot::addRunner(const Lane& lane, int index, bool showsWheel) {
+void PathPlot::addRunner(const Entrant& entrant, int index, bool showsWheel) {
     const QColor color = theme().series(index);
-    const Descent& descent = *lane.descent;
+    const Descent& descent = *entrant.descent;
     const auto style = static_cast<Qt::PenStyle>(1 + index / 7 % 5); // the colours repeat after seven
     QCPCurve* line = addPath(descent.path(), QPen(color, 2.2, style, Qt::FlatCap, Qt::RoundJoin));
-    line->setName(lane.name);
+    line->setName(entrant.name);
     if (legend->itemCount() < 12)
         line->addToLegend();
-    for (const Vec2 point : lane.points)
+    for (const Vec2 point : entrant.points)
         addDot(color, plotted(point))->setStyle(QCPItemTracer::tsSquare);
 
-    Runner& runner = runners_.emplace_back(Runner{&lane, addDot(color)});
+    Runner& runner = runners_.emplace_back(Runner{&entrant, addDot(color)});
     runner.body->setSize(14);
-    const QString finish = lane.arrives() ? lane.name + ": " + QString::asprintf("%#.5g s", lane.time())
-                                          : QCoreApplication::translate("PathPlot", "%1: stops").arg(lane.name);
-    runner.finish = addText(race_->wins(lane) ? finish + " ★" : finish, color);
+    const QString finish = entrant.arrives() ? entrant.name + ": " + QString::asprintf("%#.5g s", entrant.time())
+                                             : QCoreApplication::translate("PathPlot", "%1: stops").arg(entrant.name);
+    runner.finish = addText(race_->wins(entrant) ? finish + " ★" : finish, color);
     runner.finish->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
     runner.finish->setBrush(theme().paper);
-    const auto ahead = std::ranges::count_if(race_->lanes, [&](const Lane& other) {
-        return other.time() < lane.time() || (other.time() == lane.time() && &other < &lane);
+    const auto ahead = std::ranges::count_if(race_->entrants, [&](const Entrant& other) {
+        return other.time() < entrant.time() || (other.time() == entrant.time() && &other < &entrant);
     });
-    const auto arriving = std::ranges::count_if(race_->lanes, &Lane::arrives);
+    const auto arriving = std::ranges::count_if(race_->entrants, &Entrant::arrives);
     const QFontMetrics metrics(runner.finish->font());
     runner.finish->position->setParentAnchor(runner.body->position);
-    runner.finish->position->setCoords(10, lane.arrives() ? -(arriving - 1 - ahead) * metrics.height() : -2);
+    runner.finish->position->setCoords(10, entrant.arrives() ? -(arriving - 1 - ahead) * metrics.height() : -2);
     roomOnTheRight_ = std::max(roomOnTheRight_, metrics.horizontalAdvance(runner.finish->text()) + 12.0);
 
-    if (!showsWheel || lane.kind != PathKind::Cycloid)
+    if (!showsWheel || entrant.kind != PathKind::Cycloid)
         return;
     const Ends& ends = race_->ends;
-    const double a = lane.arc.radius;
-    const Vec2 last = ends.start + Vec2{ends.heading() * a * lane.arc.sweep};
+    const double a = entrant.arc.radius;
+    const Vec2 last = ends.start + Vec2{ends.heading() * a * entrant.arc.sweep};
     addLine({plotted(ends.start), plotted(last)}, QPen(mixed(theme().ink, theme().paper, 0.5), 1, Qt::DashLine));
     runner.wheel = addLine({}, QPen(mixed(color, theme().paper, 0.45), 1.3));
     runner.wheel->setLayer("cursor");
@@ -89,14 +89,14 @@ void PathPlot::addRunner(const Lane& lane, int index, bool showsWheel) {
 void PathPlot::showRace(const Experiment& experiment, const Experiment* ghost, const Theme& theme) {
     begin(theme);
     race_ = experiment.race;
-    for (int i = 0; ghost != nullptr && ghost->race && i < std::ssize(ghost->race->lanes); ++i)
-        if (const Lane& lane = ghost->race->lanes[i]; lane.descent)
-            addPath(lane.descent->path(), QPen(mixed(theme.series(i), theme.paper, 0.75), 2), false);
+    for (int i = 0; ghost != nullptr && ghost->race && i < std::ssize(ghost->race->entrants); ++i)
+        if (const Entrant& entrant = ghost->race->entrants[i]; entrant.descent)
+            addPath(entrant.descent->path(), QPen(mixed(theme.series(i), theme.paper, 0.75), 2), false);
     addEnds(race_->ends);
     bool showsWheel = experiment.project->ramps->wheel;
-    for (int i = 0; i < std::ssize(race_->lanes); ++i) {
-        if (race_->lanes[i].descent)
-            addRunner(race_->lanes[i], i, showsWheel);
+    for (int i = 0; i < std::ssize(race_->entrants); ++i) {
+        if (race_->entrants[i].descent)
+            addRunner(race_->entrants[i], i, showsWheel);
         showsWheel = showsWheel && (runners_.empty() || runners_.back().wheel == nullptr);
     }
     legend->setVisible(legend->itemCount() > 0);
@@ -150,7 +150,7 @@ void PathPlot::fitAtEqualScale() {
 
 void PathPlot::rollWheel(const Runner& runner, const BodyState& body) {
     const Ends& ends = race_->ends;
-    const double a = runner.lane->arc.radius;
+    const double a = runner.entrant->arc.radius;
     const double angle = 2 * std::atan2(std::abs(body.direction.x), -body.direction.y);
     const Vec2 centre = ends.start + Vec2{ends.heading() * a * angle, -a};
     std::vector<QPointF> points{plotted(centre)}; // a spoke to the body, and then the rim
@@ -164,7 +164,7 @@ void PathPlot::rollWheel(const Runner& runner, const BodyState& body) {
 
 void PathPlot::setTime(std::optional<double> time) {
     for (const Runner& runner : runners_) {
-        const Descent& descent = *runner.lane->descent;
+        const Descent& descent = *runner.entrant->descent;
         const BodyState body = descent.at(time.value_or(descent.duration()));
         runner.body->position->setCoords(plotted(body.at));
         runner.body->setVisible(time || !descent.arrives());

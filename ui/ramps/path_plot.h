@@ -24,7 +24,7 @@ protected:
 
 private:
     struct Runner {
-        const Lane* lane = nullptr;
+        const Entrant* entrant = nullptr;
         QCPItemTracer* body = nullptr;
         QCPItemText* finish = nullptr;
         QCPCurve* wheel = nullptr;
@@ -34,7 +34,7 @@ private:
     void fitAtEqualScale();
     QCPCurve* addPath(const Path& path, const QPen& pen, bool isFramed = true);
     void addEnds(const Ends& ends);
-    void addRunner(const Lane& lane, int index, bool showsWheel);
+    void addRunner(const Entrant& entrant, int index, bool showsWheel);
     void rollWheel(const Runner& runner, const BodyState& body);
 
     std::shared_ptr<const Race> race_;

@@ -23,7 +23,9 @@ public:
     virtual void capture(std::function<void(QImage)> take) = 0;
 };
 
-/// Null unless OpenGL 3.3 works here. The widget of either belongs to `parent`.
+constexpr bool isBuiltWithQt3d = LLAB_HAS_QT3D;
+
+/// Null unless OpenGL 3.3 works here, and not defined without Qt3D. The widget of either belongs to `parent`.
 std::unique_ptr<Renderer> makeQt3dRenderer(QWidget* parent);
 std::unique_ptr<Renderer> makePaintedRenderer(QWidget* parent);
 

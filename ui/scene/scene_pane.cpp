@@ -1,6 +1,6 @@
 #include "ui/scene/scene_pane.h"
 
-#include "core/run/placing.h"
+#include "core/experiment/placing.h"
 #include "ui/model/edits.h"
 #include "ui/model/theme.h"
 
@@ -42,18 +42,21 @@ bool covers(const Solid& solid, const Camera& view, QPointF position) {
 
 } // namespace
 
-ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent)
-    : QWidget(parent), session_(session), renderer_(rendering == Rendering::Painted ? nullptr : makeQt3dRenderer(this)),
-      usesQt3d_(renderer_ != nullptr) {
+ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent) : QWidget(parent), session_(session) {
+    if constexpr (isBuiltWithQt3d)
+        if (rendering != Rendering::Painted)
+            renderer_ = makeQt3dRenderer(this);
+    usesQt3d_ = renderer_ != nullptr;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     if (!usesQt3d_) {
         renderer_ = makePaintedRenderer(this);
-        auto* note = new QLabel(rendering == Rendering::Painted
-                                    ? tr("The scene is painted without OpenGL, as you chose.")
-                                    : tr("OpenGL 3.3 is not available, so the scene is painted without it."),
-                                this);
+        auto* note = new QLabel(
+            rendering == Rendering::Painted ? tr("The scene is painted without OpenGL, as you chose.")
+            : isBuiltWithQt3d               ? tr("OpenGL 3.3 is not available, so the scene is painted without it.")
+                              : tr("This copy was built without Qt3D, so the scene is painted without OpenGL."),
+            this);
         note->setObjectName("paintedNote");
         note->setMargin(3);
         note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -69,7 +72,7 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent)
     connect(&session, &Session::runChanged, this, &ScenePane::takeRun);
     connect(&session, &Session::rowsAdded, this, [this] {
         if (stage_)
-            stage_->survey();
+            stage_->measure();
         redraw();
     });
     connect(&session.playback(), &Playback::timeChanged, this, &ScenePane::redraw);
@@ -81,10 +84,10 @@ void ScenePane::takeRun(bool isNewDocument) {
         orbit_ = Orbit::from(view);
     stage_.reset();
     ghost_.reset();
-    if (session_.run()->experiment().race)
+    if (!session_.run()->experiment().subject().hasCoordinates())
         return;
     stage_.emplace(session_.run());
-    if (session_.ghost() && !session_.ghost()->experiment().race)
+    if (session_.ghost() && session_.ghost()->experiment().subject().hasCoordinates())
         ghost_.emplace(session_.ghost());
 }
 
@@ -159,7 +162,7 @@ void ScenePane::dragTo(QPointF position) {
         });
     std::ranges::copy(start, drag_->row.begin() + 1);
     // A rounded start would miss a constraint, or lie inside a wall.
-    const int digits = experiment.program->layout.bonds() > 0 ? 15 : 4;
+    const int digits = experiment.program->layout.stated > 0 ? 15 : 4;
     const auto change = [&](QString text) {
         for (std::size_t i = 0; i < start.size(); ++i) {
             const Coordinate& coordinate = experiment.project->coordinates[i];
@@ -213,7 +216,7 @@ bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
         if (const Solid* picked = std::exchange(clicked_, std::nullopt) ? solidAt(mouse_, &Solid::shape) : nullptr)
             emit session_.shapePicked(picked->shape);
         if (stage_)
-            stage_->survey();
+            stage_->measure();
         redraw();
         return true;
     case QEvent::MouseButtonDblClick:

@@ -5,17 +5,17 @@
 namespace llab {
 namespace {
 
-/// The force F at the bond's point that does the bond's work: Jᵀ F = λ n, by least squares.
+/// The force F at the restraint's point that does the restraint's work: Jᵀ F = λ n, by least squares.
 Vec3 forceOf(std::span<const double> values) {
-    std::array<Vec3, 3> gram{vec3At(values, BondModel::Gram), vec3At(values, BondModel::Gram + 3),
-                             vec3At(values, BondModel::Gram + 6)};
+    std::array<Vec3, 3> gram{vec3At(values, ForceModel::Gram), vec3At(values, ForceModel::Gram + 3),
+                             vec3At(values, ForceModel::Gram + 6)};
     const double trace = gram[0].x + gram[1].y + gram[2].z;
     if (!(trace > 0))
         return {};
     constexpr double give = 1e-6; // for the directions in which the point cannot move
     gram = {(1 / trace) * gram[0] + Vec3{give, 0, 0}, (1 / trace) * gram[1] + Vec3{0, give, 0},
             (1 / trace) * gram[2] + Vec3{0, 0, give}};
-    const Vec3 pull = (values[BondModel::Force] / trace) * vec3At(values, BondModel::Pull);
+    const Vec3 pull = (values[ForceModel::Force] / trace) * vec3At(values, ForceModel::Pull);
     return (1 / dot(gram[0], cross(gram[1], gram[2]))) * Vec3{dot(pull, cross(gram[1], gram[2])),
                                                               dot(pull, cross(gram[2], gram[0])),
                                                               dot(pull, cross(gram[0], gram[1]))};
@@ -30,62 +30,63 @@ Stage::Stage(std::shared_ptr<const Trajectory> run)
         Member member{.frames = Gauge(experiment_.scene.frames, experiment_.members, m), .offset = m * spread};
         for (const ShapeModel& shape : experiment_.scene.shapes)
             member.shapes.emplace_back(shape.probe, experiment_.members, m);
-        for (const BondModel& bond : experiment_.scene.bonds)
-            member.bonds.emplace_back(bond.probe, experiment_.members, m);
+        for (const ForceModel& force : experiment_.scene.forces)
+            member.forces.emplace_back(force.probe, experiment_.members, m);
         members_.push_back(std::move(member));
     }
-    survey();
+    measure();
 }
 
 PlacedShape Stage::place(int member, int shape, Row row) {
     Gauge& gauge = members_[member].shapes[shape];
     PlacedShape placed(experiment_.scene.shapes[shape].shape, gauge.read(row), members_[member].offset);
-    if (placed.shape->kind == ShapeKind::Label && std::abs(placed.amount) < 4e-15 * gauge.sizes()[ShapeModel::Amount])
+    if (placed.shape->kind->role == ShapeKind::Role::Caption &&
+        std::abs(placed.amount) < 18 * epsilon * gauge.sizes()[ShapeModel::Amount])
         placed.amount = 0; // it is only the rounding of the terms that cancel
     constexpr int pieces = 120;
-    for (int i = 1; placed.shape->kind == ShapeKind::Wire && i <= pieces; ++i)
+    for (int i = 1; placed.shape->kind->role == ShapeKind::Role::Curve && i <= pieces; ++i)
         placed.points.push_back(vec3At(gauge.read(row, static_cast<double>(i) / pieces), ShapeModel::Points) +
                                 members_[member].offset);
     return placed;
 }
 
-void Stage::surveyRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces) {
+void Stage::measureRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces) {
     const Vec3 followed = vec3At(camera_.read(row), 0);
     for (int m = 0; m < std::ssize(members_); ++m) {
         for (int s = 0; s < std::ssize(members_[m].shapes); ++s) {
             const PlacedShape placed = place(m, s, row);
-            const bool isRound = placed.shape->kind == ShapeKind::Ball || placed.shape->kind == ShapeKind::Pulley;
+
             for (const Vec3 point : placed.points) {
                 anchors.add(point - followed);
-                bounds_.add(point - followed, isRound ? placed.radius : 0);
+                bounds_.add(point - followed, placed.shape->kind->isRound ? placed.radius : 0);
             }
             if (placed.shape->size)
                 for (const Vec3 corner : cornersOf(placed.points[0], placed.size, placed.angle))
                     bounds_.add(corner - followed);
-            if (placed.shape->kind == ShapeKind::Arrow)
+            if (placed.shape->vector && placed.shape->kind->hasKey("vector"))
                 bounds_.add(placed.points[0] + placed.vector - followed);
         }
-        for (int b = 0; b < std::ssize(members_[m].bonds) && experiment_.project->scene.forces; ++b) {
-            const std::span<const double> values = members_[m].bonds[b].read(row);
+        for (int b = 0; b < std::ssize(members_[m].forces) && experiment_.project->scene.forces; ++b) {
+            const std::span<const double> values = members_[m].forces[b].read(row);
             if (const Vec3 force = forceOf(values); std::isfinite(force.length())) {
                 largestForce_ = std::max(largestForce_, force.length());
-                forces.emplace_back(vec3At(values, BondModel::Point) + members_[m].offset - followed, force);
+                forces.emplace_back(vec3At(values, ForceModel::Point) + members_[m].offset - followed, force);
             }
         }
     }
 }
 
-void Stage::survey() {
+void Stage::measure() {
     const auto shapes = static_cast<int>(members_.size() * experiment_.scene.shapes.size());
     const int looks = std::clamp(6000 / std::max(shapes, 1), 8, 300);
     Bounds anchors;
     std::vector<std::pair<Vec3, Vec3>> forces;
     bounds_ = {};
-    surveyRow(experiment_.firstRow, anchors, forces);
+    measureRow(experiment_.firstRow, anchors, forces);
     const int last = run_->rowCount() - 1;
     for (int look = 0; look <= std::min(looks, last) && last > 0; ++look)
-        surveyRow(run_->row(static_cast<int>(static_cast<std::int64_t>(look) * last / std::min(looks, last))), anchors,
-                  forces);
+        measureRow(run_->row(static_cast<int>(static_cast<std::int64_t>(look) * last / std::min(looks, last))), anchors,
+                   forces);
     extent_ = bounds_.extent();
     for (const auto& [point, force] : forces)
         bounds_.add(point + arrowFor(force));
@@ -129,22 +130,20 @@ void Stage::addShapes(Picture& picture, int member, Row row, const Theme& theme,
         if (!probe.moves() && (onlyMoving || (member > 0 && members_[member].offset.length() == 0)))
             continue;
         PlacedShape placed = place(member, s, row);
-        if (shape.kind == ShapeKind::Trail && placed.amount > 0)
+        if (shape.kind->role == ShapeKind::Role::Trail && placed.amount > 0)
             placed.points = trail(member, s, row[0], placed.amount);
         if (!placed.isFinite())
             continue;
-        const bool isTwinsBody = member > 0 && isBody(shape.kind) && probe.moves();
-        const bool isPlainWheel = shape.kind == ShapeKind::Pulley && members_.size() == 1;
-        const QColor own = isPlainWheel ? theme.named("steel") : theme.series(member);
+        const bool isBody = shape.kind->role == ShapeKind::Role::Body;
+        const bool isTwinsBody = member > 0 && isBody && probe.moves();
+        const QColor own = defaultColor(shape.kind->material, theme, theme.series(member), members_.size() > 1);
         const std::size_t first = picture.solids.size();
-        addShape(picture, placed,
-                 shape.color.isEmpty() || isTwinsBody ? defaultColor(shape.kind, theme, own) : theme.named(shape.color),
-                 extent_);
+        addShape(picture, placed, shape.color.isEmpty() || isTwinsBody ? own : theme.named(shape.color), extent_);
         for (Solid& solid : std::span(picture.solids).subspan(first))
             solid.shape = s;
-        if (member == 0 && isBody(shape.kind) && probe.moves())
+        if (member == 0 && isBody && probe.moves())
             picture.solids[first].body = s;
-        if (shape.kind == ShapeKind::Block && !probe.moves())
+        if (isBody && !probe.moves() && picture.solids[first].form == Solid::Form::Box)
             picture.solids[first].order = Solid::Order::Farthest;
     }
 }
@@ -165,12 +164,12 @@ void Stage::addFrames(Picture& picture, Member& member, Row row, const Theme& th
 }
 
 void Stage::addForces(Picture& picture, Member& member, Row row, const Theme& theme) const {
-    for (std::size_t b = 0; b < member.bonds.size(); ++b) {
-        const std::span<const double> values = member.bonds[b].read(row);
+    for (std::size_t b = 0; b < member.forces.size(); ++b) {
+        const std::span<const double> values = member.forces[b].read(row);
         const Vec3 arrow = arrowFor(forceOf(values));
-        if (const Vec3 at = vec3At(values, BondModel::Point) + member.offset; at.isFinite() && arrow.isFinite())
+        if (const Vec3 at = vec3At(values, ForceModel::Point) + member.offset; at.isFinite() && arrow.isFinite())
             addArrow(picture, at, arrow, 0.006 * extent_,
-                     theme.named(experiment_.scene.bonds[b].bond < 0 ? "orange" : "purple"));
+                     theme.named(experiment_.scene.forces[b].restraint < 0 ? "orange" : "purple"));
     }
 }
 
@@ -178,25 +177,24 @@ void Stage::addFlashes(Picture& picture, double time, const Theme& theme) {
     const double lifetime = 0.25 * experiment_.speed;
     const std::vector<Event>& events = run_->events();
     const auto end = std::ranges::upper_bound(events, time, {}, &Event::time);
-    const std::vector<BondModel>& bonds = experiment_.scene.bonds;
+    const std::vector<ForceModel>& forces = experiment_.scene.forces;
     const std::vector<double> now = run_->stateAt(time);
     constexpr int mostFlashes = 6;
     for (auto event = end - std::min<std::ptrdiff_t>(mostFlashes, end - events.begin()); event != end; ++event) {
         const double age = (time - event->time) / lifetime;
-        const auto bond =
-            std::ranges::find(bonds, experiment_.program->layout.constraints + event->source, &BondModel::bond);
-        if (event->kind != Event::Kind::Impact || age >= 1 || bond == bonds.end())
+        const auto force = std::ranges::find(forces, event->source, &ForceModel::restraint);
+        if (event->kind != Event::Kind::Impact || age >= 1 || force == forces.end())
             continue;
         Member& member = members_[event->member];
         const Row then = run_->around(*event).second;
         const Vec3 followedThen = vec3At(camera_.read(then), 0);
-        const Vec3 at = vec3At(member.bonds[bond - bonds.begin()].read(then), BondModel::Point) + member.offset +
+        const Vec3 at = vec3At(member.forces[force - forces.begin()].read(then), ForceModel::Point) + member.offset +
                         vec3At(camera_.read(now), 0) - followedThen;
         for (int ray = 0; ray < 8 && at.isFinite(); ++ray) {
             const Vec3 out = Vec3{extent_}.turned((ray + 0.5) * std::acos(-1) / 4) + Vec3{0, 0, 0.5 * extent_};
-            picture.solids.push_back({Solid::Form::Cone,
-                                      {at + (0.015 + 0.035 * age) * out, at + (0.055 + 0.01 * age) * out},
-                                      0.007 * extent_ * (1 - age),
+            picture.solids.push_back({{Solid::Form::Cone,
+                                       {at + (0.015 + 0.035 * age) * out, at + (0.055 + 0.01 * age) * out},
+                                       0.007 * extent_ * (1 - age)},
                                       theme.named("orange")});
         }
     }

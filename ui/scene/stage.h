@@ -13,7 +13,7 @@ public:
     const Trajectory& run() const { return *run_; }
 
     /// Takes in the rows that the run has by now: how far things go, and how large the forces get.
-    void survey();
+    void measure();
     /// What the camera should hold at `time`.
     Bounds boundsAt(double time);
     /// The length of which default sizes are shares.
@@ -27,7 +27,7 @@ public:
 private:
     struct Member {
         std::vector<Gauge> shapes;
-        std::vector<Gauge> bonds;
+        std::vector<Gauge> forces;
         Gauge frames;
         Vec3 offset;
     };
@@ -39,7 +39,7 @@ private:
     void addForces(Picture& picture, Member& member, Row row, const Theme& theme) const;
     void addFlashes(Picture& picture, double time, const Theme& theme);
     /// Adds the shapes' points to `anchors`, and each force with its point to `forces`.
-    void surveyRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces);
+    void measureRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces);
     Vec3 arrowFor(Vec3 force) const { return (0.2 * extent_ / largestForce_) * force; }
 
     std::shared_ptr<const Trajectory> run_;

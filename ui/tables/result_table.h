@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/run/summary.h"
+#include "core/readings/summary.h"
 #include "ui/tables/run_table.h"
 
 namespace llab {
 
-/// A project's results; or a race's lengths, times and final speeds, with a remark on the winner and on each body that
-/// never arrives.
-Summary annotatedSummary(const Trajectory& run);
+/// As far as the run has come.
+Standings standingsOf(const Trajectory& run);
 
-/// That summary as a table. A row's time is that of its finish.
+/// Those as a table. A row's time is that of its finish.
 class ResultTable : public RunTable {
     Q_OBJECT
 
@@ -23,12 +22,12 @@ public:
 
 protected:
     std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const override;
-    int available() const override { return static_cast<int>(summary_.rows.size()); }
-    QVariant cell(int row, int column) const override { return summary_.rows[row][column]; }
+    int available() const override { return static_cast<int>(standings_.summary.rows.size()); }
+    QVariant cell(int row, int column) const override { return standings_.summary.rows[row][column]; }
     void prepare() override;
 
 private:
-    Summary summary_;
+    Standings standings_;
 };
 
 } // namespace llab

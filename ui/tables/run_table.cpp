@@ -1,8 +1,8 @@
 #include "ui/tables/run_table.h"
 
 #include "core/formula/names.h"
-#include "core/run/csv.h"
 #include "core/run/doubts.h"
+#include "core/tables/csv.h"
 #include "ui/model/language.h"
 
 #include <cmath>
@@ -83,9 +83,10 @@ std::vector<int> EventTable::compared() const {
 }
 
 std::vector<Column> EventTable::columnsFor(const std::vector<Column>& ofRun) const {
-    const std::vector<Restriction>& contacts = run().experiment().project->contacts;
-    const bool shareUnit = !contacts.empty() && !contacts[0].unit.isEmpty() &&
-                           std::ranges::count(contacts, contacts[0].unit, &Restriction::unit) == std::ssize(contacts);
+    const std::vector<RestraintEntry>& contacts = run().experiment().project->contacts;
+    const bool shareUnit =
+        !contacts.empty() && !contacts[0].unit.isEmpty() &&
+        std::ranges::count(contacts, contacts[0].unit, &RestraintEntry::unit) == std::ssize(contacts);
     std::vector<Column> columns{ofRun[0], {"event"}, {"name"}, {"impulse", shareUnit ? contacts[0].unit + " s" : ""}};
     if (hasTwins())
         columns.push_back({"twin"});

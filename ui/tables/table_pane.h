@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/csv.h"
+#include "core/tables/csv.h"
 #include "ui/model/progress.h"
 #include "ui/tables/run_table.h"
 

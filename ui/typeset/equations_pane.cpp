@@ -1,8 +1,8 @@
 #include "ui/typeset/equations_pane.h"
 
+#include "core/experiment/experiment.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
-#include "core/run/working.h"
 #include "ui/model/edits.h"
 #include "ui/model/progress.h"
 #include "ui/model/theme.h"
@@ -60,7 +60,6 @@ EquationsPane::EquationsPane(Session& session, QWidget* parent)
     later_.setSingleShot(true);
     connect(&later_, &QTimer::timeout, this, &EquationsPane::derive);
     connect(&session, &Session::runChanged, this, [this](bool isNewDocument) {
-        ++runs_;
         if (isNewDocument)
             view_->verticalScrollBar()->setValue(0);
         derive();
@@ -79,23 +78,22 @@ EquationsPane::EquationsPane(Session& session, QWidget* parent)
     });
 }
 
-QString EquationsPane::wanted() const {
+bool EquationsPane::hasWanted() const {
     if (!session_.run())
-        return {};
-    QString key = session_.run()->experiment().program->signature + QString::number(view_->viewport()->width());
-    if (session_.run()->experiment().race) // its working holds numbers
-        key += QString::number(runs_);
-    return key;
+        return true;
+    return shown_ && shownWidth_ == view_->viewport()->width() &&
+           shown_->subject().sharesWorking(*shown_, session_.run()->experiment());
 }
 
 void EquationsPane::derive() {
-    if (!isVisible() || watcher_.isRunning() || shown_ == wanted())
+    if (!isVisible() || watcher_.isRunning() || hasWanted())
         return;
-    shown_ = wanted();
+    shown_ = session_.run()->sharedExperiment();
+    shownWidth_ = view_->viewport()->width();
     const double width = (view_->viewport()->width() - 20) / RichDocument(font(), {}).em() - 1;
     watcher_.setFuture(QtConcurrent::run([experiment = session_.run()->sharedExperiment(), width]() -> Result {
         try {
-            return {std::make_shared<const SetDerivation>(workingOf(*experiment), width)};
+            return {std::make_shared<const SetDerivation>(experiment->working(), width)};
         } catch (const std::exception& error) {
             return {nullptr, diagnosticOf(error).message};
         }
@@ -145,8 +143,8 @@ void EquationsPane::copy(bool wholeDerivation, QString (*convert)(const Math&)) 
     QString text;
     const bool isDone = reportingFaults(this, [&] {
         runInBackground(this, tr("Deriving the equations…"), [&](const Progress&) {
-            text = wholeDerivation ? wholeText(workingOf(*experiment), convert)
-                                   : asLines(equationsOf(*experiment), convert);
+            text =
+                wholeDerivation ? wholeText(experiment->working(), convert) : asLines(experiment->equations(), convert);
         });
     });
     if (isDone)
@@ -162,7 +160,7 @@ void EquationsPane::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void EquationsPane::changeEvent(QEvent* event) {
-    if (changesLook(*event) && !shown_.isEmpty())
+    if (changesLook(*event) && shown_)
         showResult();
 }
 

@@ -18,7 +18,7 @@ public:
     explicit EquationsPane(Session& session, QWidget* parent = nullptr);
 
     /// Whether it shows the model that is running.
-    bool isCurrent() const { return !watcher_.isRunning() && shown_ == wanted() && !later_.isActive(); }
+    bool isCurrent() const { return !watcher_.isRunning() && hasWanted() && !later_.isActive(); }
     void addCopyActions(QMenu& menu);
 
 protected:
@@ -32,7 +32,7 @@ private:
         QString problem;
     };
 
-    QString wanted() const;
+    bool hasWanted() const;
     void derive();
     void showResult();
     void plot(const QUrl& link);
@@ -44,8 +44,8 @@ private:
     QTimer later_;
     QFutureWatcher<Result> watcher_;
     Result result_;
-    QString shown_;
-    int runs_ = 0;
+    std::shared_ptr<const Experiment> shown_; ///< the one that was last derived
+    int shownWidth_ = 0;
 };
 
 } // namespace llab

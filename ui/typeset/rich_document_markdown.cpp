@@ -1,6 +1,6 @@
 #include "ui/typeset/rich_document.h"
 
-#include "core/project/presets.h"
+#include "core/editing/presets.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>

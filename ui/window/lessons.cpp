@@ -1,7 +1,7 @@
 #include "ui/window/lessons.h"
 
+#include "core/editing/outline.h"
 #include "core/project/file.h"
-#include "core/project/outline.h"
 
 namespace llab {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/project/schema.h"
 #include "core/run/doubts.h"
+#include "ui/export/presentation.h"
 #include "ui/forms/model_pane.h"
 #include "ui/measure/import_dialog.h"
 #include "ui/ramps/path_pane.h"
@@ -127,22 +128,24 @@ void MainWindow::showState() {
     const bool hasRun = session_.run() && !session_.isUnbuilt() && pages_->currentWidget() != startPage_;
     setWindowTitle(hasDocument ? document.name() + "[*] – Lagrange Lab" : "Lagrange Lab[*]");
     setWindowModified(document.isModified());
-    const bool isRace = session_.run() && session_.run()->experiment().race;
+    const bool isSystem = !session_.run() || session_.run()->experiment().subject().hasCoordinates();
+    const bool showsPaths =
+        session_.run() && presentationOf(session_.run()->experiment()).mainView == Presentation::MainView::Paths;
     const bool edits = hasRun && session_.isEditable();
     const std::array isMet{true,
                            hasDocument,
                            hasRun,
                            edits,
-                           hasRun && !isRace,
-                           edits && !isRace,
-                           edits && !isRace && !session_.run()->experiment().project->measurements.empty()};
+                           hasRun && isSystem,
+                           edits && isSystem,
+                           edits && isSystem && !session_.run()->experiment().project->measurements.empty()};
     const bool hadFocus = focusWidget() == &mainView();
-    scene_->setVisible(!isRace && !session_.isUnbuilt());
-    paths_->setVisible(isRace && !session_.isUnbuilt());
+    scene_->setVisible(!showsPaths && !session_.isUnbuilt());
+    paths_->setVisible(showsPaths && !session_.isUnbuilt());
     guide_->setVisible(session_.isUnbuilt());
     if (hadFocus && mainView().isVisible()) // or the next field would get it, and with it the space bar
         mainView().setFocus();
-    rampsMenu_->setVisible(isRace && edits);
+    rampsMenu_->setVisible(showsPaths && edits);
     for (const auto& [action, needs] : commands_)
         action->setEnabled(isMet.at(static_cast<int>(needs)));
     transport_->setEnabled(hasRun);
@@ -157,10 +160,7 @@ void MainWindow::addStatusBar() {
     statusBar()->addPermanentWidget(progress);
     connect(&session_, &Session::rowsAdded, this, [this, summary, progress] {
         const Trajectory& run = *session_.run();
-        QStringList parts{tr("Method: %1").arg(methodNames()[static_cast<int>(run.experiment().members[0].method)]),
-                          tr("Samples: %1").arg(run.samples().size())};
-        if (run.experiment().race)
-            parts = QStringList{tr("Drag A, B or a spline's points")};
+        QStringList parts = presentationOf(run.experiment()).status(run);
         if (!run.experiment().project->contacts.empty())
             parts << tr("Impacts: %1").arg(std::ranges::count(run.events(), Event::Kind::Impact, &Event::kind));
         if (const std::optional<double> imbalance = run.imbalance())

@@ -20,6 +20,7 @@
 #include "ui/ramps/path_pane.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/equations_pane.h"
+#include "ui/window/about_dialog.h"
 #include "ui/window/manual.h"
 #include "ui/window/panes.h"
 #include "ui/window/preferences.h"
@@ -193,10 +194,9 @@ void MainWindow::addAnalysisMenu() {
     addCommand(menu, "fitMeasurements", tr("&Fit to the Measurements…"), {}, Needs::Measurements,
                [this] { FitDialog(session_, this).exec(); });
     menu.addSeparator();
-    for (int index = 0; const QString& name : analysisNames()) {
-        const auto kind = static_cast<AnalysisKind>(index++);
-        addCommand(menu, qPrintable(name), titleOf(kind) + "…", {}, Needs::EditingSystem,
-                   [this, kind] { askForNewAnalysis(session_, kind, this); });
+    for (const AnalysisKind* kind : analysisKinds()) {
+        addCommand(menu, kind->name, Core::tr(kind->menuText) + "…", {}, Needs::EditingSystem,
+                   [this, kind] { askForNewAnalysis(session_, *kind, this); });
     }
     menu.addSeparator();
     QMenu* own = menu.addMenu(tr("In This Pro&ject"));
@@ -241,14 +241,8 @@ void MainWindow::addHelpMenu() {
                               "to the next impact. F6 goes from pane to pane. In the scene and in a chart, the arrow "
                               "keys move the view; in a chart, + and − zoom.</p>"));
     });
-    menu.addAction(tr("A&bout Lagrange Lab"), this, [this] {
-        QMessageBox::about(this, tr("About Lagrange Lab"),
-                           tr("<h3>Lagrange Lab %1</h3><p>A laboratory for classical mechanics.</p>"
-                              "<p>It uses Qt Charts and QCustomPlot, so the program is under the GNU General Public "
-                              "License, version 3, "
-                              "and comes with no warranty.</p>")
-                               .arg(QApplication::applicationVersion()));
-    });
+    addCommand(menu, "about", tr("A&bout Lagrange Lab"), {}, Needs::Nothing,
+               [this] { (new AboutDialog(this))->open(); });
 }
 
 } // namespace llab

@@ -51,6 +51,12 @@ void loosen(QTextDocument& document, const Theme& theme) {
 
 } // namespace
 
+void showMarkdown(QTextBrowser& view, const QString& markdown) {
+    view.setMarkdown(markdown);
+    loosen(*view.document(), Theme::of(view));
+    view.moveCursor(QTextCursor::Start);
+}
+
 Manual::Manual(QWidget* parent)
     : QDialog(parent), search_(new QLineEdit), pages_(new QListWidget), view_(new QTextBrowser) {
     setWindowTitle(tr("Manual (in English)"));
@@ -84,9 +90,7 @@ Manual::Manual(QWidget* parent)
 void Manual::showPage(int row) {
     if (row < 0)
         return;
-    view_->setMarkdown(textOf(*pages_->item(row)));
-    loosen(*view_->document(), Theme::of(*this));
-    view_->moveCursor(QTextCursor::Start);
+    showMarkdown(*view_, textOf(*pages_->item(row)));
     view_->find(search_->text());
 }
 

@@ -8,6 +8,8 @@ class QTextBrowser;
 
 namespace llab {
 
+void showMarkdown(QTextBrowser& view, const QString& markdown);
+
 /// The pages of `docs/`, with a list and a search.
 class Manual : public QDialog {
     Q_OBJECT

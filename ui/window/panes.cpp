@@ -6,6 +6,7 @@
 #include "ui/editor/question_pane.h"
 #include "ui/editor/text_pane.h"
 #include "ui/editor/text_tab.h"
+#include "ui/export/presentation.h"
 #include "ui/forms/model_pane.h"
 #include "ui/ramps/search_pane.h"
 #include "ui/tables/table_pane.h"
@@ -119,10 +120,11 @@ void Panes::blankIfUnbuilt() {
 }
 
 void Panes::matchKind() {
-    const bool isRace = session_.run() && session_.run()->experiment().race;
-    const bool asks = session_.run() && !session_.run()->experiment().project->questions.empty();
-    for (const auto& [name, fits] :
-         {std::pair{"energy", !isRace}, {"events", !isRace}, {"search", isRace}, {"questions", asks}}) {
+    QStringList fitting = (session_.run() ? presentationOf(session_.run()->experiment()) : systemPresentation()).panes;
+    if (session_.run() && !session_.run()->experiment().project->questions.empty())
+        fitting << "questions";
+    for (const char* name : {"energy", "events", "search", "questions"}) {
+        const bool fits = fitting.contains(name);
         auto* dock = window_.findChild<QDockWidget*>(name);
         if (isShown_ && layoutBeforePresenting_.isEmpty() && (!fits || !dock->toggleViewAction()->isVisible())) {
             dock->setVisible(fits);
@@ -139,9 +141,7 @@ void Panes::raiseLikeliest() {
     const bool isAtWork = !text_->visibleRegion().isEmpty() || !model_->visibleRegion().isEmpty() ||
                           !samples_->visibleRegion().isEmpty() ||
                           (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0);
-    const char* forSmooth = project.accelerations.empty() ? "energy" : "equations";
-    const char* forSystem = project.contacts.empty() && project.triggers.empty() ? forSmooth : "events";
-    if (auto* dock = window_.findChild<QDockWidget*>(project.ramps || !project.results.empty() ? "results" : forSystem);
+    if (auto* dock = window_.findChild<QDockWidget*>(presentationOf(session_.run()->experiment()).leadingPane(project));
         !isAtWork && dock->isVisible())
         dock->raise();
 }

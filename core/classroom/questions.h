@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/run/run.h"
+
+namespace llab {
+
+/// What a student's answer to a question is worth.
+struct Mark {
+    enum class Kind { Unanswered, Right, Wrong, Unmarked };
+
+    Kind kind = Kind::Unanswered;
+    QString remark; ///< a hint, or why it cannot be marked
+    double truth = NAN;
+    bool needsTrials = false; ///< it is a formula, and right so far only at the present values
+};
+
+/// At the present values. Without a `conclusion`, a question that needs the run's results is left unmarked.
+Mark firstMarkOf(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion);
+/// The same, with a formula tried at other values too, so that L = 1 hides no missing L. That may take further runs.
+Mark markOf(
+    const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion,
+    const Progress& progress = [](double) { return true; });
+
+} // namespace llab

@@ -1,0 +1,166 @@
+// The residuals are linear in the unknowns (accelerations and held multipliers), and so is each order of their series,
+// with the same matrix as order 0. So each order is: run the tape with the unknowns at 0, solve, patch.
+// The mass matrix is needed only as numbers at the start of the step, never as a series.
+#include "core/dynamics/dynamics.h"
+
+#include "core/numerics/invariant.h"
+
+#include <algorithm>
+
+namespace llab {
+
+void Series::expandLevels(int order) const {
+    evaluate(program_->levels(), registers_, seriesStride);
+    for (int k = 1; k <= order && !plan_->levelSeries.empty(); ++k)
+        expandOrder(plan_->levelSeries, registers_, k);
+}
+
+void Series::expandResiduals(int order) const {
+    evaluate(plan_->values, registers_, seriesStride);
+    for (int k = 1; k <= order; ++k)
+        expandOrder(plan_->series, registers_, k);
+}
+
+std::vector<bool> Series::liveSlots() const {
+    std::vector<bool> isLive(program_->tape.size());
+    for (const Slot slot : plan_->results)
+        isLive[slot] = true;
+    markLive(plan_->levelSeries, registers_, seriesStride, isLive);
+    markLive(plan_->series, registers_, seriesStride, isLive);
+    return isLive;
+}
+
+Dynamics::Dynamics(const Program& program, Plans& plans, std::span<const double> parameters, std::ptrdiff_t stride)
+    : program_(program), layout_(program.layout), plans_(plans), registers_(program, parameters, stride) {}
+
+void Dynamics::load(const State& state) {
+    ++serial_;
+    if (!plan_ || state.held != held_) {
+        held_ = state.held;
+        plan_ = plans_.of(held_);
+        unknowns_.resize(layout_.coordinates + std::ssize(held_.all()));
+        for (const Restraint* restraint : program_.restraints)
+            std::fill_n(registers_.at(restraint->multiplier), registers_.stride(), 0.0);
+    }
+    if (registers_.load(state))
+        massIsKnown_ = false;
+}
+
+void Dynamics::correct(int order) {
+    const int n = layout_.coordinates;
+    const Restraints& held = held_.all();
+    for (int i = 0; i < n; ++i)
+        unknowns_[i] = -registers_.at(program_.residuals[i])[order];
+    for (int row = 0; row < std::ssize(held); ++row) {
+        unknowns_[n + row] = -registers_.at(held[row]->change)[order];
+        for (const Entry& force : held[row]->forces)
+            unknowns_[force.index] += registers_.at(force.slot)[order];
+    }
+    saddle_.solve(unknowns_);
+    for (int i = 0; i < n; ++i)
+        registers_.at(layout_.acceleration(i))[order] += unknowns_[i];
+    for (int row = 0; row < std::ssize(held); ++row)
+        registers_.at(held[row]->multiplier)[order] += unknowns_[n + row];
+}
+
+void Dynamics::invertMass() {
+    inverse_.resize(layout_.coordinates, layout_.coordinates);
+    for (int i = 0; i < layout_.coordinates; ++i) {
+        unknowns_.setUnit(i);
+        saddle_.solve(unknowns_);
+        inverse_.col(i) = unknowns_;
+    }
+}
+
+void Dynamics::correctByInverse(int order) {
+    double* terms = registers_.data() + order;
+    for (int i = 0; i < layout_.coordinates; ++i) {
+        double acceleration = 0;
+        for (int j = 0; j < layout_.coordinates; ++j)
+            acceleration -= inverse_(i, j) * terms[program_.residuals[j] * seriesStride];
+        terms[layout_.acceleration(i) * seriesStride] = acceleration;
+    }
+}
+
+Solution Dynamics::accelerate(State& state) {
+    std::fill_n(&state[layout_.acceleration(0)], layout_.coordinates, 0.0);
+    for (const Restraint* restraint : state.held.all())
+        state[restraint->multiplier] = 0;
+    load(state);
+    const auto valueOf = [this](Slot slot) { return registers_[slot]; };
+    Solution solution;
+    for (int newtonSteps = plan_->isLinear ? 1 : 6; newtonSteps > 0; --newtonSteps) {
+        registers_.run(plan_->values, plan_->refiner, state.isDelicate);
+        if (!massIsKnown_ || !held_.isEmpty() || normals_.rows() > 0 || !lastFactors_) {
+            if (!massIsKnown_)
+                gatherMass(program_, valueOf, mass_);
+            gatherRows(program_, held_.all(), &Restraint::normal, valueOf, normals_);
+            gatherRows(program_, held_.all(), &Restraint::push, valueOf, pushes_);
+            lastFactors_ = saddle_.factor(mass_, normals_, pushes_, massIsKnown_);
+        }
+        solution = {lastFactors_, serial_};
+        if (!solution)
+            return solution;
+        massIsKnown_ = program_.massIsConstant;
+        correct(0);
+    }
+    for (Slot slot = layout_.acceleration(0); slot < layout_.sides(); ++slot)
+        state[slot] = registers_[slot];
+    solution.isDetermined = unknowns_.allFinite();
+    return solution;
+}
+
+Series Dynamics::expand(const Solution& solution, Step& step) {
+    LLAB_INVARIANT(solution.isDetermined && solution.serial == serial_ && registers_.stride() == seriesStride);
+    const int n = layout_.coordinates;
+    const Series series(registers_, *plan_, serial_);
+    series[program_.time][1] = step.unit;
+    evaluate(plan_->patch, series[0], seriesStride);
+    const bool isSmall = held_.isEmpty() && n <= 4;
+    if (isSmall)
+        invertMass();
+    for (int k = 1;; ++k) {
+        const double factor = step.unit / k;
+        for (Slot slot = 0; slot < 2 * n; ++slot) // coordinates integrate rates, and rates accelerations
+            series[slot][k] = factor * series[slot + n][k - 1];
+        if (k == step.order)
+            break;
+        for (int i = 0; i < n; ++i)
+            series[layout_.acceleration(i)][k] = 0;
+        for (const Restraint* restraint : held_.all())
+            series[restraint->multiplier][k] = 0;
+        expandOrder(plan_->series, series[0], k);
+        if (isSmall)
+            correctByInverse(k);
+        else
+            correct(k);
+        if (!plan_->patch.empty())
+            expandOrder(plan_->patch, series[0], k);
+    }
+    step.coefficients.assign(series[0], series[2 * n]);
+    series.expandLevels(step.order - 1);
+    return series;
+}
+
+Series Dynamics::follow(const State& state, const Step& step) {
+    LLAB_INVARIANT(registers_.stride() == seriesStride);
+    load(state);
+    const Series series(registers_, *plan_, serial_);
+    for (Slot slot = 0; slot < step.count(); ++slot)
+        std::fill(std::copy_n(step.series(slot), step.order + 1, series[slot]), series[slot + 1], 0.0);
+    series[program_.time][1] = step.unit;
+    return series;
+}
+
+bool Dynamics::isDelicateAt(State state) {
+    std::fill(state.values.begin() + layout_.acceleration(0), state.values.begin() + layout_.switchValues(), 0.0);
+    load(state);
+    const auto needs = [this](const Schedule& schedule, const Refiner& refiner) {
+        if (refiner.mayBeNeeded())
+            evaluate(schedule, registers_.data(), registers_.stride());
+        return refiner.mayBeNeeded() && refiner.isNeeded(registers_.data(), registers_.stride());
+    };
+    return needs(plan_->values, plan_->refiner) || needs(program_.levels(), program_.levelRefiner);
+}
+
+} // namespace llab

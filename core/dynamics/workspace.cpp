@@ -1,0 +1,68 @@
+#include "core/dynamics/workspace.h"
+
+namespace llab {
+
+Workspace::Workspace(const Program& program, const Blueprint& blueprint, Setup setup)
+    : program(program), blueprint(blueprint), layout(program.layout), setup(std::move(setup)),
+      peaks(this->setup.start.size()), plans_(program), point_(program, plans_, this->setup.parameters, 1),
+      expander_(program, plans_, this->setup.parameters, seriesStride), surveyor_(program, this->setup.parameters) {}
+
+QString Workspace::nameOf(const Restraint& restraint) const {
+    const auto* own = restraint.as<Switch>();
+    if (own == nullptr)
+        return blueprint.restraint(ownerOf(restraint)->entry).name;
+    if (!own->comparison)
+        return functionName(own->function) + "(…)";
+    return own->comparison->trigger ? blueprint.triggers[*own->comparison->trigger].name : "until";
+}
+
+QString Workspace::namesOf(const Restraints& restraints) const {
+    QStringList names;
+    for (const Restraint* restraint : restraints)
+        names << nameOf(*restraint);
+    return names.join(", ");
+}
+
+Place Workspace::placeOf(const Restraint& restraint) const {
+    const auto* own = restraint.as<Switch>();
+    if (own == nullptr) {
+        const RestraintEntry& typed = blueprint.restraint(ownerOf(restraint)->entry);
+        return (restraint.is<Stated>() ? typed.level : typed.friction).place;
+    }
+    if (own->comparison)
+        return (own->comparison->trigger ? blueprint.triggers[*own->comparison->trigger].when : blueprint.until).place;
+    // Switches are merged and derived, so the best place is the first formula that has one.
+    const Energies& energies = blueprint.energies;
+    std::vector<const Formula*> formulas{&energies.potential, &energies.lagrangian, &energies.kinetic,
+                                         &energies.dissipation};
+    for (const auto* list : {&blueprint.definitions, &blueprint.forces, &blueprint.accelerations, &blueprint.results})
+        for (const Assignment& assignment : *list)
+            formulas.push_back(&assignment.value);
+    for (const Formula* formula : formulas)
+        if (formula->text.contains(functionName(own->function)))
+            return formula->place;
+    return energies.place;
+}
+
+Fault Workspace::faultAt(const State& state, const Place& place, const QString& cause) const {
+    const QString when = brief(state.time, 9);
+    return {place, setup.name.isEmpty()
+                       ? Core::tr("The run stops at t = %1. %2").arg(when, cause)
+                       : Core::tr("The run of twin %1 stops at t = %2. %3").arg(setup.name, when, cause)};
+}
+
+void Workspace::stop(const State& state, const Place& place, const QString& cause) const {
+    throw faultAt(state, place, cause);
+}
+
+void Workspace::giveUp(const State& state, const Restraint& restraint, const QString& cause) const {
+    if (!program.hasContactsOrFriction())
+        stop(state, placeOf(restraint), cause);
+    throw Impasse(faultAt(state, placeOf(restraint), cause), restraint);
+}
+
+void Workspace::giveUp(const State& state, const Restraint& restraint) const {
+    giveUp(state, restraint, Core::tr("No motion is consistent with %1 here.").arg(nameOf(restraint)));
+}
+
+} // namespace llab

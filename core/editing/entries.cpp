@@ -1,0 +1,127 @@
+#include "core/editing/entries.h"
+
+#include "core/formula/names.h"
+
+namespace llab {
+namespace {
+
+QString firstCoordinate(const Item& root) {
+    const std::vector<Located> coordinates = entriesOf(root, groupAt({"coordinates"}));
+    return coordinates.empty() ? "t" : coordinates[0].name();
+}
+
+QString unusedName(const Item& root, const Group& group) {
+    QStringList taken = vocabularyOf(root);
+    for (const Located& entry : entriesOf(root, group))
+        taken << spelledOut(entry.name());
+    if (group.section == Section::Force || group.section == Section::Acceleration) {
+        for (const Located& coordinate : entriesOf(root, groupAt({"coordinates"})))
+            if (taken.count(spelledOut(coordinate.name())) == 1)
+                return coordinate.name();
+        throw Fault({}, Core::tr("Each coordinate has one already. Add a coordinate first."));
+    }
+    QString name = group.stem;
+    for (int number = 2; taken.contains(name); ++number)
+        name = group.stem + QString::number(number);
+    return name;
+}
+
+FirstNames firstNamesOf(const Item& root) {
+    const std::vector<Located> coordinates = entriesOf(root, groupAt({"coordinates"}));
+    const std::vector<Located> parameters = entriesOf(root, groupAt({"parameters"}));
+    FirstNames names{stringLiteral(firstCoordinate(root)), stringLiteral(firstCoordinate(root) + '\'')};
+    names.secondAxis = coordinates.size() > 1 ? stringLiteral(coordinates[1].name()) : names.rate;
+    names.varied = parameters.empty() ? names.coordinate : stringLiteral(parameters.back().name());
+    names.cut =
+        coordinates.size() > 1 ? Literals::value_type("when", names.secondAxis) : Literals::value_type("every", "1");
+    return names;
+}
+
+/// What a shape, path or analysis of this kind cannot do without.
+Literals needsOf(const QString& kind, const Item& root) {
+    if (const AnalysisKind* analysis = kindNamed(analysisKinds(), kind))
+        return analysis->firstValues(firstNamesOf(root));
+    if (const ShapeKind* shape = kindNamed(shapeKinds(), kind))
+        return shape->firstValues();
+    if (kind == "formula")
+        return {{"y", stringLiteral("y_B + (y_A - y_B) ((x - x_B)/(x_A - x_B))^2")}};
+    return kind == "spline" ? Literals{{"points", "[]"}} : Literals();
+}
+
+} // namespace
+
+QString withNewEntry(const QString& text, const Group& group, QString name, const QString& kind) {
+    const Item root = outlineOf(text);
+    name = name.isEmpty() ? unusedName(root, group) : name;
+    const QString q = firstCoordinate(root);
+    const auto named = [&](Literals others) {
+        others.insert(others.begin(), {"name", stringLiteral(name)});
+        return withItem(text, group.path(), others);
+    };
+    const auto keyed = [&](const QString& literal) { return withValue(text, group.path() + name, literal); };
+    Literals ofKind = needsOf(kind, root);
+    ofKind.insert(ofKind.begin(), {"kind", stringLiteral(kind)});
+    switch (group.section) {
+    case Section::Parameter:
+        return keyed(name == "g" ? "9.81" : "1");
+    case Section::Frame:
+        return keyed("{}");
+    case Section::Output:
+        return keyed(stringLiteral(q));
+    case Section::Result:
+        return keyed(stringLiteral("final(" + q + ')'));
+    case Section::Constraint:
+        return named({{"equation", stringLiteral(q + " = 0")}});
+    case Section::Contact:
+        return named({{"gap", stringLiteral(q + " + 1")}});
+    case Section::Trigger:
+        return named({{"when", stringLiteral("t > 1")}});
+    case Section::Question:
+        return named({{"text", stringLiteral({})}, {"answer", "1"}});
+    case Section::Preset:
+    case Section::Twin:
+        return named({});
+    case Section::Chart:
+        return named({{"y", stringLiteral(*dialectOf(root).firstCurve != 0 ? dialectOf(root).firstCurve : q)}});
+    case Section::Path:
+    case Section::Analysis:
+        return named(ofKind);
+    case Section::Shape:
+        return withItem(text, group.path(), ofKind);
+    default:
+        return keyed("0");
+    }
+}
+
+QString withKind(QString text, const Located& entry, const QString& kind) {
+    text = withValue(text, entry.path + "kind", stringLiteral(kind));
+    const Item root = outlineOf(text);
+    const Located changed{entry.group, entry.path, root.find(entry.path)};
+    for (const Item& value : changed.item->children)
+        if (!changed.keys().contains(value.key))
+            text = without(text, entry.path + value.key);
+    for (const auto& [key, literal] : needsOf(kind, root))
+        if (changed.field(key) == nullptr &&
+            !(key == "to" && changed.field("points") != nullptr && changed.keys().contains("points")) &&
+            !((key == "every" || key == "when") && changed.keys().contains("when") &&
+              (changed.field("every") != nullptr || changed.field("when") != nullptr)))
+            text = withValue(text, entry.path + key, literal);
+    return text;
+}
+
+QString withoutEntry(QString text, const Located& entry) {
+    const Item root = outlineOf(text);
+    for (const char* table : {"forces", "accelerations"})
+        for (const Located& other : entriesOf(root, groupAt({table})))
+            if (entry.group->section == Section::Coordinate && spelledOut(other.name()) == spelledOut(entry.name()))
+                text = without(text, other.path);
+    text = without(text, entry.path);
+    // An empty [accelerations] or [forces] would still stand in the other's way.
+    const Item rest = outlineOf(text);
+    for (const char* table : {"forces", "accelerations"})
+        if (const Item* left = rest.find({table}); left != nullptr && left->children.empty())
+            text = without(text, {table});
+    return text;
+}
+
+} // namespace llab

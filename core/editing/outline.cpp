@@ -1,0 +1,193 @@
+#include "core/editing/outline.h"
+
+#include "core/formula/names.h"
+#include "core/project/toml.h"
+
+#include <algorithm>
+
+namespace llab {
+namespace {
+
+Item itemOf(const toml::node& node, const QString& text, const TextIndex& index) {
+    Item item{.source = index.spanOf(node.source()), .line = static_cast<int>(node.source().begin.line)};
+    if (const toml::table* table = node.as_table()) {
+        for (const auto& [key, child] : *table) {
+            Item& entry = item.children.emplace_back(itemOf(child, text, index));
+            entry.key = fromUtf8(key.str());
+            entry.keySource = index.spanOf(key.source());
+        }
+        std::ranges::sort(item.children, {}, [](const Item& entry) { return entry.keySource.begin; });
+    } else if (const toml::array* list = node.as_array()) {
+        item.form = Item::Form::List;
+        for (const toml::node& child : *list)
+            item.children.push_back(itemOf(child, text, index));
+    } else {
+        item.form = node.is_string() ? Item::Form::Text : Item::Form::Scalar;
+        item.value = node.is_string() ? QString::fromStdString(node.as_string()->get())
+                                      : text.mid(item.source.begin, item.source.end - item.source.begin);
+    }
+    return item;
+}
+
+const Item* itemAt(const Item& item, const QString& here, const QString& wanted) {
+    if (here == wanted)
+        return &item;
+    for (int i = 0; i < std::ssize(item.children); ++i) {
+        const QString next = item.form == Item::Form::List ? here + placeKey({i})
+                                                           : here + (here.isEmpty() ? "" : ".") + item.children[i].key;
+        if (const Item* found = wanted.startsWith(next) ? itemAt(item.children[i], next, wanted) : nullptr)
+            return found;
+    }
+    return nullptr;
+}
+
+QStringList namesIn(const Item& root, const char* table) {
+    QStringList names;
+    for (const Located& entry : entriesOf(root, groupAt({table})))
+        names << spelledOut(entry.name());
+    return names;
+}
+
+} // namespace
+
+const Item* Item::find(const KeyPath& path) const {
+    const Item* item = this;
+    for (const PathStep& step : path) {
+        const std::vector<Item>& inside = item->children;
+        const auto* name = std::get_if<QString>(&step);
+        const auto index =
+            name != nullptr ? std::ranges::find(inside, *name, &Item::key) - inside.begin() : std::get<int>(step);
+        if (index >= std::ssize(inside) || item->form != (name != nullptr ? Form::Table : Form::List))
+            return nullptr;
+        item = &inside[index];
+    }
+    return item;
+}
+
+QString Item::valueAt(const KeyPath& path) const {
+    const Item* item = find(path);
+    return item != nullptr ? item->value : QString();
+}
+
+Item outlineOf(const QString& text) {
+    return itemOf(parseToml(text), text, TextIndex(text));
+}
+
+QString placeKey(const KeyPath& path) {
+    QString key;
+    for (const PathStep& step : path) {
+        if (const auto* name = std::get_if<QString>(&step))
+            key += (key.isEmpty() ? "" : ".") + *name;
+        else
+            key += '[' + QString::number(std::get<int>(step) + 1) + ']';
+    }
+    return key;
+}
+
+bool isWithin(const Place& place, const KeyPath& path) {
+    const QString key = placeKey(path);
+    return place.key == key || place.key.startsWith(key + '.') || place.key.startsWith(key + '[');
+}
+
+QString Located::name() const {
+    if (group->arrangement == Arrangement::Keyed)
+        return std::get<QString>(path.back());
+    return group->arrangement == Arrangement::Listed ? item->valueAt({"name"}) : QString();
+}
+
+const Item* Located::field(const QString& key) const {
+    if (item == nullptr || item->form == Item::Form::Table)
+        return item != nullptr ? item->find({key}) : nullptr;
+    return key == group->mainKey ? item : nullptr;
+}
+
+KeyPath Located::pathOf(const QString& key) const {
+    return item != nullptr && field(key) == item ? path : path + key;
+}
+
+QStringList Located::keys() const {
+    const QString kind = field("kind") != nullptr ? field("kind")->value.trimmed().toLower() : QString();
+    if (const ShapeKind* shape = kindNamed(shapeKinds(), kind); shape != nullptr && group->section == Section::Shape)
+        return keysOf(*shape);
+    if (group->section == Section::Path && pathNames().contains(kind))
+        return keysOf(static_cast<PathKind>(pathNames().indexOf(kind)));
+    if (const AnalysisKind* analysis = kindNamed(analysisKinds(), kind);
+        analysis != nullptr && group->section == Section::Analysis)
+        return keysOf(*analysis);
+    QStringList keys = keysOf(group->section);
+    keys.removeIf([this](const QString& key) { return keyInfo(group->section, key).type == ValueType::Other; });
+    return keys;
+}
+
+std::vector<Located> entriesOf(const Item& root, const Group& group) {
+    const KeyPath path = group.path();
+    const Item* host = root.find(path);
+    if (group.arrangement == Arrangement::Single)
+        return {{&group, path, host}};
+    std::vector<Located> entries;
+    const bool isKeyed = group.arrangement == Arrangement::Keyed;
+    if (host == nullptr || host->form != (isKeyed ? Item::Form::Table : Item::Form::List))
+        return entries;
+    for (const Item& child : host->children)
+        entries.push_back({&group, isKeyed ? path + child.key : path + static_cast<int>(entries.size()), &child});
+    return entries;
+}
+
+Dialect dialectOf(const Item& root) {
+    if (root.find({"ramps"}) == nullptr)
+        return {Group::Use::Races,
+                "dynamics",
+                keysOf(Section::Run),
+                "",
+                {"kinetic", "potential", "energy", "hamiltonian", "work", "heat"}};
+    return {Group::Use::Systems,
+            "ramps",
+            {"speed"},
+            "speed",
+            {"x", "y", "u", "distance", "speed", "normal", "x_A", "y_A", "x_B", "y_B"},
+            {"gravity", "friction", "rolling"}};
+}
+
+QStringList vocabularyOf(const Item& root) {
+    QStringList names = namesIn(root, "parameters") + namesIn(root, "coordinates") + namesIn(root, "definitions") +
+                        namesIn(root, "outputs") + QStringList{"t", "pi", "deg"};
+    names += dialectOf(root).ownNames;
+    for (const QString& frame : namesIn(root, "frames"))
+        names << frame + ".x" << frame + ".y" << frame + ".angle";
+    for (const char* table : {"constraints", "contacts"}) {
+        for (const Located& entry : entriesOf(root, groupAt({table}))) {
+            names << spelledOut(entry.name()) + ".force";
+            if (entry.field("friction") != nullptr)
+                names << spelledOut(entry.name()) + ".friction";
+            if (const Item* slip = entry.field("slip"); slip != nullptr && slip->children.size() == 2)
+                names << spelledOut(entry.name()) + ".friction.x" << spelledOut(entry.name()) + ".friction.y";
+        }
+    }
+    for (const QString& twin : namesIn(root, "twins"))
+        for (const QString& coordinate : namesIn(root, "coordinates"))
+            names << twin + '.' + coordinate;
+    return names;
+}
+
+QStringList answerNamesOf(const Item& root) {
+    QStringList names = namesIn(root, "results");
+    for (const QString& twin : namesIn(root, "twins"))
+        for (const QString& result : namesIn(root, "results"))
+            names << twin + '.' + result;
+    for (const Located& path : entriesOf(root, groupAt({"ramps", "paths"})))
+        for (const char* part : {".time", ".length", ".speed"})
+            names << spelledOut(path.name()).replace(' ', '_') + part;
+    return names + dialectOf(root).answerNames;
+}
+
+std::optional<Span> sourceOf(const QString& text, const Item& root, const Diagnostic& diagnostic) {
+    const Item* item = diagnostic.place.key.isEmpty() ? nullptr : itemAt(root, {}, diagnostic.place.key);
+    if (item == nullptr || item->form == Item::Form::Table || item->form == Item::Form::List)
+        return std::nullopt;
+    const auto first = static_cast<int>(text.indexOf(item->value, item->source.begin));
+    if (diagnostic.span.end <= diagnostic.span.begin || first < 0 || first >= item->source.end)
+        return item->source; // escapes or line ends have moved it
+    return Span{first + diagnostic.span.begin, first + diagnostic.span.end};
+}
+
+} // namespace llab

@@ -1,0 +1,175 @@
+#include "core/experiment/experiment.h"
+
+#include "core/experiment/classwork.h"
+#include "core/formula/limits.h"
+#include "core/mechanics/idle_rates.h"
+#include "core/mechanics/units.h"
+#include "core/motion/motion.h"
+#include "core/project/schema.h"
+#include "core/readings/values.h"
+
+namespace llab {
+namespace {
+
+/// Unused definitions are checked too, so that a mistake shows where it is made.
+void checkDefinitions(Scope& scope) {
+    for (const Assignment& definition : scope.project().definitions)
+        scope.lower(definition.value, Context::Output);
+}
+
+void readTimes(Experiment& experiment, Values& values) {
+    const RunSettings& run = experiment.project->run;
+    experiment.duration = values.positive(run.duration);
+    experiment.sample = values.positive(run.sample);
+    experiment.speed = values.positive(run.speed);
+    if (const double samples = experiment.duration / experiment.sample; samples > limits::samples)
+        throw Fault(
+            run.sample.place.line > 1 || run.duration.place.line == 0 ? run.sample.place : run.duration.place,
+            Core::tr(
+                "The run would have %1 samples, and the limit is %2. Choose a longer sample or a shorter duration.")
+                .arg(brief(samples, 3), brief(limits::samples)));
+}
+
+double readTolerance(Values& values, const Formula& formula) {
+    const double tolerance = values.positive(formula);
+    if (tolerance > 0.1)
+        throw Fault(formula.place, Core::tr("The tolerance is a relative error, and must be at most 0.1."));
+    return std::max(tolerance, 1e-17); // rounding outweighs anything smaller
+}
+
+void addMember(Experiment& experiment, Values values, const Twin& twin) {
+    const RunSettings& run = experiment.project->run;
+    const Formula& step = twin.step ? twin.step : run.step;
+    Setup setup{.name = twin.name,
+                .method = twin.method != nullptr ? twin.method : run.method,
+                .step = values.positive(step),
+                .tolerance = readTolerance(values, run.tolerance),
+                .horizon = experiment.duration};
+    if (const double steps = experiment.duration / setup.step;
+        !setup.method->isAdaptive() && steps > limits::fixedSteps)
+        throw Fault(step.place, Core::tr("The run would take %1 steps, and the limit is %2. Choose a longer step.")
+                                    .arg(brief(steps, 3), brief(limits::fixedSteps)));
+
+    std::vector<double> record(experiment.program->layout.size());
+    std::vector<Diagnostic> warnings;
+    const Setup unfilled = setup;
+    constexpr int mostRounds = 100;
+    for (int round = 0; round == 0 || values.takeSolved(record); ++round) {
+        if (round == mostRounds)
+            throw Fault(
+                experiment.project->coordinates[0].place,
+                Core::tr(
+                    "The starts that use “auto” values do not settle. Make them “auto” too, or give them numbers."));
+        setup = unfilled;
+        warnings.clear();
+        values.fill(setup);
+        makeMotion(*experiment.program, *experiment.blueprint, setup, warnings)->record(0, record);
+    }
+    experiment.warnings.insert(experiment.warnings.end(), warnings.begin(), warnings.end());
+    experiment.firstRow.insert(experiment.firstRow.end(), record.begin(), record.end());
+    experiment.members.push_back(std::move(setup));
+}
+
+} // namespace
+
+void bindValues(Experiment& experiment, Values& values, bool withTwins) {
+    readTimes(experiment, values);
+    experiment.firstRow = {0};
+    addMember(experiment, values, {});
+    if (!withTwins)
+        return;
+    Values original = values;
+    original.useStart(Row(experiment.firstRow).subspan(1));
+    for (const Twin& twin : experiment.project->twins) {
+        Values own = values;
+        for (const Assignment& change : twin.set)
+            own.set(change, original.evaluate(change.value, Context::Start));
+        addMember(experiment, std::move(own), twin);
+    }
+}
+
+QString Experiment::nameOf(const Event& event) const {
+    return event.kind == Event::Kind::Trigger ? project->triggers[event.source].name
+                                              : project->restraint(event.source).name;
+}
+
+void Experiment::requireCoordinates() const {
+    if (!subject().hasCoordinates())
+        throw Fault({"ramps", 1}, Core::tr("This needs a project with coordinates, and this one has ramps."));
+}
+
+Scope Experiment::scope() const {
+    Scope copy = program->system.scope;
+    copy.adopt(blueprint);
+    return copy;
+}
+
+Values Experiment::values(Scope& scope) const {
+    Values values(scope);
+    for (std::size_t i = 0; i < project->parameters.size(); ++i)
+        values.set(project->parameters[i], members[0].parameters[i]);
+    values.useStart(Row(firstRow).subspan(1));
+    return values;
+}
+
+double Experiment::constant(const Formula& formula) const {
+    Scope own = scope();
+    return values(own).evaluate(formula);
+}
+
+QString Experiment::memberLabel(int member) const {
+    if (!members[member].name.isEmpty())
+        return members[member].name;
+    const bool methodsDiffer =
+        std::ranges::any_of(members, [&](const Setup& other) { return other.method != members[0].method; });
+    return methodsDiffer ? QString(members[0].method->name) : Core::tr("Original");
+}
+
+std::shared_ptr<Experiment> compileExperiment(Project project, const std::vector<Assignment>& sets,
+                                              const Experiment* previous) {
+    auto experiment = std::make_shared<Experiment>();
+    experiment->sets = sets;
+    experiment->project = std::make_shared<const Project>(std::move(project));
+    experiment->blueprint = expand(experiment->project);
+    experiment->program = experiment->subject().programOf(experiment->blueprint, previous);
+    experiment->results = std::make_shared<const ResultModel>();
+    if (!experiment->project->results.empty()) {
+        Scope scope = experiment->scope();
+        experiment->results = std::make_shared<const ResultModel>(compileResults(scope, *experiment->program));
+    }
+    return experiment;
+}
+
+std::shared_ptr<const Experiment> buildExperiment(Project project, const std::vector<Assignment>& sets,
+                                                  const Experiment* previous) {
+    std::shared_ptr<Experiment> experiment = compileExperiment(std::move(project), sets, previous);
+    const Program& program = *experiment->program;
+    Scope scope = experiment->scope();
+    checkDefinitions(scope);
+    Values values(scope);
+    for (const Assignment& set : sets)
+        values.set(set, values.evaluate(set.value, Context::Start));
+    experiment->subject().bind(*experiment, scope, values);
+    const auto bound = [&](const Formula& formula) {
+        return formula ? std::optional(values.evaluate(formula)) : std::nullopt;
+    };
+    for (const Parameter& parameter : experiment->project->parameters)
+        experiment->ranges.push_back({bound(parameter.min), bound(parameter.max)});
+    for (const Assignment& output : experiment->project->outputs)
+        if (QStringList{"kinetic", "potential", "energy"}.contains(output.name) && scope.offered(output.name))
+            experiment->warnings.push_back(
+                {Severity::Warning,
+                 output.place,
+                 {},
+                 Core::tr("The output “%1” takes the place of the energy column of that name.").arg(output.name)});
+    std::ranges::copy(checkIdleRates(*experiment->project), std::back_inserter(experiment->warnings));
+    std::ranges::copy(checkUnits(*experiment->blueprint), std::back_inserter(experiment->warnings));
+    const std::vector<Chart>& charts = experiment->project->charts;
+    experiment->charts = compileCharts(scope, program, experiment->columns,
+                                       charts.empty() ? experiment->subject().chartsOf(*experiment->project) : charts);
+    checkAnalyses(scope);
+    std::ranges::copy(checkClasswork(scope), std::back_inserter(experiment->warnings));
+    return experiment;
+}
+
+} // namespace llab

@@ -1,0 +1,33 @@
+#include "core/experiment/variants.h"
+
+namespace llab {
+
+Variants::Variants(const Experiment& experiment)
+    : base_{.project = experiment.project,
+            .blueprint = experiment.blueprint,
+            .program = experiment.program,
+            .results = experiment.results},
+      scope_(experiment.blueprint), values_(scope_) {
+    for (const Assignment& set : experiment.sets)
+        values_.set(set, values_.evaluate(set.value, Context::Start));
+}
+
+std::shared_ptr<Experiment> Variants::with(std::span<const Named> targets, std::span<const double> values,
+                                           bool withTwins) const {
+    auto variant = std::make_shared<Experiment>(base_);
+    Values own = values_;
+    for (std::size_t i = 0; i < targets.size(); ++i)
+        own.set(targets[i], values[i]);
+    bindValues(*variant, own, withTwins || base_.results->namesATwin);
+    return variant;
+}
+
+QString unitOfSettable(const Experiment& experiment, const Named& target) {
+    settable(*experiment.project, target);
+    const std::vector<Parameter>& parameters = experiment.project->parameters;
+    const int parameter = indexOf(parameters, target.name);
+    return parameter >= 0 ? parameters[parameter].unit
+                          : experiment.columns.list[indexOf(experiment.columns.list, target.name)].unit;
+}
+
+} // namespace llab

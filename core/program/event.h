@@ -1,0 +1,17 @@
+#pragma once
+
+namespace llab {
+
+struct Event {
+    /// `Stepping` begins a stretch that is crossed by time-stepping, and `Exact` ends it.
+    enum class Kind { Impact, Rest, Release, Trigger, Stepping, Exact };
+
+    Kind kind = Kind::Impact;
+    double time = 0;
+    int source = 0; ///< which trigger, or which of the stated restraints
+    double impulse = 0;
+    double error = 0; ///< of a stretch that ends: what it missed of the energy, as a share of it
+    int member = 0;   ///< 0 for the original, then the twins
+};
+
+} // namespace llab

@@ -1,0 +1,181 @@
+// Within a step the motion is smooth, so each formula is followed by Chebyshev series, on panels that halve until they
+// fit. A series gives the integral, and says where to look for an extreme.
+#include "core/readings/tally.h"
+
+#include "core/numerics/search.h"
+
+#include <algorithm>
+
+namespace llab {
+namespace {
+
+/// 1 for a highest value, -1 for a lowest, and 0 for the others.
+double senseOf(const Reduction& reduction) {
+    if (reduction.kind == Reduction::Kind::Highest)
+        return 1;
+    return reduction.kind == Reduction::Kind::Lowest ? -1 : 0;
+}
+
+} // namespace
+
+ResultModel compileResults(Scope& scope, const Program& program) {
+    std::vector<Expr> results;
+    for (const Assignment& result : scope.project().results)
+        results.push_back(scope.lowerResult(result));
+    ResultModel model{.reductions = scope.reductions()};
+    std::vector<Expr> operands;
+    for (const Reduction& reduction : model.reductions)
+        for (const Symbol symbol : scope.graph().symbolsIn(operands.emplace_back(reduction.operand)))
+            model.namesATwin = model.namesATwin || symbol.member != Symbol::ownMember;
+    model.operands = Probe(scope, program, operands);
+    model.results = Probe(scope, program, results, Probe::Parameters::AtTheStart);
+    return model;
+}
+
+Tally::Tally(const ResultModel& model, const std::vector<Setup>& members, int member)
+    : model_(&model), operands_(model.operands, members, member), formulas_(model.results, members, member),
+      scales_(model.reductions.size()) {
+    for (const Reduction& reduction : model.reductions) {
+        sofar_.reduced.push_back(senseOf(reduction) == 0 ? 0 : -senseOf(reduction) * INFINITY);
+        sofar_.times.push_back(NAN);
+    }
+    for (int m = 0; m < std::ssize(members); ++m)
+        wanted_.push_back(operands_.wantedOf(m));
+    const Hazards& hazards = model.operands.hazards();
+    hazardSlots_ = hazards.steeps;
+    hazardSlots_.insert(hazardSlots_.end(), hazards.divisors.begin(), hazards.divisors.end());
+    std::ranges::transform(hazards.powers, std::back_inserter(hazardSlots_), &Tape::Power::base);
+}
+
+void Tally::offer(int reduction, double time, double value) {
+    double& best = sofar_.reduced[reduction];
+    const double sense = senseOf(model_->reductions[reduction]);
+    if (sense != 0 && (std::isnan(value) || sense * value > sense * best)) {
+        // Of peaks that are equal but for the integration's error, the first keeps the mark.
+        if (!(std::abs(value - best) <= 10 * tolerance::still * scales_[reduction]))
+            sofar_.times[reduction] = time;
+        best = value;
+    }
+}
+
+void Tally::locate(int reduction, const Smooth::Values& values, double from, double to, bool isSmooth,
+                   const RowAt& rowAt) {
+    const double sense = senseOf(model_->reductions[reduction]);
+    const Smooth series(values);
+    const auto count = static_cast<int>(values.size());
+    const auto timeAt = [&](double share) { return from + share * (to - from); };
+    const auto trueValue = [&](double share) { return operands_.read(rowAt(timeAt(share)))[reduction]; };
+    for (int j = 0; j < count; ++j) {
+        const double rise = sense * (values[j] - values[std::max(j - 1, 0)]);
+        const double fall = sense * (values[j] - values[std::min(j + 1, count - 1)]);
+        offer(reduction, timeAt(Smooth::node(j)), values[j]);
+        if (rise < 0 || fall < 0 || !(sense * (values[j] - sofar_.reduced[reduction]) + 2 * std::max(rise, fall) > 0))
+            continue;
+        const double share = leastBetween([&](double at) { return -sense * (isSmooth ? series(at) : trueValue(at)); },
+                                          j > 0 ? Smooth::node(j - 1) : 0, j + 1 < count ? Smooth::node(j + 1) : 1);
+        const double before = sofar_.times[reduction];
+        offer(reduction, timeAt(share), trueValue(share));
+        if (before == timeAt(Smooth::node(j)))
+            sofar_.times[reduction] = timeAt(share);
+    }
+}
+
+/// Whether a pulse may hide between the nodes, by what its exponent, divisor or base does at them.
+bool Tally::mayHidePulse(std::span<const Smooth::Values> values) const {
+    const Hazards& hazards = model_->operands.hazards();
+    for (std::size_t h = 0; h < values.size(); ++h) {
+        const auto [least, most] = std::ranges::minmax(values[h]);
+        const double nearest = least * most > 0 ? std::min(std::abs(least), std::abs(most)) : 0;
+        const double furthest = std::max(std::abs(least), std::abs(most));
+        if (h < hazards.steeps.size()) {
+            if (most - least > std::max(8.0, nearest / 2))
+                return true;
+        } else if (h < hazards.steeps.size() + hazards.divisors.size()) {
+            // One that vanishes at an end, as t does in sin(t)/t, hides nothing.
+            const double atEnds = std::min(std::abs(values[h].front()), std::abs(values[h].back()));
+            if (nearest > 0 && nearest < 0.2 * furthest && nearest < atEnds)
+                return true;
+        } else {
+            const double exponent =
+                operands_.valueAt(hazards.powers[h - hazards.steeps.size() - hazards.divisors.size()].exponent);
+            if (exponent * (furthest - nearest) > highPower * furthest && furthest > std::abs(values[h].front()) &&
+                furthest > std::abs(values[h].back()))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// `share` is the panel's share of its step.
+void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt) {
+    const auto count = static_cast<int>(model_->reductions.size());
+    std::vector<Smooth::Values> values(count);
+    std::vector<Smooth::Values> hazards(hazardSlots_.size());
+    for (int j = 0; j < std::ssize(values[0]); ++j) {
+        const std::span<const double> read = operands_.read(rowAt(from + Smooth::node(j) * (to - from)));
+        for (int r = 0; r < count; ++r) {
+            values[r][j] = read[r];
+            scales_[r] = std::max(scales_[r], std::abs(read[r]));
+        }
+        for (std::size_t h = 0; h < hazards.size(); ++h)
+            hazards[h][j] = operands_.valueAt(hazardSlots_[h]);
+    }
+    const std::vector<double> sizes = operands_.sizes();
+    std::vector<double> excesses(count); // each error, against what is allowed
+    for (int r = 0; r < count; ++r)
+        if (const double error = Smooth(values[r]).error();
+            model_->reductions[r].kind != Reduction::Kind::Final && error > 0)
+            excesses[r] = error / (tolerance::still * scales_[r] + tolerance::fewDigits * sizes[r]);
+    const bool isUnsure = share > tolerance::plain && mayHidePulse(hazards);
+    if ((std::ranges::max(excesses) * share > 1 && share > tolerance::closed) || isUnsure) {
+        if (--spareSplits_ >= 0) {
+            coverPanel(from, (from + to) / 2, share / 2, rowAt);
+            coverPanel((from + to) / 2, to, share / 2, rowAt);
+            return;
+        }
+        sofar_.isRough = sofar_.isRough || isUnsure || std::ranges::max(excesses) * share > 1e4;
+    }
+    for (int r = 0; r < count; ++r) {
+        if (model_->reductions[r].kind == Reduction::Kind::Integral)
+            sofar_.reduced[r] += (to - from) * Smooth(values[r]).integral()(1);
+        else if (senseOf(model_->reductions[r]) != 0)
+            locate(r, values[r], from, to, excesses[r] < 100, rowAt);
+    }
+}
+
+void Tally::cover(double time, const RowAt& rowAt) {
+    const auto isFinal = [](const Reduction& reduction) { return reduction.kind == Reduction::Kind::Final; };
+    if (finished_ || std::ranges::all_of(model_->reductions, isFinal))
+        return;
+    const auto offerAt = [&](double instant) {
+        const std::span<const double> read = operands_.read(rowAt(instant));
+        for (int r = 0; r < std::ssize(read); ++r)
+            if (!std::isnan(read[r])) // a formula such as sin(t)/t may lack a value at just an instant
+                offer(r, instant, read[r]);
+    };
+    // A step of no length may hold a state that is still being settled, whose forces never act.
+    if (!(time - covered_ > tolerance::fewDigits * time))
+        return;
+    offerAt(covered_);
+    spareSplits_ = std::max(spareSplits_, 0) + 40;
+    coverPanel(covered_, time, 1, rowAt);
+    offerAt(time);
+    covered_ = time;
+}
+
+void Tally::finish(Row last) {
+    if (finished_)
+        return;
+    const std::span<const double> read = operands_.read(last);
+    for (int r = 0; r < std::ssize(read); ++r) {
+        if (model_->reductions[r].kind == Reduction::Kind::Final)
+            sofar_.reduced[r] = read[r];
+        else if (!std::isnan(read[r]))
+            offer(r, last[0], read[r]);
+    }
+    const std::span<const double> values = formulas_.read(sofar_.reduced);
+    sofar_.values.assign(values.begin(), values.end());
+    finished_ = sofar_;
+}
+
+} // namespace llab

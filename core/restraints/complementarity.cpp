@@ -1,0 +1,267 @@
+// Which rows are between their bounds is guessed, the linear system for that guess is solved, and the first row that
+// breaks its condition is moved. Where friction makes that cycle, Lemke's method takes over, and if that fails on a
+// small problem, every choice is tried. A round cone has no such bounds, so with one the rows are only relaxed.
+#include "core/restraints/complementarity.h"
+
+#include "core/linear/factors.h"
+#include "core/numerics/tolerances.h"
+#include "core/restraints/lemke.h"
+
+namespace llab {
+namespace {
+
+std::vector<int> rowsBetween(const std::vector<Bound>& bounds) {
+    std::vector<int> rows;
+    for (int i = 0; i < std::ssize(bounds); ++i)
+        if (bounds[i] == Bound::Between)
+            rows.push_back(i);
+    return rows;
+}
+
+/// The x that a choice of bounds gives, with `matrix` in place of the response.
+Vector trial(const Complementarity& problem, const Matrix& matrix, const std::vector<Bound>& bounds, double threshold) {
+    const Eigen::Index size = problem.offset.size();
+    Vector x = Vector::Zero(size);
+    for (int i = 0; i < size; ++i)
+        if (bounds[i] != Bound::Between)
+            x[i] = bounds[i] == Bound::Lower ? problem.lower[i] : problem.upper[i];
+    const std::vector<int> rows = rowsBetween(bounds);
+    // x = x₀ + spread · z, where z is the x of the rows between their bounds. Sliding friction follows its load.
+    Matrix spread = Matrix(Matrix::Identity(size, size))(Eigen::indexing::all, rows);
+    if (!problem.limits.empty()) {
+        Matrix ties = Matrix::Identity(size, size);
+        for (const Limit& limit : problem.limits) {
+            if (bounds[limit.row] == Bound::Between)
+                continue;
+            const double factor = (bounds[limit.row] == Bound::Lower ? -1 : 1) * limit.friction * limit.loadSign;
+            x[limit.row] = factor * limit.loadOffset;
+            ties.row(limit.row) -= factor * limit.loadResponse.transpose();
+        }
+        const Matrix untied = leastNorm(ties, Matrix::Identity(size, size), 0);
+        x = untied * x;
+        spread = untied * spread;
+    }
+    if (rows.empty())
+        return x;
+    const Vector scales =
+        Vector(matrix.diagonal())(rows).cwiseInverse(); // of the rows alone, which keeps the norm of x
+    const Vector wanted = -Vector(problem.offset + matrix * x)(rows).cwiseProduct(scales);
+    const Matrix among = problem.limits.empty() ? Matrix(matrix(rows, rows))
+                                                : Matrix(Matrix(matrix(rows, Eigen::indexing::all)) * spread);
+    if (problem.limits.empty())
+        return x + spread * leastNorm(scales.asDiagonal() * among, wanted, threshold);
+    // Rows that repeat one another must share their load as `Saddle` will: within what the motion can do to their y.
+    const Vector lengths = Vector(matrix.diagonal())(rows).cwiseSqrt();
+    const ColumnSpace reached(lengths.cwiseInverse().asDiagonal() * among * lengths.cwiseInverse().asDiagonal(),
+                              threshold);
+    if (reached.rank == among.rows() || reached.rank == 0)
+        return x + spread * leastNorm(scales.asDiagonal() * among, wanted, threshold);
+    const Matrix shares = lengths.asDiagonal() * reached.spanned();
+    return x + spread * (shares * leastNorm(scales.asDiagonal() * (among * shares), wanted, threshold));
+}
+
+/// Moves the first row that breaks its condition, and says whether there was one. Always taking the first is
+/// Murty's rule, which cannot cycle on a positive definite matrix.
+bool pivot(Complementarity& problem, const Vector& x, const Vector& y, std::vector<Bound>& bounds) {
+    for (int i = 0; i < x.size(); ++i) {
+        const Bound before = bounds[i];
+        const double give = problem.slack[i] / problem.response(i, i);
+        double lower = problem.lower[i];
+        double upper = problem.upper[i];
+        if (const auto limit = std::ranges::find(problem.limits, i, &Limit::row); limit != problem.limits.end()) {
+            const double load = limit->loadSign * (limit->loadOffset + limit->loadResponse.dot(x));
+            if (limit->loadMayPull && load * limit->friction < -give) {
+                limit->loadSign = -limit->loadSign;
+                return true;
+            }
+            if (limit->isSliding)
+                continue;
+            upper = before == Bound::Between ? limit->friction * std::max(load, 0.0) : INFINITY;
+            lower = -upper;
+        }
+        if (before != Bound::Between && (before == Bound::Lower ? -y[i] : y[i]) > problem.slack[i])
+            bounds[i] = Bound::Between;
+        else if (x[i] < lower - give)
+            bounds[i] = Bound::Lower;
+        else if (x[i] > upper + give)
+            bounds[i] = Bound::Upper;
+        if (bounds[i] != before)
+            return true;
+    }
+    return false;
+}
+
+/// Whether the rows between their bounds are met, and no contact sinks in.
+bool isNearlyAnswer(const Complementarity& problem, const Vector& x, const std::vector<Bound>& bounds) {
+    const Vector y = problem.offset + problem.response * x;
+    for (int i = 0; i < x.size(); ++i)
+        if (const double miss = bounds[i] == Bound::Between ? std::abs(y[i]) : (problem.lower[i] == 0 ? -y[i] : 0);
+            !(miss <= tolerance::unseen * problem.offset.cwiseAbs().maxCoeff() + 4 * problem.slack[i]))
+            return false;
+    return std::ranges::all_of(problem.limits, [&](const Limit& limit) {
+        return !limit.loadMayPull || limit.loadSign * (limit.loadOffset + limit.loadResponse.dot(x)) >= 0;
+    });
+}
+
+/// The x of these bounds, if the rows between them can be met.
+std::optional<Vector> answer(const Complementarity& problem, const std::vector<Bound>& bounds) {
+    Vector x =
+        trial(problem, problem.response, bounds, tolerance::lostRank).cwiseMax(problem.lower).cwiseMin(problem.upper);
+    const Vector y = problem.offset + problem.response * x;
+    for (const int i : rowsBetween(bounds))
+        if (!(std::abs(y[i]) <= tolerance::unseen * problem.offset.cwiseAbs().maxCoeff() + 4 * problem.slack[i]))
+            return std::nullopt;
+    return x;
+}
+
+/// Pivots until nothing is left to move, at most `pivots` times. Says whether it got there.
+bool pivotUntilMet(Complementarity& problem, const Matrix& matrix, std::vector<Bound>& bounds, double threshold,
+                   Eigen::Index pivots) {
+    for (;; --pivots) {
+        const Vector x = trial(problem, matrix, bounds, threshold);
+        if (!pivot(problem, x, problem.offset + matrix * x, bounds))
+            return x.allFinite();
+        if (pivots == 0)
+            return false;
+    }
+}
+
+/// The answer at these bounds, or at most `pivots` away from them. Without one, nothing is changed.
+std::optional<Vector> exactAnswer(Complementarity& problem, std::vector<Bound>& bounds, Eigen::Index pivots) {
+    const std::vector<Limit> limits = problem.limits;
+    std::vector<Bound> moved = bounds;
+    std::optional<Vector> x = pivotUntilMet(problem, problem.response, moved, tolerance::lostRank, pivots)
+                                  ? answer(problem, moved)
+                                  : std::nullopt;
+    if (x)
+        bounds = moved;
+    else
+        problem.limits = limits;
+    return x;
+}
+
+/// Goes on to the next choice of bounds and loads' signs, like an odometer. False after the last.
+bool nextChoice(Complementarity& problem, std::vector<Bound>& bounds) {
+    for (int i = 0; i < std::ssize(bounds); ++i) {
+        const auto limit = std::ranges::find(problem.limits, i, &Limit::row);
+        const bool isFriction = limit != problem.limits.end();
+        if (isFriction && limit->loadMayPull && (limit->loadSign = -limit->loadSign) < 0)
+            return true;
+        if (isFriction && limit->isSliding)
+            continue;
+        const bool hasUpper = isFriction || std::isfinite(problem.upper[i]);
+        const bool wraps = bounds[i] == (hasUpper ? Bound::Upper : Bound::Between);
+        bounds[i] = wraps ? Bound::Lower : static_cast<Bound>(static_cast<int>(bounds[i]) + 1);
+        if (!wraps)
+            return true;
+    }
+    return false;
+}
+
+/// With friction the response is not definite, and pivoting can cycle although there is an answer.
+std::optional<Vector> tryEveryChoice(Complementarity& problem, std::vector<Bound>& bounds) {
+    std::vector<Bound> choice(bounds.size(), Bound::Lower);
+    for (Limit& limit : problem.limits) {
+        limit.loadSign = 1;
+        choice[limit.row] = limit.isSliding ? bounds[limit.row] : Bound::Lower;
+    }
+    bounds = choice;
+    do {
+        if (std::optional<Vector> x = exactAnswer(problem, bounds, 0))
+            return x;
+    } while (nextChoice(problem, bounds));
+    return std::nullopt;
+}
+
+/// Relaxes from 0, and reads the bounds off the result. Says by how many slacks that is off.
+double relaxToBounds(Complementarity& problem, Vector& x, std::vector<Bound>& bounds) {
+    constexpr int sweeps = 20'000;
+    x.setZero(problem.offset.size());
+    for (Limit& limit : problem.limits)
+        if (limit.isSliding && !limit.isPlanar)
+            limit.direction[0] = bounds[limit.row] == Bound::Lower ? 1 : -1;
+    const double miss = problem.relax(x, sweeps);
+    const Vector y = problem.offset + problem.response * x;
+    const Vector noise = 4 * std::max(miss, 1.0) * problem.slack;
+    for (int i = 0; i < x.size(); ++i) {
+        const bool isAtBound = x[i] <= problem.lower[i] || x[i] >= problem.upper[i];
+        bounds[i] = !isAtBound ? Bound::Between : (x[i] <= problem.lower[i] ? Bound::Lower : Bound::Upper);
+    }
+    for (const Limit& limit : problem.limits) {
+        const int i = limit.row;
+        const int rows = limit.isPlanar ? 2 : 1;
+        const double most = limit.friction * std::abs(limit.loadOffset + limit.loadResponse.dot(x));
+        const bool slides = limit.isSliding || (y.segment(i, rows).norm() > noise.segment(i, rows).norm() &&
+                                                x.segment(i, rows).norm() >= (1 - tolerance::plain) * most);
+        const Bound side = limit.isPlanar || limit.direction[0] > 0 ? Bound::Lower : Bound::Upper;
+        std::fill_n(bounds.begin() + i, rows, slides ? side : Bound::Between);
+    }
+    return miss;
+}
+
+} // namespace
+
+std::optional<Vector> Complementarity::solve(std::vector<Bound>& bounds) {
+    if (std::ranges::any_of(limits, &Limit::isPlanar)) {
+        constexpr double mostSlacks = 1000; // relaxation may stall that far off, which is still far below anything seen
+        Vector x;
+        return relaxToBounds(*this, x, bounds) <= mostSlacks ? std::optional(x) : std::nullopt;
+    }
+    // Static friction gives way at an instant, and the give below would blur it.
+    if (std::optional<Vector> x = limits.empty() ? std::nullopt : exactAnswer(*this, bounds, 0))
+        return x;
+    // A little give makes repeated rows definite. It only chooses the bounds; the answer is solved without it.
+    Matrix softened = response;
+    softened.diagonal() +=
+        (tolerance::rounding * response.diagonal()).cwiseMax(tolerance::plain * response.diagonal().minCoeff());
+    // Friction can make pivoting cycle, so Lemke's method takes over early.
+    const Eigen::Index mostPivots = limits.empty() ? 100 + 20 * offset.size() * offset.size() : 10 + 2 * offset.size();
+    constexpr int mostRowsToTry = 7;
+    const bool isMet = pivotUntilMet(*this, softened, bounds, 0, mostPivots);
+    if (limits.empty())
+        return isMet ? answer(*this, bounds) : std::nullopt;
+    if (std::optional<Vector> x =
+            isMet || offset.size() <= mostRowsToTry ? exactAnswer(*this, bounds, 4 * offset.size()) : std::nullopt)
+        return x;
+    if (std::optional<Vector> soft = solveByLemke(*this, softened, bounds)) {
+        if (std::optional<Vector> x = exactAnswer(*this, bounds, 4))
+            return x;
+        if (isNearlyAnswer(*this, *soft, bounds))
+            return soft;
+    }
+    return offset.size() <= mostRowsToTry ? tryEveryChoice(*this, bounds) : std::nullopt;
+}
+
+bool Complementarity::improve(Vector& x) {
+    constexpr int quickSweeps = 30;
+    constexpr int polishingSweeps = 3;
+    constexpr int lastSweeps = 2000;
+    if (relax(x, quickSweeps) <= 1)
+        return true;
+    if (x.allFinite() && std::ranges::none_of(limits, &Limit::isPlanar) && response.diagonal().minCoeff() > 0) {
+        std::vector<Bound> bounds(x.size());
+        for (int i = 0; i < x.size(); ++i)
+            bounds[i] = x[i] > lower[i] ? Bound::Between : Bound::Lower;
+        for (const Limit& limit : limits)
+            if (std::abs(x[limit.row]) >=
+                (1 - tolerance::unseen) * limit.friction * std::abs(limit.loadOffset + limit.loadResponse.dot(x)))
+                bounds[limit.row] = limit.direction[0] > 0 ? Bound::Lower : Bound::Upper;
+        if (const std::optional<Vector> exact = solve(bounds)) {
+            x = *exact;
+            return std::isfinite(relax(x, polishingSweeps));
+        }
+    }
+    return std::isfinite(relax(x, lastSweeps));
+}
+
+bool Complementarity::isHeldByOthers(int row, const std::vector<Bound>& bounds) const {
+    const std::vector<int> rows = rowsBetween(bounds);
+    if (rows.empty())
+        return false;
+    const Vector scales = Vector(response.diagonal())(rows).cwiseInverse();
+    const Vector taken = leastNorm(scales.asDiagonal() * Matrix(response(rows, rows)),
+                                   Vector(response.col(row))(rows).cwiseProduct(scales), tolerance::lostRank);
+    return response(row, row) - Vector(response.row(row))(rows).dot(taken) < tolerance::plain * response(row, row);
+}
+
+} // namespace llab

@@ -1,0 +1,10 @@
+#include "core/shapes/sketch.h"
+
+namespace llab::shape {
+
+extern const ShapeKind ball{
+    .name = "ball", .keys = "at radius", .role = ShapeKind::Role::Body, .isRound = true, .draw = [](Sketch& sketch) {
+        sketch.primitives.push_back({Primitive::Form::Sphere, sketch.placed.points, sketch.radiusOr(0.04)});
+    }};
+
+} // namespace llab::shape

@@ -1,0 +1,13 @@
+#include "core/shapes/sketch.h"
+
+namespace llab::shape {
+
+extern const ShapeKind block{
+    .name = "block", .keys = "at size angle", .role = ShapeKind::Role::Body, .draw = [](Sketch& sketch) {
+        sketch.primitives.push_back({.form = Primitive::Form::Box,
+                                     .points = sketch.placed.points,
+                                     .size = sketch.sizeOr({0.09, 0.09, 0.09}),
+                                     .angle = sketch.placed.angle});
+    }};
+
+} // namespace llab::shape

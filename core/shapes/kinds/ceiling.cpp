@@ -1,0 +1,10 @@
+#include "core/shapes/sketch.h"
+
+namespace llab::shape {
+
+extern const ShapeKind ceiling{.name = "ceiling",
+                               .keys = "at size angle",
+                               .material = ShapeKind::Material::Wood,
+                               .draw = [](Sketch& sketch) { sketch.addSlab(0.5, 1, Primitive::Order::Ceiling); }};
+
+} // namespace llab::shape

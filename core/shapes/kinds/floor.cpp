@@ -1,0 +1,10 @@
+#include "core/shapes/sketch.h"
+
+namespace llab::shape {
+
+extern const ShapeKind floor{.name = "floor",
+                             .keys = "at size angle",
+                             .material = ShapeKind::Material::Wood,
+                             .draw = [](Sketch& sketch) { sketch.addSlab(1.2, -1, Primitive::Order::Floor); }};
+
+} // namespace llab::shape

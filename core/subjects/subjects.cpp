@@ -1,0 +1,9 @@
+#include "core/subjects/subjects.h"
+
+namespace llab {
+
+const Subject& subjectOf(const Project& project) {
+    return project.ramps ? raceSubject() : systemSubject();
+}
+
+} // namespace llab

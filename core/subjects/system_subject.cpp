@@ -1,0 +1,78 @@
+#include "core/experiment/changing_mass.h"
+#include "core/formula/names.h"
+#include "core/subjects/subjects.h"
+#include "core/views/defaults.h"
+
+namespace llab {
+namespace {
+
+class SystemSubject : public Subject {
+public:
+    bool hasCoordinates() const override { return true; }
+
+    std::shared_ptr<const Program> programOf(const std::shared_ptr<const Blueprint>& blueprint,
+                                             const Experiment* previous) const override {
+        return previous != nullptr && previous->blueprint->hasSystemOf(*blueprint) ? previous->program
+                                                                                   : compileProgram(blueprint);
+    }
+
+    void bind(Experiment& experiment, Scope& scope, Values& values) const override {
+        bindValues(experiment, values, true);
+        experiment.columns = compileColumns(scope, *experiment.program);
+        experiment.scene = compileScene(scope, *experiment.program);
+        if (const std::optional<Diagnostic> warning = checkChangingMass(scope, experiment))
+            experiment.warnings.push_back(*warning);
+    }
+
+    std::vector<Chart> chartsOf(const Project& project) const override { return defaultCharts(project); }
+
+    std::unique_ptr<Motion> motionOf(const Experiment& experiment, int member) const override {
+        std::vector<Diagnostic> alreadyKnown;
+        return makeMotion(*experiment.program, *experiment.blueprint, experiment.members[member], alreadyKnown);
+    }
+
+    /// A row for each result, and a column for the original and each twin.
+    Standings standingsOf(const Experiment& experiment, std::span<const Results> results) const override {
+        const auto members = static_cast<int>(experiment.members.size());
+        Summary summary{{{"name"}}};
+        for (int m = 0; m < members; ++m)
+            summary.columns.push_back({m == 0 ? "value" : experiment.members[m].name});
+        summary.columns.insert(summary.columns.end(), {{"unit"}, {"formula"}});
+        for (const Assignment& result : experiment.project->results) {
+            const std::size_t index = summary.rows.size();
+            QVariantList& row = summary.rows.emplace_back(QVariantList{result.name});
+            for (int m = 0; m < members; ++m)
+                row << (results.empty() ? static_cast<double>(NAN) : results[m].values[index]);
+            row << displayedUnit(result.unit) << displayed(result.value.text);
+        }
+        return {summary, std::vector<double>(summary.rows.size(), NAN), std::vector<bool>(summary.rows.size())};
+    }
+
+    QHash<QString, double> outcomesOf(const Project& project, const Experiment* /*experiment*/,
+                                      std::span<const Results> results) const override {
+        QHash<QString, double> outcomes;
+        for (std::size_t member = 0; member <= project.twins.size(); ++member)
+            for (std::size_t i = 0; i < project.results.size(); ++i)
+                outcomes.insert((member > 0 ? project.twins[member - 1].name + '.' : QString()) +
+                                    project.results[i].name,
+                                results.empty() ? NAN : results[member].values[i]);
+        return outcomes;
+    }
+
+    Derivation workingOf(const Experiment& experiment) const override { return deriveStepByStep(experiment.project); }
+    std::vector<Math> equationsOf(const Experiment& experiment) const override {
+        return deriveEquations(experiment.project);
+    }
+    bool sharesWorking(const Experiment& own, const Experiment& later) const override {
+        return own.blueprint->hasSystemOf(*later.blueprint);
+    }
+};
+
+} // namespace
+
+const Subject& systemSubject() {
+    static const SystemSubject subject;
+    return subject;
+}
+
+} // namespace llab

@@ -1,0 +1,159 @@
+// The recurrences of automatic differentiation. For series u and w with coefficients u_k and w_k:
+//
+//     w = u v      w_k = Σ u_j v_(k−j)
+//     w = u/v      w_k = (u_k − Σ_(j≥1) v_j w_(k−j)) / v_0
+//     w = √u       w_k = (u_k − Σ_(0<j<k) w_j w_(k−j)) / (2 w_0)
+//     w = u^p      w_k = Σ_(j≥1) (p j − (k − j)) u_j w_(k−j) / (k u_0)
+//     w′ = g u′    w_k = Σ_(j≥1) j u_j g_(k−j) / k
+//
+// The order is a template argument, so that the sums unroll and no loop's end has to be predicted.
+#include "core/tape/series.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace llab {
+namespace {
+
+/// Σ term(j) for j from `First` to `Last`, added as a balanced tree to keep the chain of dependent sums short.
+template <int First, int Last, typename Term>
+Q_ALWAYS_INLINE double sum(const Term& term) {
+    if constexpr (First > Last)
+        return 0;
+    else if constexpr (First == Last)
+        return term(First);
+    else
+        return sum<First, (First + Last) / 2>(term) + sum<(First + Last) / 2 + 1, Last>(term);
+}
+
+/// Σ u_j u_(k−j) for 0 < j < k.
+template <int K>
+Q_ALWAYS_INLINE double innerSquare(const double* u) {
+    const double pairs = 2 * sum<1, (K - 1) / 2>([=](int j) { return u[j] * u[K - j]; });
+    return K % 2 == 0 ? pairs + u[K / 2] * u[K / 2] : pairs;
+}
+
+/// Σ u_j v_(k−j). The newest coefficients come in last, so that the rest need not wait for them.
+template <int K>
+Q_ALWAYS_INLINE double product(const double* u, const double* v) {
+    return sum<1, K - 1>([=](int j) { return u[j] * v[K - j]; }) + (u[0] * v[K] + u[K] * v[0]);
+}
+
+bool allZero(const double* u, int order) {
+    return std::all_of(u, u + order + 1, [](double value) { return value == 0; });
+}
+
+double gated(const double* gate, const double* v, int k) {
+    double total = 0;
+    for (int j = 0; j <= k; ++j)
+        total += gate[j] == 0 ? 0 : gate[j] * v[k - j];
+    return total;
+}
+
+double chained(const double* u, const double* slope, int k) {
+    double total = 0;
+    for (int j = 1; j <= k; ++j)
+        total += u[j] == 0 ? 0 : j * u[j] * slope[k - j];
+    return total / k;
+}
+
+double wholePower(const double* u, int exponent, int k) {
+    std::array<double, seriesStride> power{1};
+    for (int factor = 0; factor < exponent; ++factor) {
+        for (int i = k; i >= 0; --i) {
+            double total = 0;
+            for (int j = 0; j <= i; ++j)
+                total += power[j] * u[i - j];
+            power[i] = total;
+        }
+    }
+    return power[k];
+}
+
+double power(const double* u, double p, const double* w, int k) {
+    // An exponent that is a parameter may turn out whole, and then the base is free to pass through 0.
+    if (p >= 0 && p <= 32 && p == std::floor(p))
+        return wholePower(u, static_cast<int>(p), k);
+    if (p > 0 && allZero(u, k))
+        return 0;
+    double total = 0;
+    for (int j = 1; j <= k; ++j)
+        total += (p * j - (k - j)) * u[j] * w[k - j];
+    return total / (k * u[0]);
+}
+
+template <int K>
+void expand(const Schedule& schedule, double* registers) {
+    for (const Instruction& step : schedule) {
+        const double* u = registers + step.a * seriesStride;
+        const double* v = registers + step.b * seriesStride;
+        double* w = registers + step.out * seriesStride;
+        switch (step.code) {
+        case Code::Add:
+            w[K] = u[K] + v[K];
+            break;
+        case Code::Subtract:
+            w[K] = u[K] - v[K];
+            break;
+        case Code::Negate:
+            w[K] = -u[K];
+            break;
+        case Code::Scale:
+            w[K] = u[0] * v[K];
+            break;
+        case Code::Shrink:
+            w[K] = u[K] / v[0];
+            break;
+        case Code::Multiply:
+            w[K] = product<K>(u, v);
+            break;
+        case Code::Gate:
+            w[K] = gated(u, v, K);
+            break;
+        case Code::Square:
+            w[K] = innerSquare<K>(u) + 2 * u[0] * u[K];
+            break;
+        case Code::Direction:
+        case Code::Divide:
+            w[K] = step.code == Code::Direction && allZero(v, K) && allZero(u, K)
+                       ? 0
+                       : (u[K] - sum<1, K>([=](int j) { return v[j] * w[K - j]; })) / v[0];
+            break;
+        case Code::SinCos: {
+            double* cos = w + seriesStride;
+            double* slope = cos + seriesStride;
+            const double sine = sum<1, K - 1>([=](int j) { return slope[j] * cos[K - j]; }) * (1.0 / K) + u[K] * cos[0];
+            cos[K] = sum<1, K - 1>([=](int j) { return slope[j] * w[K - j]; }) * (-1.0 / K) - u[K] * w[0];
+            slope[K] = K * u[K];
+            w[K] = sine;
+            break;
+        }
+        case Code::Sqrt:
+            w[K] = allZero(u, K) ? 0 : (u[K] - innerSquare<K>(w)) / (2 * w[0]);
+            break;
+        case Code::Power:
+            w[K] = power(u, v[0], w, K);
+            break;
+        case Code::Chain:
+            w[K] = (step.da < 0 ? 0 : chained(u, registers + step.da * seriesStride, K)) +
+                   (step.db < 0 ? 0 : chained(v, registers + step.db * seriesStride, K));
+            break;
+        }
+    }
+}
+
+template <int... K>
+constexpr auto expanders(std::integer_sequence<int, K...> /*orders*/) {
+    return std::array{&expand<K + 1>...};
+}
+
+} // namespace
+
+void expandOrder(const Schedule& schedule, double* registers, int order) {
+    static constexpr auto byOrder = expanders(std::make_integer_sequence<int, highestOrder>());
+    byOrder[order - 1](schedule, registers);
+}
+
+} // namespace llab

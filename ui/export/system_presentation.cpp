@@ -1,0 +1,62 @@
+#include "ui/export/presentation.h"
+#include "ui/scene/painted.h"
+#include "ui/scene/stage.h"
+
+namespace llab {
+namespace {
+
+Painting scenePainting(const std::shared_ptr<const Trajectory>& run, const View& /*view*/,
+                       const ViewSettings& settings) {
+    return [stage = std::make_shared<Stage>(run),
+            orbit = settings.orbit.value_or(Orbit::from(run->experiment().project->scene.view))](
+               QPainter& painter, QSize size, std::optional<double> time) {
+        const double at = time.value_or(0);
+        const Camera camera(orbit, stage->boundsAt(at), size);
+        Picture picture = stage->pictureAt(at, Theme::light());
+        picture.legend.push_back({{}, QString("t = %1 s").arg(brief(at, 4)), Theme::light().ink});
+        paintPicture(painter, picture, camera);
+    };
+}
+
+void paintSceneThumbnail(QPainter& painter, QSize size, const std::shared_ptr<const Experiment>& experiment,
+                         const Theme& theme) {
+    const double time = std::min(0.62 * experiment->duration, 19.3);
+    Stage stage(computeRun(experiment, time));
+    Picture picture = stage.pictureAt(time, theme);
+    picture.captions.clear();
+    picture.legend.clear();
+    paintPicture(painter, picture, Camera(Orbit::from(experiment->project->scene.view), stage.boundsAt(time), size));
+}
+
+const char* leadingPaneOfSystem(const Project& project) {
+    if (!project.results.empty())
+        return "results";
+    if (!project.contacts.empty() || !project.triggers.empty())
+        return "events";
+    return project.accelerations.empty() ? "energy" : "equations";
+}
+
+} // namespace
+
+Presentation systemPresentation() {
+    using enum Presentation::Section;
+    return {.mainView = Presentation::MainView::Scene,
+            .panes = {"energy", "events"},
+            .report = {TitlePage, Introduction, Parameters, Equations, Method, Measurements, Results, Answers,
+                       Discussion, Appendix},
+            .mainCaption = Export::tr("The system"),
+            .views =
+                [](const Experiment& /*experiment*/) {
+                    return std::vector<NamedView>{{{}, "scene", Export::tr("Scene")}};
+                },
+            .painting = scenePainting,
+            .paintThumbnail = paintSceneThumbnail,
+            .status =
+                [](const Trajectory& run) {
+                    return QStringList{Export::tr("Method: %1").arg(run.experiment().members[0].method->name),
+                                       Export::tr("Samples: %1").arg(run.samples().size())};
+                },
+            .leadingPane = leadingPaneOfSystem};
+}
+
+} // namespace llab
