@@ -35,6 +35,7 @@ Dynamics::Dynamics(const Program& program, Plans& plans, std::span<const double>
 
 void Dynamics::load(const State& state) {
     ++serial_;
+    recallable_.reset();
     if (!plan_ || state.held != held_) {
         held_ = state.held;
         plan_ = plans_.of(held_);
@@ -94,8 +95,10 @@ Solution Dynamics::accelerate(State& state) {
         if (!massIsKnown_ || !held_.isEmpty() || normals_.rows() > 0 || !lastFactors_) {
             if (!massIsKnown_)
                 gatherMass(program_, valueOf, mass_);
-            gatherRows(program_, held_.all(), &Restraint::normal, valueOf, normals_);
-            gatherRows(program_, held_.all(), &Restraint::push, valueOf, pushes_);
+            if (!held_.isEmpty() || normals_.rows() > 0 || normals_.columns() == 0) {
+                gatherRows(program_, held_.all(), &Restraint::normal, valueOf, normals_);
+                gatherRows(program_, held_.all(), &Restraint::push, valueOf, pushes_);
+            }
             lastFactors_ = saddle_.factor(mass_, normals_, pushes_, massIsKnown_);
         }
         solution = {lastFactors_, serial_};
@@ -107,13 +110,24 @@ Solution Dynamics::accelerate(State& state) {
     for (Slot slot = layout_.acceleration(0); slot < layout_.sides(); ++slot)
         state[slot] = registers_[slot];
     solution.isDetermined = unknowns_.allFinite();
+    if (held_.isEmpty() && !state.isDelicate)
+        recallable_ = solution;
     return solution;
+}
+
+std::optional<Solution> Dynamics::recall(State& state) const {
+    if (!recallable_ || !state.held.isEmpty() || state.isDelicate)
+        return std::nullopt;
+    for (Slot slot = layout_.acceleration(0); slot < layout_.multipliers(); ++slot)
+        state[slot] = registers_[slot];
+    return registers_.holds(state) ? recallable_ : std::nullopt;
 }
 
 Series Dynamics::expand(const Solution& solution, Step& step) {
     LLAB_INVARIANT(solution.isDetermined && solution.serial == serial_ && registers_.stride() == seriesStride);
     const int n = layout_.coordinates;
     const Series series(registers_, *plan_, serial_);
+    recallable_.reset();
     series[program_.time][1] = step.unit;
     evaluate(plan_->patch, series[0], seriesStride);
     const bool isSmall = held_.isEmpty() && n <= 4;

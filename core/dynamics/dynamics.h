@@ -51,6 +51,8 @@ public:
 
     /// Fills in the accelerations and the held restraints' multipliers.
     Solution accelerate(State& state);
+    /// The same from its last call, if that was `accelerate` for this very state with nothing held.
+    std::optional<Solution> recall(State& state) const;
     /// Goes on from the latest solution to the series of the motion, and of the restraints' levels to one order less.
     Series expand(const Solution& solution, Step& step);
     /// Takes a motion that is given, in place of both. The series of the unknowns may then be written in.
@@ -81,6 +83,7 @@ private:
     Saddle saddle_;
     Regularity lastFactors_; ///< they serve again for a constant mass with nothing held
     Vector unknowns_;
+    std::optional<Solution> recallable_;
 };
 
 } // namespace llab

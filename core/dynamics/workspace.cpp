@@ -3,9 +3,20 @@
 namespace llab {
 
 Workspace::Workspace(const Program& program, const Blueprint& blueprint, Setup setup)
-    : program(program), blueprint(blueprint), layout(program.layout), setup(std::move(setup)),
-      peaks(this->setup.start.size()), plans_(program), point_(program, plans_, this->setup.parameters, 1),
-      expander_(program, plans_, this->setup.parameters, seriesStride), surveyor_(program, this->setup.parameters) {}
+    : Carried{std::vector<double>(setup.start.size()), std::vector<double>(setup.start.size())}, program(program),
+      blueprint(blueprint), layout(program.layout), setup(std::move(setup)), plans_(program),
+      point_(program, plans_, this->setup.parameters, 1),
+      expanders_{Dynamics(program, plans_, this->setup.parameters, seriesStride),
+                 Dynamics(program, plans_, this->setup.parameters, seriesStride)},
+      surveyor_(program, this->setup.parameters) {}
+
+Solution Workspace::accelerateToExpand(State& state) {
+    const std::optional<Solution> known = expanders_[1 - current_].recall(state);
+    if (!known)
+        return expander().accelerate(state);
+    current_ = 1 - current_;
+    return *known;
+}
 
 QString Workspace::nameOf(const Restraint& restraint) const {
     const auto* own = restraint.as<Switch>();

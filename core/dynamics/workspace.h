@@ -16,9 +16,16 @@ private:
     const Restraint* restraint_;
 };
 
-/// What the parts of the engine share while they work on one motion. Only `peaks` and `massWasDefinite` carry anything
-/// from one call to the next: each answer is returned, and the rest is memory to work in.
-class Workspace {
+/// What one step of a motion leaves to the next, beside its state.
+struct Carried {
+    std::vector<double> peaks;      ///< the largest size that each coordinate and rate has had
+    std::vector<double> remainders; ///< what rounding has dropped from each
+    bool massWasDefinite = false;
+};
+
+/// What the parts of the engine share while they work on one motion. Only `Carried` has any effect on later answers:
+/// the rest is memory to work in.
+class Workspace : public Carried {
 public:
     Workspace(const Program& program, const Blueprint& blueprint, Setup setup);
     Workspace(const Workspace&) = delete;
@@ -28,8 +35,6 @@ public:
     const Blueprint& blueprint;
     const Layout layout;
     const Setup setup;
-    std::vector<double> peaks; ///< the largest size that each coordinate and rate has had
-    bool massWasDefinite = false;
 
     /// Fills in the accelerations and the held restraints' multipliers.
     Solution accelerate(State& state) { return point_.accelerate(state); }
@@ -43,7 +48,11 @@ public:
     /// Valid until the next call.
     const Plan& planFor(const State& state) { return *plans_.of(state.held); }
     /// For the steppers. It has room for series, and single instants leave it alone.
-    Dynamics& expander() { return expander_; }
+    Dynamics& expander() { return expanders_[current_]; }
+    /// `accelerate`, for the state at which the next step is expected to begin. The present series stays.
+    Solution accelerateAhead(State& state) { return expanders_[1 - current_].accelerate(state); }
+    /// The expander's `accelerate`, which costs nothing if that expectation was right.
+    Solution accelerateToExpand(State& state);
     /// For a solve that is factored and used at once. It keeps its memory, and the pattern of a sparse one.
     Saddle& projector() { return projector_; }
     /// Room for `stride` numbers in each slot, until the next call.
@@ -76,7 +85,8 @@ private:
 
     Plans plans_;
     Dynamics point_;
-    Dynamics expander_;
+    std::array<Dynamics, 2> expanders_;
+    std::size_t current_ = 0;
     Surveyor surveyor_;
     Saddle projector_;
     std::vector<double> spare_;

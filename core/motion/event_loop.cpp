@@ -33,8 +33,7 @@ std::unique_ptr<Stepper> stepperFor(Workspace& work) {
 
 EventLoop::EventLoop(Workspace& work, std::vector<Diagnostic>& warnings)
     : work_(work), watchdog_(work), triggers_(work), stalls_(work), state_(firstState(work, warnings)),
-      ledger_(work, state_), stretches_(work), stepper_(stepperFor(work)), end_(state_.time),
-      remainders_(work.setup.start.size()) {}
+      ledger_(work, state_), stretches_(work), stepper_(stepperFor(work)), end_(state_.time) {}
 
 void EventLoop::advance(std::vector<Event>& events) {
     hasFailed_ = true; // unless it gets to the end
@@ -75,7 +74,7 @@ void EventLoop::finishStep(std::vector<Event>& events) {
 void EventLoop::resumeExactly(std::vector<Event>& events) {
     stepper_.stepper = stepperFor(work_);
     stalls_.clear();
-    std::ranges::fill(remainders_, 0);
+    std::ranges::fill(work_.remainders, 0);
     settleAndRespond(nullptr, events);
     logHolding(work_.program, logged_, state_, events);
 }
@@ -95,23 +94,23 @@ void EventLoop::settleAndRespond(const Restraint* cause, std::vector<Event>& eve
 void EventLoop::moveToEnd() {
     const Step& step = proposal_.step;
     const bool needsPeaks = !work_.program.restraints.empty();
-    for (int i = 0; i < step.count(); ++i) {
+    step.forEachIncrement(tau_, [&](int i, double increment) {
         // Compensated summation: what rounding drops from one step is added to the next.
         const double start = step.series(i)[0];
-        const double change = step.increment(i, tau_) + remainders_[i];
+        const double change = increment + work_.remainders[i];
         double& value = state_[i];
         value = start + change;
-        remainders_[i] = std::abs(start) > std::abs(change) ? change - (value - start) : 0;
+        work_.remainders[i] = std::abs(start) > std::abs(change) ? change - (value - start) : 0;
         work_.peaks[i] = std::max({work_.peaks[i], std::abs(start), std::abs(value),
                                    needsPeaks ? std::abs(start + step.increment(i, tau_ / 2)) : 0});
-    }
+    });
     state_.time = end_;
     stepper().accept(proposal_, tau_, fired());
     triggers_.watch(proposal_, tau_);
     ledger_.close(state_);
     if (!state_.held.isEmpty()) {
         keepHeld(work_, state_);
-        std::ranges::fill(remainders_, 0);
+        std::ranges::fill(work_.remainders, 0);
     }
     if (!fired_ && tau_ == step.reach)
         stalls_.clear();
@@ -135,7 +134,7 @@ void EventLoop::handleEvent(std::vector<Event>& events) {
     logHolding(work_.program, before.held, state_, events);
     logged_ = state_.held;
     ledger_.checkHeat(before, state_);
-    std::ranges::fill(remainders_, 0);
+    std::ranges::fill(work_.remainders, 0);
     const bool struck = events.size() > logged &&
                         (events[logged].kind == Event::Kind::Impact || events[logged].kind == Event::Kind::Trigger);
     stalls_.count(restraint, proposal_, tau_, before, state_, struck);

@@ -64,7 +64,6 @@ private:
     std::optional<std::size_t> fired_; ///< which of its guards ends it
     bool hasStarted_ = false;
     bool hasFailed_ = false;
-    std::vector<double> remainders_; ///< what rounding has dropped from each coordinate and rate
 };
 
 } // namespace llab

@@ -27,11 +27,9 @@ public:
     }
 
     Checkpoint checkpoint() override {
-        return [this, loop = std::make_shared<const EventLoop>(*loop_), peaks = work_.peaks,
-                wasDefinite = work_.massWasDefinite] {
+        return [this, loop = std::make_shared<const EventLoop>(*loop_), carried = Carried(work_)] {
             loop_ = std::make_unique<EventLoop>(*loop);
-            work_.peaks = peaks;
-            work_.massWasDefinite = wasDefinite;
+            static_cast<Carried&>(work_) = carried;
         };
     }
 

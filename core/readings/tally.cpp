@@ -61,7 +61,7 @@ void Tally::offer(int reduction, double time, double value) {
 void Tally::locate(int reduction, const Smooth::Values& values, double from, double to, bool isSmooth,
                    const RowAt& rowAt) {
     const double sense = senseOf(model_->reductions[reduction]);
-    const Smooth series(values);
+    std::optional<Smooth> series;
     const auto count = static_cast<int>(values.size());
     const auto timeAt = [&](double share) { return from + share * (to - from); };
     const auto trueValue = [&](double share) { return operands_.read(rowAt(timeAt(share)))[reduction]; };
@@ -71,8 +71,11 @@ void Tally::locate(int reduction, const Smooth::Values& values, double from, dou
         offer(reduction, timeAt(Smooth::node(j)), values[j]);
         if (rise < 0 || fall < 0 || !(sense * (values[j] - sofar_.reduced[reduction]) + 2 * std::max(rise, fall) > 0))
             continue;
-        const double share = leastBetween([&](double at) { return -sense * (isSmooth ? series(at) : trueValue(at)); },
-                                          j > 0 ? Smooth::node(j - 1) : 0, j + 1 < count ? Smooth::node(j + 1) : 1);
+        if (!series)
+            series.emplace(values);
+        const double share =
+            leastBetween([&](double at) { return -sense * (isSmooth ? (*series)(at) : trueValue(at)); },
+                         j > 0 ? Smooth::node(j - 1) : 0, j + 1 < count ? Smooth::node(j + 1) : 1);
         const double before = sofar_.times[reduction];
         offer(reduction, timeAt(share), trueValue(share));
         if (before == timeAt(Smooth::node(j)))
@@ -123,7 +126,7 @@ void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt)
     const std::vector<double> sizes = operands_.sizes();
     std::vector<double> excesses(count); // each error, against what is allowed
     for (int r = 0; r < count; ++r)
-        if (const double error = Smooth(values[r]).error();
+        if (const double error = Smooth::errorOf(values[r]);
             model_->reductions[r].kind != Reduction::Kind::Final && error > 0)
             excesses[r] = error / (tolerance::still * scales_[r] + tolerance::fewDigits * sizes[r]);
     const bool isUnsure = share > tolerance::plain && mayHidePulse(hazards);
@@ -137,7 +140,7 @@ void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt)
     }
     for (int r = 0; r < count; ++r) {
         if (model_->reductions[r].kind == Reduction::Kind::Integral)
-            sofar_.reduced[r] += (to - from) * Smooth(values[r]).integral()(1);
+            sofar_.reduced[r] += (to - from) * Smooth::meanOf(values[r]);
         else if (senseOf(model_->reductions[r]) != 0)
             locate(r, values[r], from, to, excesses[r] < 100, rowAt);
     }

@@ -58,7 +58,7 @@ public:
 
 private:
     static bool isOnClock(const Step& step) { return llab::isOnClock(step.start, step.reach * step.unit); }
-    Solution solve(State& state) { return checkedForStep(work_, state, work_.expander().accelerate(state)); }
+    Solution solve(State& state) { return checkedForStep(work_, state, work_.accelerateToExpand(state)); }
     double longest(const State& state) const { return std::max(work_.setup.horizon, state.time); }
 
     bool goOnImplicitly(const State& state, const Solution& solution, Proposal& proposal) {

@@ -20,9 +20,9 @@ TaylorMethod::TaylorMethod(Workspace& work)
 bool TaylorMethod::expandOnce(const Solution& solution, Proposal& proposal) {
     const Series& series = proposal.series.emplace(work_.expander().expand(solution, proposal.step));
     // A coordinate's error is its rate's error times the step, so the rates and the guards decide.
-    watched_.clear();
+    watched_.resize(work_.layout.coordinates);
     for (int i = 0; i < work_.layout.coordinates; ++i)
-        watched_.push_back({series[work_.layout.rate(i)], order_});
+        watched_[i] = {series[work_.layout.rate(i)], order_};
     for (Guard& guard : proposal.guards) {
         guard.takeSeriesFrom(series);
         watched_.push_back({series[guard.slot], order_ - 1, tolerance::slight * guard.size});
@@ -97,7 +97,8 @@ bool TaylorMethod::ratesHoldAt(const State& state, const Step& step, double tau)
     double sharedNoise = 0;
     for (int i = 0; i < layout.coordinates; ++i) {
         const Coefficients rate(step.series(layout.rate(i)), order_ + 1);
-        const double defect = std::abs(slopeAt(rate, tau) - trial_.values[layout.acceleration(i)] * step.unit);
+        const double defect =
+            std::abs(step.slope(layout.rate(i), tau) - trial_.values[layout.acceleration(i)] * step.unit);
         const double size = std::abs(rate[0]) + std::abs(trial_.values[layout.rate(i)]);
         if (defect * tau <= allowed_ * size / 2 || defect * tau <= allowed_ * boundUpTo(rate, tau))
             continue;
@@ -117,8 +118,13 @@ bool TaylorMethod::ratesHoldAt(const State& state, const Step& step, double tau)
 
 bool TaylorMethod::holdsAt(const State& state, const Proposal& proposal, double tau) {
     trial_ = state;
-    proposal.step.place(trial_, tau);
-    if (!work_.accelerate(trial_) || !ratesHoldAt(state, proposal.step, tau))
+    const Step& step = proposal.step;
+    // A whole step ends where the next begins, to the bit, and so the check costs that one nothing.
+    const bool leadsOn = tau == step.reach && state.held.isEmpty();
+    trial_.time = leadsOn ? step.end : step.start + tau * step.unit;
+    step.forEachIncrement(
+        tau, [&](int i, double change) { trial_[i] = step.series(i)[0] + (change + work_.remainders[i]); });
+    if (!(leadsOn ? work_.accelerateAhead(trial_) : work_.accelerate(trial_)) || !ratesHoldAt(state, step, tau))
         return false;
     const auto isChecked = [](const Guard& guard) { return guard.kind != Guard::Kind::Branch; };
     if (std::ranges::none_of(proposal.guards, isChecked))

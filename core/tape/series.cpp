@@ -9,6 +9,7 @@
 // The order is a template argument, so that the sums unroll and no loop's end has to be predicted.
 #include "core/tape/series.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -17,28 +18,47 @@
 namespace llab {
 namespace {
 
-/// Σ term(j) for j from `First` to `Last`, added as a balanced tree to keep the chain of dependent sums short.
-template <int First, int Last, typename Term>
-Q_ALWAYS_INLINE double sum(const Term& term) {
-    if constexpr (First > Last)
-        return 0;
-    else if constexpr (First == Last)
-        return term(First);
+using Pair = Eigen::Array2d;
+
+/// u_0 v_1 and u_1 v_0, in one vector instruction.
+Q_ALWAYS_INLINE Pair crossed(const double* u, const double* v) {
+    return Eigen::Map<const Pair>(u) * Eigen::Map<const Pair>(v).reverse();
+}
+
+/// Added as a balanced tree, to keep the chain of dependent sums short.
+template <int Pairs>
+Q_ALWAYS_INLINE Pair crossedSum(const double* rising, const double* falling) {
+    constexpr std::ptrdiff_t half = Pairs / 2;
+    if constexpr (Pairs == 1)
+        return crossed(rising, falling - 1);
     else
-        return sum<First, (First + Last) / 2>(term) + sum<(First + Last) / 2 + 1, Last>(term);
+        return crossedSum<half>(rising, falling) + crossedSum<Pairs - half>(rising + 2 * half, falling - 2 * half);
+}
+
+/// Σ u_j v_(k−j) for j from 1 to `Last`.
+template <int K, int Last = K - 1>
+Q_ALWAYS_INLINE double inner(const double* u, const double* v) {
+    if constexpr (Last == 0)
+        return 0;
+    else if constexpr (Last == 1)
+        return u[1] * v[K - 1];
+    else if constexpr (Last % 2 == 1)
+        return inner<K, Last - 1>(u, v) + u[Last] * v[K - Last];
+    else
+        return crossedSum<Last / 2>(u + 1, v + K - 1).sum();
 }
 
 /// Σ u_j u_(k−j) for 0 < j < k.
 template <int K>
 Q_ALWAYS_INLINE double innerSquare(const double* u) {
-    const double pairs = 2 * sum<1, (K - 1) / 2>([=](int j) { return u[j] * u[K - j]; });
+    const double pairs = 2 * inner<K, (K - 1) / 2>(u, u);
     return K % 2 == 0 ? pairs + u[K / 2] * u[K / 2] : pairs;
 }
 
 /// Σ u_j v_(k−j). The newest coefficients come in last, so that the rest need not wait for them.
 template <int K>
 Q_ALWAYS_INLINE double product(const double* u, const double* v) {
-    return sum<1, K - 1>([=](int j) { return u[j] * v[K - j]; }) + (u[0] * v[K] + u[K] * v[0]);
+    return inner<K>(u, v) + (u[0] * v[K] + u[K] * v[0]);
 }
 
 bool allZero(const double* u, int order) {
@@ -119,13 +139,13 @@ void expand(const Schedule& schedule, double* registers) {
         case Code::Divide:
             w[K] = step.code == Code::Direction && allZero(v, K) && allZero(u, K)
                        ? 0
-                       : (u[K] - sum<1, K>([=](int j) { return v[j] * w[K - j]; })) / v[0];
+                       : (u[K] - (inner<K>(v, w) + v[K] * w[0])) / v[0];
             break;
         case Code::SinCos: {
             double* cos = w + seriesStride;
             double* slope = cos + seriesStride;
-            const double sine = sum<1, K - 1>([=](int j) { return slope[j] * cos[K - j]; }) * (1.0 / K) + u[K] * cos[0];
-            cos[K] = sum<1, K - 1>([=](int j) { return slope[j] * w[K - j]; }) * (-1.0 / K) - u[K] * w[0];
+            const double sine = inner<K>(slope, cos) * (1.0 / K) + u[K] * cos[0];
+            cos[K] = inner<K>(slope, w) * (-1.0 / K) - u[K] * w[0];
             slope[K] = K * u[K];
             w[K] = sine;
             break;
