@@ -16,7 +16,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 find_program(LLAB_CCACHE ccache)
 if(LLAB_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_INODECACHE=1
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${LLAB_CCACHE})
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${LLAB_CCACHE})
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # as fast to run, and quicker to build
 

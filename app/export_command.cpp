@@ -25,8 +25,9 @@ ExportRequest requestFrom(const CommandLine& line) {
     request.frames = line.isSet("frames") ? line.value("frames").toInt(&isWhole) : 1;
     if (!isWhole)
         line.refuse(CommandLine::tr("--frames takes a whole number."));
-    if (request.format != ExportFormat::Gif && (line.isSet("frames") || line.value("time").contains(':')))
-        line.refuse(CommandLine::tr("--frames and a span of time are for an animation, whose file ends in .gif."));
+    if (!isAnimation(request.format) && (line.isSet("frames") || line.value("time").contains(':')))
+        line.refuse(CommandLine::tr(
+            "--frames and a span of time are for an animation, whose file ends in .gif, .mp4 or .webm."));
     return request;
 }
 
@@ -34,7 +35,7 @@ void addTimes(ExportRequest& request, const CommandLine& line, const Trajectory&
     const Experiment& experiment = run.experiment();
     const auto timeIn = [&](const QString& text) { return experiment.constant(parseFormula(text, {"--time"})); };
     const QString given = line.value("time");
-    if (request.format != ExportFormat::Gif) {
+    if (!isAnimation(request.format)) {
         request.time = line.isSet("time") ? std::optional(timeIn(given)) : std::nullopt;
         return;
     }

@@ -117,10 +117,6 @@ Siehe lagrange-lab %1 --help.</translation>
         <translation>--frames erwartet eine ganze Zahl.</translation>
     </message>
     <message>
-        <source>--frames and a span of time are for an animation, whose file ends in .gif.</source>
-        <translation>--frames und eine Zeitspanne gelten für eine Animation, deren Datei auf .gif endet.</translation>
-    </message>
-    <message>
         <source>The file to write. Its ending gives the format: %1.</source>
         <translation>Die Zieldatei. Ihre Endung bestimmt das Format: %1.</translation>
     </message>
@@ -325,6 +321,10 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>Print the normal modes about the equilibrium nearest the start, as CSV.</source>
         <translation>Die Eigenschwingungen um das dem Start nächste Gleichgewicht als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>--frames and a span of time are for an animation, whose file ends in .gif, .mp4 or .webm.</source>
+        <translation>--frames und eine Zeitspanne gelten für eine Animation, deren Datei auf .gif, .mp4 oder .webm endet.</translation>
     </message>
 </context>
 <context>
@@ -970,10 +970,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>„%1“ ist nicht definiert. Meinten Sie „%2“? Ein Leerzeichen trennt Namen, die multipliziert werden.</translation>
     </message>
     <message>
-        <source>“%1” is not defined here. It can stand under [results], as %1(x).</source>
-        <translation>„%1“ ist hier nicht definiert. Es kann unter [results] stehen, als %1(x).</translation>
-    </message>
-    <message>
         <source>The result “%1” is known only after the run, so it cannot stand here.</source>
         <translation>Das Ergebnis „%1“ ist erst nach dem Lauf bekannt und kann daher hier nicht stehen.</translation>
     </message>
@@ -1544,10 +1540,6 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>A constraint that it switches on, by a plastic impact.</source>
         <translation>Eine Zwangsbedingung, die er durch einen plastischen Stoß einschaltet.</translation>
-    </message>
-    <message>
-        <source>A formula of final(…), highest(…), lowest(…), integral(…), parameters and other results.</source>
-        <translation>Eine Formel aus final(…), highest(…), lowest(…), integral(…), Parametern und anderen Ergebnissen.</translation>
     </message>
     <message>
         <source>A formula of any columns.</source>
@@ -2769,6 +2761,598 @@ Jeder Befehl kennt --help.</translation>
         <source>★ fastest</source>
         <translation>★ Sieger</translation>
     </message>
+    <message>
+        <source>The others are found in the same way, from these:</source>
+        <translation>Die übrigen ergeben sich ebenso, aus diesen:</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>restitution</source>
+        <translation>Stoßzahl</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>Gleiten</translation>
+    </message>
+    <message>
+        <source>Angles are in radians, so %1 is %2 turns. For degrees, write %1 deg.</source>
+        <translation>Winkel stehen im Bogenmaß, also sind %1 gleich %2 Umdrehungen. Schreiben Sie für Grad %1 deg.</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined here. It can stand under [results], as %2.</source>
+        <translation>„%1“ ist hier nicht definiert. Es kann unter [results] stehen, als %2.</translation>
+    </message>
+    <message>
+        <source>%1 is written like this: %2.</source>
+        <translation>%1 wird so geschrieben: %2.</translation>
+    </message>
+    <message>
+        <source>There are more sections than the limit of %1.</source>
+        <translation>Es gibt mehr Abschnitte als die erlaubten %1.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>One line on what it shows, for its card on the start page.</source>
+        <translation>Eine Zeile dazu, was es zeigt, für seine Karte auf der Startseite.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Kurztext</translation>
+    </message>
+    <message>
+        <source>Further words by which the start page finds it.</source>
+        <translation>Weitere Wörter, unter denen die Startseite es findet.</translation>
+    </message>
+    <message>
+        <source>Search words</source>
+        <translation>Suchwörter</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Slider from</source>
+        <translation>Regler von</translation>
+    </message>
+    <message>
+        <source>Slider to</source>
+        <translation>Regler bis</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Starting rate</source>
+        <translation>Startrate</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinetische Energie</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Potentielle Energie</translation>
+    </message>
+    <message>
+        <source>Lagrangian</source>
+        <translation>Lagrange-Funktion</translation>
+    </message>
+    <message>
+        <source>Dissipation</source>
+        <translation>Dissipation</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Placed in</source>
+        <translation>Liegt in</translation>
+    </message>
+    <message>
+        <source>Origin x</source>
+        <translation>Ursprung x</translation>
+    </message>
+    <message>
+        <source>Origin y</source>
+        <translation>Ursprung y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Moment of inertia</source>
+        <translation>Trägheitsmoment</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>Gleichung</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <translation>Haftreibung</translation>
+    </message>
+    <message>
+        <source>Sliding speed</source>
+        <translation>Gleittempo</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Draw the force at</source>
+        <translation>Kraft zeichnen bei</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Bounciness</source>
+        <translation>Stoßzahl</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Setzt</translation>
+    </message>
+    <message>
+        <source>Lets go of</source>
+        <translation>Löst</translation>
+    </message>
+    <message>
+        <source>Engages</source>
+        <translation>Aktiviert</translation>
+    </message>
+    <message>
+        <source>A formula of final(x), highest(x), mean(x), period(x), when(y &lt; 0), at(x, y &lt; 0) and their like.</source>
+        <translation>Eine Formel aus final(x), highest(x), mean(x), period(x), when(y &lt; 0), at(x, y &lt; 0) und dergleichen.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>From A</source>
+        <translation>Von A</translation>
+    </message>
+    <message>
+        <source>To B</source>
+        <translation>Nach B</translation>
+    </message>
+    <message>
+        <source>Rolling inertia</source>
+        <translation>Rollträgheit</translation>
+    </message>
+    <message>
+        <source>First guess</source>
+        <translation>Erste Schätzung</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Released at</source>
+        <translation>Losgelassen bei</translation>
+    </message>
+    <message>
+        <source>Path x</source>
+        <translation>Bahn x</translation>
+    </message>
+    <message>
+        <source>Path y</source>
+        <translation>Bahn y</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Ends when</source>
+        <translation>Endet, wenn</translation>
+    </message>
+    <message>
+        <source>Time between rows</source>
+        <translation>Zeit zwischen Zeilen</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Abspieltempo</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Camera follows</source>
+        <translation>Kamera folgt</translation>
+    </message>
+    <message>
+        <source>Twins apart by</source>
+        <translation>Abstand der Zwillinge</translation>
+    </message>
+    <message>
+        <source>Draw each body&apos;s velocity as an arrow.</source>
+        <translation>Die Geschwindigkeit jedes Körpers als Pfeil zeichnen.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeitsvektor</translation>
+    </message>
+    <message>
+        <source>Draw each body&apos;s acceleration as an arrow.</source>
+        <translation>Die Beschleunigung jedes Körpers als Pfeil zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw each body&apos;s momentum as an arrow.</source>
+        <translation>Den Impuls jedes Körpers als Pfeil zeichnen.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Mark the centre of mass.</source>
+        <translation>Den Schwerpunkt markieren.</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Show where the bodies were, at equal intervals.</source>
+        <translation>Zeigen, wo die Körper waren, in gleichen Zeitabständen.</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>Stroboskop</translation>
+    </message>
+    <message>
+        <source>Draw a grid, shadows and a scale bar.</source>
+        <translation>Gitter, Schatten und Maßstab zeichnen.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>The frame from which all is seen, trails and arrows too.</source>
+        <translation>Das Bezugssystem, aus dem alles gesehen wird, auch Spuren und Pfeile.</translation>
+    </message>
+    <message>
+        <source>Watch from</source>
+        <translation>Beobachten aus</translation>
+    </message>
+    <message>
+        <source>The point in that frame from which all is seen.</source>
+        <translation>Der Punkt in diesem Bezugssystem, von dem aus alles gesehen wird.</translation>
+    </message>
+    <message>
+        <source>Observer at</source>
+        <translation>Beobachter bei</translation>
+    </message>
+    <message>
+        <source>The observer&apos;s turn against that frame.</source>
+        <translation>Die Drehung des Beobachters gegen dieses Bezugssystem.</translation>
+    </message>
+    <message>
+        <source>Observer&apos;s angle</source>
+        <translation>Winkel des Beobachters</translation>
+    </message>
+    <message>
+        <source>The observer turns with the frame.</source>
+        <translation>Der Beobachter dreht sich mit dem Bezugssystem.</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Mitdrehen</translation>
+    </message>
+    <message>
+        <source>Draw the centrifugal and the Coriolis acceleration that a turning observer finds.</source>
+        <translation>Die Zentrifugal- und die Coriolisbeschleunigung zeichnen, die ein mitdrehender Beobachter findet.</translation>
+    </message>
+    <message>
+        <source>Apparent forces</source>
+        <translation>Scheinkräfte</translation>
+    </message>
+    <message>
+        <source>Moves with</source>
+        <translation>Bewegt sich mit</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Axle</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vektor</translation>
+    </message>
+    <message>
+        <source>Coils</source>
+        <translation>Windungen</translation>
+    </message>
+    <message>
+        <source>Reaches back</source>
+        <translation>Reicht zurück</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Number shown</source>
+        <translation>Angezeigte Zahl</translation>
+    </message>
+    <message>
+        <source>For its momentum and the centre of mass, where the kinetic energy does not tell. It does not change the motion.</source>
+        <translation>Für Impuls und Schwerpunkt, wo die kinetische Energie sie nicht verrät. Sie ändert die Bewegung nicht.</translation>
+    </message>
+    <message>
+        <source>How far a dimension line stands to the left of what it measures.</source>
+        <translation>Wie weit eine Maßlinie links von dem steht, was sie misst.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>The time at which a stopwatch is started.</source>
+        <translation>Die Zeit, zu der eine Stoppuhr gestartet wird.</translation>
+    </message>
+    <message>
+        <source>Started at</source>
+        <translation>Gestartet bei</translation>
+    </message>
+    <message>
+        <source>The time at which it is stopped.</source>
+        <translation>Die Zeit, zu der sie angehalten wird.</translation>
+    </message>
+    <message>
+        <source>Stopped at</source>
+        <translation>Angehalten bei</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>Horizontal scale</source>
+        <translation>Waagerechte Skala</translation>
+    </message>
+    <message>
+        <source>Vertical scale</source>
+        <translation>Senkrechte Skala</translation>
+    </message>
+    <message>
+        <source>Horizontal angles</source>
+        <translation>Winkel waagerecht</translation>
+    </message>
+    <message>
+        <source>Vertical angles</source>
+        <translation>Winkel senkrecht</translation>
+    </message>
+    <message>
+        <source>Equal scales</source>
+        <translation>Gleiche Maßstäbe</translation>
+    </message>
+    <message>
+        <source>Horizontal range</source>
+        <translation>Bereich waagerecht</translation>
+    </message>
+    <message>
+        <source>Vertical range</source>
+        <translation>Bereich senkrecht</translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation>Anzahl der Werte</translation>
+    </message>
+    <message>
+        <source>Read every</source>
+        <translation>Ablesen alle</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>Ablesen ab</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Further orbits</source>
+        <translation>Weitere Orbits</translation>
+    </message>
+    <message>
+        <source>Same energy</source>
+        <translation>Gleiche Energie</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Spielraum</translation>
+    </message>
+    <message>
+        <source>Given answer</source>
+        <translation>Gegebene Antwort</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Residuum</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Which section it is.</source>
+        <translation>Welcher Abschnitt es ist.</translation>
+    </message>
+    <message>
+        <source>Your own words in it.</source>
+        <translation>Ihr eigener Text darin.</translation>
+    </message>
+    <message>
+        <source>It stands in the appendix.</source>
+        <translation>Er steht im Anhang.</translation>
+    </message>
+    <message>
+        <source>Whether the report has it.</source>
+        <translation>Ob der Bericht ihn enthält.</translation>
+    </message>
+    <message>
+        <source>turns are counted as 1, 2, 3, and it asks for number %1</source>
+        <translation>gezählt wird 1, 2, 3, und verlangt ist Nummer %1</translation>
+    </message>
+    <message>
+        <source>%1 never turns from false to true within the run</source>
+        <translation>%1 wechselt während des Laufs nie von falsch zu wahr</translation>
+    </message>
+    <message>
+        <source>it asks for turn %2 of %1, and the run has only %3</source>
+        <translation>verlangt ist das %2. Eintreten von %1, und der Lauf hat nur %3</translation>
+    </message>
+    <message>
+        <source>a period needs two maxima after the start, and the run has %1. Choose a longer duration</source>
+        <translation>eine Periode braucht zwei Maxima nach dem Start, und der Lauf hat %1. Wählen Sie eine längere Dauer</translation>
+    </message>
+    <message>
+        <source>its integral goes from t = %1 to %2, and the run from 0 to %3</source>
+        <translation>sein Integral geht von t = %1 bis %2, der Lauf aber von 0 bis %3</translation>
+    </message>
+    <message>
+        <source>an integral between two times can follow a run of at most %1 steps</source>
+        <translation>ein Integral zwischen zwei Zeiten kann einem Lauf von höchstens %1 Schritten folgen</translation>
+    </message>
+    <message>
+        <source>The result %1 has no value: %2.</source>
+        <translation>Das Ergebnis %1 hat keinen Wert: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2835,6 +3419,98 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>Samples: %1</source>
         <translation>Abtastpunkte: %1</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Einleitung</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>Die Aufgabe</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Discussion</source>
+        <translation>Diskussion</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>Fazit</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>Der Rechenweg</translation>
+    </message>
+    <message>
+        <source>New section</source>
+        <translation>Neuer Abschnitt</translation>
+    </message>
+    <message>
+        <source>The iterates&apos; curves</source>
+        <translation>Die Kurven der Näherungen</translation>
+    </message>
+    <message>
+        <source>Parameters and start.</source>
+        <translation>Parameter und Start.</translation>
+    </message>
+    <message>
+        <source>The iterates, and how far each one&apos;s curve ends from B.</source>
+        <translation>Die Näherungen, und wie weit von B ihre Kurven enden.</translation>
+    </message>
+    <message>
+        <source>What was measured.</source>
+        <translation>Was gemessen wurde.</translation>
+    </message>
+    <message>
+        <source>The least-squares fit, with one standard error.</source>
+        <translation>Die Anpassung nach kleinsten Quadraten, mit einem Standardfehler.</translation>
+    </message>
+    <message>
+        <source>Results.</source>
+        <translation>Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Samples of the motion.</source>
+        <translation>Werte der Bewegung.</translation>
+    </message>
+    <message>
+        <source>Events.</source>
+        <translation>Ereignisse.</translation>
+    </message>
+    <message>
+        <source>Frames of reference</source>
+        <translation>Bezugssysteme</translation>
+    </message>
+    <message>
+        <source>MP4 and WebM need the program ffmpeg, which is not installed here. A GIF needs nothing more.</source>
+        <translation>MP4 und WebM brauchen das Programm ffmpeg, das hier nicht installiert ist. Ein GIF braucht nichts weiter.</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not write the video: %1</source>
+        <translation>ffmpeg konnte das Video nicht schreiben: %1</translation>
     </message>
 </context>
 <context>
@@ -3127,24 +3803,6 @@ Bei dieser Einstellung **kommen sie in Gleichtakt**. Die Dämpfung löscht die E
         <translation>Drei Klötze an zwei Rollen</translation>
     </message>
     <message>
-        <source>Block 1 balances a light pulley that carries blocks 2 and 3. $y1$ is how far block 1 has fallen, and $y2$ how far block 2 has fallen *against its pulley*. The arrows show each block&apos;s acceleration, with up as positive. Half a second is played ten times slower.
-
-**Try this**
-
-- Give all three blocks [equal masses](preset:Equal masses). What moves, and what does not?
-- The masses start with **$m2 + m3 = m1$**. Why does block 1 fall all the same?
-- **Which $m1$ stays still?** *Analysis ▸ Solve* finds it, with the goal drop = 0. Then find it from the equations.
-</source>
-        <translation>Klotz 1 hält eine leichte Rolle, die die Klötze 2 und 3 trägt. $y1$ ist die Fallstrecke von Klotz 1 und $y2$ die von Klotz 2 *relativ zu seiner Rolle*. Die Pfeile zeigen die Beschleunigung jedes Klotzes, nach oben positiv. Eine halbe Sekunde wird zehnfach verlangsamt abgespielt.
-
-**Zum Ausprobieren**
-
-- Geben Sie allen drei Klötzen [gleiche Massen](preset:Equal masses). Was bewegt sich, was nicht?
-- Anfangs gilt **$m2 + m3 = m1$**. Warum fällt Klotz 1 trotzdem?
-- **Welches $m1$ bleibt in Ruhe?** *Analyse ▸ Lösen* findet es mit dem Ziel drop = 0. Bestimmen Sie es danach aus den Gleichungen.
-</translation>
-    </message>
-    <message>
         <source>blue block</source>
         <translation>blauer Klotz</translation>
     </message>
@@ -3241,32 +3899,6 @@ Die Zykloide siegt mit 2,102 s, gegen 2,134 s und 2,302 s. Der Bereich Gleichung
     <message>
         <source>Jack-in-the-box</source>
         <translation>Das Kreuz in der Kiste</translation>
-    </message>
-    <message>
-        <source>A jack with four tip masses rattles in a box of four walls. Each body has a place and an angle, and frames place the tips and walls. Each of the sixteen contacts is one tip, measured in one wall&apos;s frame.
-
-Three forces act on the box: a *lift* equal to the weight of its walls, a *torque* that keeps it turning, and a *shake* that switches from side to side. The camera follows the box.
-
-**Try this**
-
-- The box sinks, although it is lifted by its own weight. **What lift would hold it?** Watch the chart of its height.
-- Press **N** for the next impact. In the Events pane, compare the energy before and after.
-- [Lower the restitution $e$](preset:Soft impacts). Where does the jack end up? Now [add friction](preset:Soft and rough), $mu$.
-- Change the method from `rk4` to `auto`. How long do the two agree?
-- Turn on *View ▸ Frames*.
-</source>
-        <translation>Ein Kreuz mit vier Massen an den Spitzen klappert in einer Kiste aus vier Wänden. Jeder Körper hat einen Ort und einen Winkel, und Bezugssysteme legen Spitzen und Wände fest. Jeder der sechzehn Kontakte ist eine Spitze, gemessen im System einer Wand.
-
-Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wände, ein Drehmoment (*torque*), das sie in Drehung hält, und ein Rütteln (*shake*), das die Seite wechselt. Die Kamera folgt der Kiste.
-
-**Zum Ausprobieren**
-
-- Die Kiste sinkt, obwohl sie mit ihrem eigenen Gewicht gehoben wird. **Welcher Hub würde sie halten?** Beobachten Sie das Diagramm ihrer Höhe.
-- Drücken Sie **N** für den nächsten Stoß. Vergleichen Sie im Bereich Ereignisse die Energie vorher und nachher.
-- [Senken Sie die Stoßzahl $e$](preset:Soft impacts). Wo landet das Kreuz? [Fügen Sie nun Reibung hinzu](preset:Soft and rough), $mu$.
-- Wechseln Sie das Verfahren von `rk4` zu `auto`. Wie lange stimmen beide überein?
-- Schalten Sie *Ansicht ▸ Bezugssysteme* ein.
-</translation>
     </message>
     <message>
         <source>restitution</source>
@@ -5930,6 +6562,546 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <source>Trust</source>
         <translation>Verlässlichkeit</translation>
     </message>
+    <message>
+        <source>Damping makes two starts forget their difference.</source>
+        <translation>Die Dämpfung lässt zwei Starts ihren Unterschied vergessen.</translation>
+    </message>
+    <message>
+        <source>forced oscillator limit cycle steady state transient</source>
+        <translation>erzwungene Schwingung Grenzzyklus Einschwingen</translation>
+    </message>
+    <message>
+        <source>Block 1 balances a light pulley that carries blocks 2 and 3. $y1$ is how far block 1 has fallen, and $y2$ how far block 2 has fallen *against its pulley*. The arrows show each block&apos;s acceleration, with up as positive. Beside the lower pulley stands $y2&apos;&apos;$, block 2&apos;s acceleration against that pulley. Half a second is played ten times slower.
+
+**Try this**
+
+- Give all three blocks [equal masses](preset:Equal masses). What moves, and what does not?
+- The masses start with **$m2 + m3 = m1$**. Why does block 1 fall all the same?
+- **Which $m1$ stays still?** *Analysis ▸ Solve* finds it, with the goal drop = 0. Then find it from the equations.
+</source>
+        <translation>Klotz 1 hält eine leichte Rolle, die die Klötze 2 und 3 trägt. $y1$ ist die Fallstrecke von Klotz 1 und $y2$ die von Klotz 2 *relativ zu seiner Rolle*. Die Pfeile zeigen die Beschleunigung jedes Klotzes, nach oben positiv. Neben der unteren Rolle steht $y2&apos;&apos;$, die Beschleunigung von Klotz 2 relativ zu ihr. Eine halbe Sekunde wird zehnfach verlangsamt abgespielt.
+
+**Zum Ausprobieren**
+
+- Geben Sie allen drei Klötzen [gleiche Massen](preset:Equal masses). Was bewegt sich, was nicht?
+- Anfangs gilt **$m2 + m3 = m1$**. Warum fällt Klotz 1 trotzdem?
+- **Welches $m1$ bleibt in Ruhe?** *Analyse ▸ Lösen* findet es mit dem Ziel drop = 0. Bestimmen Sie es danach aus den Gleichungen.
+</translation>
+    </message>
+    <message>
+        <source>Why does a balanced block fall all the same?</source>
+        <translation>Warum fällt ein ausbalancierter Klotz trotzdem?</translation>
+    </message>
+    <message>
+        <source>double compound Atwood machine rope hanging masses</source>
+        <translation>doppelte Atwoodsche Fallmaschine Seil Rolle Flaschenzug</translation>
+    </message>
+    <message>
+        <source>Line, circle or cycloid: which ramp is fastest?</source>
+        <translation>Gerade, Kreis oder Zykloide: Welche Rampe gewinnt?</translation>
+    </message>
+    <message>
+        <source>brachistochrone race slide incline slope descent</source>
+        <translation>Brachistochrone Rennen Rutsche schiefe Ebene</translation>
+    </message>
+    <message>
+        <source>A jack with four tip masses rattles in a box of four walls. Each body has a place and an angle, and frames place the tips and walls. Each of the sixteen contacts is one tip, measured in one wall&apos;s frame.
+
+Three forces act on the box: a *lift* equal to the weight of its walls, a *torque* that keeps it turning, and a *shake* that switches from side to side. The camera follows the box.
+
+**Try this**
+
+- The box sinks, although it is lifted by its own weight. **What lift would hold it?** Watch the chart of its height.
+- Press **N** for the next impact. In the Events pane, compare the energy before and after.
+- [Lower the restitution $e$](preset:Soft impacts). Where does the jack end up? Now [add friction](preset:Soft and rough), $mu$.
+- Change the method from `rk4` to `auto`. How long do the two agree?
+- Turn on *View ▸ Show in the Scene ▸ Frames*.
+</source>
+        <translation>Ein Kreuz mit vier Massen an den Spitzen klappert in einer Kiste aus vier Wänden. Jeder Körper hat einen Ort und einen Winkel, und Bezugssysteme legen Spitzen und Wände fest. Jeder der sechzehn Kontakte ist eine Spitze, gemessen im System einer Wand.
+
+Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wände, ein Drehmoment (*torque*), das sie in Drehung hält, und ein Rütteln (*shake*), das die Seite wechselt. Die Kamera folgt der Kiste.
+
+**Zum Ausprobieren**
+
+- Die Kiste sinkt, obwohl sie mit ihrem eigenen Gewicht gehoben wird. **Welcher Hub würde sie halten?** Beobachten Sie das Diagramm ihrer Höhe.
+- Drücken Sie **N** für den nächsten Stoß. Vergleichen Sie im Bereich Ereignisse die Energie vorher und nachher.
+- [Senken Sie die Stoßzahl $e$](preset:Soft impacts). Wo landet das Kreuz? [Fügen Sie nun Reibung hinzu](preset:Soft and rough), $mu$.
+- Wechseln Sie das Verfahren von `rk4` zu `auto`. Wie lange stimmen beide überein?
+- Schalten Sie *Ansicht ▸ In der Szene zeigen ▸ Bezugssysteme* ein.
+</translation>
+    </message>
+    <message>
+        <source>Two rigid bodies, and sixteen ways to collide.</source>
+        <translation>Zwei starre Körper, und sechzehn Arten anzustoßen.</translation>
+    </message>
+    <message>
+        <source>dice cup collision impact frames rigid body</source>
+        <translation>Würfel Becher Stoß Bezugssystem starrer Körper</translation>
+    </message>
+    <message>
+        <source>box, across</source>
+        <translation>Kiste, seitlich</translation>
+    </message>
+    <message>
+        <source>box, up</source>
+        <translation>Kiste, Höhe</translation>
+    </message>
+    <message>
+        <source>angle of the box</source>
+        <translation>Winkel der Kiste</translation>
+    </message>
+    <message>
+        <source>jack, across</source>
+        <translation>Kreuz, seitlich</translation>
+    </message>
+    <message>
+        <source>jack, up</source>
+        <translation>Kreuz, Höhe</translation>
+    </message>
+    <message>
+        <source>angle of the jack</source>
+        <translation>Winkel des Kreuzes</translation>
+    </message>
+    <message>
+        <source>How the period depends on length and swing.</source>
+        <translation>Wie die Periode von Länge und Ausschlag abhängt.</translation>
+    </message>
+    <message>
+        <source>bob harmonic motion SHM small angle oscillation</source>
+        <translation>Fadenpendel harmonische Schwingung Kleinwinkel</translation>
+    </message>
+    <message>
+        <source>Three ways to step, and what each does to energy.</source>
+        <translation>Drei Verfahren, und was jedes mit der Energie macht.</translation>
+    </message>
+    <message>
+        <source>numerical integration Runge Kutta step error</source>
+        <translation>numerische Integration Runge Kutta Schrittweite Fehler</translation>
+    </message>
+    <message>
+        <source>From a slow fade to no swing at all.</source>
+        <translation>Vom langsamen Abklingen bis zum Kriechen.</translation>
+    </message>
+    <message>
+        <source>damped overdamped underdamped critical decay</source>
+        <translation>gedämpft Kriechfall aperiodischer Grenzfall</translation>
+    </message>
+    <message>
+        <source>Fit a model to points from a video.</source>
+        <translation>Ein Modell an Punkte aus einem Video anpassen.</translation>
+    </message>
+    <message>
+        <source>experiment data fit least squares Tracker gravity</source>
+        <translation>Experiment Messdaten Fit Ausgleich Erdbeschleunigung</translation>
+    </message>
+    <message>
+        <source>A bounce turns into a swing, and back.</source>
+        <translation>Aus Wippen wird Pendeln, und umgekehrt.</translation>
+    </message>
+    <message>
+        <source>elastic pendulum parametric resonance Hooke</source>
+        <translation>elastisches Pendel parametrische Resonanz Hooke</translation>
+    </message>
+    <message>
+        <source>Shake the pivot, and it stands on its head.</source>
+        <translation>Rüttelt der Drehpunkt, steht es auf dem Kopf.</translation>
+    </message>
+    <message>
+        <source>inverted pendulum vibration stability</source>
+        <translation>umgekehrtes inverses Pendel Vibration Stabilität</translation>
+    </message>
+    <message>
+        <source>A swing in space keeps its angular momentum.</source>
+        <translation>Im Raum behält ein Pendel seinen Drehimpuls.</translation>
+    </message>
+    <message>
+        <source>conical pendulum circular motion cyclic coordinate</source>
+        <translation>Kegelpendel Kreisbewegung zyklische Koordinate</translation>
+    </message>
+    <message>
+        <source>The Earth turns under a swinging pendulum.</source>
+        <translation>Die Erde dreht sich unter einem Pendel.</translation>
+    </message>
+    <message>
+        <source>Coriolis rotating frame fictitious force</source>
+        <translation>Coriolis rotierendes Bezugssystem Scheinkraft</translation>
+    </message>
+    <message>
+        <source>A small force at the right rate builds a large swing.</source>
+        <translation>Eine kleine Kraft im rechten Takt schaukelt weit auf.</translation>
+    </message>
+    <message>
+        <source>mass on a spring driven forced harmonic oscillator Hooke</source>
+        <translation>Federschwinger erzwungene Schwingung Oszillator Hooke</translation>
+    </message>
+    <message>
+        <source>Two pendulums pass their energy to and fro.</source>
+        <translation>Zwei Pendel reichen ihre Energie hin und her.</translation>
+    </message>
+    <message>
+        <source>coupled oscillators energy exchange</source>
+        <translation>gekoppelte Oszillatoren Energieaustausch</translation>
+    </message>
+    <message>
+        <source>Three masses, four springs, three pure motions.</source>
+        <translation>Drei Massen, vier Federn, drei reine Schwingungen.</translation>
+    </message>
+    <message>
+        <source>coupled oscillators eigenfrequency chain wave</source>
+        <translation>gekoppelte Oszillatoren Eigenfrequenz Kette Welle</translation>
+    </message>
+    <message>
+        <source>shift of the left mass</source>
+        <translation>Auslenkung links</translation>
+    </message>
+    <message>
+        <source>shift of the middle mass</source>
+        <translation>Auslenkung Mitte</translation>
+    </message>
+    <message>
+        <source>shift of the right mass</source>
+        <translation>Auslenkung rechts</translation>
+    </message>
+    <message>
+        <source>The ropes as constraints, and how hard they pull.</source>
+        <translation>Die Seile als Zwangsbedingungen, und wie stark sie ziehen.</translation>
+    </message>
+    <message>
+        <source>Atwood machine tension Lagrange multiplier string</source>
+        <translation>Atwoodsche Fallmaschine Seilkraft Lagrange Multiplikator</translation>
+    </message>
+    <message>
+        <source>height of block 1</source>
+        <translation>Höhe von Klotz 1</translation>
+    </message>
+    <message>
+        <source>height of block 2</source>
+        <translation>Höhe von Klotz 2</translation>
+    </message>
+    <message>
+        <source>height of block 3</source>
+        <translation>Höhe von Klotz 3</translation>
+    </message>
+    <message>
+        <source>Feedback keeps an upright pole from falling.</source>
+        <translation>Eine Regelung hält den Stab aufrecht.</translation>
+    </message>
+    <message>
+        <source>inverted pendulum control PID trolley</source>
+        <translation>inverses Pendel Regler PID Wagen</translation>
+    </message>
+    <message>
+        <source>Spin it faster, and the bead climbs.</source>
+        <translation>Dreht er sich schneller, steigt die Perle.</translation>
+    </message>
+    <message>
+        <source>rotating ring centrifugal bifurcation equilibrium wire</source>
+        <translation>rotierender Ring Zentrifugalkraft Gleichgewicht Draht</translation>
+    </message>
+    <message>
+        <source>Where does the normal force run out?</source>
+        <translation>Wo geht die Normalkraft zu Ende?</translation>
+    </message>
+    <message>
+        <source>sphere hemisphere igloo circular motion loses contact</source>
+        <translation>Kugel Halbkugel Iglu Kreisbewegung Ablösen</translation>
+    </message>
+    <message>
+        <source>distance across</source>
+        <translation>seitlicher Abstand</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Too slow to go round, too fast to swing back.</source>
+        <translation>Zu langsam für den Überschlag, zu schnell zum Umkehren.</translation>
+    </message>
+    <message>
+        <source>vertical circle loop tension centripetal rope</source>
+        <translation>senkrechter Kreis Looping Fadenkraft Zentripetalkraft</translation>
+    </message>
+    <message>
+        <source>It slips, and leaves the wall on the way down.</source>
+        <translation>Sie rutscht und löst sich dabei von der Wand.</translation>
+    </message>
+    <message>
+        <source>sliding rod plank rigid body normal force</source>
+        <translation>rutschender Stab Brett starrer Körper Normalkraft</translation>
+    </message>
+    <message>
+        <source>mass of the ladder</source>
+        <translation>Masse der Leiter</translation>
+    </message>
+    <message>
+        <source>middle, from the wall</source>
+        <translation>Mitte, ab der Wand</translation>
+    </message>
+    <message>
+        <source>height of the middle</source>
+        <translation>Höhe der Mitte</translation>
+    </message>
+    <message>
+        <source>Bends cost more than a straight slope does.</source>
+        <translation>Kurven kosten mehr als eine gerade Rampe.</translation>
+    </message>
+    <message>
+        <source>incline inclined plane slide brachistochrone</source>
+        <translation>schiefe Ebene Rutsche Brachistochrone</translation>
+    </message>
+    <message>
+        <source>Drag a curve into shape, and race the cycloid.</source>
+        <translation>Eine eigene Kurve im Rennen gegen die Zykloide.</translation>
+    </message>
+    <message>
+        <source>roller coaster track spline brachistochrone</source>
+        <translation>Achterbahn Bahn Spline Brachistochrone</translation>
+    </message>
+    <message>
+        <source>The curve that a point on a wheel draws.</source>
+        <translation>Die Kurve, die ein Punkt auf einem Rad zeichnet.</translation>
+    </message>
+    <message>
+        <source>parametric curve brachistochrone</source>
+        <translation>Parameterkurve Brachistochrone</translation>
+    </message>
+    <message>
+        <source>Three starts on a cycloid, and one finish.</source>
+        <translation>Drei Starts auf einer Zykloide, eine Ankunft.</translation>
+    </message>
+    <message>
+        <source>tautochrone isochrone Huygens</source>
+        <translation>Tautochrone Isochrone Huygens</translation>
+    </message>
+    <message>
+        <source>What rolls is slower, by the same factor on any ramp.</source>
+        <translation>Was rollt, ist auf jeder Rampe um denselben Faktor langsamer.</translation>
+    </message>
+    <message>
+        <source>incline moment of inertia sphere hoop race</source>
+        <translation>schiefe Ebene Trägheitsmoment Kugel Ring Rennen</translation>
+    </message>
+    <message>
+        <source>Endless bounces in a finite time.</source>
+        <translation>Endlos viele Sprünge in endlicher Zeit.</translation>
+    </message>
+    <message>
+        <source>restitution free fall drop inelastic collision</source>
+        <translation>Stoßzahl freier Fall unelastischer Stoß</translation>
+    </message>
+    <message>
+        <source>Momentum passes through a row of balls.</source>
+        <translation>Der Impuls läuft durch eine Reihe von Kugeln.</translation>
+    </message>
+    <message>
+        <source>elastic collision conservation of momentum</source>
+        <translation>elastischer Stoß Impulserhaltung Kugelstoßpendel</translation>
+    </message>
+    <message>
+        <source>angle of ball 1</source>
+        <translation>Winkel von Kugel 1</translation>
+    </message>
+    <message>
+        <source>angle of ball 2</source>
+        <translation>Winkel von Kugel 2</translation>
+    </message>
+    <message>
+        <source>angle of ball 3</source>
+        <translation>Winkel von Kugel 3</translation>
+    </message>
+    <message>
+        <source>angle of ball 4</source>
+        <translation>Winkel von Kugel 4</translation>
+    </message>
+    <message>
+        <source>angle of ball 5</source>
+        <translation>Winkel von Kugel 5</translation>
+    </message>
+    <message>
+        <source>Count the collisions, and read off 3, 1, 4.</source>
+        <translation>Die Zahl der Stöße ergibt 3, 1, 4.</translation>
+    </message>
+    <message>
+        <source>pi elastic collision momentum Galperin</source>
+        <translation>Pi elastischer Stoß Impuls Galperin</translation>
+    </message>
+    <message>
+        <source>A bullet&apos;s speed from the height of a swing.</source>
+        <translation>Die Geschwindigkeit einer Kugel aus der Steighöhe.</translation>
+    </message>
+    <message>
+        <source>perfectly inelastic collision momentum</source>
+        <translation>vollkommen unelastischer Stoß Impuls</translation>
+    </message>
+    <message>
+        <source>The swings shrink evenly, and then it sticks.</source>
+        <translation>Die Ausschläge schrumpfen gleichmäßig, dann haftet er.</translation>
+    </message>
+    <message>
+        <source>Coulomb static kinetic friction mass on a spring</source>
+        <translation>Coulomb Haftreibung Gleitreibung Federschwinger</translation>
+    </message>
+    <message>
+        <source>The slope itself slides away.</source>
+        <translation>Die schiefe Ebene gleitet selbst davon.</translation>
+    </message>
+    <message>
+        <source>incline inclined plane ramp friction normal force</source>
+        <translation>schiefe Ebene Rampe Reibung Normalkraft</translation>
+    </message>
+    <message>
+        <source>A disc and a hoop race without slipping.</source>
+        <translation>Scheibe und Ring rollen um die Wette.</translation>
+    </message>
+    <message>
+        <source>incline inclined plane ramp wheel moment of inertia</source>
+        <translation>schiefe Ebene Rampe Rad Trägheitsmoment</translation>
+    </message>
+    <message>
+        <source>angle turned</source>
+        <translation>Drehwinkel</translation>
+    </message>
+    <message>
+        <source>Friction trades speed for spin.</source>
+        <translation>Die Reibung tauscht Tempo gegen Drehung.</translation>
+    </message>
+    <message>
+        <source>billiard rolling without slipping backspin torque</source>
+        <translation>Billard Rollbedingung Rückwärtsdrall Drehmoment</translation>
+    </message>
+    <message>
+        <source>Fast enough, it curves and does not fall.</source>
+        <translation>Schnell genug, fährt sie Kurven und fällt nicht.</translation>
+    </message>
+    <message>
+        <source>nonholonomic disc disk wheel</source>
+        <translation>nichtholonom Scheibe Rad</translation>
+    </message>
+    <message>
+        <source>Why a spinning top goes round, not down.</source>
+        <translation>Warum ein Kreisel herumwandert, statt zu fallen.</translation>
+    </message>
+    <message>
+        <source>gyroscope precession nutation Euler angles angular momentum</source>
+        <translation>Gyroskop Präzession Nutation Eulerwinkel Drehimpuls</translation>
+    </message>
+    <message>
+        <source>Range and best angle, with air and without.</source>
+        <translation>Weite und bester Winkel, mit Luft und ohne.</translation>
+    </message>
+    <message>
+        <source>throw cannon launch parabola air resistance trajectory</source>
+        <translation>schiefer Wurf Kanone Parabel Luftwiderstand Flugbahn</translation>
+    </message>
+    <message>
+        <source>Same speed, another direction, the same year.</source>
+        <translation>Gleiches Tempo, andere Richtung, gleiches Jahr.</translation>
+    </message>
+    <message>
+        <source>planet satellite gravitation central force ellipse</source>
+        <translation>Planet Satellit Gravitation Zentralkraft Ellipse</translation>
+    </message>
+    <message>
+        <source>distance up</source>
+        <translation>Abstand nach oben</translation>
+    </message>
+    <message>
+        <source>A force that does no work winds a helix.</source>
+        <translation>Eine Kraft ohne Arbeit windet eine Schraube.</translation>
+    </message>
+    <message>
+        <source>Lorentz cyclotron electron mirror drift</source>
+        <translation>Lorentzkraft Zyklotron Elektron Spiegel Drift</translation>
+    </message>
+    <message>
+        <source>A thousandth of a radian grows until nothing is alike.</source>
+        <translation>Ein tausendstel Radiant wächst, bis nichts mehr gleich ist.</translation>
+    </message>
+    <message>
+        <source>butterfly effect Lyapunov sensitive forced</source>
+        <translation>Schmetterlingseffekt Ljapunow erzwungen</translation>
+    </message>
+    <message>
+        <source>Two rods are enough for chaos.</source>
+        <translation>Zwei Stäbe genügen für Chaos.</translation>
+    </message>
+    <message>
+        <source>butterfly effect Lyapunov sensitive</source>
+        <translation>Schmetterlingseffekt Ljapunow</translation>
+    </message>
+    <message>
+        <source>The period doubles, and doubles again.</source>
+        <translation>Die Periode verdoppelt sich, wieder und wieder.</translation>
+    </message>
+    <message>
+        <source>bifurcation diagram Feigenbaum Poincare</source>
+        <translation>Bifurkation Verzweigung Feigenbaum Poincare</translation>
+    </message>
+    <message>
+        <source>Thousands of starts, in one picture.</source>
+        <translation>Tausende Starts in einem Bild.</translation>
+    </message>
+    <message>
+        <source>fractal map</source>
+        <translation>Fraktal Karte</translation>
+    </message>
+    <message>
+        <source>A light, swinging ball holds up a heavy block.</source>
+        <translation>Eine leichte, pendelnde Kugel hält einen schweren Klotz.</translation>
+    </message>
+    <message>
+        <source>pulley rope tension</source>
+        <translation>Rolle Seil Seilkraft</translation>
+    </message>
+    <message>
+        <source>Islands of order in a sea of chaos.</source>
+        <translation>Inseln der Ordnung in einem Meer aus Chaos.</translation>
+    </message>
+    <message>
+        <source>Poincare section KAM Hamiltonian star</source>
+        <translation>Poincare Schnitt KAM Hamilton Stern</translation>
+    </message>
+    <message>
+        <source>Start from your own energies.</source>
+        <translation>Mit eigenen Energien beginnen.</translation>
+    </message>
+    <message>
+        <source>One coordinate: the simplest start.</source>
+        <translation>Eine Koordinate: der einfachste Anfang.</translation>
+    </message>
+    <message>
+        <source>stiffness of the spring</source>
+        <translation>Federkonstante</translation>
+    </message>
+    <message>
+        <source>stretch</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>An angle, and a place that follows from it.</source>
+        <translation>Ein Winkel, und ein Ort, der daraus folgt.</translation>
+    </message>
+    <message>
+        <source>Flight in a plane, with range and height.</source>
+        <translation>Flug in einer Ebene, mit Weite und Höhe.</translation>
+    </message>
+    <message>
+        <source>A constraint, and its force.</source>
+        <translation>Eine Zwangsbedingung und ihre Kraft.</translation>
+    </message>
+    <message>
+        <source>how sharply the wire bends</source>
+        <translation>Krümmung des Drahts</translation>
+    </message>
+    <message>
+        <source>A rigid body that bounces and slides.</source>
+        <translation>Ein starrer Körper, der springt und gleitet.</translation>
+    </message>
+    <message>
+        <source>Paths between two ends, timed.</source>
+        <translation>Bahnen zwischen zwei Enden, mit ihren Zeiten.</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -5965,10 +7137,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Versuchsbericht</translation>
     </message>
     <message>
-        <source>Table %1. %2</source>
-        <translation>Tabelle %1. %2</translation>
-    </message>
-    <message>
         <source>quantity</source>
         <translation>Größe</translation>
     </message>
@@ -5997,24 +7165,8 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Geschwindigkeit dazu, am Start</translation>
     </message>
     <message>
-        <source>Parameters</source>
-        <translation>Parameter</translation>
-    </message>
-    <message>
-        <source>Parameters and start.</source>
-        <translation>Parameter und Start.</translation>
-    </message>
-    <message>
-        <source>Equations</source>
-        <translation>Gleichungen</translation>
-    </message>
-    <message>
         <source>The appendix has the working.</source>
         <translation>Der Rechenweg steht im Anhang.</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Lagrange Lab integrated the equations from t = 0 to %1 s by %2. It sampled the motion every %3 s.</source>
@@ -6045,34 +7197,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Der Lauf endete vor seiner Dauer von %1 s.</translation>
     </message>
     <message>
-        <source>Figure %1. %2.</source>
-        <translation>Abbildung %1. %2.</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Results.</source>
-        <translation>Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>Samples of the motion.</source>
-        <translation>Werte der Bewegung.</translation>
-    </message>
-    <message>
-        <source>Events: the first %1 of %2.</source>
-        <translation>Ereignisse: die ersten %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Appendix: the working</source>
-        <translation>Anhang: der Rechenweg</translation>
-    </message>
-    <message>
-        <source>Measurements</source>
-        <translation>Messungen</translation>
-    </message>
-    <message>
         <source>model</source>
         <translation>Modell</translation>
     </message>
@@ -6085,16 +7209,8 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>What was measured.</source>
-        <translation>Was gemessen wurde.</translation>
-    </message>
-    <message>
         <source>With no fit, the model misses the points by a root mean square of %1.</source>
         <translation>Ohne Anpassung verfehlt das Modell die Punkte im quadratischen Mittel um %1.</translation>
-    </message>
-    <message>
-        <source>The least-squares fit, with one standard error.</source>
-        <translation>Die Anpassung nach kleinsten Quadraten, mit einem Standardfehler.</translation>
     </message>
     <message>
         <source>The fit left a residual with a root mean square of %1.</source>
@@ -6103,10 +7219,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>The project has changed since, so the figures do not show this fit.</source>
         <translation>Das Projekt wurde seither geändert; die Abbildungen zeigen daher nicht diese Anpassung.</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>Fragen</translation>
     </message>
     <message>
         <source>Not answered.</source>
@@ -6125,10 +7237,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Antwort: %1. Sie ist nicht geprüft.</translation>
     </message>
     <message>
-        <source>The problem</source>
-        <translation>Die Aufgabe</translation>
-    </message>
-    <message>
         <source>Lagrange Lab took the integrals by adaptive Chebyshev quadrature, to about 12 digits. Where the body is at rest the time&apos;s integrand is infinite, and a change of variable removed that.</source>
         <translation>Lagrange Lab hat die Integrale mit adaptiver Tschebyschow-Quadratur auf etwa 12 Stellen berechnet. Wo der Körper ruht, ist der Integrand der Zeit unendlich; eine Substitution hat das behoben.</translation>
     </message>
@@ -6137,20 +7245,104 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Die Konstanten $a$ und $t_f$ der Zykloide lösen zwei Gleichungen, die keine geschlossene Lösung haben. Das Newton-Verfahren ersetzt beide durch ihre Tangenten, löst diese und wiederholt das. Der erste Schätzwert war $a = %1$ und $t_f = %2$.</translation>
     </message>
     <message>
-        <source>The iterates, and how far each one&apos;s curve ends from B.</source>
-        <translation>Die Näherungen, und wie weit von B ihre Kurven enden.</translation>
-    </message>
-    <message>
-        <source>The iterates&apos; curves</source>
-        <translation>Die Kurven der Näherungen</translation>
-    </message>
-    <message>
         <source>The results use the same root, found again with no guess: the ratio of the equations holds only the final angle, and has one root between 0 and 2π.</source>
         <translation>Die Ergebnisse nutzen dieselbe Lösung, ohne Schätzwert neu bestimmt: Der Quotient der Gleichungen enthält nur den Endwinkel und hat zwischen 0 und 2π genau eine Lösung.</translation>
     </message>
     <message>
         <source>As a check, the change of the energy was compared with the work and the heat, which were computed from the forces and impulses: the energy balances to %1.</source>
         <translation>Zur Probe wurde die Änderung der Energie mit der Arbeit und der Wärme verglichen, die aus den Kräften und Kraftstößen berechnet wurden: Die Energiebilanz stimmt auf %1.</translation>
+    </message>
+    <message>
+        <source>Appendix %1:</source>
+        <translation>Anhang %1:</translation>
+    </message>
+    <message>
+        <source>Names: %1</source>
+        <translation>Namen: %1</translation>
+    </message>
+    <message>
+        <source>en_GB</source>
+        <comment>whose names of months a date has</comment>
+        <translation>de_DE</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>[this report has no figure or table “%1”]</source>
+        <translation>[dieser Bericht hat keine Abbildung oder Tabelle „%1“]</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Abbildung %1</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>Die ersten %1 von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>centrifugal</source>
+        <translation>zentrifugal</translation>
+    </message>
+    <message>
+        <source>Coriolis</source>
+        <translation>Coriolis</translation>
+    </message>
+    <message>
+        <source>These are 0 unless you watch from something that turns.</source>
+        <translation>Diese sind 0, außer Sie beobachten aus etwas, das sich dreht.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy does not tell each body&apos;s mass.</source>
+        <translation>Die kinetische Energie verrät nicht die Masse jedes Körpers.</translation>
+    </message>
+    <message>
+        <source>Click on a body, and give its shape a mass.</source>
+        <translation>Klicken Sie auf einen Körper und geben Sie seiner Form eine Masse.</translation>
+    </message>
+    <message>
+        <source>A flash every %1 s</source>
+        <translation>Ein Blitz alle %1 s</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>x axis</source>
+        <translation>x-Achse</translation>
+    </message>
+    <message>
+        <source>y axis</source>
+        <translation>y-Achse</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>Tempo</translation>
     </message>
 </context>
 <context>
@@ -6383,14 +7575,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>dunkel</translation>
     </message>
     <message>
-        <source>title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
         <source>value</source>
         <translation>Wert</translation>
     </message>
@@ -6399,352 +7583,20 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Einheit</translation>
     </message>
     <message>
-        <source>min</source>
-        <translation>Min.</translation>
-    </message>
-    <message>
-        <source>max</source>
-        <translation>Max.</translation>
-    </message>
-    <message>
-        <source>about</source>
-        <translation>Bedeutung</translation>
-    </message>
-    <message>
-        <source>initial</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>rate</source>
-        <translation>Geschwindigkeit</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>kinetisch</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>potentiell</translation>
-    </message>
-    <message>
-        <source>lagrangian</source>
-        <translation>Lagrange-Funktion</translation>
-    </message>
-    <message>
-        <source>dissipation</source>
-        <translation>Dissipation</translation>
-    </message>
-    <message>
-        <source>gravity</source>
-        <translation>Fallbeschleunigung</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>Ende</translation>
-    </message>
-    <message>
-        <source>friction</source>
-        <translation>Reibung</translation>
-    </message>
-    <message>
-        <source>rolling</source>
-        <translation>Rollen</translation>
-    </message>
-    <message>
-        <source>guess</source>
-        <translation>Schätzwert</translation>
-    </message>
-    <message>
-        <source>wheel</source>
-        <translation>Rad</translation>
-    </message>
-    <message>
         <source>name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>kind</source>
-        <translation>Art</translation>
     </message>
     <message>
         <source>release</source>
         <translation>Loslassen</translation>
     </message>
     <message>
-        <source>x</source>
-        <translation>x</translation>
-    </message>
-    <message>
-        <source>y</source>
-        <translation>y</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>parent</source>
-        <translation>liegt in</translation>
-    </message>
-    <message>
         <source>angle</source>
         <translation>Winkel</translation>
     </message>
     <message>
-        <source>mass</source>
-        <translation>Masse</translation>
-    </message>
-    <message>
-        <source>inertia</source>
-        <translation>Trägheitsmoment</translation>
-    </message>
-    <message>
-        <source>equation</source>
-        <translation>Gleichung</translation>
-    </message>
-    <message>
-        <source>static</source>
-        <translation>Haftreibung</translation>
-    </message>
-    <message>
-        <source>slip</source>
-        <translation>Gleiten</translation>
-    </message>
-    <message>
-        <source>active</source>
-        <translation>aktiv</translation>
-    </message>
-    <message>
-        <source>at</source>
-        <translation>Ort</translation>
-    </message>
-    <message>
-        <source>gap</source>
-        <translation>Abstand</translation>
-    </message>
-    <message>
-        <source>restitution</source>
-        <translation>Stoßzahl</translation>
-    </message>
-    <message>
-        <source>when</source>
-        <translation>wenn</translation>
-    </message>
-    <message>
-        <source>set</source>
-        <translation>setzen</translation>
-    </message>
-    <message>
-        <source>engage</source>
-        <translation>einschalten</translation>
-    </message>
-    <message>
-        <source>method</source>
-        <translation>Verfahren</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>Schrittweite</translation>
-    </message>
-    <message>
-        <source>duration</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>until</source>
-        <translation>bis (until)</translation>
-    </message>
-    <message>
-        <source>sample</source>
-        <translation>Abtastung</translation>
-    </message>
-    <message>
-        <source>tolerance</source>
-        <translation>Toleranz</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>view</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>follow</source>
-        <translation>folgen</translation>
-    </message>
-    <message>
-        <source>spread</source>
-        <translation>Versatz</translation>
-    </message>
-    <message>
-        <source>frames</source>
-        <translation>Bezugssysteme</translation>
-    </message>
-    <message>
-        <source>forces</source>
-        <translation>Kräfte</translation>
-    </message>
-    <message>
-        <source>frame</source>
-        <translation>Bezugssystem</translation>
-    </message>
-    <message>
-        <source>color</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>von</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>bis</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>radius</source>
-        <translation>Radius</translation>
-    </message>
-    <message>
-        <source>axis</source>
-        <translation>Achse</translation>
-    </message>
-    <message>
-        <source>vector</source>
-        <translation>Vektor</translation>
-    </message>
-    <message>
-        <source>coils</source>
-        <translation>Windungen</translation>
-    </message>
-    <message>
         <source>length</source>
         <translation>Länge</translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>log x</source>
-        <translation>log x</translation>
-    </message>
-    <message>
-        <source>log y</source>
-        <translation>log y</translation>
-    </message>
-    <message>
-        <source>wrap x</source>
-        <translation>x falten</translation>
-    </message>
-    <message>
-        <source>wrap y</source>
-        <translation>y falten</translation>
-    </message>
-    <message>
-        <source>equal</source>
-        <translation>gleicher Maßstab</translation>
-    </message>
-    <message>
-        <source>twins</source>
-        <translation>Zwillinge</translation>
-    </message>
-    <message>
-        <source>x range</source>
-        <translation>x-Bereich</translation>
-    </message>
-    <message>
-        <source>y range</source>
-        <translation>y-Bereich</translation>
-    </message>
-    <message>
-        <source>count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>every</source>
-        <translation>alle</translation>
-    </message>
-    <message>
-        <source>skip</source>
-        <translation>Vorlauf</translation>
-    </message>
-    <message>
-        <source>amplitude</source>
-        <translation>Amplitude</translation>
-    </message>
-    <message>
-        <source>orbits</source>
-        <translation>Orbits</translation>
-    </message>
-    <message>
-        <source>same energy</source>
-        <translation>gleiche Energie</translation>
-    </message>
-    <message>
-        <source>answer</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>margin</source>
-        <translation>Spielraum</translation>
-    </message>
-    <message>
-        <source>given</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>Quelle</translation>
-    </message>
-    <message>
-        <source>values</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>errors</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>residual</source>
-        <translation>Residuum</translation>
-    </message>
-    <message>
-        <source>remarks</source>
-        <translation>Bemerkungen</translation>
-    </message>
-    <message>
-        <source>names</source>
-        <translation>Namen</translation>
-    </message>
-    <message>
-        <source>ids</source>
-        <translation>Matrikelnummern</translation>
-    </message>
-    <message>
-        <source>teachers</source>
-        <translation>Lehrende</translation>
-    </message>
-    <message>
-        <source>introduction</source>
-        <translation>Einleitung</translation>
-    </message>
-    <message>
-        <source>discussion</source>
-        <translation>Diskussion</translation>
-    </message>
-    <message>
-        <source>conclusion</source>
-        <translation>Fazit</translation>
     </message>
     <message>
         <source>stepping</source>
@@ -6761,6 +7613,26 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>trust</source>
         <translation>Verlässlichkeit</translation>
+    </message>
+    <message>
+        <source>dimension</source>
+        <translation>Maßlinie</translation>
+    </message>
+    <message>
+        <source>dashed</source>
+        <translation>Strichlinie</translation>
+    </message>
+    <message>
+        <source>ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>protractor</source>
+        <translation>Winkelmesser</translation>
+    </message>
+    <message>
+        <source>stopwatch</source>
+        <translation>Stoppuhr</translation>
     </message>
 </context>
 <context>
@@ -7021,6 +7893,25 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <source>Show Twins</source>
         <translation>Zwillinge zeigen</translation>
     </message>
+    <message>
+        <source>Show the period</source>
+        <translation>Periode zeigen</translation>
+    </message>
+    <message>
+        <source>Add a result</source>
+        <translation>Ergebnis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Period</source>
+        <translation>&amp;Periode zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>llab::ChartPlot</name>
+    <message>
+        <source>period %1 s</source>
+        <translation>Periode %1 s</translation>
+    </message>
 </context>
 <context>
     <name>llab::ColumnChoices</name>
@@ -7039,6 +7930,77 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>is the model&apos;s</source>
         <translation>ist im Modell</translation>
+    </message>
+</context>
+<context>
+    <name>llab::ConditionDialog</name>
+    <message>
+        <source>Add a result</source>
+        <translation>Ergebnis hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Period of</source>
+        <translation>&amp;Periode von</translation>
+    </message>
+    <message>
+        <source>&amp;Highest Value of</source>
+        <translation>&amp;Höchster Wert von</translation>
+    </message>
+    <message>
+        <source>&amp;Lowest Value of</source>
+        <translation>&amp;Niedrigster Wert von</translation>
+    </message>
+    <message>
+        <source>&amp;Mean of</source>
+        <translation>&amp;Mittelwert von</translation>
+    </message>
+    <message>
+        <source>&amp;Start Value of</source>
+        <translation>&amp;Startwert von</translation>
+    </message>
+    <message>
+        <source>&amp;Final Value of</source>
+        <translation>&amp;Endwert von</translation>
+    </message>
+    <message>
+        <source>&amp;Integral over Time of</source>
+        <translation>Zeit&amp;integral von</translation>
+    </message>
+    <message>
+        <source>&amp;Time When…</source>
+        <translation>&amp;Zeit, zu der…</translation>
+    </message>
+    <message>
+        <source>&amp;Value When…</source>
+        <translation>&amp;Wert, wenn…</translation>
+    </message>
+    <message>
+        <source>How &amp;Often…</source>
+        <translation>Wie &amp;oft…</translation>
+    </message>
+    <message>
+        <source>Add a Result</source>
+        <translation>Ergebnis hinzufügen</translation>
+    </message>
+    <message>
+        <source>The value of</source>
+        <translation>Der Wert von</translation>
+    </message>
+    <message>
+        <source>The time when</source>
+        <translation>Die Zeit, zu der</translation>
+    </message>
+    <message>
+        <source>at the instant when</source>
+        <translation>in dem Augenblick, in dem</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Which time (1 is the first)</source>
+        <translation>Das wievielte Mal (1 ist das erste)</translation>
     </message>
 </context>
 <context>
@@ -7148,6 +8110,10 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Set a Value</source>
         <translation>Wert setzen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
@@ -7312,6 +8278,10 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <source>“%1” is not defined yet.</source>
         <translation>„%1“ ist noch nicht definiert.</translation>
     </message>
+    <message>
+        <source>“%1” has a prime, so it changes with time.</source>
+        <translation>„%1“ hat einen Strich, ändert sich also mit der Zeit.</translation>
+    </message>
 </context>
 <context>
     <name>llab::Gallery</name>
@@ -7456,10 +8426,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>&amp;Simulation</source>
         <translation>&amp;Simulation</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;&lt;b&gt;Nothing runs yet.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;In the Model pane below, choose &lt;i&gt;Energies&lt;/i&gt; and type the kinetic and the potential energy. A space multiplies, and a prime is a rate: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Each new name becomes a parameter or a coordinate with one click.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;Noch läuft nichts.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Wählen Sie unten im Bereich Modell &lt;i&gt;Energien&lt;/i&gt;, und geben Sie die kinetische und die potentielle Energie ein. Ein Leerzeichen multipliziert, und ein Strich ist eine Zeitableitung: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Jeder neue Name wird mit einem Klick zum Parameter oder zur Koordinate.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Impacts: %1</source>
@@ -7618,10 +8584,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Im Text &amp;suchen…</translation>
     </message>
     <message>
-        <source>Change the scene</source>
-        <translation>Szene ändern</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
@@ -7652,14 +8614,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Fit &amp;All</source>
         <translation>&amp;Alles zeigen</translation>
-    </message>
-    <message>
-        <source>F&amp;rames</source>
-        <translation>Be&amp;zugssysteme</translation>
-    </message>
-    <message>
-        <source>&amp;Constraint and Contact Forces</source>
-        <translation>Z&amp;wangs- und Kontaktkräfte</translation>
     </message>
     <message>
         <source>&amp;Ghost of the Run Before</source>
@@ -7742,16 +8696,24 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Maus und Tasten</translation>
     </message>
     <message>
-        <source>&lt;p&gt;&lt;b&gt;Scene.&lt;/b&gt; Drag a body to set its start. Drag elsewhere to orbit, or with the right button or Shift to pan. The wheel zooms, and a double click fits all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Charts.&lt;/b&gt; A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl only across, and with Shift only up. A double click shows all, and the right button opens the chart&apos;s menu.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analyses.&lt;/b&gt; A click opens that run, or in a section&apos;s empty space adds an orbit. Drag and the wheel move the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Keys.&lt;/b&gt; Space plays and pauses. Comma and full stop step. Home rewinds. N goes to the next impact. F6 goes from pane to pane. In the scene and in a chart, the arrow keys move the view; in a chart, + and − zoom.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;Szene.&lt;/b&gt; Ziehen Sie einen Körper, um seinen Start festzulegen. Ziehen daneben dreht die Ansicht, mit der rechten Taste oder Umschalt verschiebt es sie. Das Mausrad zoomt, und ein Doppelklick zeigt alles.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Diagramme.&lt;/b&gt; Ein Klick springt zu diesem Zeitpunkt. Ziehen verschiebt. Das Mausrad zoomt, mit Strg nur waagerecht, mit Umschalt nur senkrecht. Ein Doppelklick zeigt alles, und die rechte Taste öffnet das Menü des Diagramms.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analysen.&lt;/b&gt; Ein Klick öffnet diesen Lauf oder fügt an einer leeren Stelle eines Schnitts einen Orbit hinzu. Ziehen und Mausrad bewegen das Bild.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Tasten.&lt;/b&gt; Die Leertaste spielt ab und hält an. Komma und Punkt gehen schrittweise. Pos1 springt zum Anfang, N zum nächsten Stoß. F6 wechselt den Bereich. In der Szene und in Diagrammen bewegen die Pfeiltasten die Ansicht; in Diagrammen zoomen + und −.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>A&amp;bout Lagrange Lab</source>
         <translation>Ü&amp;ber Lagrange Lab</translation>
     </message>
     <message>
         <source>Energy balances to %1</source>
         <translation>Energiebilanz stimmt auf %1</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Write down the energies.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;In the Model pane below, choose &lt;i&gt;Energies&lt;/i&gt; and type the kinetic and the potential energy. A space multiplies, and a prime is a rate: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Each new name becomes a parameter or a coordinate with one click.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Schreiben Sie die Energien auf.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Wählen Sie unten im Bereich Modell &lt;i&gt;Energien&lt;/i&gt; und geben Sie die kinetische und die potentielle Energie ein. Ein Leerzeichen multipliziert, und ein Strich ist eine Rate: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Jeder neue Name wird mit einem Klick zum Parameter oder zur Koordinate.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Result</source>
+        <translation>E&amp;rgebnis hinzufügen</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Scene.&lt;/b&gt; Point at a body for its numbers, and drag it to set its start. Drag elsewhere to orbit, or with the right button or Shift to pan. The wheel zooms, and a double click fits all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Charts.&lt;/b&gt; A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl only across, and with Shift only up. A double click shows all, and the right button opens the chart&apos;s menu.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analyses.&lt;/b&gt; A click opens that run, or in a section&apos;s empty space adds an orbit. Drag and the wheel move the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Keys.&lt;/b&gt; Space plays and pauses. Comma and full stop step. Home rewinds. N goes to the next impact. F6 goes from pane to pane. In the scene and in a chart, the arrow keys move the view; in a chart, + and − zoom.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Szene.&lt;/b&gt; Zeigen Sie auf einen Körper, um seine Werte zu sehen, und ziehen Sie ihn, um seinen Start festzulegen. Ziehen daneben dreht die Ansicht, mit der rechten Taste oder Umschalt verschiebt es sie. Das Mausrad zoomt, und ein Doppelklick zeigt alles.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Diagramme.&lt;/b&gt; Ein Klick springt zu diesem Zeitpunkt. Ziehen verschiebt. Das Mausrad zoomt, mit Strg nur waagerecht, mit Umschalt nur senkrecht. Ein Doppelklick zeigt alles, und die rechte Taste öffnet das Menü des Diagramms.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analysen.&lt;/b&gt; Ein Klick öffnet diesen Lauf oder fügt an einer leeren Stelle eines Schnitts einen Orbit hinzu. Ziehen und Mausrad bewegen das Bild.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Tasten.&lt;/b&gt; Die Leertaste spielt ab und hält an. Komma und Punkt gehen schrittweise. Pos1 springt zum Anfang, N zum nächsten Stoß. F6 wechselt den Bereich. In der Szene und in Diagrammen bewegen die Pfeiltasten die Ansicht; in Diagrammen zoomen + und −.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -7819,10 +8781,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Notizen</translation>
     </message>
     <message>
-        <source>This project has no notes. Write them in the Model pane, under *Project*.</source>
-        <translation>Dieses Projekt hat keine Notizen. Schreiben Sie sie im Bereich Modell, unter *Projekt*.</translation>
-    </message>
-    <message>
         <source>The notes go on in the Text pane.</source>
         <translation>Die Notizen gehen im Bereich Text weiter.</translation>
     </message>
@@ -7877,6 +8835,30 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <source>&amp;Show or Hide</source>
         <translation>&amp;Ein- oder ausblenden</translation>
     </message>
+    <message>
+        <source>This fills in as soon as the project runs.</source>
+        <translation>Dies füllt sich, sobald das Projekt läuft.</translation>
+    </message>
+    <message>
+        <source>Impacts are listed here, and whatever else happens at an instant.</source>
+        <translation>Hier stehen Stöße und alles andere, was in einem Augenblick geschieht.</translation>
+    </message>
+    <message>
+        <source>Add a Contact</source>
+        <translation>Kontakt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a Trigger</source>
+        <translation>Auslöser hinzufügen</translation>
+    </message>
+    <message>
+        <source>Notes tell a reader what the project is about, and what to try.</source>
+        <translation>Notizen sagen, worum es im Projekt geht und was man ausprobieren kann.</translation>
+    </message>
+    <message>
+        <source>Write Notes</source>
+        <translation>Notizen schreiben</translation>
+    </message>
 </context>
 <context>
     <name>llab::ParameterPane</name>
@@ -7911,10 +8893,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>duration</source>
         <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>sample</source>
-        <translation>Abtastung</translation>
     </message>
     <message>
         <source>Add a Twin</source>
@@ -7963,6 +8941,34 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Add a twin</source>
         <translation>Zwilling hinzufügen</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Rechenverfahren</translation>
+    </message>
+    <message>
+        <source>How the equations are solved. Most projects need no change here.</source>
+        <translation>Wie die Gleichungen gelöst werden. Die meisten Projekte brauchen hier keine Änderung.</translation>
+    </message>
+    <message>
+        <source>time between rows</source>
+        <translation>Zeit zwischen Zeilen</translation>
+    </message>
+    <message>
+        <source>start, across</source>
+        <translation>Start, seitlich</translation>
+    </message>
+    <message>
+        <source>start, height</source>
+        <translation>Start, Höhe</translation>
+    </message>
+    <message>
+        <source>end, across</source>
+        <translation>Ziel, seitlich</translation>
+    </message>
+    <message>
+        <source>end, height</source>
+        <translation>Ziel, Höhe</translation>
     </message>
 </context>
 <context>
@@ -8174,12 +9180,24 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>B&amp;is (s)</translation>
     </message>
     <message>
-        <source>Fra&amp;mes</source>
-        <translation>Bi&amp;lder</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation>WebM-Video</translation>
+    </message>
+    <message>
+        <source>Fra&amp;mes a second</source>
+        <translation>Bi&amp;lder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 frames, playing for %2 s</source>
+        <translation>%1 Bilder, Spieldauer %2 s</translation>
     </message>
 </context>
 <context>
@@ -8195,6 +9213,10 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>The last good model is still shown.</source>
         <translation>Gezeigt wird noch das letzte gültige Modell.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
     </message>
 </context>
 <context>
@@ -8250,32 +9272,12 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Bericht</translation>
     </message>
     <message>
-        <source>Page </source>
-        <translation>Seite </translation>
-    </message>
-    <message>
-        <source>Page to preview</source>
-        <translation>Seite für die Vorschau</translation>
-    </message>
-    <message>
         <source>Save as &amp;PDF…</source>
         <translation>Als &amp;PDF speichern…</translation>
     </message>
     <message>
         <source>Save as &amp;HTML…</source>
         <translation>Als &amp;HTML speichern…</translation>
-    </message>
-    <message>
-        <source>In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$</source>
-        <translation>In Ihren eigenen Worten. Markdown ist möglich, und Formeln stehen zwischen Dollarzeichen: $T = 2 pi sqrt(L/g)$</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>Write the report</source>
@@ -8286,12 +9288,51 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Die Gleichungen werden gesetzt…</translation>
     </message>
     <message>
-        <source> of %1</source>
-        <translation> von %1</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Figures and Tables</source>
+        <translation>Abbildungen und Tabellen</translation>
+    </message>
+    <message>
+        <source>Names, Date and Paper</source>
+        <translation>Namen, Datum, Papier</translation>
+    </message>
+    <message>
+        <source>the day on which it is saved</source>
+        <translation>der Tag, an dem er gespeichert wird</translation>
+    </message>
+    <message>
+        <source>Figure: %1</source>
+        <translation>Abbildung: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Your own caption</source>
+        <translation>Ihre eigene Beschriftung</translation>
+    </message>
+</context>
+<context>
+    <name>llab::ResultTable</name>
+    <message>
+        <source>%1, which is 0 within the error of the computation</source>
+        <translation>%1, also 0 im Rahmen des Rechenfehlers</translation>
     </message>
 </context>
 <context>
@@ -8303,6 +9344,30 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Times</source>
         <translation>Zeiten</translation>
+    </message>
+    <message>
+        <source>Add a Result</source>
+        <translation>Ergebnis hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>A result is one number for the whole run: a period, a height, the time at which something happens.</source>
+        <translation>Ein Ergebnis ist eine Zahl für den ganzen Lauf: eine Periode, eine Höhe, die Zeit, zu der etwas geschieht.</translation>
+    </message>
+    <message>
+        <source>Period of %1</source>
+        <translation>Periode von %1</translation>
+    </message>
+    <message>
+        <source>Highest %1</source>
+        <translation>Maximum von %1</translation>
     </message>
 </context>
 <context>
@@ -8321,6 +9386,93 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>no value</source>
         <translation>keinen Wert</translation>
+    </message>
+</context>
+<context>
+    <name>llab::SceneBar</name>
+    <message>
+        <source>The World</source>
+        <translation>Die Welt</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Bezugssystem %1</translation>
+    </message>
+    <message>
+        <source>The Origin, Facing the %1</source>
+        <translation>Ursprung, mit Blick auf: %1</translation>
+    </message>
+    <message>
+        <source>What the scene shows</source>
+        <translation>Was die Szene zeigt</translation>
+    </message>
+    <message>
+        <source>S&amp;how in the Scene</source>
+        <translation>In der Szene zei&amp;gen</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity</source>
+        <translation>&amp;Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Acceleration</source>
+        <translation>&amp;Beschleunigung</translation>
+    </message>
+    <message>
+        <source>&amp;Momentum</source>
+        <translation>&amp;Impuls</translation>
+    </message>
+    <message>
+        <source>Constraint and Contact F&amp;orces</source>
+        <translation>Zwangs- und &amp;Kontaktkräfte</translation>
+    </message>
+    <message>
+        <source>&amp;Centre of Mass</source>
+        <translation>&amp;Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>&amp;Strobe Picture</source>
+        <translation>S&amp;troboskopbild</translation>
+    </message>
+    <message>
+        <source>&amp;Frames</source>
+        <translation>Be&amp;zugssysteme</translation>
+    </message>
+    <message>
+        <source>&amp;Grid and Shadows</source>
+        <translation>Gitter &amp;und Schatten</translation>
+    </message>
+    <message>
+        <source>&amp;Measure With</source>
+        <translation>&amp;Messen mit</translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation>&amp;Lineal</translation>
+    </message>
+    <message>
+        <source>&amp;Protractor</source>
+        <translation>&amp;Winkelmesser</translation>
+    </message>
+    <message>
+        <source>&amp;Stopwatch</source>
+        <translation>&amp;Stoppuhr</translation>
+    </message>
+    <message>
+        <source>&amp;Watch From</source>
+        <translation>Be&amp;obachten aus</translation>
+    </message>
+    <message>
+        <source>&amp;Turning With It</source>
+        <translation>&amp;Mitdrehen</translation>
+    </message>
+    <message>
+        <source>&amp;Centrifugal and Coriolis Arrows</source>
+        <translation>&amp;Zentrifugal- und Coriolispfeile</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>Szene ändern</translation>
     </message>
 </context>
 <context>
@@ -8345,6 +9497,26 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <source>This copy was built without Qt3D, so the scene is painted without OpenGL.</source>
         <translation>Dieses Programm wurde ohne Qt3D gebaut, daher wird die Szene ohne OpenGL gezeichnet.</translation>
     </message>
+    <message>
+        <source>Move a tool</source>
+        <translation>Werkzeug bewegen</translation>
+    </message>
+    <message>
+        <source>Press the stopwatch</source>
+        <translation>Stoppuhr drücken</translation>
+    </message>
+    <message>
+        <source>Click to reset</source>
+        <translation>Zum Zurücksetzen klicken</translation>
+    </message>
+    <message>
+        <source>Click to stop</source>
+        <translation>Zum Anhalten klicken</translation>
+    </message>
+    <message>
+        <source>Click to start</source>
+        <translation>Zum Starten klicken</translation>
+    </message>
 </context>
 <context>
     <name>llab::SearchPane</name>
@@ -8361,16 +9533,75 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
         <translation>Näherungen</translation>
     </message>
     <message>
-        <source>Guess a</source>
-        <translation>Schätzwert a</translation>
-    </message>
-    <message>
-        <source>Guess t_f</source>
-        <translation>Schätzwert t_f</translation>
-    </message>
-    <message>
         <source>This race has no cycloid, and so no constants to find.</source>
         <translation>Dieses Rennen hat keine Zykloide und daher keine Konstanten zu finden.</translation>
+    </message>
+    <message>
+        <source>first guess</source>
+        <translation>erste Schätzung</translation>
+    </message>
+</context>
+<context>
+    <name>llab::SectionEditor</name>
+    <message>
+        <source>%1 (appendix)</source>
+        <translation>%1 (Anhang)</translation>
+    </message>
+    <message>
+        <source>In the appendi&amp;x</source>
+        <translation>Im A&amp;nhang</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Untick a section to leave it out. One with nothing in it is left out anyway.</source>
+        <translation>Entfernen Sie den Haken, um einen Abschnitt wegzulassen. Ein leerer entfällt ohnehin.</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>Ihr Text</translation>
+    </message>
+    <message>
+        <source>H&amp;eading</source>
+        <translation>Ü&amp;berschrift</translation>
+    </message>
+    <message>
+        <source>Refer to a &amp;Figure or Table</source>
+        <translation>Auf Abbildung oder &amp;Tabelle verweisen</translation>
+    </message>
+    <message>
+        <source>Figure: %1</source>
+        <translation>Abbildung: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabelle: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>The program fills this section. Anything that you write here comes first.</source>
+        <translation>Das Programm füllt diesen Abschnitt. Was Sie hier schreiben, steht davor.</translation>
+    </message>
+    <message>
+        <source>In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$</source>
+        <translation>In Ihren eigenen Worten. Markdown ist möglich, und Formeln stehen zwischen Dollarzeichen: $T = 2 pi sqrt(L/g)$</translation>
     </message>
 </context>
 <context>
@@ -8443,10 +9674,6 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
 <context>
     <name>llab::StartPage</name>
     <message>
-        <source>Search the lessons</source>
-        <translation>Lektionen durchsuchen</translation>
-    </message>
-    <message>
         <source>Recent files</source>
         <translation>Zuletzt geöffnet</translation>
     </message>
@@ -8461,6 +9688,14 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>None yet</source>
         <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Search the lessons: incline, Atwood, orbit…</source>
+        <translation>Lektionen durchsuchen: schiefe Ebene, Atwood, Umlaufbahn…</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Themen</translation>
     </message>
 </context>
 <context>
@@ -8626,6 +9861,10 @@ Alle Orbits haben die Energie $E$. Ein regulärer zeichnet geschlossene Kurven, 
     <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>its rate</source>
+        <translation>zugehörige Rate</translation>
     </message>
 </context>
 </TS>

@@ -117,10 +117,6 @@ Consulte lagrange-lab %1 --help.</translation>
         <translation>--frames espera un número entero.</translation>
     </message>
     <message>
-        <source>--frames and a span of time are for an animation, whose file ends in .gif.</source>
-        <translation>--frames y un intervalo de tiempo son para una animación, cuyo archivo termina en .gif.</translation>
-    </message>
-    <message>
         <source>The file to write. Its ending gives the format: %1.</source>
         <translation>El archivo de destino. Su extensión da el formato: %1.</translation>
     </message>
@@ -325,6 +321,10 @@ Cada orden admite --help.</translation>
     <message>
         <source>Print the normal modes about the equilibrium nearest the start, as CSV.</source>
         <translation>Escribe en CSV los modos normales en torno al equilibrio más cercano al inicio.</translation>
+    </message>
+    <message>
+        <source>--frames and a span of time are for an animation, whose file ends in .gif, .mp4 or .webm.</source>
+        <translation>--frames y un intervalo de tiempo son para una animación, cuyo archivo termina en .gif, .mp4 o .webm.</translation>
     </message>
 </context>
 <context>
@@ -970,10 +970,6 @@ Cada orden admite --help.</translation>
         <translation>«%1» no está definido. ¿Quería decir «%2»? Un espacio separa los nombres que se multiplican.</translation>
     </message>
     <message>
-        <source>“%1” is not defined here. It can stand under [results], as %1(x).</source>
-        <translation>«%1» no está definido aquí. Puede ir en [results], como %1(x).</translation>
-    </message>
-    <message>
         <source>The result “%1” is known only after the run, so it cannot stand here.</source>
         <translation>El resultado «%1» solo se conoce tras la simulación, así que no puede ir aquí.</translation>
     </message>
@@ -1544,10 +1540,6 @@ Cada orden admite --help.</translation>
     <message>
         <source>A constraint that it switches on, by a plastic impact.</source>
         <translation>Una ligadura que activa, mediante un choque plástico.</translation>
-    </message>
-    <message>
-        <source>A formula of final(…), highest(…), lowest(…), integral(…), parameters and other results.</source>
-        <translation>Una fórmula de final(…), highest(…), lowest(…), integral(…), parámetros y otros resultados.</translation>
     </message>
     <message>
         <source>A formula of any columns.</source>
@@ -2769,6 +2761,598 @@ Cada orden admite --help.</translation>
         <source>★ fastest</source>
         <translation>★ gana</translation>
     </message>
+    <message>
+        <source>The others are found in the same way, from these:</source>
+        <translation>Los demás se obtienen igual, a partir de estos:</translation>
+    </message>
+    <message>
+        <source>contact</source>
+        <translation>contacto</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>holgura</translation>
+    </message>
+    <message>
+        <source>restitution</source>
+        <translation>restitución</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>rozamiento</translation>
+    </message>
+    <message>
+        <source>slip</source>
+        <translation>deslizamiento</translation>
+    </message>
+    <message>
+        <source>Angles are in radians, so %1 is %2 turns. For degrees, write %1 deg.</source>
+        <translation>Los ángulos van en radianes, así que %1 son %2 vueltas. Para grados, escriba %1 deg.</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined here. It can stand under [results], as %2.</source>
+        <translation>«%1» no está definido aquí. Puede ir en [results], como %2.</translation>
+    </message>
+    <message>
+        <source>%1 is written like this: %2.</source>
+        <translation>%1 se escribe así: %2.</translation>
+    </message>
+    <message>
+        <source>There are more sections than the limit of %1.</source>
+        <translation>Hay más secciones que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>One line on what it shows, for its card on the start page.</source>
+        <translation>Una línea sobre lo que muestra, para su tarjeta en la página de inicio.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Further words by which the start page finds it.</source>
+        <translation>Otras palabras con las que lo encuentra la página de inicio.</translation>
+    </message>
+    <message>
+        <source>Search words</source>
+        <translation>Palabras clave</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Slider from</source>
+        <translation>Deslizador desde</translation>
+    </message>
+    <message>
+        <source>Slider to</source>
+        <translation>Deslizador hasta</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Valor inicial</translation>
+    </message>
+    <message>
+        <source>Starting rate</source>
+        <translation>Velocidad inicial</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Energía cinética</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Energía potencial</translation>
+    </message>
+    <message>
+        <source>Lagrangian</source>
+        <translation>Lagrangiano</translation>
+    </message>
+    <message>
+        <source>Dissipation</source>
+        <translation>Disipación</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Placed in</source>
+        <translation>Situado en</translation>
+    </message>
+    <message>
+        <source>Origin x</source>
+        <translation>Origen x</translation>
+    </message>
+    <message>
+        <source>Origin y</source>
+        <translation>Origen y</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Moment of inertia</source>
+        <translation>Momento de inercia</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>Ecuación</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <translation>Rozamiento estático</translation>
+    </message>
+    <message>
+        <source>Sliding speed</source>
+        <translation>Deslizamiento</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Al inicio</translation>
+    </message>
+    <message>
+        <source>Draw the force at</source>
+        <translation>Dibujar la fuerza en</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>Bounciness</source>
+        <translation>Restitución</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuando</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Asigna</translation>
+    </message>
+    <message>
+        <source>Lets go of</source>
+        <translation>Suelta</translation>
+    </message>
+    <message>
+        <source>Engages</source>
+        <translation>Activa</translation>
+    </message>
+    <message>
+        <source>A formula of final(x), highest(x), mean(x), period(x), when(y &lt; 0), at(x, y &lt; 0) and their like.</source>
+        <translation>Una fórmula de final(x), highest(x), mean(x), period(x), when(y &lt; 0), at(x, y &lt; 0) y similares.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Paso de tiempo</translation>
+    </message>
+    <message>
+        <source>From A</source>
+        <translation>Desde A</translation>
+    </message>
+    <message>
+        <source>To B</source>
+        <translation>Hasta B</translation>
+    </message>
+    <message>
+        <source>Rolling inertia</source>
+        <translation>Inercia de rodadura</translation>
+    </message>
+    <message>
+        <source>First guess</source>
+        <translation>Primera estimación</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Released at</source>
+        <translation>Se suelta en</translation>
+    </message>
+    <message>
+        <source>Path x</source>
+        <translation>Trayecto x</translation>
+    </message>
+    <message>
+        <source>Path y</source>
+        <translation>Trayecto y</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Ends when</source>
+        <translation>Termina cuando</translation>
+    </message>
+    <message>
+        <source>Time between rows</source>
+        <translation>Tiempo entre filas</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Velocidad de reproducción</translation>
+    </message>
+    <message>
+        <source>Viewpoint</source>
+        <translation>Punto de vista</translation>
+    </message>
+    <message>
+        <source>Camera follows</source>
+        <translation>La cámara sigue a</translation>
+    </message>
+    <message>
+        <source>Twins apart by</source>
+        <translation>Separación de gemelos</translation>
+    </message>
+    <message>
+        <source>Draw each body&apos;s velocity as an arrow.</source>
+        <translation>Dibujar la velocidad de cada cuerpo como una flecha.</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Draw each body&apos;s acceleration as an arrow.</source>
+        <translation>Dibujar la aceleración de cada cuerpo como una flecha.</translation>
+    </message>
+    <message>
+        <source>Draw each body&apos;s momentum as an arrow.</source>
+        <translation>Dibujar el momento lineal de cada cuerpo como una flecha.</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Momento lineal</translation>
+    </message>
+    <message>
+        <source>Mark the centre of mass.</source>
+        <translation>Marcar el centro de masas.</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Centro de masas</translation>
+    </message>
+    <message>
+        <source>Show where the bodies were, at equal intervals.</source>
+        <translation>Mostrar dónde estaban los cuerpos, a intervalos iguales.</translation>
+    </message>
+    <message>
+        <source>Strobe</source>
+        <translation>Estroboscopio</translation>
+    </message>
+    <message>
+        <source>Draw a grid, shadows and a scale bar.</source>
+        <translation>Dibujar una cuadrícula, sombras y una escala.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>The frame from which all is seen, trails and arrows too.</source>
+        <translation>El marco desde el que se ve todo, también las estelas y las flechas.</translation>
+    </message>
+    <message>
+        <source>Watch from</source>
+        <translation>Observar desde</translation>
+    </message>
+    <message>
+        <source>The point in that frame from which all is seen.</source>
+        <translation>El punto de ese marco desde el que se ve todo.</translation>
+    </message>
+    <message>
+        <source>Observer at</source>
+        <translation>Observador en</translation>
+    </message>
+    <message>
+        <source>The observer&apos;s turn against that frame.</source>
+        <translation>El giro del observador respecto a ese marco.</translation>
+    </message>
+    <message>
+        <source>Observer&apos;s angle</source>
+        <translation>Ángulo del observador</translation>
+    </message>
+    <message>
+        <source>The observer turns with the frame.</source>
+        <translation>El observador gira con el marco.</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Draw the centrifugal and the Coriolis acceleration that a turning observer finds.</source>
+        <translation>Dibujar las aceleraciones centrífuga y de Coriolis que halla un observador que gira.</translation>
+    </message>
+    <message>
+        <source>Apparent forces</source>
+        <translation>Fuerzas ficticias</translation>
+    </message>
+    <message>
+        <source>Moves with</source>
+        <translation>Se mueve con</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Axle</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vector</translation>
+    </message>
+    <message>
+        <source>Coils</source>
+        <translation>Espiras</translation>
+    </message>
+    <message>
+        <source>Reaches back</source>
+        <translation>Se remonta</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Number shown</source>
+        <translation>Número mostrado</translation>
+    </message>
+    <message>
+        <source>For its momentum and the centre of mass, where the kinetic energy does not tell. It does not change the motion.</source>
+        <translation>Para su momento lineal y el centro de masas, si la energía cinética no la revela. No cambia el movimiento.</translation>
+    </message>
+    <message>
+        <source>How far a dimension line stands to the left of what it measures.</source>
+        <translation>A qué distancia queda una cota a la izquierda de lo que mide.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Separación</translation>
+    </message>
+    <message>
+        <source>The time at which a stopwatch is started.</source>
+        <translation>El instante en que se pone en marcha un cronómetro.</translation>
+    </message>
+    <message>
+        <source>Started at</source>
+        <translation>Se inicia en</translation>
+    </message>
+    <message>
+        <source>The time at which it is stopped.</source>
+        <translation>El instante en que se detiene.</translation>
+    </message>
+    <message>
+        <source>Stopped at</source>
+        <translation>Se detiene en</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Eje horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Eje vertical</translation>
+    </message>
+    <message>
+        <source>Horizontal scale</source>
+        <translation>Escala horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical scale</source>
+        <translation>Escala vertical</translation>
+    </message>
+    <message>
+        <source>Horizontal angles</source>
+        <translation>Ángulos horizontales</translation>
+    </message>
+    <message>
+        <source>Vertical angles</source>
+        <translation>Ángulos verticales</translation>
+    </message>
+    <message>
+        <source>Equal scales</source>
+        <translation>Escalas iguales</translation>
+    </message>
+    <message>
+        <source>Horizontal range</source>
+        <translation>Intervalo horizontal</translation>
+    </message>
+    <message>
+        <source>Vertical range</source>
+        <translation>Intervalo vertical</translation>
+    </message>
+    <message>
+        <source>Number of values</source>
+        <translation>Número de valores</translation>
+    </message>
+    <message>
+        <source>Read every</source>
+        <translation>Leer cada</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Colorear según</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>Leer desde</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitud</translation>
+    </message>
+    <message>
+        <source>Further orbits</source>
+        <translation>Otras órbitas</translation>
+    </message>
+    <message>
+        <source>Same energy</source>
+        <translation>Misma energía</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>Respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>Given answer</source>
+        <translation>Respuesta dada</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Residuo</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>Captions</source>
+        <translation>Leyendas</translation>
+    </message>
+    <message>
+        <source>Which section it is.</source>
+        <translation>Qué sección es.</translation>
+    </message>
+    <message>
+        <source>Your own words in it.</source>
+        <translation>Su propio texto en ella.</translation>
+    </message>
+    <message>
+        <source>It stands in the appendix.</source>
+        <translation>Va en el apéndice.</translation>
+    </message>
+    <message>
+        <source>Whether the report has it.</source>
+        <translation>Si el informe la incluye.</translation>
+    </message>
+    <message>
+        <source>turns are counted as 1, 2, 3, and it asks for number %1</source>
+        <translation>las veces se cuentan 1, 2, 3, y se pide la número %1</translation>
+    </message>
+    <message>
+        <source>%1 never turns from false to true within the run</source>
+        <translation>%1 nunca pasa de falso a verdadero durante la simulación</translation>
+    </message>
+    <message>
+        <source>it asks for turn %2 of %1, and the run has only %3</source>
+        <translation>se pide la vez %2 de %1, y la simulación solo tiene %3</translation>
+    </message>
+    <message>
+        <source>a period needs two maxima after the start, and the run has %1. Choose a longer duration</source>
+        <translation>un periodo necesita dos máximos tras el inicio, y la simulación tiene %1. Elija una duración mayor</translation>
+    </message>
+    <message>
+        <source>its integral goes from t = %1 to %2, and the run from 0 to %3</source>
+        <translation>su integral va de t = %1 a %2, y la simulación de 0 a %3</translation>
+    </message>
+    <message>
+        <source>an integral between two times can follow a run of at most %1 steps</source>
+        <translation>una integral entre dos instantes puede seguir una simulación de %1 pasos como máximo</translation>
+    </message>
+    <message>
+        <source>The result %1 has no value: %2.</source>
+        <translation>El resultado %1 no tiene valor: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -2835,6 +3419,98 @@ Cada orden admite --help.</translation>
     <message>
         <source>Samples: %1</source>
         <translation>Muestras: %1</translation>
+    </message>
+    <message>
+        <source>Introduction</source>
+        <translation>Introducción</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>El problema</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parámetros</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Ecuaciones</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Medidas</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Discussion</source>
+        <translation>Discusión</translation>
+    </message>
+    <message>
+        <source>Conclusion</source>
+        <translation>Conclusión</translation>
+    </message>
+    <message>
+        <source>The working</source>
+        <translation>El desarrollo</translation>
+    </message>
+    <message>
+        <source>New section</source>
+        <translation>Sección nueva</translation>
+    </message>
+    <message>
+        <source>The iterates&apos; curves</source>
+        <translation>Las curvas de las iteraciones</translation>
+    </message>
+    <message>
+        <source>Parameters and start.</source>
+        <translation>Parámetros y estado inicial.</translation>
+    </message>
+    <message>
+        <source>The iterates, and how far each one&apos;s curve ends from B.</source>
+        <translation>Las iteraciones, y a qué distancia de B termina la curva de cada una.</translation>
+    </message>
+    <message>
+        <source>What was measured.</source>
+        <translation>Lo que se midió.</translation>
+    </message>
+    <message>
+        <source>The least-squares fit, with one standard error.</source>
+        <translation>El ajuste por mínimos cuadrados, con un error estándar.</translation>
+    </message>
+    <message>
+        <source>Results.</source>
+        <translation>Resultados.</translation>
+    </message>
+    <message>
+        <source>Samples of the motion.</source>
+        <translation>Muestras del movimiento.</translation>
+    </message>
+    <message>
+        <source>Events.</source>
+        <translation>Eventos.</translation>
+    </message>
+    <message>
+        <source>Frames of reference</source>
+        <translation>Marcos de referencia</translation>
+    </message>
+    <message>
+        <source>MP4 and WebM need the program ffmpeg, which is not installed here. A GIF needs nothing more.</source>
+        <translation>MP4 y WebM necesitan el programa ffmpeg, que no está instalado aquí. Un GIF no necesita nada más.</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not write the video: %1</source>
+        <translation>ffmpeg no pudo escribir el vídeo: %1</translation>
     </message>
 </context>
 <context>
@@ -3127,24 +3803,6 @@ Con estos valores **se acompasan**. El amortiguamiento borra el recuerdo del ini
         <translation>Tres bloques en dos poleas</translation>
     </message>
     <message>
-        <source>Block 1 balances a light pulley that carries blocks 2 and 3. $y1$ is how far block 1 has fallen, and $y2$ how far block 2 has fallen *against its pulley*. The arrows show each block&apos;s acceleration, with up as positive. Half a second is played ten times slower.
-
-**Try this**
-
-- Give all three blocks [equal masses](preset:Equal masses). What moves, and what does not?
-- The masses start with **$m2 + m3 = m1$**. Why does block 1 fall all the same?
-- **Which $m1$ stays still?** *Analysis ▸ Solve* finds it, with the goal drop = 0. Then find it from the equations.
-</source>
-        <translation>El bloque 1 contrapesa una polea ligera que sostiene los bloques 2 y 3. $y1$ es lo que ha caído el bloque 1, e $y2$ lo que ha caído el bloque 2 *respecto a su polea*. Las flechas muestran la aceleración de cada bloque, positiva hacia arriba. Medio segundo se reproduce diez veces más despacio.
-
-**Pruebe esto**
-
-- Dé a los tres bloques [masas iguales](preset:Equal masses). ¿Qué se mueve y qué no?
-- Al principio se cumple **$m2 + m3 = m1$**. ¿Por qué cae el bloque 1 a pesar de ello?
-- **¿Qué $m1$ se queda quieta?** *Análisis ▸ Resolver* la halla, con el objetivo drop = 0. Después dedúzcala de las ecuaciones.
-</translation>
-    </message>
-    <message>
         <source>blue block</source>
         <translation>bloque azul</translation>
     </message>
@@ -3241,32 +3899,6 @@ Gana la cicloide con 2,102 s, frente a 2,134 s y 2,302 s. El panel Ecuaciones ti
     <message>
         <source>Jack-in-the-box</source>
         <translation>La cruceta en la caja</translation>
-    </message>
-    <message>
-        <source>A jack with four tip masses rattles in a box of four walls. Each body has a place and an angle, and frames place the tips and walls. Each of the sixteen contacts is one tip, measured in one wall&apos;s frame.
-
-Three forces act on the box: a *lift* equal to the weight of its walls, a *torque* that keeps it turning, and a *shake* that switches from side to side. The camera follows the box.
-
-**Try this**
-
-- The box sinks, although it is lifted by its own weight. **What lift would hold it?** Watch the chart of its height.
-- Press **N** for the next impact. In the Events pane, compare the energy before and after.
-- [Lower the restitution $e$](preset:Soft impacts). Where does the jack end up? Now [add friction](preset:Soft and rough), $mu$.
-- Change the method from `rk4` to `auto`. How long do the two agree?
-- Turn on *View ▸ Frames*.
-</source>
-        <translation>Una cruceta con cuatro masas en las puntas traquetea en una caja de cuatro paredes. Cada cuerpo tiene una posición y un ángulo, y unos marcos sitúan las puntas y las paredes. Cada uno de los dieciséis contactos es una punta, medida en el marco de una pared.
-
-Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus paredes, un par (*torque*) que la mantiene girando y una sacudida (*shake*) que cambia de lado. La cámara sigue a la caja.
-
-**Pruebe esto**
-
-- La caja baja, aunque la empuja una fuerza igual a su peso. **¿Qué empuje la sostendría?** Observe la gráfica de su altura.
-- Pulse **N** para ir al siguiente choque. En el panel Eventos, compare la energía antes y después.
-- [Baje la restitución $e$](preset:Soft impacts). ¿Dónde acaba la cruceta? Ahora [añada rozamiento](preset:Soft and rough), $mu$.
-- Cambie el método de `rk4` a `auto`. ¿Durante cuánto tiempo coinciden?
-- Active *Ver ▸ Marcos*.
-</translation>
     </message>
     <message>
         <source>restitution</source>
@@ -5930,6 +6562,546 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <source>Trust</source>
         <translation>Fiabilidad</translation>
     </message>
+    <message>
+        <source>Damping makes two starts forget their difference.</source>
+        <translation>El amortiguamiento borra la diferencia entre dos comienzos.</translation>
+    </message>
+    <message>
+        <source>forced oscillator limit cycle steady state transient</source>
+        <translation>oscilador forzado ciclo límite transitorio</translation>
+    </message>
+    <message>
+        <source>Block 1 balances a light pulley that carries blocks 2 and 3. $y1$ is how far block 1 has fallen, and $y2$ how far block 2 has fallen *against its pulley*. The arrows show each block&apos;s acceleration, with up as positive. Beside the lower pulley stands $y2&apos;&apos;$, block 2&apos;s acceleration against that pulley. Half a second is played ten times slower.
+
+**Try this**
+
+- Give all three blocks [equal masses](preset:Equal masses). What moves, and what does not?
+- The masses start with **$m2 + m3 = m1$**. Why does block 1 fall all the same?
+- **Which $m1$ stays still?** *Analysis ▸ Solve* finds it, with the goal drop = 0. Then find it from the equations.
+</source>
+        <translation>El bloque 1 contrapesa una polea ligera que sostiene los bloques 2 y 3. $y1$ es lo que ha caído el bloque 1, e $y2$ lo que ha caído el bloque 2 *respecto a su polea*. Las flechas muestran la aceleración de cada bloque, positiva hacia arriba. Junto a la polea inferior figura $y2&apos;&apos;$, la aceleración del bloque 2 respecto a ella. Medio segundo se reproduce diez veces más despacio.
+
+**Pruebe esto**
+
+- Dé a los tres bloques [masas iguales](preset:Equal masses). ¿Qué se mueve y qué no?
+- Al principio se cumple **$m2 + m3 = m1$**. ¿Por qué cae el bloque 1 a pesar de ello?
+- **¿Qué $m1$ se queda quieta?** *Análisis ▸ Resolver* la halla, con el objetivo drop = 0. Después dedúzcala de las ecuaciones.
+</translation>
+    </message>
+    <message>
+        <source>Why does a balanced block fall all the same?</source>
+        <translation>¿Por qué cae un bloque que está equilibrado?</translation>
+    </message>
+    <message>
+        <source>double compound Atwood machine rope hanging masses</source>
+        <translation>máquina de Atwood doble cuerda polea masas colgantes</translation>
+    </message>
+    <message>
+        <source>Line, circle or cycloid: which ramp is fastest?</source>
+        <translation>Recta, círculo o cicloide: ¿qué rampa es más rápida?</translation>
+    </message>
+    <message>
+        <source>brachistochrone race slide incline slope descent</source>
+        <translation>braquistócrona carrera tobogán plano inclinado</translation>
+    </message>
+    <message>
+        <source>A jack with four tip masses rattles in a box of four walls. Each body has a place and an angle, and frames place the tips and walls. Each of the sixteen contacts is one tip, measured in one wall&apos;s frame.
+
+Three forces act on the box: a *lift* equal to the weight of its walls, a *torque* that keeps it turning, and a *shake* that switches from side to side. The camera follows the box.
+
+**Try this**
+
+- The box sinks, although it is lifted by its own weight. **What lift would hold it?** Watch the chart of its height.
+- Press **N** for the next impact. In the Events pane, compare the energy before and after.
+- [Lower the restitution $e$](preset:Soft impacts). Where does the jack end up? Now [add friction](preset:Soft and rough), $mu$.
+- Change the method from `rk4` to `auto`. How long do the two agree?
+- Turn on *View ▸ Show in the Scene ▸ Frames*.
+</source>
+        <translation>Una cruceta con cuatro masas en las puntas traquetea en una caja de cuatro paredes. Cada cuerpo tiene una posición y un ángulo, y unos marcos sitúan las puntas y las paredes. Cada uno de los dieciséis contactos es una punta, medida en el marco de una pared.
+
+Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus paredes, un par (*torque*) que la mantiene girando y una sacudida (*shake*) que cambia de lado. La cámara sigue a la caja.
+
+**Pruebe esto**
+
+- La caja baja, aunque la empuja una fuerza igual a su peso. **¿Qué empuje la sostendría?** Observe la gráfica de su altura.
+- Pulse **N** para ir al siguiente choque. En el panel Eventos, compare la energía antes y después.
+- [Baje la restitución $e$](preset:Soft impacts). ¿Dónde acaba la cruceta? Ahora [añada rozamiento](preset:Soft and rough), $mu$.
+- Cambie el método de `rk4` a `auto`. ¿Durante cuánto tiempo coinciden?
+- Active *Ver ▸ Mostrar en la escena ▸ Marcos*.
+</translation>
+    </message>
+    <message>
+        <source>Two rigid bodies, and sixteen ways to collide.</source>
+        <translation>Dos sólidos rígidos y dieciséis formas de chocar.</translation>
+    </message>
+    <message>
+        <source>dice cup collision impact frames rigid body</source>
+        <translation>dado cubilete choque colisión sistemas de referencia</translation>
+    </message>
+    <message>
+        <source>box, across</source>
+        <translation>caja, horizontal</translation>
+    </message>
+    <message>
+        <source>box, up</source>
+        <translation>caja, vertical</translation>
+    </message>
+    <message>
+        <source>angle of the box</source>
+        <translation>ángulo de la caja</translation>
+    </message>
+    <message>
+        <source>jack, across</source>
+        <translation>cruceta, horizontal</translation>
+    </message>
+    <message>
+        <source>jack, up</source>
+        <translation>cruceta, vertical</translation>
+    </message>
+    <message>
+        <source>angle of the jack</source>
+        <translation>ángulo de la cruceta</translation>
+    </message>
+    <message>
+        <source>How the period depends on length and swing.</source>
+        <translation>Cómo depende el periodo de la longitud y la amplitud.</translation>
+    </message>
+    <message>
+        <source>bob harmonic motion SHM small angle oscillation</source>
+        <translation>movimiento armónico simple MAS ángulo pequeño</translation>
+    </message>
+    <message>
+        <source>Three ways to step, and what each does to energy.</source>
+        <translation>Tres métodos, y qué hace cada uno con la energía.</translation>
+    </message>
+    <message>
+        <source>numerical integration Runge Kutta step error</source>
+        <translation>integración numérica Runge Kutta paso error</translation>
+    </message>
+    <message>
+        <source>From a slow fade to no swing at all.</source>
+        <translation>Del lento apagarse a no oscilar en absoluto.</translation>
+    </message>
+    <message>
+        <source>damped overdamped underdamped critical decay</source>
+        <translation>amortiguado sobreamortiguado subamortiguado crítico</translation>
+    </message>
+    <message>
+        <source>Fit a model to points from a video.</source>
+        <translation>Ajuste un modelo a los puntos de un vídeo.</translation>
+    </message>
+    <message>
+        <source>experiment data fit least squares Tracker gravity</source>
+        <translation>experimento datos ajuste mínimos cuadrados gravedad</translation>
+    </message>
+    <message>
+        <source>A bounce turns into a swing, and back.</source>
+        <translation>El rebote se vuelve balanceo, y al revés.</translation>
+    </message>
+    <message>
+        <source>elastic pendulum parametric resonance Hooke</source>
+        <translation>péndulo elástico resonancia paramétrica Hooke resorte</translation>
+    </message>
+    <message>
+        <source>Shake the pivot, and it stands on its head.</source>
+        <translation>Sacuda el pivote y se sostiene boca arriba.</translation>
+    </message>
+    <message>
+        <source>inverted pendulum vibration stability</source>
+        <translation>péndulo invertido vibración estabilidad</translation>
+    </message>
+    <message>
+        <source>A swing in space keeps its angular momentum.</source>
+        <translation>En el espacio, el péndulo conserva su momento angular.</translation>
+    </message>
+    <message>
+        <source>conical pendulum circular motion cyclic coordinate</source>
+        <translation>péndulo cónico movimiento circular coordenada cíclica</translation>
+    </message>
+    <message>
+        <source>The Earth turns under a swinging pendulum.</source>
+        <translation>La Tierra gira bajo un péndulo.</translation>
+    </message>
+    <message>
+        <source>Coriolis rotating frame fictitious force</source>
+        <translation>Coriolis sistema giratorio fuerza ficticia</translation>
+    </message>
+    <message>
+        <source>A small force at the right rate builds a large swing.</source>
+        <translation>Una fuerza pequeña al ritmo justo oscila mucho.</translation>
+    </message>
+    <message>
+        <source>mass on a spring driven forced harmonic oscillator Hooke</source>
+        <translation>masa y resorte muelle oscilador armónico forzado Hooke</translation>
+    </message>
+    <message>
+        <source>Two pendulums pass their energy to and fro.</source>
+        <translation>Dos péndulos se pasan la energía uno al otro.</translation>
+    </message>
+    <message>
+        <source>coupled oscillators energy exchange</source>
+        <translation>osciladores acoplados intercambio de energía batidos</translation>
+    </message>
+    <message>
+        <source>Three masses, four springs, three pure motions.</source>
+        <translation>Tres masas, cuatro muelles, tres movimientos puros.</translation>
+    </message>
+    <message>
+        <source>coupled oscillators eigenfrequency chain wave</source>
+        <translation>osciladores acoplados frecuencia propia cadena resorte</translation>
+    </message>
+    <message>
+        <source>shift of the left mass</source>
+        <translation>desplazamiento izquierdo</translation>
+    </message>
+    <message>
+        <source>shift of the middle mass</source>
+        <translation>desplazamiento central</translation>
+    </message>
+    <message>
+        <source>shift of the right mass</source>
+        <translation>desplazamiento derecho</translation>
+    </message>
+    <message>
+        <source>The ropes as constraints, and how hard they pull.</source>
+        <translation>Las cuerdas como ligaduras, y cuánto tiran.</translation>
+    </message>
+    <message>
+        <source>Atwood machine tension Lagrange multiplier string</source>
+        <translation>máquina de Atwood tensión multiplicador de Lagrange</translation>
+    </message>
+    <message>
+        <source>height of block 1</source>
+        <translation>altura del bloque 1</translation>
+    </message>
+    <message>
+        <source>height of block 2</source>
+        <translation>altura del bloque 2</translation>
+    </message>
+    <message>
+        <source>height of block 3</source>
+        <translation>altura del bloque 3</translation>
+    </message>
+    <message>
+        <source>Feedback keeps an upright pole from falling.</source>
+        <translation>La realimentación mantiene en pie la varilla.</translation>
+    </message>
+    <message>
+        <source>inverted pendulum control PID trolley</source>
+        <translation>péndulo invertido control PID carro</translation>
+    </message>
+    <message>
+        <source>Spin it faster, and the bead climbs.</source>
+        <translation>Si gira más rápido, la cuenta sube.</translation>
+    </message>
+    <message>
+        <source>rotating ring centrifugal bifurcation equilibrium wire</source>
+        <translation>anillo giratorio centrífuga bifurcación equilibrio</translation>
+    </message>
+    <message>
+        <source>Where does the normal force run out?</source>
+        <translation>¿Dónde se acaba la fuerza normal?</translation>
+    </message>
+    <message>
+        <source>sphere hemisphere igloo circular motion loses contact</source>
+        <translation>esfera semiesfera iglú movimiento circular despegue</translation>
+    </message>
+    <message>
+        <source>distance across</source>
+        <translation>distancia horizontal</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>Too slow to go round, too fast to swing back.</source>
+        <translation>Muy lenta para dar la vuelta, muy rápida para volver.</translation>
+    </message>
+    <message>
+        <source>vertical circle loop tension centripetal rope</source>
+        <translation>círculo vertical rizo tensión centrípeta</translation>
+    </message>
+    <message>
+        <source>It slips, and leaves the wall on the way down.</source>
+        <translation>Resbala y se separa de la pared al caer.</translation>
+    </message>
+    <message>
+        <source>sliding rod plank rigid body normal force</source>
+        <translation>varilla tabla sólido rígido fuerza normal</translation>
+    </message>
+    <message>
+        <source>mass of the ladder</source>
+        <translation>masa de la escalera</translation>
+    </message>
+    <message>
+        <source>middle, from the wall</source>
+        <translation>centro, desde la pared</translation>
+    </message>
+    <message>
+        <source>height of the middle</source>
+        <translation>altura del centro</translation>
+    </message>
+    <message>
+        <source>Bends cost more than a straight slope does.</source>
+        <translation>Las curvas cuestan más que una pendiente recta.</translation>
+    </message>
+    <message>
+        <source>incline inclined plane slide brachistochrone</source>
+        <translation>plano inclinado tobogán braquistócrona fricción</translation>
+    </message>
+    <message>
+        <source>Drag a curve into shape, and race the cycloid.</source>
+        <translation>Dé forma a una curva y compita con la cicloide.</translation>
+    </message>
+    <message>
+        <source>roller coaster track spline brachistochrone</source>
+        <translation>montaña rusa pista spline braquistócrona</translation>
+    </message>
+    <message>
+        <source>The curve that a point on a wheel draws.</source>
+        <translation>La curva que dibuja un punto de una rueda.</translation>
+    </message>
+    <message>
+        <source>parametric curve brachistochrone</source>
+        <translation>curva paramétrica braquistócrona</translation>
+    </message>
+    <message>
+        <source>Three starts on a cycloid, and one finish.</source>
+        <translation>Tres salidas en una cicloide y una sola llegada.</translation>
+    </message>
+    <message>
+        <source>tautochrone isochrone Huygens</source>
+        <translation>tautócrona isócrona Huygens</translation>
+    </message>
+    <message>
+        <source>What rolls is slower, by the same factor on any ramp.</source>
+        <translation>Lo que rueda es más lento, igual en toda rampa.</translation>
+    </message>
+    <message>
+        <source>incline moment of inertia sphere hoop race</source>
+        <translation>plano inclinado momento de inercia esfera aro</translation>
+    </message>
+    <message>
+        <source>Endless bounces in a finite time.</source>
+        <translation>Infinitos botes en un tiempo finito.</translation>
+    </message>
+    <message>
+        <source>restitution free fall drop inelastic collision</source>
+        <translation>restitución caída libre choque inelástico</translation>
+    </message>
+    <message>
+        <source>Momentum passes through a row of balls.</source>
+        <translation>El momento atraviesa una fila de bolas.</translation>
+    </message>
+    <message>
+        <source>elastic collision conservation of momentum</source>
+        <translation>choque elástico conservación del momento</translation>
+    </message>
+    <message>
+        <source>angle of ball 1</source>
+        <translation>ángulo de la bola 1</translation>
+    </message>
+    <message>
+        <source>angle of ball 2</source>
+        <translation>ángulo de la bola 2</translation>
+    </message>
+    <message>
+        <source>angle of ball 3</source>
+        <translation>ángulo de la bola 3</translation>
+    </message>
+    <message>
+        <source>angle of ball 4</source>
+        <translation>ángulo de la bola 4</translation>
+    </message>
+    <message>
+        <source>angle of ball 5</source>
+        <translation>ángulo de la bola 5</translation>
+    </message>
+    <message>
+        <source>Count the collisions, and read off 3, 1, 4.</source>
+        <translation>Cuente los choques y lea 3, 1, 4.</translation>
+    </message>
+    <message>
+        <source>pi elastic collision momentum Galperin</source>
+        <translation>pi choque elástico momento Galperin</translation>
+    </message>
+    <message>
+        <source>A bullet&apos;s speed from the height of a swing.</source>
+        <translation>La velocidad de una bala, por la altura alcanzada.</translation>
+    </message>
+    <message>
+        <source>perfectly inelastic collision momentum</source>
+        <translation>choque perfectamente inelástico momento</translation>
+    </message>
+    <message>
+        <source>The swings shrink evenly, and then it sticks.</source>
+        <translation>Las oscilaciones menguan por igual y luego se detiene.</translation>
+    </message>
+    <message>
+        <source>Coulomb static kinetic friction mass on a spring</source>
+        <translation>Coulomb fricción estática cinética resorte</translation>
+    </message>
+    <message>
+        <source>The slope itself slides away.</source>
+        <translation>La propia pendiente se aparta.</translation>
+    </message>
+    <message>
+        <source>incline inclined plane ramp friction normal force</source>
+        <translation>plano inclinado rampa fricción fuerza normal</translation>
+    </message>
+    <message>
+        <source>A disc and a hoop race without slipping.</source>
+        <translation>Un disco y un aro compiten sin deslizar.</translation>
+    </message>
+    <message>
+        <source>incline inclined plane ramp wheel moment of inertia</source>
+        <translation>plano inclinado rampa rueda momento de inercia</translation>
+    </message>
+    <message>
+        <source>angle turned</source>
+        <translation>ángulo girado</translation>
+    </message>
+    <message>
+        <source>Friction trades speed for spin.</source>
+        <translation>El rozamiento cambia velocidad por giro.</translation>
+    </message>
+    <message>
+        <source>billiard rolling without slipping backspin torque</source>
+        <translation>billar rodadura sin deslizamiento efecto torque</translation>
+    </message>
+    <message>
+        <source>Fast enough, it curves and does not fall.</source>
+        <translation>Si va rápida, toma la curva y no cae.</translation>
+    </message>
+    <message>
+        <source>nonholonomic disc disk wheel</source>
+        <translation>no holónomo disco rueda</translation>
+    </message>
+    <message>
+        <source>Why a spinning top goes round, not down.</source>
+        <translation>Por qué una peonza da vueltas en vez de caer.</translation>
+    </message>
+    <message>
+        <source>gyroscope precession nutation Euler angles angular momentum</source>
+        <translation>giroscopio trompo precesión nutación ángulos de Euler</translation>
+    </message>
+    <message>
+        <source>Range and best angle, with air and without.</source>
+        <translation>Alcance y mejor ángulo, con aire y sin él.</translation>
+    </message>
+    <message>
+        <source>throw cannon launch parabola air resistance trajectory</source>
+        <translation>tiro parabólico cañón lanzamiento resistencia del aire</translation>
+    </message>
+    <message>
+        <source>Same speed, another direction, the same year.</source>
+        <translation>Igual rapidez, otra dirección, el mismo año.</translation>
+    </message>
+    <message>
+        <source>planet satellite gravitation central force ellipse</source>
+        <translation>planeta satélite gravitación fuerza central elipse</translation>
+    </message>
+    <message>
+        <source>distance up</source>
+        <translation>distancia vertical</translation>
+    </message>
+    <message>
+        <source>A force that does no work winds a helix.</source>
+        <translation>Una fuerza que no trabaja traza una hélice.</translation>
+    </message>
+    <message>
+        <source>Lorentz cyclotron electron mirror drift</source>
+        <translation>Lorentz ciclotrón electrón espejo deriva</translation>
+    </message>
+    <message>
+        <source>A thousandth of a radian grows until nothing is alike.</source>
+        <translation>Una milésima de radián crece hasta cambiarlo todo.</translation>
+    </message>
+    <message>
+        <source>butterfly effect Lyapunov sensitive forced</source>
+        <translation>efecto mariposa Lyapunov forzado</translation>
+    </message>
+    <message>
+        <source>Two rods are enough for chaos.</source>
+        <translation>Dos varillas bastan para el caos.</translation>
+    </message>
+    <message>
+        <source>butterfly effect Lyapunov sensitive</source>
+        <translation>efecto mariposa Lyapunov</translation>
+    </message>
+    <message>
+        <source>The period doubles, and doubles again.</source>
+        <translation>El periodo se duplica, una y otra vez.</translation>
+    </message>
+    <message>
+        <source>bifurcation diagram Feigenbaum Poincare</source>
+        <translation>diagrama de bifurcación Feigenbaum Poincaré</translation>
+    </message>
+    <message>
+        <source>Thousands of starts, in one picture.</source>
+        <translation>Miles de comienzos en una sola imagen.</translation>
+    </message>
+    <message>
+        <source>fractal map</source>
+        <translation>fractal mapa</translation>
+    </message>
+    <message>
+        <source>A light, swinging ball holds up a heavy block.</source>
+        <translation>Una bola ligera que oscila sostiene un bloque pesado.</translation>
+    </message>
+    <message>
+        <source>pulley rope tension</source>
+        <translation>polea cuerda tensión</translation>
+    </message>
+    <message>
+        <source>Islands of order in a sea of chaos.</source>
+        <translation>Islas de orden en un mar de caos.</translation>
+    </message>
+    <message>
+        <source>Poincare section KAM Hamiltonian star</source>
+        <translation>sección de Poincaré KAM hamiltoniano estrella</translation>
+    </message>
+    <message>
+        <source>Start from your own energies.</source>
+        <translation>Empiece con sus propias energías.</translation>
+    </message>
+    <message>
+        <source>One coordinate: the simplest start.</source>
+        <translation>Una coordenada: el comienzo más sencillo.</translation>
+    </message>
+    <message>
+        <source>stiffness of the spring</source>
+        <translation>rigidez del muelle</translation>
+    </message>
+    <message>
+        <source>stretch</source>
+        <translation>alargamiento</translation>
+    </message>
+    <message>
+        <source>An angle, and a place that follows from it.</source>
+        <translation>Un ángulo, y la posición que resulta de él.</translation>
+    </message>
+    <message>
+        <source>Flight in a plane, with range and height.</source>
+        <translation>Vuelo en un plano, con alcance y altura.</translation>
+    </message>
+    <message>
+        <source>A constraint, and its force.</source>
+        <translation>Una ligadura y su fuerza.</translation>
+    </message>
+    <message>
+        <source>how sharply the wire bends</source>
+        <translation>curvatura del alambre</translation>
+    </message>
+    <message>
+        <source>A rigid body that bounces and slides.</source>
+        <translation>Un sólido rígido que rebota y desliza.</translation>
+    </message>
+    <message>
+        <source>Paths between two ends, timed.</source>
+        <translation>Caminos entre dos extremos, cronometrados.</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -5965,10 +7137,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Informe de laboratorio</translation>
     </message>
     <message>
-        <source>Table %1. %2</source>
-        <translation>Tabla %1. %2</translation>
-    </message>
-    <message>
         <source>quantity</source>
         <translation>magnitud</translation>
     </message>
@@ -5997,24 +7165,8 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>su velocidad, al inicio</translation>
     </message>
     <message>
-        <source>Parameters</source>
-        <translation>Parámetros</translation>
-    </message>
-    <message>
-        <source>Parameters and start.</source>
-        <translation>Parámetros y estado inicial.</translation>
-    </message>
-    <message>
-        <source>Equations</source>
-        <translation>Ecuaciones</translation>
-    </message>
-    <message>
         <source>The appendix has the working.</source>
         <translation>El desarrollo está en el apéndice.</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Método</translation>
     </message>
     <message>
         <source>Lagrange Lab integrated the equations from t = 0 to %1 s by %2. It sampled the motion every %3 s.</source>
@@ -6045,34 +7197,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>La simulación terminó antes de su duración de %1 s.</translation>
     </message>
     <message>
-        <source>Figure %1. %2.</source>
-        <translation>Figura %1. %2.</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Resultados</translation>
-    </message>
-    <message>
-        <source>Results.</source>
-        <translation>Resultados.</translation>
-    </message>
-    <message>
-        <source>Samples of the motion.</source>
-        <translation>Muestras del movimiento.</translation>
-    </message>
-    <message>
-        <source>Events: the first %1 of %2.</source>
-        <translation>Eventos: los primeros %1 de %2.</translation>
-    </message>
-    <message>
-        <source>Appendix: the working</source>
-        <translation>Apéndice: el desarrollo</translation>
-    </message>
-    <message>
-        <source>Measurements</source>
-        <translation>Medidas</translation>
-    </message>
-    <message>
         <source>model</source>
         <translation>modelo</translation>
     </message>
@@ -6085,16 +7209,8 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>puntos</translation>
     </message>
     <message>
-        <source>What was measured.</source>
-        <translation>Lo que se midió.</translation>
-    </message>
-    <message>
         <source>With no fit, the model misses the points by a root mean square of %1.</source>
         <translation>Sin ajuste, el modelo se aparta de los puntos una media cuadrática de %1.</translation>
-    </message>
-    <message>
-        <source>The least-squares fit, with one standard error.</source>
-        <translation>El ajuste por mínimos cuadrados, con un error estándar.</translation>
     </message>
     <message>
         <source>The fit left a residual with a root mean square of %1.</source>
@@ -6103,10 +7219,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>The project has changed since, so the figures do not show this fit.</source>
         <translation>El proyecto ha cambiado desde entonces, así que las figuras no muestran este ajuste.</translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <translation>Preguntas</translation>
     </message>
     <message>
         <source>Not answered.</source>
@@ -6125,10 +7237,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Respuesta: %1. No está corregida.</translation>
     </message>
     <message>
-        <source>The problem</source>
-        <translation>El problema</translation>
-    </message>
-    <message>
         <source>Lagrange Lab took the integrals by adaptive Chebyshev quadrature, to about 12 digits. Where the body is at rest the time&apos;s integrand is infinite, and a change of variable removed that.</source>
         <translation>Lagrange Lab calculó las integrales por cuadratura adaptativa de Chebyshov, con unas 12 cifras. Donde el cuerpo está en reposo el integrando del tiempo es infinito, y un cambio de variable lo eliminó.</translation>
     </message>
@@ -6137,20 +7245,104 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Las constantes $a$ y $t_f$ de la cicloide son la raíz de dos ecuaciones sin solución cerrada. El método de Newton sustituye ambas por sus tangentes, las resuelve y repite. La estimación inicial fue $a = %1$ y $t_f = %2$.</translation>
     </message>
     <message>
-        <source>The iterates, and how far each one&apos;s curve ends from B.</source>
-        <translation>Las iteraciones, y a qué distancia de B termina la curva de cada una.</translation>
-    </message>
-    <message>
-        <source>The iterates&apos; curves</source>
-        <translation>Las curvas de las iteraciones</translation>
-    </message>
-    <message>
         <source>The results use the same root, found again with no guess: the ratio of the equations holds only the final angle, and has one root between 0 and 2π.</source>
         <translation>Los resultados usan la misma raíz, hallada de nuevo sin estimación: el cociente de las ecuaciones solo contiene el ángulo final, y tiene una sola raíz entre 0 y 2π.</translation>
     </message>
     <message>
         <source>As a check, the change of the energy was compared with the work and the heat, which were computed from the forces and impulses: the energy balances to %1.</source>
         <translation>Como comprobación, el cambio de la energía se comparó con el trabajo y el calor, calculados a partir de las fuerzas y los impulsos: el balance de energía cuadra hasta %1.</translation>
+    </message>
+    <message>
+        <source>Appendix %1:</source>
+        <translation>Apéndice %1:</translation>
+    </message>
+    <message>
+        <source>Names: %1</source>
+        <translation>Nombres: %1</translation>
+    </message>
+    <message>
+        <source>en_GB</source>
+        <comment>whose names of months a date has</comment>
+        <translation>es_ES</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>[this report has no figure or table “%1”]</source>
+        <translation>[este informe no tiene ninguna figura o tabla «%1»]</translation>
+    </message>
+    <message>
+        <source>Figure %1</source>
+        <translation>Figura %1</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Tabla %1</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>Los primeros %1 de %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>velocity</source>
+        <translation>velocidad</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>aceleración</translation>
+    </message>
+    <message>
+        <source>momentum</source>
+        <translation>momento lineal</translation>
+    </message>
+    <message>
+        <source>centrifugal</source>
+        <translation>centrífuga</translation>
+    </message>
+    <message>
+        <source>Coriolis</source>
+        <translation>Coriolis</translation>
+    </message>
+    <message>
+        <source>These are 0 unless you watch from something that turns.</source>
+        <translation>Valen 0 salvo que observe desde algo que gira.</translation>
+    </message>
+    <message>
+        <source>The kinetic energy does not tell each body&apos;s mass.</source>
+        <translation>La energía cinética no revela la masa de cada cuerpo.</translation>
+    </message>
+    <message>
+        <source>Click on a body, and give its shape a mass.</source>
+        <translation>Haga clic en un cuerpo y dé una masa a su forma.</translation>
+    </message>
+    <message>
+        <source>A flash every %1 s</source>
+        <translation>Un destello cada %1 s</translation>
+    </message>
+    <message>
+        <source>world</source>
+        <translation>mundo</translation>
+    </message>
+    <message>
+        <source>x axis</source>
+        <translation>eje x</translation>
+    </message>
+    <message>
+        <source>y axis</source>
+        <translation>eje y</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>rapidez</translation>
     </message>
 </context>
 <context>
@@ -6383,14 +7575,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>oscuro</translation>
     </message>
     <message>
-        <source>title</source>
-        <translation>título</translation>
-    </message>
-    <message>
-        <source>notes</source>
-        <translation>notas</translation>
-    </message>
-    <message>
         <source>value</source>
         <translation>valor</translation>
     </message>
@@ -6399,352 +7583,20 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>unidad</translation>
     </message>
     <message>
-        <source>min</source>
-        <translation>mín.</translation>
-    </message>
-    <message>
-        <source>max</source>
-        <translation>máx.</translation>
-    </message>
-    <message>
-        <source>about</source>
-        <translation>descripción</translation>
-    </message>
-    <message>
-        <source>initial</source>
-        <translation>valor inicial</translation>
-    </message>
-    <message>
-        <source>rate</source>
-        <translation>velocidad</translation>
-    </message>
-    <message>
-        <source>kinetic</source>
-        <translation>cinética</translation>
-    </message>
-    <message>
-        <source>potential</source>
-        <translation>potencial</translation>
-    </message>
-    <message>
-        <source>lagrangian</source>
-        <translation>lagrangiano</translation>
-    </message>
-    <message>
-        <source>dissipation</source>
-        <translation>disipación</translation>
-    </message>
-    <message>
-        <source>gravity</source>
-        <translation>gravedad</translation>
-    </message>
-    <message>
-        <source>start</source>
-        <translation>inicio</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <translation>final</translation>
-    </message>
-    <message>
-        <source>friction</source>
-        <translation>rozamiento</translation>
-    </message>
-    <message>
-        <source>rolling</source>
-        <translation>rodadura</translation>
-    </message>
-    <message>
-        <source>guess</source>
-        <translation>estimación</translation>
-    </message>
-    <message>
-        <source>wheel</source>
-        <translation>rueda</translation>
-    </message>
-    <message>
         <source>name</source>
         <translation>nombre</translation>
-    </message>
-    <message>
-        <source>kind</source>
-        <translation>tipo</translation>
     </message>
     <message>
         <source>release</source>
         <translation>suelta</translation>
     </message>
     <message>
-        <source>x</source>
-        <translation>x</translation>
-    </message>
-    <message>
-        <source>y</source>
-        <translation>y</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>puntos</translation>
-    </message>
-    <message>
-        <source>parent</source>
-        <translation>padre</translation>
-    </message>
-    <message>
         <source>angle</source>
         <translation>ángulo</translation>
     </message>
     <message>
-        <source>mass</source>
-        <translation>masa</translation>
-    </message>
-    <message>
-        <source>inertia</source>
-        <translation>inercia</translation>
-    </message>
-    <message>
-        <source>equation</source>
-        <translation>ecuación</translation>
-    </message>
-    <message>
-        <source>static</source>
-        <translation>estático</translation>
-    </message>
-    <message>
-        <source>slip</source>
-        <translation>deslizamiento</translation>
-    </message>
-    <message>
-        <source>active</source>
-        <translation>activa</translation>
-    </message>
-    <message>
-        <source>at</source>
-        <translation>en</translation>
-    </message>
-    <message>
-        <source>gap</source>
-        <translation>holgura</translation>
-    </message>
-    <message>
-        <source>restitution</source>
-        <translation>restitución</translation>
-    </message>
-    <message>
-        <source>when</source>
-        <translation>cuando</translation>
-    </message>
-    <message>
-        <source>set</source>
-        <translation>asignar</translation>
-    </message>
-    <message>
-        <source>engage</source>
-        <translation>activar</translation>
-    </message>
-    <message>
-        <source>method</source>
-        <translation>método</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>paso</translation>
-    </message>
-    <message>
-        <source>duration</source>
-        <translation>duración</translation>
-    </message>
-    <message>
-        <source>until</source>
-        <translation>hasta (until)</translation>
-    </message>
-    <message>
-        <source>sample</source>
-        <translation>muestreo</translation>
-    </message>
-    <message>
-        <source>tolerance</source>
-        <translation>tolerancia</translation>
-    </message>
-    <message>
-        <source>speed</source>
-        <translation>rapidez</translation>
-    </message>
-    <message>
-        <source>view</source>
-        <translation>vista</translation>
-    </message>
-    <message>
-        <source>follow</source>
-        <translation>seguir</translation>
-    </message>
-    <message>
-        <source>spread</source>
-        <translation>separación</translation>
-    </message>
-    <message>
-        <source>frames</source>
-        <translation>marcos</translation>
-    </message>
-    <message>
-        <source>forces</source>
-        <translation>fuerzas</translation>
-    </message>
-    <message>
-        <source>frame</source>
-        <translation>marco</translation>
-    </message>
-    <message>
-        <source>color</source>
-        <translation>color</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>desde</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>hasta</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>tamaño</translation>
-    </message>
-    <message>
-        <source>radius</source>
-        <translation>radio</translation>
-    </message>
-    <message>
-        <source>axis</source>
-        <translation>eje</translation>
-    </message>
-    <message>
-        <source>vector</source>
-        <translation>vector</translation>
-    </message>
-    <message>
-        <source>coils</source>
-        <translation>espiras</translation>
-    </message>
-    <message>
         <source>length</source>
         <translation>longitud</translation>
-    </message>
-    <message>
-        <source>text</source>
-        <translation>texto</translation>
-    </message>
-    <message>
-        <source>log x</source>
-        <translation>log x</translation>
-    </message>
-    <message>
-        <source>log y</source>
-        <translation>log y</translation>
-    </message>
-    <message>
-        <source>wrap x</source>
-        <translation>reducir x</translation>
-    </message>
-    <message>
-        <source>wrap y</source>
-        <translation>reducir y</translation>
-    </message>
-    <message>
-        <source>equal</source>
-        <translation>misma escala</translation>
-    </message>
-    <message>
-        <source>twins</source>
-        <translation>gemelos</translation>
-    </message>
-    <message>
-        <source>x range</source>
-        <translation>intervalo de x</translation>
-    </message>
-    <message>
-        <source>y range</source>
-        <translation>intervalo de y</translation>
-    </message>
-    <message>
-        <source>count</source>
-        <translation>cantidad</translation>
-    </message>
-    <message>
-        <source>every</source>
-        <translation>cada</translation>
-    </message>
-    <message>
-        <source>skip</source>
-        <translation>omitir</translation>
-    </message>
-    <message>
-        <source>amplitude</source>
-        <translation>amplitud</translation>
-    </message>
-    <message>
-        <source>orbits</source>
-        <translation>órbitas</translation>
-    </message>
-    <message>
-        <source>same energy</source>
-        <translation>misma energía</translation>
-    </message>
-    <message>
-        <source>answer</source>
-        <translation>solución</translation>
-    </message>
-    <message>
-        <source>margin</source>
-        <translation>margen</translation>
-    </message>
-    <message>
-        <source>given</source>
-        <translation>respuesta</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>fuente</translation>
-    </message>
-    <message>
-        <source>values</source>
-        <translation>valores</translation>
-    </message>
-    <message>
-        <source>errors</source>
-        <translation>errores</translation>
-    </message>
-    <message>
-        <source>residual</source>
-        <translation>residuo</translation>
-    </message>
-    <message>
-        <source>remarks</source>
-        <translation>observaciones</translation>
-    </message>
-    <message>
-        <source>names</source>
-        <translation>nombres</translation>
-    </message>
-    <message>
-        <source>ids</source>
-        <translation>matrículas</translation>
-    </message>
-    <message>
-        <source>teachers</source>
-        <translation>docentes</translation>
-    </message>
-    <message>
-        <source>introduction</source>
-        <translation>introducción</translation>
-    </message>
-    <message>
-        <source>discussion</source>
-        <translation>discusión</translation>
-    </message>
-    <message>
-        <source>conclusion</source>
-        <translation>conclusión</translation>
     </message>
     <message>
         <source>stepping</source>
@@ -6761,6 +7613,26 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>trust</source>
         <translation>fiabilidad</translation>
+    </message>
+    <message>
+        <source>dimension</source>
+        <translation>cota</translation>
+    </message>
+    <message>
+        <source>dashed</source>
+        <translation>línea discontinua</translation>
+    </message>
+    <message>
+        <source>ruler</source>
+        <translation>regla</translation>
+    </message>
+    <message>
+        <source>protractor</source>
+        <translation>transportador</translation>
+    </message>
+    <message>
+        <source>stopwatch</source>
+        <translation>cronómetro</translation>
     </message>
 </context>
 <context>
@@ -7021,6 +7893,25 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <source>Show Twins</source>
         <translation>Mostrar los gemelos</translation>
     </message>
+    <message>
+        <source>Show the period</source>
+        <translation>Mostrar el periodo</translation>
+    </message>
+    <message>
+        <source>Add a result</source>
+        <translation>Añadir un resultado</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Period</source>
+        <translation>Mostrar el &amp;periodo</translation>
+    </message>
+</context>
+<context>
+    <name>llab::ChartPlot</name>
+    <message>
+        <source>period %1 s</source>
+        <translation>periodo %1 s</translation>
+    </message>
 </context>
 <context>
     <name>llab::ColumnChoices</name>
@@ -7039,6 +7930,77 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>is the model&apos;s</source>
         <translation>es en el modelo</translation>
+    </message>
+</context>
+<context>
+    <name>llab::ConditionDialog</name>
+    <message>
+        <source>Add a result</source>
+        <translation>Añadir un resultado</translation>
+    </message>
+    <message>
+        <source>&amp;Period of</source>
+        <translation>&amp;Periodo de</translation>
+    </message>
+    <message>
+        <source>&amp;Highest Value of</source>
+        <translation>Valor má&amp;ximo de</translation>
+    </message>
+    <message>
+        <source>&amp;Lowest Value of</source>
+        <translation>Valor mí&amp;nimo de</translation>
+    </message>
+    <message>
+        <source>&amp;Mean of</source>
+        <translation>&amp;Media de</translation>
+    </message>
+    <message>
+        <source>&amp;Start Value of</source>
+        <translation>Valor inicia&amp;l de</translation>
+    </message>
+    <message>
+        <source>&amp;Final Value of</source>
+        <translation>Valor &amp;final de</translation>
+    </message>
+    <message>
+        <source>&amp;Integral over Time of</source>
+        <translation>&amp;Integral en el tiempo de</translation>
+    </message>
+    <message>
+        <source>&amp;Time When…</source>
+        <translation>Ins&amp;tante en que…</translation>
+    </message>
+    <message>
+        <source>&amp;Value When…</source>
+        <translation>&amp;Valor cuando…</translation>
+    </message>
+    <message>
+        <source>How &amp;Often…</source>
+        <translation>&amp;Cuántas veces…</translation>
+    </message>
+    <message>
+        <source>Add a Result</source>
+        <translation>Añadir un resultado</translation>
+    </message>
+    <message>
+        <source>The value of</source>
+        <translation>El valor de</translation>
+    </message>
+    <message>
+        <source>The time when</source>
+        <translation>El instante en que</translation>
+    </message>
+    <message>
+        <source>at the instant when</source>
+        <translation>en el instante en que</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Cuántas veces</translation>
+    </message>
+    <message>
+        <source>Which time (1 is the first)</source>
+        <translation>Qué vez (1 es la primera)</translation>
     </message>
 </context>
 <context>
@@ -7148,6 +8110,10 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Set a Value</source>
         <translation>Asignar un valor</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
@@ -7312,6 +8278,10 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <source>“%1” is not defined yet.</source>
         <translation>«%1» aún no está definido.</translation>
     </message>
+    <message>
+        <source>“%1” has a prime, so it changes with time.</source>
+        <translation>«%1» lleva prima, así que cambia con el tiempo.</translation>
+    </message>
 </context>
 <context>
     <name>llab::Gallery</name>
@@ -7456,10 +8426,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>&amp;Simulation</source>
         <translation>&amp;Simulación</translation>
-    </message>
-    <message>
-        <source>&lt;p&gt;&lt;b&gt;Nothing runs yet.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;In the Model pane below, choose &lt;i&gt;Energies&lt;/i&gt; and type the kinetic and the potential energy. A space multiplies, and a prime is a rate: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Each new name becomes a parameter or a coordinate with one click.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;Aún no se simula nada.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Abajo, en el panel Modelo, elija &lt;i&gt;Energías&lt;/i&gt; y escriba la energía cinética y la potencial. Un espacio multiplica, y una prima es una derivada temporal: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Cada nombre nuevo se convierte en parámetro o en coordenada con un clic.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Impacts: %1</source>
@@ -7618,10 +8584,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>&amp;Buscar en el texto…</translation>
     </message>
     <message>
-        <source>Change the scene</source>
-        <translation>Cambiar la escena</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
@@ -7652,14 +8614,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Fit &amp;All</source>
         <translation>Ver &amp;todo</translation>
-    </message>
-    <message>
-        <source>F&amp;rames</source>
-        <translation>&amp;Marcos</translation>
-    </message>
-    <message>
-        <source>&amp;Constraint and Contact Forces</source>
-        <translation>F&amp;uerzas de ligadura y de contacto</translation>
     </message>
     <message>
         <source>&amp;Ghost of the Run Before</source>
@@ -7742,16 +8696,24 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Ratón y teclas</translation>
     </message>
     <message>
-        <source>&lt;p&gt;&lt;b&gt;Scene.&lt;/b&gt; Drag a body to set its start. Drag elsewhere to orbit, or with the right button or Shift to pan. The wheel zooms, and a double click fits all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Charts.&lt;/b&gt; A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl only across, and with Shift only up. A double click shows all, and the right button opens the chart&apos;s menu.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analyses.&lt;/b&gt; A click opens that run, or in a section&apos;s empty space adds an orbit. Drag and the wheel move the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Keys.&lt;/b&gt; Space plays and pauses. Comma and full stop step. Home rewinds. N goes to the next impact. F6 goes from pane to pane. In the scene and in a chart, the arrow keys move the view; in a chart, + and − zoom.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;&lt;b&gt;Escena.&lt;/b&gt; Arrastre un cuerpo para fijar su inicio. Arrastre en otro sitio para girar la vista, o con el botón derecho o Mayús para desplazarla. La rueda acerca y aleja, y un doble clic lo muestra todo.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Gráficas.&lt;/b&gt; Un clic va a ese instante. Arrastre para desplazar. La rueda acerca y aleja; con Ctrl solo en horizontal, y con Mayús solo en vertical. Un doble clic lo muestra todo, y el botón derecho abre el menú de la gráfica.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Análisis.&lt;/b&gt; Un clic abre esa simulación o, en un hueco de una sección, añade una órbita. El arrastre y la rueda mueven la imagen.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Teclas.&lt;/b&gt; Espacio reproduce y pausa. La coma y el punto van paso a paso. Inicio rebobina. N va al siguiente choque. F6 pasa de un panel a otro. En la escena y en una gráfica, las flechas mueven la vista; en una gráfica, + y − acercan y alejan.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>A&amp;bout Lagrange Lab</source>
         <translation>&amp;Acerca de Lagrange Lab</translation>
     </message>
     <message>
         <source>Energy balances to %1</source>
         <translation>La energía cuadra hasta %1</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Write down the energies.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;In the Model pane below, choose &lt;i&gt;Energies&lt;/i&gt; and type the kinetic and the potential energy. A space multiplies, and a prime is a rate: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Each new name becomes a parameter or a coordinate with one click.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Escriba las energías.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Abajo, en el panel Modelo, elija &lt;i&gt;Energías&lt;/i&gt; y escriba la energía cinética y la potencial. Un espacio multiplica y una prima es una derivada: &lt;code&gt;1/2 m x&apos;^2&lt;/code&gt;. Cada nombre nuevo pasa a ser un parámetro o una coordenada con un clic.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Result</source>
+        <translation>Añadir un r&amp;esultado</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;Scene.&lt;/b&gt; Point at a body for its numbers, and drag it to set its start. Drag elsewhere to orbit, or with the right button or Shift to pan. The wheel zooms, and a double click fits all.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Charts.&lt;/b&gt; A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl only across, and with Shift only up. A double click shows all, and the right button opens the chart&apos;s menu.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Analyses.&lt;/b&gt; A click opens that run, or in a section&apos;s empty space adds an orbit. Drag and the wheel move the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Keys.&lt;/b&gt; Space plays and pauses. Comma and full stop step. Home rewinds. N goes to the next impact. F6 goes from pane to pane. In the scene and in a chart, the arrow keys move the view; in a chart, + and − zoom.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Escena.&lt;/b&gt; Señale un cuerpo para ver sus valores, y arrástrelo para fijar su inicio. Arrastre en otro sitio para girar la vista, o con el botón derecho o Mayús para desplazarla. La rueda acerca y aleja, y un doble clic lo muestra todo.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Gráficas.&lt;/b&gt; Un clic va a ese instante. Arrastre para desplazar. La rueda acerca y aleja; con Ctrl solo en horizontal, y con Mayús solo en vertical. Un doble clic lo muestra todo, y el botón derecho abre el menú de la gráfica.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Análisis.&lt;/b&gt; Un clic abre esa simulación o, en un hueco de una sección, añade una órbita. El arrastre y la rueda mueven la imagen.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Teclas.&lt;/b&gt; Espacio reproduce y pausa. La coma y el punto van paso a paso. Inicio rebobina. N va al siguiente choque. F6 pasa de un panel a otro. En la escena y en una gráfica, las flechas mueven la vista; en una gráfica, + y − acercan y alejan.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -7819,10 +8781,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Notas</translation>
     </message>
     <message>
-        <source>This project has no notes. Write them in the Model pane, under *Project*.</source>
-        <translation>Este proyecto no tiene notas. Escríbalas en el panel Modelo, en *Proyecto*.</translation>
-    </message>
-    <message>
         <source>The notes go on in the Text pane.</source>
         <translation>Las notas continúan en el panel Texto.</translation>
     </message>
@@ -7877,6 +8835,30 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <source>&amp;Show or Hide</source>
         <translation>&amp;Mostrar u ocultar</translation>
     </message>
+    <message>
+        <source>This fills in as soon as the project runs.</source>
+        <translation>Esto se rellena en cuanto el proyecto funciona.</translation>
+    </message>
+    <message>
+        <source>Impacts are listed here, and whatever else happens at an instant.</source>
+        <translation>Aquí figuran los choques y todo lo demás que ocurre en un instante.</translation>
+    </message>
+    <message>
+        <source>Add a Contact</source>
+        <translation>Añadir un contacto</translation>
+    </message>
+    <message>
+        <source>Add a Trigger</source>
+        <translation>Añadir un disparador</translation>
+    </message>
+    <message>
+        <source>Notes tell a reader what the project is about, and what to try.</source>
+        <translation>Las notas cuentan de qué trata el proyecto y qué probar.</translation>
+    </message>
+    <message>
+        <source>Write Notes</source>
+        <translation>Escribir notas</translation>
+    </message>
 </context>
 <context>
     <name>llab::ParameterPane</name>
@@ -7911,10 +8893,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>duration</source>
         <translation>duración</translation>
-    </message>
-    <message>
-        <source>sample</source>
-        <translation>muestreo</translation>
     </message>
     <message>
         <source>Add a Twin</source>
@@ -7963,6 +8941,34 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Add a twin</source>
         <translation>Añadir un gemelo</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Integrador</translation>
+    </message>
+    <message>
+        <source>How the equations are solved. Most projects need no change here.</source>
+        <translation>Cómo se resuelven las ecuaciones. Casi ningún proyecto necesita cambios aquí.</translation>
+    </message>
+    <message>
+        <source>time between rows</source>
+        <translation>tiempo entre filas</translation>
+    </message>
+    <message>
+        <source>start, across</source>
+        <translation>inicio, horizontal</translation>
+    </message>
+    <message>
+        <source>start, height</source>
+        <translation>inicio, altura</translation>
+    </message>
+    <message>
+        <source>end, across</source>
+        <translation>final, horizontal</translation>
+    </message>
+    <message>
+        <source>end, height</source>
+        <translation>final, altura</translation>
     </message>
 </context>
 <context>
@@ -8174,12 +9180,24 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>&amp;Hasta (s)</translation>
     </message>
     <message>
-        <source>Fra&amp;mes</source>
-        <translation>Fotogra&amp;mas</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>Vídeo MP4</translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation>Vídeo WebM</translation>
+    </message>
+    <message>
+        <source>Fra&amp;mes a second</source>
+        <translation>Fotogra&amp;mas por segundo</translation>
+    </message>
+    <message>
+        <source>%1 frames, playing for %2 s</source>
+        <translation>%1 fotogramas, que duran %2 s</translation>
     </message>
 </context>
 <context>
@@ -8195,6 +9213,10 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>The last good model is still shown.</source>
         <translation>Se sigue mostrando el último modelo válido.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
     </message>
 </context>
 <context>
@@ -8250,32 +9272,12 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Informe</translation>
     </message>
     <message>
-        <source>Page </source>
-        <translation>Página </translation>
-    </message>
-    <message>
-        <source>Page to preview</source>
-        <translation>Página de la vista previa</translation>
-    </message>
-    <message>
         <source>Save as &amp;PDF…</source>
         <translation>Guardar como &amp;PDF…</translation>
     </message>
     <message>
         <source>Save as &amp;HTML…</source>
         <translation>Guardar como &amp;HTML…</translation>
-    </message>
-    <message>
-        <source>In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$</source>
-        <translation>Con sus propias palabras. Admite Markdown, y las fórmulas van entre signos de dólar: $T = 2 pi sqrt(L/g)$</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>Muestras</translation>
-    </message>
-    <message>
-        <source>Events</source>
-        <translation>Eventos</translation>
     </message>
     <message>
         <source>Write the report</source>
@@ -8286,12 +9288,51 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Componiendo las ecuaciones…</translation>
     </message>
     <message>
-        <source> of %1</source>
-        <translation> de %1</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>Figures and Tables</source>
+        <translation>Figuras y tablas</translation>
+    </message>
+    <message>
+        <source>Names, Date and Paper</source>
+        <translation>Nombres, fecha y papel</translation>
+    </message>
+    <message>
+        <source>the day on which it is saved</source>
+        <translation>el día en que se guarda</translation>
+    </message>
+    <message>
+        <source>Figure: %1</source>
+        <translation>Figura: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Leyenda</translation>
+    </message>
+    <message>
+        <source>Your own caption</source>
+        <translation>Su propia leyenda</translation>
+    </message>
+</context>
+<context>
+    <name>llab::ResultTable</name>
+    <message>
+        <source>%1, which is 0 within the error of the computation</source>
+        <translation>%1, que es 0 dentro del error del cálculo</translation>
     </message>
 </context>
 <context>
@@ -8303,6 +9344,30 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Times</source>
         <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>Add a Result</source>
+        <translation>Añadir un resultado</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar %1</translation>
+    </message>
+    <message>
+        <source>A result is one number for the whole run: a period, a height, the time at which something happens.</source>
+        <translation>Un resultado es un número para toda la simulación: un periodo, una altura, el instante en que ocurre algo.</translation>
+    </message>
+    <message>
+        <source>Period of %1</source>
+        <translation>Periodo de %1</translation>
+    </message>
+    <message>
+        <source>Highest %1</source>
+        <translation>Máximo de %1</translation>
     </message>
 </context>
 <context>
@@ -8321,6 +9386,93 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>no value</source>
         <translation>ningún valor</translation>
+    </message>
+</context>
+<context>
+    <name>llab::SceneBar</name>
+    <message>
+        <source>The World</source>
+        <translation>El mundo</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Marco %1</translation>
+    </message>
+    <message>
+        <source>The Origin, Facing the %1</source>
+        <translation>El origen, mirando hacia: %1</translation>
+    </message>
+    <message>
+        <source>What the scene shows</source>
+        <translation>Lo que muestra la escena</translation>
+    </message>
+    <message>
+        <source>S&amp;how in the Scene</source>
+        <translation>&amp;Mostrar en la escena</translation>
+    </message>
+    <message>
+        <source>&amp;Velocity</source>
+        <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+        <source>&amp;Acceleration</source>
+        <translation>&amp;Aceleración</translation>
+    </message>
+    <message>
+        <source>&amp;Momentum</source>
+        <translation>Momento &amp;lineal</translation>
+    </message>
+    <message>
+        <source>Constraint and Contact F&amp;orces</source>
+        <translation>&amp;Fuerzas de ligadura y de contacto</translation>
+    </message>
+    <message>
+        <source>&amp;Centre of Mass</source>
+        <translation>&amp;Centro de masas</translation>
+    </message>
+    <message>
+        <source>&amp;Strobe Picture</source>
+        <translation>Imagen &amp;estroboscópica</translation>
+    </message>
+    <message>
+        <source>&amp;Frames</source>
+        <translation>&amp;Marcos</translation>
+    </message>
+    <message>
+        <source>&amp;Grid and Shadows</source>
+        <translation>Cuadrícula y &amp;sombras</translation>
+    </message>
+    <message>
+        <source>&amp;Measure With</source>
+        <translation>Me&amp;dir con</translation>
+    </message>
+    <message>
+        <source>&amp;Ruler</source>
+        <translation>&amp;Regla</translation>
+    </message>
+    <message>
+        <source>&amp;Protractor</source>
+        <translation>&amp;Transportador</translation>
+    </message>
+    <message>
+        <source>&amp;Stopwatch</source>
+        <translation>&amp;Cronómetro</translation>
+    </message>
+    <message>
+        <source>&amp;Watch From</source>
+        <translation>O&amp;bservar desde</translation>
+    </message>
+    <message>
+        <source>&amp;Turning With It</source>
+        <translation>&amp;Girando con él</translation>
+    </message>
+    <message>
+        <source>&amp;Centrifugal and Coriolis Arrows</source>
+        <translation>Flechas &amp;centrífuga y de Coriolis</translation>
+    </message>
+    <message>
+        <source>Change the scene</source>
+        <translation>Cambiar la escena</translation>
     </message>
 </context>
 <context>
@@ -8345,6 +9497,26 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <source>This copy was built without Qt3D, so the scene is painted without OpenGL.</source>
         <translation>Esta copia se compiló sin Qt3D, así que la escena se dibuja sin OpenGL.</translation>
     </message>
+    <message>
+        <source>Move a tool</source>
+        <translation>Mover una herramienta</translation>
+    </message>
+    <message>
+        <source>Press the stopwatch</source>
+        <translation>Pulsar el cronómetro</translation>
+    </message>
+    <message>
+        <source>Click to reset</source>
+        <translation>Clic para poner a cero</translation>
+    </message>
+    <message>
+        <source>Click to stop</source>
+        <translation>Clic para detener</translation>
+    </message>
+    <message>
+        <source>Click to start</source>
+        <translation>Clic para iniciar</translation>
+    </message>
 </context>
 <context>
     <name>llab::SearchPane</name>
@@ -8361,16 +9533,75 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
         <translation>Iteraciones</translation>
     </message>
     <message>
-        <source>Guess a</source>
-        <translation>Estimación de a</translation>
-    </message>
-    <message>
-        <source>Guess t_f</source>
-        <translation>Estimación de t_f</translation>
-    </message>
-    <message>
         <source>This race has no cycloid, and so no constants to find.</source>
         <translation>Esta carrera no tiene cicloide, así que no hay constantes que hallar.</translation>
+    </message>
+    <message>
+        <source>first guess</source>
+        <translation>primera estimación</translation>
+    </message>
+</context>
+<context>
+    <name>llab::SectionEditor</name>
+    <message>
+        <source>%1 (appendix)</source>
+        <translation>%1 (apéndice)</translation>
+    </message>
+    <message>
+        <source>In the appendi&amp;x</source>
+        <translation>En el apén&amp;dice</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Secciones</translation>
+    </message>
+    <message>
+        <source>Untick a section to leave it out. One with nothing in it is left out anyway.</source>
+        <translation>Desmarque una sección para omitirla. Una que esté vacía se omite de todos modos.</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>Su texto</translation>
+    </message>
+    <message>
+        <source>H&amp;eading</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>Refer to a &amp;Figure or Table</source>
+        <translation>Citar una &amp;figura o tabla</translation>
+    </message>
+    <message>
+        <source>Figure: %1</source>
+        <translation>Figura: %1</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>The program fills this section. Anything that you write here comes first.</source>
+        <translation>El programa rellena esta sección. Lo que escriba aquí va primero.</translation>
+    </message>
+    <message>
+        <source>In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$</source>
+        <translation>Con sus propias palabras. Admite Markdown, y las fórmulas van entre signos de dólar: $T = 2 pi sqrt(L/g)$</translation>
     </message>
 </context>
 <context>
@@ -8443,10 +9674,6 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
 <context>
     <name>llab::StartPage</name>
     <message>
-        <source>Search the lessons</source>
-        <translation>Buscar en las lecciones</translation>
-    </message>
-    <message>
         <source>Recent files</source>
         <translation>Archivos recientes</translation>
     </message>
@@ -8461,6 +9688,14 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>None yet</source>
         <translation>Ninguno aún</translation>
+    </message>
+    <message>
+        <source>Search the lessons: incline, Atwood, orbit…</source>
+        <translation>Buscar lecciones: plano inclinado, Atwood, órbita…</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Temas</translation>
     </message>
 </context>
 <context>
@@ -8626,6 +9861,10 @@ Todas las órbitas tienen la energía $E$. Una regular traza curvas cerradas, y 
     <message>
         <source>Change %1</source>
         <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>its rate</source>
+        <translation>su derivada</translation>
     </message>
 </context>
 </TS>

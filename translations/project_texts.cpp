@@ -9,7 +9,7 @@ namespace {
 
 void addTextsOf(const Item& root, QStringList& texts) {
     for (const Group& group : groups()) {
-        QStringList keys{"title", "notes", "about", "source"};
+        QStringList keys{"title", "notes", "summary", "keywords", "about", "source"};
         if (isTitled(group.section) && group.section != Section::Path && group.section != Section::Measurement)
             keys << "name"
                  << "text";
@@ -20,12 +20,15 @@ void addTextsOf(const Item& root, QStringList& texts) {
     }
 }
 
-/// The keys as the forms label them, and the kinds that they offer.
+/// The kinds that the forms offer.
 QStringList wordsOfTheFormat() {
     QStringList words =
         namesOf(shapeKinds()) + pathNames() + namesOf(analysisKinds()) + viewpointNames() + colorNames();
-    for (const Group& group : groups())
-        words << Located{&group}.keys().replaceInStrings("_", " ");
+    words << "name"
+          << "value"
+          << "unit"
+          << "length"
+          << "release"; // of the tables
     return words;
 }
 

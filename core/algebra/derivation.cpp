@@ -53,6 +53,7 @@ public:
         }
         for (int b = constraints_; b < restraints_ && hasManyContacts(); ++b) {
             begin(Core::tr("An impact at %1").arg(nameOf(b)), Part::Detail);
+            gap(b);
             jumps(b);
         }
         return std::move(result_);
@@ -151,6 +152,7 @@ private:
 
     void motion() {
         begin(count_ == 1 ? Core::tr("Equation of motion") : Core::tr("Equations of motion"), Part::Result);
+        result_.sections.back().leads = true;
         for (int i = 0; i < count_; ++i) {
             if (!hasManyContacts()) {
                 add({}, result_.equations[i]);
@@ -222,27 +224,49 @@ private:
              restitution == Expr::Zero ? upright("0") : row({upright("−", "-"), share, speed("−", "-")})});
     }
 
+    void gap(int restraint) {
+        add({}, row({equation({level(restraint), writer_.write(system_.restraints[restraint].level)}),
+                     {Math::Kind::Relation, {}, "≥", " \\ge ", " >= "},
+                     upright("0")}));
+    }
+
+    void tableOfContacts() {
+        add(Core::tr("The others are found in the same way, from these:"));
+        const bool areRough = std::ranges::any_of(project_.contacts,
+                                                  [](const RestraintEntry& contact) { return !contact.slips.empty(); });
+        std::vector<QStringList>& table = result_.sections.back().steps.back().table;
+        table.push_back({Core::tr("contact"), Core::tr("gap"), Core::tr("restitution")});
+        if (areRough)
+            table[0] << Core::tr("friction") << Core::tr("slip");
+        const auto cell = [](const Formula& typed) { return typed ? '$' + typed.text + '$' : QString(); };
+        for (const RestraintEntry& contact : project_.contacts) {
+            table.push_back({contact.name, cell(contact.level), cell(contact.restitution)});
+            if (areRough)
+                table.back() << cell(contact.friction) << (contact.slips.empty() ? QString() : cell(contact.slips[0]));
+        }
+    }
+
     void contacts() {
         if (restraints_ == constraints_)
             return;
         begin(Core::tr("Contacts"));
-        for (int b = constraints_; b < restraints_; ++b)
-            add({}, row({equation({level(b), writer_.write(system_.restraints[b].level)}),
-                         {Math::Kind::Relation, {}, "≥", " \\ge ", " >= "},
-                         upright("0")}));
+        for (int b = constraints_; b < (hasManyContacts() ? constraints_ + 1 : restraints_); ++b)
+            gap(b);
+        if (hasManyContacts())
+            tableOfContacts();
         begin(Core::tr("Impacts"));
-        const Math gap = name(gapLetter());
+        const Math phi = name(gapLetter());
         add(Core::tr("At an impact the coordinates stay, and an impulse P makes each momentum jump:"),
-            equation({jumpIn(scripts(name("p"), name("q"))), row({name("P"), space(), partial(gap, name("q"))})}));
+            equation({jumpIn(scripts(name("p"), name("q"))), row({name("P"), space(), partial(phi, name("q"))})}));
         add(Core::tr("Its size follows from the restitution e, by which the gap opens again:"),
-            equation({scripts(dotted(gap), {}, upright("+")),
-                      row({upright("−", "-"), name("e"), space(), scripts(dotted(gap), {}, upright("−", "-"))})}));
+            equation({scripts(dotted(phi), {}, upright("+")),
+                      row({upright("−", "-"), name("e"), space(), scripts(dotted(phi), {}, upright("−", "-"))})}));
         add(Core::tr("For e = 1 that is the energy condition: the Hamiltonian changes only by the work of a wall that "
                      "moves."),
-            equation({jumpIn(name("H")), row({upright("−", "-"), name("P"), space(), partial(gap, name("t"))})}));
+            equation({jumpIn(name("H")), row({upright("−", "-"), name("P"), space(), partial(phi, name("t"))})}));
         if (constraints_ > 0)
             add(Core::tr("The constraints add impulses of their own, which keep them true."));
-        for (int b = constraints_; b < restraints_ && !hasManyContacts(); ++b) {
+        for (int b = constraints_; b < (hasManyContacts() ? constraints_ + 1 : restraints_); ++b) {
             add(Core::tr("At %1:").arg(nameOf(b)));
             jumps(b);
         }
@@ -262,6 +286,8 @@ private:
             add(Core::tr(
                 "Over a plane, s and F are vectors with the parts x and y, and sign(s) is the direction of s."));
         for (std::size_t s = 0; s < rough.size(); ++s) {
+            if (hasManyContacts() && rough[s] > std::max(constraints_, rough[0]))
+                break; // the table has the others
             const QString part = system_.scope.frictionNameOf(static_cast<int>(s)).section('.', 2);
             add({scripts(name("s"), word(nameOf(rough[s]) + (part.isEmpty() ? part : ", " + part))),
                  writer_.write(system_.slips[s].level)});

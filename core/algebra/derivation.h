@@ -9,7 +9,8 @@ namespace llab {
 struct DerivationStep {
     QString remark;
     Math math;
-    QString plot; ///< a formula that stays constant, and is worth a chart
+    QString plot;                   ///< a formula that stays constant, and is worth a chart
+    std::vector<QStringList> table; ///< after the rest: a header, and rows whose cells may be a `$…$`
 };
 
 struct DerivationSection {
@@ -19,6 +20,7 @@ struct DerivationSection {
     QString title;
     Part part = Part::Working;
     std::vector<DerivationStep> steps;
+    bool leads = false; ///< it is what a reader looks for first
 };
 
 struct Derivation {

@@ -24,7 +24,10 @@ QString Workspace::nameOf(const Restraint& restraint) const {
         return blueprint.restraint(ownerOf(restraint)->entry).name;
     if (!own->comparison)
         return functionName(own->function) + "(…)";
-    return own->comparison->trigger ? blueprint.triggers[*own->comparison->trigger].name : "until";
+    const auto [trigger, result] = own->comparison->owner;
+    if (result)
+        return blueprint.results[*result].name;
+    return trigger ? blueprint.triggers[*trigger].name : "until";
 }
 
 QString Workspace::namesOf(const Restraints& restraints) const {
@@ -40,8 +43,12 @@ Place Workspace::placeOf(const Restraint& restraint) const {
         const RestraintEntry& typed = blueprint.restraint(ownerOf(restraint)->entry);
         return (restraint.is<Stated>() ? typed.level : typed.friction).place;
     }
-    if (own->comparison)
-        return (own->comparison->trigger ? blueprint.triggers[*own->comparison->trigger].when : blueprint.until).place;
+    if (own->comparison) {
+        const auto [trigger, result] = own->comparison->owner;
+        if (result)
+            return blueprint.results[*result].place;
+        return (trigger ? blueprint.triggers[*trigger].when : blueprint.until).place;
+    }
     // Switches are merged and derived, so the best place is the first formula that has one.
     const Energies& energies = blueprint.energies;
     std::vector<const Formula*> formulas{&energies.potential, &energies.lagrangian, &energies.kinetic,

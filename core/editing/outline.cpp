@@ -105,6 +105,43 @@ KeyPath Located::pathOf(const QString& key) const {
     return item != nullptr && field(key) == item ? path : path + key;
 }
 
+namespace {
+
+QString thingIn(const Located& entry, int number, const Place& place) {
+    const Group& group = *entry.group;
+    const QString name = entry.name().isEmpty() ? QString::number(number) : entry.name();
+    QStringList steps;
+    if (group.arrangement != Arrangement::Single)
+        steps << group.singular() + ' ' + (isTitled(group.section) ? name : displayed(name)).left(60);
+    for (const QString& key : entry.keys())
+        if (isWithin(place, entry.path + key) && key != group.mainKey)
+            steps << labelFor(group.section, key);
+    return steps.isEmpty() ? group.title() : steps.join(" ▸ ");
+}
+
+} // namespace
+
+QString thingAt(const Item& root, const Place& place) {
+    const Group* innermost = nullptr;
+    for (const Group& group : groups())
+        if (!group.path().empty() && isWithin(place, group.path()))
+            innermost = &group;
+    if (innermost == nullptr)
+        return {};
+    const std::vector<Located> entries = entriesOf(root, *innermost);
+    for (int i = 0; i < std::ssize(entries); ++i)
+        if (isWithin(place, entries[i].path))
+            return thingIn(entries[i], i + 1, place);
+    return innermost->title();
+}
+
+bool isBlank(const Item& root) {
+    return std::ranges::all_of(root.children, [](const Item& item) {
+        return QStringList{"format", "title", "notes", "summary", "keywords"}.contains(item.key) ||
+               (item.form == Item::Form::Table && item.children.empty());
+    });
+}
+
 QStringList Located::keys() const {
     const QString kind = field("kind") != nullptr ? field("kind")->value.trimmed().toLower() : QString();
     if (const ShapeKind* shape = kindNamed(shapeKinds(), kind); shape != nullptr && group->section == Section::Shape)

@@ -47,6 +47,11 @@ struct Located {
 
 std::vector<Located> entriesOf(const Item& root, const Group& group);
 
+/// What the forms call the thing at a place, as “Contact floor ▸ Gap”. Empty if they have no such thing.
+QString thingAt(const Item& root, const Place& place);
+/// Whether nothing has been typed yet that could run.
+bool isBlank(const Item& root);
+
 /// The names that the file's formulas can use, spelled out.
 QStringList vocabularyOf(const Item& root);
 /// Those that only a question's answer can.

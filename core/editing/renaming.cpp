@@ -55,6 +55,8 @@ public:
         if (const Item* figures = root_.find({"report", "figures"}); figures != nullptr && kin_ == Kin::Chart)
             for (const Item& figure : figures->children)
                 replace(figure, figure.value == old_ ? new_ : figure.value);
+        if (kin_ == Kin::Chart && root_.find({"report", "captions", old_}) != nullptr)
+            keys_.emplace_back(KeyPath{"report", "captions", old_}, new_);
         std::ranges::sort(splices_, std::greater(), [](const auto& splice) { return splice.first.begin; });
         for (const auto& [span, literal] : splices_)
             text_.replace(span.begin, span.end - span.begin, literal);
@@ -142,6 +144,14 @@ private:
         }
     }
 
+    /// Whether this token and the next are such as `period(`, and no product.
+    bool opensReduction(const Token* token, bool isInsideOne, const std::optional<QString>& result) const {
+        const QString& name = token->name;
+        const bool isFactor = !isAlwaysReduction(name) && (isInsideOne || token[1].spaceBefore ||
+                                                           (kin_ == Kin::Quantity && name == old_ && name != result));
+        return result && reductionNames().contains(name) && token[1].kind == Token::Kind::Open && !isFactor;
+    }
+
     /// `result` is the name of the result whose formula this is, if it is one.
     QString inFormula(QString formula, const std::optional<QString>& result) const {
         std::vector<Token> tokens;
@@ -151,16 +161,20 @@ private:
             return formula;
         }
         int reducing = 0; // brackets open since final( or its like
+        bool hasLimits = false;
         qsizetype shift = 0;
         for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
             const Token& token = tokens[i];
-            const auto reduces = [&](std::size_t at) {
-                return result && reductionNames().contains(tokens[at].name) && tokens[at + 1].kind == Token::Kind::Open;
-            };
-            if (token.kind == Token::Kind::Open && (reducing > 0 || (i > 0 && reduces(i - 1))))
+            if (token.kind == Token::Kind::Open && reducing > 0) {
                 ++reducing;
-            reducing -= token.kind == Token::Kind::Close && reducing > 0 ? 1 : 0;
-            if (token.kind != Token::Kind::Name || reduces(i))
+            } else if (token.kind == Token::Kind::Open && i > 0 && opensReduction(&tokens[i - 1], false, result)) {
+                hasLimits = tokens[i - 1].name == "integral";
+                ++reducing;
+            } else if (reducing > 0 && (token.kind == Token::Kind::Close ||
+                                        (token.kind == Token::Kind::Comma && reducing == 1 && hasLimits))) {
+                --reducing; // an integral's limits are results again
+            }
+            if (token.kind != Token::Kind::Name || opensReduction(&token, reducing > 0, result))
                 continue;
             const qsizetype part = partIn(
                 token.name.split('.'), i > 0 && tokens[i - 1].kind == Token::Kind::OpenSquare,

@@ -2,6 +2,7 @@
 
 #include "core/experiment/classwork.h"
 #include "core/formula/limits.h"
+#include "core/mechanics/degrees.h"
 #include "core/mechanics/idle_rates.h"
 #include "core/mechanics/units.h"
 #include "core/motion/motion.h"
@@ -163,6 +164,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
                  {},
                  Core::tr("The output “%1” takes the place of the energy column of that name.").arg(output.name)});
     std::ranges::copy(checkIdleRates(*experiment->project), std::back_inserter(experiment->warnings));
+    std::ranges::copy(checkDegrees(*experiment->project), std::back_inserter(experiment->warnings));
     std::ranges::copy(checkUnits(*experiment->blueprint), std::back_inserter(experiment->warnings));
     const std::vector<Chart>& charts = experiment->project->charts;
     experiment->charts = compileCharts(scope, program, experiment->columns,

@@ -4,6 +4,7 @@
 #include "core/motion/motion.h"
 #include "core/readings/summary.h"
 #include "core/readings/tally.h"
+#include <set>
 
 namespace llab {
 
@@ -15,6 +16,7 @@ struct Standings {
     Summary summary;
     std::vector<double> times; ///< at which each row's matter was settled, where that has a time
     std::vector<bool> isBest;
+    std::set<std::pair<int, int>> zeros; ///< the rows and columns of the numbers that are 0 within rounding
 };
 
 /// What a project is about: a system with coordinates, or a race down ramps. Either gives members whose rows a `Run`

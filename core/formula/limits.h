@@ -16,6 +16,7 @@ constexpr int twins = 32;
 constexpr int paths = 32;
 constexpr int splinePoints = 100;
 constexpr int charts = 24;
+constexpr int reportSections = 50;
 constexpr int analyses = 12;
 constexpr int orbits = 100;
 constexpr int presets = 100;

@@ -54,6 +54,9 @@ Math integral(Math from, Math to, Math integrand, Math variable);
 /// The sides, with "=" between them.
 Math equation(std::vector<Math> sides);
 Math formula(const Syntax& tree);
+/// What someone has typed between dollar signs: formulas with relations between them, and perhaps units after them.
+/// Numbers stay as they were typed. Throws a `Fault`.
+Math prose(const QString& source);
 
 } // namespace math
 

@@ -18,6 +18,16 @@ Math enclosedIf(bool encloses, const Syntax& tree) {
     return encloses ? brackets(convert(tree)) : convert(tree);
 }
 
+Math argumentsOf(const Syntax& tree) {
+    Math arguments;
+    for (const Syntax& argument : tree.children) {
+        if (!arguments.children.empty())
+            arguments.children.push_back(upright(", "));
+        arguments.children.push_back(convert(argument));
+    }
+    return brackets(std::move(arguments));
+}
+
 bool isSigned(const Syntax& tree) {
     return tree.kind == S::Sum || tree.kind == S::Negate ||
            (tree.kind == S::Product && tree.children[0].kind != S::Sum && isSigned(tree.children[0]));
@@ -29,9 +39,9 @@ bool isSymbol(const Syntax& tree) {
 
 Math number(const Syntax& literal) {
     const Number& value = literal.number;
-    if (readsAsFraction(literal))
+    if (literal.name.isEmpty() && readsAsFraction(literal))
         return fraction(upright(QString::number(value.numerator())), upright(QString::number(value.denominator())));
-    const QStringList parts = exactText(value.value()).split('e');
+    const QStringList parts = (literal.name.isEmpty() ? exactText(value.value()) : literal.name.toLower()).split('e');
     if (parts.size() == 1)
         return upright(parts[0]);
     const QString exponent = QString::number(parts[1].toInt());
@@ -133,13 +143,22 @@ Math call(const Syntax& tree, Math exponent, bool isFollowed) {
         head = scripts(std::move(head), {}, std::move(exponent));
     if (isTrigonometric && isSymbol(first) && !isFollowed)
         return row({space(), std::move(head), space(), space(), convert(first)});
-    Math arguments;
-    for (const Syntax& argument : tree.children) {
-        if (!arguments.children.empty())
-            arguments.children.push_back(upright(", "));
-        arguments.children.push_back(convert(argument));
-    }
-    return row({space(), std::move(head), brackets(std::move(arguments))});
+    return row({space(), std::move(head), argumentsOf(tree)});
+}
+
+/// integral(f, x), integral(f, x, a, b), sum(f), sum(f, i) and sum(f, i, a, b) get their signs.
+Math application(const Syntax& tree) {
+    const std::vector<Syntax>& parts = tree.children;
+    const auto part = [&](std::size_t i) { return i < parts.size() ? convert(parts[i]) : Math(); };
+    Math body = enclosedIf(isSigned(parts[0]), parts[0]);
+    if ((tree.name == "integral" || tree.name == "int") && parts.size() <= 4)
+        return parts.size() % 2 == 1 ? integral(part(1), part(2), std::move(body), name("t"))
+                                     : integral(part(2), part(3), std::move(body), part(1));
+    if (tree.name == "sum" && (parts.size() <= 2 || parts.size() == 4))
+        return row({scripts(upright("∑", "\\sum"), parts.size() == 4 ? row({part(1), upright("="), part(2)}) : part(1),
+                            part(3)),
+                    space(), std::move(body)});
+    return row({name(tree.name), argumentsOf(tree)});
 }
 
 Math power(const Syntax& tree, bool isFollowed) {
@@ -150,7 +169,8 @@ Math power(const Syntax& tree, bool isFollowed) {
     if (base.kind == S::Call && base.function >= Op::Sin && base.function <= Op::Tan && exponent.kind == S::Number)
         return call(base, std::move(above), isFollowed);
     const bool isPlain = isSymbol(base) || (base.kind == S::Number && number(base).kind == Math::Kind::Upright) ||
-                         (base.kind == S::Call && base.function == Op::Abs);
+                         (base.kind == S::Call && base.function == Op::Abs) ||
+                         (base.kind == S::Application && !QStringList{"int", "integral", "sum"}.contains(base.name));
     return scripts(enclosedIf(!isPlain, base), {}, std::move(above));
 }
 
@@ -187,7 +207,9 @@ Math convert(const Syntax& tree) {
     case S::Prime:
         return primed(tree);
     case S::Reduction:
-        return row({space(), word(tree.name), brackets(convert(tree.children[0]))});
+        return row({space(), word(tree.name), argumentsOf(tree)});
+    case S::Application:
+        return application(tree);
     case S::Comparison:
     case S::Junction:
         return related(tree);

@@ -3,6 +3,7 @@
 #include "core/formula/lexer.h"
 #include "core/formula/limits.h"
 
+#include <QScopedValueRollback>
 #include <array>
 #include <charconv>
 
@@ -19,7 +20,8 @@ namespace {
 class Parser {
 public:
     Parser(Grammar grammar, const QString& text, const Place& place)
-        : grammar_(grammar), text_(text), place_(place), tokens_(tokenise(text, place)) {}
+        : grammar_(grammar), isInCondition_(grammar == Grammar::Condition), text_(text), place_(place),
+          tokens_(tokenise(text, place)) {}
 
     Syntax whole() {
         if (is(T::End))
@@ -48,7 +50,7 @@ private:
         at_ += found ? 1 : 0;
         return found;
     }
-    bool isWord(const char* word) const { return grammar_ == Grammar::Condition && is(T::Name) && peek().name == word; }
+    bool isWord(const char* word) const { return isInCondition_ && is(T::Name) && peek().name == word; }
     bool startsFactor() const {
         return is(T::Number) || is(T::Fraction) || (is(T::Name) && !isWord("and") && !isWord("or")) || is(T::Open) ||
                is(T::Root);
@@ -250,9 +252,12 @@ private:
         return node;
     }
 
-    static Syntax literal(const Token& token) {
-        return {
-            .kind = K::Number, .number = token.number, .span = token.span, .isTypedDecimal = token.kind == T::Number};
+    Syntax literal(const Token& token) const {
+        return {.kind = K::Number,
+                .number = token.number,
+                .name = grammar_ == Grammar::Prose && token.kind == T::Number ? source(token.span) : QString(),
+                .span = token.span,
+                .isTypedDecimal = token.kind == T::Number};
     }
 
     Syntax postfix() {
@@ -303,14 +308,10 @@ private:
             unexpected();
         if (const auto function = functionNamed(first.name))
             return call(first, *function);
-        if (const Token& open = peek(); (grammar_ == Grammar::Result || grammar_ == Grammar::Goal) &&
-                                        reductionNames().contains(first.name) && accept(T::Open)) {
-            Syntax reduction = wrap(K::Reduction, sum());
-            close(open);
-            reduction.name = first.name;
-            reduction.span = {first.span.begin, previous().span.end};
-            return reduction;
-        }
+        if (startsReduction(first))
+            return reduction(first);
+        if (grammar_ == Grammar::Prose && is(T::Open) && !peek().spaceBefore)
+            return application(first);
         Syntax node{.kind = K::Name, .name = first.name, .span = first.span};
         if (first.name.contains('.') && accept(T::OpenSquare)) {
             node.frame = peek().name;
@@ -318,6 +319,52 @@ private:
                 fail(Core::tr("The name of one frame belongs in the square brackets, as in tip.x[box]."), peek().span);
             node.span.end = previous().span.end;
         }
+        return node;
+    }
+
+    /// A name that a file may define is a function only where a bracket touches it, and never inside another.
+    bool startsReduction(const Token& name) const {
+        return (grammar_ == Grammar::Result || grammar_ == Grammar::Goal) && is(T::Open) &&
+               reductionNames().contains(name.name) &&
+               (isAlwaysReduction(name.name) || (!peek().spaceBefore && !isInOperand_));
+    }
+
+    Syntax reduction(const Token& name) {
+        const Token& open = tokens_[at_++];
+        const int condition = conditionIndexOf(name.name);
+        Syntax node{.kind = K::Reduction, .name = name.name};
+        do {
+            const auto index = static_cast<int>(node.children.size());
+            const QScopedValueRollback inOperand(isInOperand_, isInOperand_ || index <= std::max(condition, 0));
+            const QScopedValueRollback inCondition(isInCondition_, index == condition);
+            // A lone value may yet turn out to be a factor of a name that the file defines.
+            node.children.push_back(index == condition && (index > 0 || comparesWithin()) ? junction("or") : sum());
+        } while (accept(T::Comma));
+        close(open);
+        node.span = {name.span.begin, previous().span.end};
+        return node;
+    }
+
+    /// Whether a comparison or an equals sign comes before the bracket that is open closes.
+    bool comparesWithin() const {
+        int open = 1;
+        for (std::size_t i = at_; i < tokens_.size() && open > 0; ++i) {
+            open += static_cast<int>(tokens_[i].kind == T::Open) - static_cast<int>(tokens_[i].kind == T::Close);
+            if (tokens_[i].kind == T::Compare || tokens_[i].kind == T::Equals)
+                return true;
+        }
+        return false;
+    }
+
+    /// In prose any name can be a function, as in V(x) or sum(m_i, i, 1, N).
+    Syntax application(const Token& name) {
+        const Token& open = tokens_[at_++];
+        Syntax node{.kind = K::Application, .name = name.name};
+        do
+            node.children.push_back(sum());
+        while (accept(T::Comma));
+        close(open);
+        node.span = {name.span.begin, previous().span.end};
         return node;
     }
 
@@ -369,6 +416,8 @@ private:
     }
 
     Grammar grammar_;
+    bool isInCondition_;
+    bool isInOperand_ = false; ///< of a reduction
     const QString& text_;
     const Place& place_;
     std::vector<Token> tokens_;
@@ -391,7 +440,17 @@ Formula parseEquation(const QString& text, const Place& place) {
 }
 
 QStringList reductionNames() {
-    return {"final", "highest", "lowest", "integral"};
+    return {"final", "highest", "lowest", "integral", "initial", "mean", "when", "at", "count", "period"};
+}
+
+bool isAlwaysReduction(const QString& name) {
+    return reductionNames().first(4).contains(name);
+}
+
+int conditionIndexOf(const QString& reduction) {
+    if (reduction == "at")
+        return 1;
+    return reduction == "when" || reduction == "count" ? 0 : -1;
 }
 
 Formula numberFormula(double value, const Place& place) {

@@ -12,18 +12,19 @@ namespace llab {
 /// A formula in the shape in which it is written, with definitions unexpanded.
 struct Syntax {
     enum class Kind {
-        Number,
-        Name, ///< `x`, `tip.x` or `tip.x[box]`
-        Sum,  ///< a subtracted term is a `Negate`
+        Number, ///< in prose, `name` has it as it was typed
+        Name,   ///< `x`, `tip.x` or `tip.x[box]`
+        Sum,    ///< a subtracted term is a `Negate`
         Product,
         Quotient,
         Negate,
         Power,
         Prime, ///< the total time derivative
         Call,
-        Reduction,  ///< final, highest, lowest or integral, by `name`
-        Comparison, ///< <, <=, > or >=, by `name`
-        Junction,   ///< and, or
+        Reduction,   ///< final(…) and its like, by `name`
+        Comparison,  ///< <, <=, > or >=, by `name`
+        Junction,    ///< and, or
+        Application, ///< any function by `name`, in prose
     };
 
     Kind kind = Kind::Number;

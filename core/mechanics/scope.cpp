@@ -61,6 +61,7 @@ void Scope::adopt(std::shared_ptr<const Blueprint> blueprint) {
     meanings_.clear();
     std::erase_if(lowered_, [](const auto& entry) { return entry.first.kind != Kind::Scalar; });
     reductions_.clear();
+    marks_.clear();
     const auto enter = [this](const auto& items, Kind kind) {
         for (int i = 0; i < std::ssize(items); ++i)
             meanings_.insert(items[i].name, {kind, i});
@@ -86,16 +87,12 @@ Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
     using enum Syntax::Kind;
     if (node.kind == Number)
         return graph_.number(node.number);
-    if (node.kind == Syntax::Kind::Reduction) {
-        if (site.context != Context::Result)
-            throw Fault(site.formula.place, Core::tr("%1(…) cannot stand inside another of its kind.").arg(node.name),
-                        node.span);
-        const llab::Reduction reduction{static_cast<llab::Reduction::Kind>(reductionNames().indexOf(node.name)),
-                                        lower(node.children[0], {site.formula, Context::Output})};
-        if (std::ranges::count(reductions_, reduction) == 0)
-            reductions_.push_back(reduction);
-        return graph_.symbol(
-            {Role::Result, static_cast<int>(std::ranges::find(reductions_, reduction) - reductions_.begin())});
+    if (node.kind == Syntax::Kind::Reduction)
+        return lowerReduction(node, site);
+    if (node.kind == Power && isProduct(node.children[0])) { // the exponent is the bracket's alone
+        Syntax product = node.children[0];
+        product.children[0] = Syntax::of(Power, {product.children[0], node.children[1]});
+        return lowerReduction(product, site);
     }
     if (node.kind == Prime && site.context == Context::Result)
         throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
@@ -256,8 +253,8 @@ QString Scope::unknownNameMessage(const QString& name) const {
     if (const QStringList parts = splitInto(name, known); !parts.isEmpty())
         return Core::tr("“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.")
             .arg(name, parts.join(' '));
-    if (reductionNames().contains(name))
-        return Core::tr("“%1” is not defined here. It can stand under [results], as %1(x).").arg(name);
+    if (reductionNames().contains(name) && indexOf(blueprint_->results, name) < 0)
+        return Core::tr("“%1” is not defined here. It can stand under [results], as %2.").arg(name, usageOf(name));
     if (indexOf(blueprint_->results, name) >= 0)
         return Core::tr("The result “%1” is known only after the run, so it cannot stand here.").arg(name);
     if (name == "e")

@@ -23,11 +23,19 @@ enum class Context {
 
 /// One number from a whole run.
 struct Reduction {
-    enum class Kind { Final, Highest, Lowest, Integral };
+    enum class Kind { Final, Highest, Lowest, Integral, Initial, Mean, When, At, Count, Period };
 
     Kind kind = Kind::Final;
     Expr operand = Expr::Zero;
+    int mark = -1;                               ///< which of the scope's marks it waits for
+    Expr nth = Expr::One;                        ///< a constant: at which turn of that
+    std::optional<std::pair<Expr, Expr>> limits; ///< of an integral; they may use earlier reductions
 
+    /// Whether it needs its operand all along the run.
+    bool isContinuous() const {
+        return kind == Kind::Highest || kind == Kind::Lowest || kind == Kind::Integral || kind == Kind::Mean ||
+               kind == Kind::Period;
+    }
     bool operator==(const Reduction&) const = default;
 };
 
@@ -48,6 +56,8 @@ public:
     /// The symbols of its reductions are indices into `reductions`.
     Expr lowerResult(const Assignment& result);
     const std::vector<Reduction>& reductions() const { return reductions_; }
+    /// The conditions that those wait for.
+    const std::vector<Formula>& marks() const { return marks_; }
     /// The sliding friction along the `index`th slip, for each unit of its owner's force. A slip has two sides: the
     /// direction, 0 unless it slides; and 1 where it is at its static limit but others hold it. A constraint has a
     /// third, the sign of its force. Over a plane the two directions make a unit vector, which stands in for that of
@@ -90,6 +100,10 @@ private:
 
     Expr lower(const Syntax& node, const Site& site);
     Expr lowerOperation(const Syntax& node, const Site& site);
+    Expr lowerReduction(const Syntax& node, const Site& site);
+    /// Whether it is a product after all, of a bracket and a name that the file defines.
+    bool isProduct(const Syntax& reduction) const;
+    int markOf(const Syntax& condition, const Formula& whole);
     Expr lowerName(const Syntax& node, const Site& site);
     std::optional<Expr> resolve(const QString& name, const Syntax& node, const Site& site);
     std::optional<Expr> resolveDotted(const QString& name, const Syntax& node, const Site& site);
@@ -116,10 +130,14 @@ private:
     std::vector<std::pair<QString, Context>> preferred_;
     std::map<Item, Lowered> lowered_;
     std::vector<Reduction> reductions_;
+    std::vector<Formula> marks_;
     std::vector<Item> underWay_;
     int depth_ = 0;   ///< within the formula that is being lowered
     int deepest_ = 0; ///< of the item that is being lowered, followed through those that it uses
 };
+
+/// An example of a reduction, for a message.
+QString usageOf(const QString& reduction);
 
 /// For names that each need the next, and the last the first.
 Fault circleFault(const Place& place, QStringList names);

@@ -48,7 +48,8 @@ std::vector<Scope::Item> Scope::needsOf(const Item& item) const {
     };
     const std::function<void(const Syntax&, bool)> search = [&](const Syntax& node, bool meansResults) {
         for (const Syntax& child : node.children)
-            search(child, meansResults && node.kind != Syntax::Kind::Reduction);
+            search(child, meansResults && (node.kind != Syntax::Kind::Reduction ||
+                                           (node.name == "integral" && &child != node.children.data())));
         if (node.kind != Syntax::Kind::Name)
             return;
         const bool isTwins = node.name.contains('.') && indexOf(project().twins, node.name.section('.', 0, 0)) >= 0;

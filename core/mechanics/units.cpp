@@ -2,6 +2,7 @@
 
 #include "core/formula/dependencies.h"
 #include "core/formula/limits.h"
+#include "core/formula/parser.h"
 #include "core/formula/print.h"
 #include "core/mechanics/dimension.h"
 
@@ -230,6 +231,10 @@ private:
             return ofProduct(node, formula);
         if (node.kind == Call)
             return ofCall(node, formula);
+        if (node.kind == Reduction && !isAlwaysReduction(node.name) && declared_.contains(node.name))
+            return {};
+        if (node.kind == Reduction && (node.name == "when" || node.name == "period" || node.name == "count"))
+            return {Measure::Kind::Bare, node.name == "count" ? Dimension{} : second};
         const bool wasInResult = std::exchange(isInResult_, isInResult_ && node.kind != Reduction);
         Measure own = measure(node.children[0], formula);
         isInResult_ = wasInResult;

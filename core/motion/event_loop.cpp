@@ -135,8 +135,9 @@ void EventLoop::handleEvent(std::vector<Event>& events) {
     logged_ = state_.held;
     ledger_.checkHeat(before, state_);
     std::ranges::fill(work_.remainders, 0);
-    const bool struck = events.size() > logged &&
-                        (events[logged].kind == Event::Kind::Impact || events[logged].kind == Event::Kind::Trigger);
+    const bool struck = std::ranges::any_of(std::span(events).subspan(logged), [](const Event& event) {
+        return event.kind == Event::Kind::Impact || event.kind == Event::Kind::Trigger;
+    });
     stalls_.count(restraint, proposal_, tau_, before, state_, struck);
 }
 

@@ -21,8 +21,8 @@ bool isComparison(const Restraint& restraint) {
 } // namespace
 
 Triggers::Triggers(Workspace& work)
-    : work_(work), histories_(work.program.triggers.size()), clearSides_(work.program.restraints.size()),
-      isPinned_(work.setup.isPinned) {}
+    : work_(work), histories_(work.program.triggers.size()), marksAreTrue_(work.program.marks.size()),
+      clearSides_(work.program.restraints.size()), isPinned_(work.setup.isPinned) {}
 
 bool Triggers::isMet(const Condition& condition, const State& state) const {
     return condition.holds([&](int comparison) { return state[work_.program.switches[comparison].side]; });
@@ -34,6 +34,8 @@ void Triggers::begin(State& state) {
             state.setSide(*own, own->comparison->isStrict ? -1 : 1);
     for (std::size_t i = 0; i < histories_.size(); ++i)
         histories_[i].isTrue = isMet(work_.program.triggers[i].when, state);
+    for (std::size_t i = 0; i < marksAreTrue_.size(); ++i)
+        marksAreTrue_[i] = isMet(work_.program.marks[i], state);
     goalIsTrue_ = goalWasAlwaysTrue_ = isMet(work_.program.until, state);
 }
 
@@ -184,6 +186,12 @@ void Triggers::judgeAfresh(State& state, const std::vector<Symbol>& changed) {
 }
 
 bool Triggers::respond(State& state, const Restraint*& culprit, std::vector<Event>& events) {
+    for (int i = 0; i < std::ssize(marksAreTrue_); ++i) {
+        const bool isTrue = isMet(work_.program.marks[i], state);
+        if (isTrue && !marksAreTrue_[i])
+            events.push_back({Event::Kind::Mark, state.time, i});
+        marksAreTrue_[i] = isTrue;
+    }
     const bool isGoal = isMet(work_.program.until, state);
     hasEnded_ = !std::exchange(goalIsTrue_, isGoal) && isGoal;
     goalWasAlwaysTrue_ = goalWasAlwaysTrue_ && isGoal;

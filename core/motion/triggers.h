@@ -6,7 +6,7 @@
 
 namespace llab {
 
-/// Watches the conditions of the triggers and of `until`, and does what a trigger says.
+/// Watches the conditions of the triggers, the results' marks and `until`, and does what a trigger says.
 class Triggers {
 public:
     explicit Triggers(Workspace& work);
@@ -54,6 +54,7 @@ private:
 
     Workspace& work_;
     std::vector<History> histories_;
+    std::vector<bool> marksAreTrue_;
     bool goalIsTrue_ = false;
     bool goalWasAlwaysTrue_ = false;
     bool hasEnded_ = false;

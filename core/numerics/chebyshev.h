@@ -52,6 +52,14 @@ public:
         return sum;
     }
 
+    Chebyshev derivative() const {
+        Chebyshev slope;
+        for (int k = N; k > 0; --k)
+            slope.terms_[k - 1] = (k + 1 <= N ? slope.terms_[k + 1] : 0) + 4 * k * terms_[k];
+        slope.terms_[0] /= 2;
+        return slope;
+    }
+
     /// About how far the series is from the function.
     double error() const { return std::abs(terms_[N - 1]) + std::abs(terms_[N - 2]); }
 

@@ -51,6 +51,7 @@ public:
                                              ? frozen({system.hamiltonian, system.drivingPower, system.dragPower})
                                              : std::vector<Expr>();
         compileTriggers();
+        compileMarks();
         freezeJumpsInResults();
         layout.switches = count(program_.freezer.switches());
         program_.tape = Tape(Tape::Use::Series, inputsInOrder(layout, count(blueprint.parameters)));
@@ -160,11 +161,11 @@ private:
         return normal;
     }
 
-    Condition compileCondition(const Syntax& node, const Formula& whole, std::optional<int> trigger) {
+    Condition compileCondition(const Syntax& node, const Formula& whole, const Switch::Comparison::Owner& owner) {
         Condition condition{.needsAll = node.name == "and"};
         if (node.kind == Syntax::Kind::Junction) {
             for (const Syntax& part : node.children)
-                condition.parts.push_back(compileCondition(part, whole, trigger));
+                condition.parts.push_back(compileCondition(part, whole, owner));
             return condition;
         }
         const auto side = [&](int which) {
@@ -173,18 +174,18 @@ private:
         const Expr level =
             node.name.startsWith('>') ? graph_.subtract(side(0), side(1)) : graph_.subtract(side(1), side(0));
         condition.comparison = program_.freezer.watch(graph_, level);
-        comparisons_[condition.comparison] = {!node.name.endsWith('='), trigger, graph_.symbolsIn(level)};
+        comparisons_[condition.comparison] = {!node.name.endsWith('='), owner, graph_.symbolsIn(level)};
         return condition;
     }
 
     void compileTriggers() {
         const Blueprint& blueprint = scope_.blueprint();
         for (const Trigger& trigger : blueprint.triggers) {
-            Action action{
-                compileCondition(*trigger.when.tree, trigger.when, static_cast<int>(program_.triggers.size())),
-                {},
-                trigger.releases,
-                trigger.engages};
+            Action action{compileCondition(*trigger.when.tree, trigger.when,
+                                           {.trigger = static_cast<int>(program_.triggers.size())}),
+                          {},
+                          trigger.releases,
+                          trigger.engages};
             for (const Assignment& set : trigger.set)
                 if (action.sets.emplace_back(settable(blueprint, set), scope_.lower(set.value, Context::Trigger))
                         .first.role == Role::Parameter)
@@ -192,17 +193,26 @@ private:
             program_.triggers.push_back(std::move(action));
         }
         if (const Formula& until = blueprint.until)
-            program_.until = compileCondition(*until.tree, until, std::nullopt);
+            program_.until = compileCondition(*until.tree, until, {});
+    }
+
+    void compileMarks() {
+        const std::vector<Assignment>& results = scope_.blueprint().results;
+        for (const Assignment& result : results)
+            scope_.lowerResult(result);
+        for (const Formula& mark : std::vector(scope_.marks())) {
+            const auto owner = std::ranges::find(results, mark.place.key,
+                                                 [](const Assignment& result) { return result.value.place.key; });
+            program_.marks.push_back(
+                compileCondition(*mark.tree, mark, {.result = static_cast<int>(owner - results.begin())}));
+        }
     }
 
     /// A step then ends at each, so that a result cannot miss even the briefest pulse.
     void freezeJumpsInResults() {
-        for (const Assignment& result : scope_.blueprint().results)
-            scope_.lowerResult(result);
         const auto isOwn = [](Symbol symbol) { return symbol.member == Symbol::ownMember; };
         for (const Reduction& reduction : scope_.reductions())
-            for (const Expr e :
-                 reduction.kind == Reduction::Kind::Final ? std::vector<Expr>() : graph_.below({&reduction.operand, 1}))
+            for (const Expr e : reduction.isContinuous() ? graph_.below({&reduction.operand, 1}) : std::vector<Expr>())
                 if (const Op op = graph_[e].op; (op == Op::Step || op == Op::Sign || op == Op::Mod) &&
                                                 std::ranges::all_of(graph_.symbolsIn(e), isOwn))
                     freeze(e);

@@ -65,6 +65,7 @@ struct Program {
     std::vector<const Switch*> comparisons; ///< those of the switches that are
     std::vector<Action> triggers;
     Condition until;
+    std::vector<Condition> marks; ///< those that results wait for
     bool hasLateLevels = false;
     /// Only where the Lagrangian holds a switch, to see what its flipping does.
     std::optional<Slot> lagrangian;

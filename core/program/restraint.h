@@ -109,7 +109,11 @@ struct Switch : Sided {
     /// A part of a condition. Its level is positive where it is true.
     struct Comparison {
         bool isStrict = true;
-        std::optional<int> trigger; ///< nothing for `until`
+        /// Whose condition it is part of. With neither, it is that of `until`.
+        struct Owner {
+            std::optional<int> trigger;
+            std::optional<int> result;
+        } owner;
         std::vector<Symbol> symbols;
     };
 

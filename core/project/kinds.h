@@ -38,6 +38,7 @@ struct ShapeKind {
         Curve,   ///< its place is a formula of u, from 0 to 1
         Trail,   ///< its places are those of the last `amount` seconds
         Caption, ///< its `amount` is shown, whatever that is
+        Tool,    ///< the user moves it by its points, and the camera takes no notice of it
     };
     /// Its colour where the file names none.
     enum class Material { Own, Faded, SteelUnlessTwinned, Wood, Steel, Dark, Ink };
@@ -47,6 +48,7 @@ struct ShapeKind {
     Role role = Role::Scenery;
     Material material = Material::Own;
     bool isRound = false; ///< its radius counts in the scene's extent
+    bool isMark = false;  ///< it explains or measures the figure, and is not drawn again for each twin
     /// What a new one cannot do without.
     Literals (*firstValues)() = [] { return Literals(); };
     void (*draw)(Sketch& sketch);

@@ -5,6 +5,7 @@
 #include "core/project/stored_rows.h"
 
 #include <array>
+#include <map>
 #include <optional>
 
 namespace llab {
@@ -147,12 +148,14 @@ struct Ramps {
 struct Shape {
     const ShapeKind* kind = nullptr;
     Place place;
-    std::vector<PointFormula> points; ///< `at`, or `from` and `to`, or `points`
+    std::vector<PointFormula> points; ///< those of `at`, `from` and `to` that its kind has, or `points`
     std::optional<PointFormula> size;
     std::optional<PointFormula> vector; ///< an arrow's `vector`, or a pulley's `axis`
     Formula radius;
     Formula angle;
-    Formula amount; ///< a label's `value`, a spring's `coils`, or a trail's `length`
+    Formula amount; ///< a label's `value`, a spring's `coils`, a trail's `length`, or a stopwatch's `start`
+    Formula extra;  ///< a dimension's `offset`, or a stopwatch's `stop`
+    Formula mass;
     QString frame;
     QString color;
     QString text;
@@ -166,6 +169,22 @@ struct SceneSettings {
     PointFormula spread;
     bool frames = false;
     bool forces = false;
+    bool velocity = false;
+    bool acceleration = false;
+    bool momentum = false;
+    bool centre = false;
+    bool strobe = false;
+    bool grid = true;
+    /// Where the observer stands, and how far that is turned. Nothing for one at rest in the world.
+    struct Watch {
+        QString frame;
+        Place place;
+        PointFormula at;
+        Formula angle;
+    };
+    std::optional<Watch> watch;
+    bool turning = false;
+    bool fictitious = false;
 };
 
 struct Chart {
@@ -232,18 +251,32 @@ struct FitRecord {
     QString remarks;
 };
 
+struct ReportSection {
+    QString kind;  ///< one of `reportSectionNames`
+    QString title; ///< empty for that of its kind
+    QString text;  ///< before what the program supplies
+    bool isInAppendix = false;
+    bool isShown = true;
+};
+
+enum class Paper { A4, Letter };
+
 /// What the student adds to the report. The prose is Markdown.
 struct ReportSettings {
     QString names;
     QString ids;
     QString section;
     QString teachers;
+    QString date; ///< empty for the day on which it is made
     QString introduction;
     QString discussion;
     QString conclusion;
     std::optional<QStringList> figures; ///< `scene` and charts' names; all of them if left out
     QStringList tables;                 ///< `samples` and `events`
     Place figuresPlace;
+    Paper paper = Paper::A4;
+    std::vector<ReportSection> sections; ///< empty for the usual ones
+    std::map<QString, QString> captions; ///< by the name of a figure or a table
 };
 
 /// The tables that state a system in scalar formulas.
@@ -280,6 +313,8 @@ struct Project : Mechanism {
     QString title;
     QString notes;
     Place notesPlace;
+    QString summary;
+    QString keywords;
     std::vector<Frame> frames;
     std::vector<Twin> twins;
     std::optional<Ramps> ramps; ///< in place of coordinates

@@ -281,6 +281,8 @@ Project readProject(const QString& text, const RowStore& rows) {
     const Field file = unchecked.as(Section::File);
 
     Project project{Mechanism(), file["title"].text(), file["notes"].text(), file["notes"].place()};
+    project.summary = file["summary"].text();
+    project.keywords = file["keywords"].text();
     if (file["ramps"])
         project.ramps = readRamps(file);
     readQuantities(file, project);

@@ -19,6 +19,8 @@ QString readColor(const Field& field) {
 std::vector<PointFormula> readPoints(const Field& table, const ShapeKind& kind) {
     if (!kind.hasKey("to"))
         return {table["at"].point()};
+    if (kind.hasKey("at"))
+        return {table["at"].point(), table.required("from").point(), table.required("to").point()};
     if (!table["points"])
         return {table["from"].point(), table.required("to").point()};
     std::vector<PointFormula> points;
@@ -42,9 +44,11 @@ Shape readShape(const Field& item) {
         shape.vector = table["axis"].point();
     shape.radius = table["radius"].formula();
     shape.angle = table["angle"].formula();
-    for (const char* key : {"value", "coils", "length"})
+    for (const char* key : {"value", "coils", "length", "start"})
         if (shape.kind->hasKey(key))
             shape.amount = table[key].formula();
+    shape.extra = table[shape.kind->hasKey("stop") ? "stop" : "offset"].formula();
+    shape.mass = table["mass"].formula();
     shape.frame = spelledOut(table["frame"].text());
     shape.color = readColor(table["color"]);
     shape.text = table["text"].text();
@@ -81,6 +85,20 @@ ReportSettings readReport(const Field& table) {
     }
     for (const Field& name : table["tables"].items())
         report.tables << reportTableNames()[choose(name.text(), reportTableNames(), name.place())];
+    if (const Field paper = table["paper"])
+        report.paper = static_cast<Paper>(choose(paper.text(), paperNames(), paper.place()));
+    for (const Field& item : table["sections"].items()) {
+        const Field part = item.as(Section::ReportPart);
+        const Field kind = part.required("kind");
+        if (report.sections.size() == limits::reportSections)
+            throw Fault(item.place(),
+                        Core::tr("There are more sections than the limit of %1.").arg(limits::reportSections));
+        report.sections.push_back({reportSectionNames()[choose(kind.text(), reportSectionNames(), kind.place())],
+                                   part["title"].text(), part["text"].text(), part["appendix"].flag(),
+                                   part["show"].flag(true)});
+    }
+    for (const Field& caption : table["captions"].entries())
+        report.captions[caption.key()] = caption.text();
     return report;
 }
 
@@ -99,7 +117,18 @@ void readViews(const Field& file, Project& project) {
                      .followPlace = scene["follow"].place(),
                      .spread = scene["spread"].point(),
                      .frames = scene["frames"].flag(),
-                     .forces = scene["forces"].flag()};
+                     .forces = scene["forces"].flag(),
+                     .velocity = scene["velocity"].flag(),
+                     .acceleration = scene["acceleration"].flag(),
+                     .momentum = scene["momentum"].flag(),
+                     .centre = scene["centre"].flag(),
+                     .strobe = scene["strobe"].flag(),
+                     .grid = scene["grid"].flag(true),
+                     .turning = scene["turning"].flag(),
+                     .fictitious = scene["fictitious"].flag()};
+    if (scene["watch"] || scene["watch_at"] || scene["watch_angle"])
+        project.scene.watch = SceneSettings::Watch{spelledOut(scene["watch"].text()), scene["watch"].place(),
+                                                   scene["watch_at"].point(), scene["watch_angle"].formula()};
     if (const Field view = scene["view"])
         project.scene.view = static_cast<Viewpoint>(choose(view.text(), viewpointNames(), view.place()));
     project.report = readReport(file["report"].as(Section::Report));

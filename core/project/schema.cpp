@@ -14,6 +14,8 @@ KeyPath Group::path() const {
 }
 
 QString Group::help() const {
+    if (section == Section::File) // it is no key of the file
+        return {};
     return section == Section::Path ? helpFor(Section::Ramps, "paths") : helpFor(Section::File, key);
 }
 
@@ -26,6 +28,8 @@ QStringList choicesFor(Section section, const QString& key) {
         return namesOf(analysisKinds());
     if (key == "kind")
         return section == Section::Shape ? namesOf(shapeKinds()) : pathNames();
+    if (key == "paper")
+        return paperNames();
     if (key == "method")
         return methodNames();
     return key == "view" ? viewpointNames() : colorNames();
@@ -40,7 +44,7 @@ QStringList keysOf(Section section) {
 }
 
 QStringList keysOf(const ShapeKind& kind) {
-    return QStringList{"kind", "frame", "color"} + QString(kind.keys).split(' ');
+    return QStringList{"kind"} + QString(kind.keys).split(' ') + QStringList{"color", "frame"};
 }
 
 QStringList keysOf(PathKind kind) {
@@ -67,6 +71,20 @@ const KeyInfo& keyInfo(Section section, const QString& name) {
 
 QString helpFor(Section section, const QString& name) {
     return Core::tr(keyInfo(section, name).help);
+}
+
+QString labelFor(Section section, const QString& name) {
+    const KeyInfo& key = keyInfo(section, name);
+    return Core::tr(key.label != nullptr ? key.label : key.help);
+}
+
+QStringList reportSectionNames() {
+    return {"introduction", "problem",   "parameters", "equations",  "method",  "measurements",
+            "results",      "questions", "discussion", "conclusion", "working", "text"};
+}
+
+QStringList paperNames() {
+    return {"a4", "letter"};
 }
 
 QStringList pathNames() {

@@ -34,7 +34,8 @@ enum class Section {
     Question,
     Measurement,
     Fit,
-    Report
+    Report,
+    ReportPart
 };
 
 enum class ValueType {
@@ -100,6 +101,8 @@ struct KeyInfo {
     ValueType type;
     const char* fallback; ///< the formula that stands in where the key is left out, if any
     const char* help;
+    const char* label = nullptr; ///< in a form; without one the help serves
+    bool isRare = false;         ///< a form shows it after the others
 };
 
 std::span<const KeyInfo> allKeys();
@@ -111,6 +114,7 @@ const KeyInfo& keyInfo(Section section, const QString& name);
 /// One translated sentence on what a key means.
 QString helpFor(Section section, const QString& name);
 
+QString labelFor(Section section, const QString& name);
 /// The words that a key of the type `Choice` takes.
 QStringList choicesFor(Section section, const QString& key);
 /// The words for each enumeration, in its order.
@@ -120,6 +124,8 @@ QStringList pathNames();
 QStringList viewpointNames();
 QStringList colorNames();
 QStringList reportTableNames();
+QStringList reportSectionNames();
+QStringList paperNames();
 
 /// A text of the report with its key: first the fields of the title page, then the prose.
 struct ReportText {
@@ -127,10 +133,11 @@ struct ReportText {
     QString ReportSettings::*member;
     bool isProse;
 };
-constexpr std::array<ReportText, 7> reportTexts{{{"names", &ReportSettings::names, false},
+constexpr std::array<ReportText, 8> reportTexts{{{"names", &ReportSettings::names, false},
                                                  {"ids", &ReportSettings::ids, false},
                                                  {"section", &ReportSettings::section, false},
                                                  {"teachers", &ReportSettings::teachers, false},
+                                                 {"date", &ReportSettings::date, false},
                                                  {"introduction", &ReportSettings::introduction, true},
                                                  {"discussion", &ReportSettings::discussion, true},
                                                  {"conclusion", &ReportSettings::conclusion, true}}};

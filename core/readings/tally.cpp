@@ -2,6 +2,7 @@
 // fit. A series gives the integral, and says where to look for an extreme.
 #include "core/readings/tally.h"
 
+#include "core/formula/names.h"
 #include "core/numerics/search.h"
 
 #include <algorithm>
@@ -23,6 +24,22 @@ ResultModel compileResults(Scope& scope, const Program& program) {
     for (const Assignment& result : scope.project().results)
         results.push_back(scope.lowerResult(result));
     ResultModel model{.reductions = scope.reductions()};
+    for (const Formula& mark : scope.marks())
+        model.marks << displayed(mark.text);
+    std::vector<Expr> bounds;
+    std::vector<Expr> users = results;
+    for (const Reduction& reduction : model.reductions) {
+        const auto [from, to] = reduction.limits.value_or(std::pair(Expr::Zero, Expr::Zero));
+        bounds.insert(bounds.end(), {reduction.nth, from, to});
+        users.push_back(scope.graph().make(Op::Min, from, to));
+    }
+    for (const Expr user : users) {
+        std::vector<int>& needs = model.needs.emplace_back();
+        for (const Symbol symbol : scope.graph().symbolsIn(user))
+            if (symbol.role == Role::Result)
+                needs.push_back(symbol.index);
+    }
+    model.bounds = Probe(scope, program, bounds, Probe::Parameters::AtTheStart);
     std::vector<Expr> operands;
     for (const Reduction& reduction : model.reductions)
         for (const Symbol symbol : scope.graph().symbolsIn(operands.emplace_back(reduction.operand)))
@@ -34,10 +51,17 @@ ResultModel compileResults(Scope& scope, const Program& program) {
 
 Tally::Tally(const ResultModel& model, const std::vector<Setup>& members, int member)
     : model_(&model), operands_(model.operands, members, member), formulas_(model.results, members, member),
-      scales_(model.reductions.size()) {
+      bounds_(model.bounds, members, member), accounts_(model.reductions.size()),
+      noise_(std::max(tolerance::still, 10 * members[member].tolerance)) {
     for (const Reduction& reduction : model.reductions) {
         sofar_.reduced.push_back(senseOf(reduction) == 0 ? 0 : -senseOf(reduction) * INFINITY);
         sofar_.times.push_back(NAN);
+    }
+    const std::span<const double> bounds = bounds_.read(sofar_.reduced);
+    for (std::size_t r = 0; r < accounts_.size(); ++r) {
+        accounts_[r].nth = bounds[3 * r];
+        if (model.reductions[r].limits)
+            accounts_[r].history.emplace();
     }
     for (int m = 0; m < std::ssize(members); ++m)
         wanted_.push_back(operands_.wantedOf(m));
@@ -52,7 +76,7 @@ void Tally::offer(int reduction, double time, double value) {
     const double sense = senseOf(model_->reductions[reduction]);
     if (sense != 0 && (std::isnan(value) || sense * value > sense * best)) {
         // Of peaks that are equal but for the integration's error, the first keeps the mark.
-        if (!(std::abs(value - best) <= 10 * tolerance::still * scales_[reduction]))
+        if (!(std::abs(value - best) <= 10 * tolerance::still * accounts_[reduction].scale))
             sofar_.times[reduction] = time;
         best = value;
     }
@@ -109,6 +133,24 @@ bool Tally::mayHidePulse(std::span<const Smooth::Values> values) const {
     return false;
 }
 
+void Tally::followPeaks(int reduction, const Smooth::Values& values, double from, double to) {
+    const Smooth series(values);
+    const Smooth slope = series.derivative();
+    Account& account = accounts_[reduction];
+    const auto take = [&](double share) {
+        account.peaks.take(from + share * (to - from), series(share), 100 * noise_ * account.scale);
+    };
+    take(0);
+    double last = 0;
+    for (int j = 0; j <= std::ssize(values); ++j) {
+        const double next = j < std::ssize(values) ? Smooth::node(j) : 1;
+        if (slope(last) * slope(next) <= 0)
+            take(rootBetween(slope, last, next));
+        last = next;
+    }
+    take(1);
+}
+
 /// `share` is the panel's share of its step.
 void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt) {
     const auto count = static_cast<int>(model_->reductions.size());
@@ -118,7 +160,7 @@ void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt)
         const std::span<const double> read = operands_.read(rowAt(from + Smooth::node(j) * (to - from)));
         for (int r = 0; r < count; ++r) {
             values[r][j] = read[r];
-            scales_[r] = std::max(scales_[r], std::abs(read[r]));
+            accounts_[r].scale = std::max(accounts_[r].scale, std::abs(read[r]));
         }
         for (std::size_t h = 0; h < hazards.size(); ++h)
             hazards[h][j] = operands_.valueAt(hazardSlots_[h]);
@@ -126,9 +168,8 @@ void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt)
     const std::vector<double> sizes = operands_.sizes();
     std::vector<double> excesses(count); // each error, against what is allowed
     for (int r = 0; r < count; ++r)
-        if (const double error = Smooth::errorOf(values[r]);
-            model_->reductions[r].kind != Reduction::Kind::Final && error > 0)
-            excesses[r] = error / (tolerance::still * scales_[r] + tolerance::fewDigits * sizes[r]);
+        if (const double error = Smooth::errorOf(values[r]); model_->reductions[r].isContinuous() && error > 0)
+            excesses[r] = error / (tolerance::still * accounts_[r].scale + tolerance::fewDigits * sizes[r]);
     const bool isUnsure = share > tolerance::plain && mayHidePulse(hazards);
     if ((std::ranges::max(excesses) * share > 1 && share > tolerance::closed) || isUnsure) {
         if (--spareSplits_ >= 0) {
@@ -139,46 +180,63 @@ void Tally::coverPanel(double from, double to, double share, const RowAt& rowAt)
         sofar_.isRough = sofar_.isRough || isUnsure || std::ranges::max(excesses) * share > 1e4;
     }
     for (int r = 0; r < count; ++r) {
-        if (model_->reductions[r].kind == Reduction::Kind::Integral)
+        const Reduction::Kind kind = model_->reductions[r].kind;
+        if (std::optional<RunningIntegral>& history = accounts_[r].history)
+            history->add(from, to, values[r]);
+        else if (kind == Reduction::Kind::Period)
+            followPeaks(r, values[r], from, to);
+        else if (kind == Reduction::Kind::Integral || kind == Reduction::Kind::Mean)
             sofar_.reduced[r] += (to - from) * Smooth::meanOf(values[r]);
         else if (senseOf(model_->reductions[r]) != 0)
             locate(r, values[r], from, to, excesses[r] < 100, rowAt);
     }
 }
 
-void Tally::cover(double time, const RowAt& rowAt) {
-    const auto isFinal = [](const Reduction& reduction) { return reduction.kind == Reduction::Kind::Final; };
-    if (finished_ || std::ranges::all_of(model_->reductions, isFinal))
+void Tally::begin(Row first) {
+    if (std::exchange(hasBegun_, true))
         return;
+    const std::span<const double> read = operands_.read(first);
+    for (std::size_t r = 0; r < read.size(); ++r) {
+        accounts_[r].scale = std::fmax(accounts_[r].scale, std::abs(read[r]));
+        if (model_->reductions[r].kind == Reduction::Kind::Initial)
+            sofar_.reduced[r] = read[r];
+    }
+}
+
+void Tally::cover(double time, const RowAt& rowAt) {
+    // A step of no length may hold a state that is still being settled, whose forces never act.
+    if (finished_ || !(time - covered_ > tolerance::fewDigits * time))
+        return;
+    if (!hasBegun_)
+        begin(rowAt(covered_));
     const auto offerAt = [&](double instant) {
         const std::span<const double> read = operands_.read(rowAt(instant));
-        for (int r = 0; r < std::ssize(read); ++r)
+        for (int r = 0; r < std::ssize(read); ++r) {
+            accounts_[r].scale = std::fmax(accounts_[r].scale, std::abs(read[r]));
             if (!std::isnan(read[r])) // a formula such as sin(t)/t may lack a value at just an instant
                 offer(r, instant, read[r]);
+        }
     };
-    // A step of no length may hold a state that is still being settled, whose forces never act.
-    if (!(time - covered_ > tolerance::fewDigits * time))
-        return;
-    offerAt(covered_);
-    spareSplits_ = std::max(spareSplits_, 0) + 40;
-    coverPanel(covered_, time, 1, rowAt);
-    offerAt(time);
+    if (std::ranges::any_of(model_->reductions, &Reduction::isContinuous)) {
+        offerAt(covered_);
+        spareSplits_ = std::max(spareSplits_, 0) + 40;
+        coverPanel(covered_, time, 1, rowAt);
+        offerAt(time);
+    } else {
+        offerAt((covered_ + time) / 2); // for the scales
+    }
     covered_ = time;
 }
 
-void Tally::finish(Row last) {
-    if (finished_)
-        return;
-    const std::span<const double> read = operands_.read(last);
-    for (int r = 0; r < std::ssize(read); ++r) {
-        if (model_->reductions[r].kind == Reduction::Kind::Final)
-            sofar_.reduced[r] = read[r];
-        else if (!std::isnan(read[r]))
-            offer(r, last[0], read[r]);
+void Tally::note(std::span<const Event> events, Row before) {
+    for (const Event& event : finished_ ? std::span<const Event>() : events) {
+        if (event.kind == Event::Kind::Impact && event.time == 0)
+            begin(before);
+        for (std::size_t r = 0; r < accounts_.size() && event.kind == Event::Kind::Mark; ++r)
+            if (model_->reductions[r].mark == event.source &&
+                static_cast<double>(++accounts_[r].turns) == accounts_[r].nth)
+                sofar_.reduced[r] = operands_.read(before)[r];
     }
-    const std::span<const double> values = formulas_.read(sofar_.reduced);
-    sofar_.values.assign(values.begin(), values.end());
-    finished_ = sofar_;
 }
 
 } // namespace llab

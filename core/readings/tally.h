@@ -1,15 +1,21 @@
 #pragma once
 
 #include "core/numerics/chebyshev.h"
+#include "core/program/event.h"
+#include "core/readings/peaks.h"
 #include "core/readings/probe.h"
+#include "core/readings/running_integral.h"
 
 namespace llab {
 
 /// A project's results, compiled.
 struct ResultModel {
     std::vector<Reduction> reductions;
-    Probe operands; ///< on rows: what each reduction looks at
-    Probe results;  ///< on the reductions' values
+    Probe operands;                      ///< on rows: what each reduction looks at
+    Probe results;                       ///< on the reductions' values
+    Probe bounds;                        ///< on those too: for each reduction, its nth and its two limits
+    std::vector<std::vector<int>> needs; ///< the reductions that each result uses, and then each reduction's limits
+    QStringList marks;
     bool namesATwin = false;
 };
 
@@ -18,6 +24,8 @@ ResultModel compileResults(Scope& scope, const Program& program);
 /// What the run of the original, or of one twin, came to.
 struct Results {
     std::vector<double> values;  ///< of the project's results
+    std::vector<double> noises;  ///< a value within this of 0 is 0, as far as the run can tell
+    QStringList whyNone;         ///< for each value that is NaN, where more is known than that
     std::vector<double> reduced; ///< of each reduction
     std::vector<double> times;   ///< at which a highest or lowest value fell
     bool isRough = false;        ///< a formula changed too fast to be followed
@@ -35,6 +43,10 @@ public:
     std::span<const int> wantedOf(int member) const { return wanted_[member]; }
     /// Takes in the motion up to `time`. `rowAt` is smooth from the last such time on, and knows both ends.
     void cover(double time, const RowAt& rowAt);
+    /// Whether `note` must hear of an event at that time.
+    bool watches(double time) const { return time == 0 || !model_->marks.empty(); }
+    /// Takes in the events of one instant, with the row just before them.
+    void note(std::span<const Event> events, Row before);
     /// `last` is the row at which the member's run ends.
     void finish(Row last);
     const std::optional<Results>& results() const { return finished_; }
@@ -42,6 +54,22 @@ public:
 private:
     using Smooth = Chebyshev<16>;
 
+    /// What is known of one reduction, beside its value.
+    struct Account {
+        double scale = 0; ///< the largest size that its operand has had
+        double nth = 1;
+        std::int64_t turns = 0; ///< of its mark
+        Peaks peaks;
+        std::optional<RunningIntegral> history;
+        QString whyNone;
+    };
+
+    void begin(Row first);
+    void followPeaks(int reduction, const Smooth::Values& values, double from, double to);
+    void close(int reduction, double end);
+    QString whyNoTurn(int reduction) const;
+    QString whyNone(const std::vector<int>& needs) const;
+    std::vector<double> noisesOf(const std::vector<double>& values, double end);
     void coverPanel(double from, double to, double share, const RowAt& rowAt);
     bool mayHidePulse(std::span<const Smooth::Values> values) const;
     void offer(int reduction, double time, double value);
@@ -50,10 +78,13 @@ private:
     const ResultModel* model_;
     Gauge operands_;
     Gauge formulas_;
+    Gauge bounds_;
     std::vector<std::vector<int>> wanted_;
     Results sofar_;
     std::vector<Slot> hazardSlots_; ///< the operands' steep arguments, then their divisors, then their powers' bases
-    std::vector<double> scales_;
+    std::vector<Account> accounts_;
+    double noise_; ///< of the run, as a share of a scale
+    bool hasBegun_ = false;
     double covered_ = 0;
     int spareSplits_ = 20'000;
     std::optional<Results> finished_;

@@ -2,6 +2,7 @@
 
 #include "core/run/doubts.h"
 
+#include <QScopeGuard>
 #include <algorithm>
 #include <cmath>
 
@@ -19,7 +20,10 @@ void warnOfResults(const Project& project, const Results& results, std::vector<D
             warnings.push_back({Severity::Warning,
                                 project.results[i].place,
                                 {},
-                                Core::tr("The result %1 has no finite value.").arg(project.results[i].name)});
+                                results.whyNone[static_cast<qsizetype>(i)].isEmpty()
+                                    ? Core::tr("The result %1 has no finite value.").arg(project.results[i].name)
+                                    : Core::tr("The result %1 has no value: %2.")
+                                          .arg(project.results[i].name, results.whyNone[static_cast<qsizetype>(i)])});
     if (results.isRough)
         warnings.push_back({Severity::Warning,
                             project.results[0].place,
@@ -138,6 +142,24 @@ void Run::audit(Chunk& chunk) {
     }
 }
 
+/// Its tally hears of the events, and the marks go no further.
+void Run::advanceMotion(Chunk& chunk, int member) {
+    Motion& motion = *motions_[member];
+    const auto known = std::ssize(chunk.events);
+    const auto dropMarks = qScopeGuard([&] {
+        const auto marks =
+            std::ranges::remove(chunk.events.begin() + known, chunk.events.end(), Event::Kind::Mark, &Event::kind);
+        chunk.events.erase(marks.begin(), marks.end());
+    });
+    Tally* tally = standing_.tallies.empty() ? nullptr : &standing_.tallies[member];
+    const bool notes = tally != nullptr && motion.endsInEvent() && tally->watches(motion.stepEnd()) &&
+                       motion.stepEnd() <= experiment_->duration * (1 + 4 * epsilon);
+    const Row before = notes ? rowAt(motion.stepEnd(), tally) : Row();
+    motion.advance(chunk.events);
+    if (notes)
+        tally->note(std::span(chunk.events).subspan(known), before);
+}
+
 void Run::advance(Chunk& chunk, int member, double sampleTime) {
     Motion& motion = *motions_[member];
     const double time = motion.stepEnd();
@@ -151,7 +173,7 @@ void Run::advance(Chunk& chunk, int member, double sampleTime) {
     const std::vector<double> spare(lastRow.begin(), lastRow.end());
     const std::size_t known = chunk.events.size();
     try {
-        motion.advance(chunk.events);
+        advanceMotion(chunk, member);
         if (motion.hasEnded())
             retire(chunk, member, time);
         else if (marksJump)

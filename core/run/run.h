@@ -35,6 +35,7 @@ private:
     void addSample(Chunk& chunk, Row row);
     void cover(double time);
     void advance(Chunk& chunk, int member, double sampleTime);
+    void advanceMotion(Chunk& chunk, int member);
     void retire(Chunk& chunk, int member, double time);
     void conclude(Chunk& chunk, Row last);
     void audit(Chunk& chunk);

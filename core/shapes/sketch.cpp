@@ -1,21 +1,60 @@
 #include "core/shapes/sketch.h"
+#include "core/formula/names.h"
+#include "core/numerics/tolerances.h"
 
 namespace llab {
 
-PlacedShape::PlacedShape(const Shape& shape, std::span<const double> values, Vec3 offset)
+PlacedShape::PlacedShape(const Shape& shape, std::span<const double> values)
     : shape(&shape), radius(std::abs(values[ShapeModel::Radius])), angle(values[ShapeModel::Angle]),
-      amount(values[ShapeModel::Amount]), size(vec3At(values, ShapeModel::Size)),
+      amount(values[ShapeModel::Amount]), extra(values[ShapeModel::Extra]), size(vec3At(values, ShapeModel::Size)),
       vector(vec3At(values, ShapeModel::Vector)) {
     for (int first = ShapeModel::Points; first < std::ssize(values); first += 3)
-        points.push_back(vec3At(values, first) + offset);
+        points.push_back(vec3At(values, first));
     size = {std::abs(size.x), std::abs(size.y), std::abs(size.z)};
     if (shape.size && !(*shape.size)[2])
         size.z = shape.kind->role == ShapeKind::Role::Body ? std::min(size.x, size.y) : size.x / 3;
 }
 
 bool PlacedShape::isFinite() const {
-    return std::ranges::all_of(points, &Vec3::isFinite) && std::isfinite(radius + angle) && size.isFinite() &&
+    return std::ranges::all_of(points, &Vec3::isFinite) && std::isfinite(radius + angle + extra) && size.isFinite() &&
            vector.isFinite() && (shape->kind->role == ShapeKind::Role::Caption || std::isfinite(amount));
+}
+
+double roundUp(double size) {
+    const double decade = std::pow(10, std::floor(std::log10(size)));
+    for (const double factor : {1, 2, 5})
+        if (size <= factor * decade)
+            return factor * decade;
+    return 10 * decade;
+}
+
+QString quantityText(double value, int digits, const QString& unit) {
+    return (brief(brief(value, digits).toDouble() + 0.0).replace('-', u'−') + ' ' + displayedUnit(unit)).trimmed();
+}
+
+Corner::Corner(Vec3 vertex, Vec3 from, Vec3 to) : vertex(vertex), first((from - vertex).unit()) {
+    const Vec3 leg = (to - vertex).unit();
+    const Vec3 aside = leg - dot(leg, first) * first;
+    second = aside.length() > tolerance::plain ? aside.unit() : Vec3{-first.y, first.x}.unit();
+    angle = std::atan2(aside.length(), dot(leg, first));
+}
+
+std::vector<Vec3> Corner::arc(double radius, double upTo) const {
+    const int pieces = 2 + static_cast<int>(15 * upTo);
+    std::vector<Vec3> points;
+    for (int i = 0; i <= pieces; ++i)
+        points.push_back(at(radius, upTo * i / pieces));
+    return points;
+}
+
+void Sketch::addTag(Vec3 at) {
+    const Shape& shape = *placed.shape;
+    const bool isSymbol = isName(QString(shape.text).remove('\''));
+    Tag tag{at, isSymbol ? shape.text : QString(), isSymbol ? QString() : shape.text};
+    if (shape.amount)
+        tag.text += (shape.text.isEmpty() ? "" : " = ") + quantityText(placed.amount, 3, shape.unit);
+    if (!tag.symbol.isEmpty() || !tag.text.isEmpty())
+        tags.push_back(tag);
 }
 
 void Sketch::addSlab(double width, double upwards, Primitive::Order order) {

@@ -12,6 +12,7 @@ BranchPoints::BranchPoints(Workspace& work) : work_(work) {
         if (isRoot(step) && tape.roles(step.a).has(Role::Rate))
             ofRates_.push_back(step.a);
     std::vector<Slot> gaps;
+    gaps.reserve(work.program.contacts.size());
     for (const Contact& contact : work.program.contacts)
         gaps.push_back(contact.level);
     for (const Instruction& step : gaps.empty() ? Schedule() : tape.schedule(gaps))

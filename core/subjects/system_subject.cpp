@@ -19,7 +19,8 @@ public:
     void bind(Experiment& experiment, Scope& scope, Values& values) const override {
         bindValues(experiment, values, true);
         experiment.columns = compileColumns(scope, *experiment.program);
-        experiment.scene = compileScene(scope, *experiment.program);
+        experiment.scene =
+            compileScene(scope, *experiment.program, experiment.members[0], Row(experiment.firstRow).subspan(1));
         if (const std::optional<Diagnostic> warning = checkChangingMass(scope, experiment))
             experiment.warnings.push_back(*warning);
     }
@@ -38,14 +39,18 @@ public:
         for (int m = 0; m < members; ++m)
             summary.columns.push_back({m == 0 ? "value" : experiment.members[m].name});
         summary.columns.insert(summary.columns.end(), {{"unit"}, {"formula"}});
+        std::set<std::pair<int, int>> zeros;
         for (const Assignment& result : experiment.project->results) {
             const std::size_t index = summary.rows.size();
             QVariantList& row = summary.rows.emplace_back(QVariantList{result.name});
             for (int m = 0; m < members; ++m)
                 row << (results.empty() ? static_cast<double>(NAN) : results[m].values[index]);
+            for (int m = 0; m < std::ssize(results); ++m)
+                if (std::abs(results[m].values[index]) <= results[m].noises[index])
+                    zeros.emplace(index, 1 + m);
             row << displayedUnit(result.unit) << displayed(result.value.text);
         }
-        return {summary, std::vector<double>(summary.rows.size(), NAN), std::vector<bool>(summary.rows.size())};
+        return {summary, std::vector<double>(summary.rows.size(), NAN), std::vector<bool>(summary.rows.size()), zeros};
     }
 
     QHash<QString, double> outcomesOf(const Project& project, const Experiment* /*experiment*/,

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "core/mechanics/scope.h"
+#include "core/mechanics/system.h"
 
 namespace llab {
 
 /// The coordinates against time, and the first one's phase plot.
 std::vector<Chart> defaultCharts(const Project& project);
 
-/// A picture guessed from the file: its frames; or its pairs of x and y; or a dial or slider for each coordinate.
-std::vector<Shape> defaultShapes(Scope& scope);
+struct Guess {
+    std::vector<Shape> shapes;
+    bool isSchematic = false;
+};
+
+/// A picture guessed from the file: its frames; its pairs of x and y; a row of masses on springs; or a dial or slider
+/// for each coordinate. `atStart` gives the value of a symbol there.
+Guess guessShapes(Scope& scope, const System& system, const std::function<double(Symbol)>& atStart);
 
 } // namespace llab

@@ -43,20 +43,6 @@ Point lowerPoint(Scope& scope, const PointFormula& point, const Pose& frame, Con
             g.add(frame.y, g.add(g.multiply(x, sin), g.multiply(y, cos))), scope.lower(point[2], context)};
 }
 
-std::vector<Expr> lowerShape(Scope& scope, const Shape& shape) {
-    const Pose frame = poseOf(scope, shape.frame, shape.place);
-    const Expr angle = scope.graph().add(frame.angle, scope.lower(shape.angle, Context::Output));
-    std::vector<Expr> values{scope.lower(shape.radius, Context::Output), angle,
-                             scope.lower(shape.amount, Context::Output)};
-    const auto append = [&](const Point& point) { values.insert(values.end(), point.begin(), point.end()); };
-    append(lowerPoint(scope, shape.size.value_or(PointFormula{}), {}));
-    append(lowerPoint(scope, shape.vector.value_or(PointFormula{}), {.angle = frame.angle}));
-    for (const PointFormula& point : shape.points)
-        append(lowerPoint(scope, point, frame,
-                          shape.kind->role == ShapeKind::Role::Curve ? Context::Curve : Context::Output));
-    return values;
-}
-
 QString firstFrameIn(const Syntax& tree, const Project& project) {
     if (QString owner = tree.name.section('.', 0, 0); tree.name.contains('.') && indexOf(project.frames, owner) >= 0)
         return owner;
@@ -143,6 +129,30 @@ std::vector<std::optional<Expr>> lowerMeasurements(Scope& scope) {
 
 } // namespace
 
+std::vector<Expr> lowerShape(Scope& scope, const Shape& shape) {
+    const Pose frame = poseOf(scope, shape.frame, shape.place);
+    const Expr angle = scope.graph().add(frame.angle, scope.lower(shape.angle, Context::Output));
+    std::vector<Expr> values{scope.lower(shape.radius, Context::Output), angle,
+                             scope.lower(shape.amount, Context::Output), scope.lower(shape.extra, Context::Output)};
+    scope.lower(shape.mass, Context::Output);
+    const auto append = [&](const Point& point) { values.insert(values.end(), point.begin(), point.end()); };
+    append(lowerPoint(scope, shape.size.value_or(PointFormula{}), {}));
+    append(lowerPoint(scope, shape.vector.value_or(PointFormula{}), {.angle = frame.angle}));
+    for (const PointFormula& point : shape.points)
+        append(lowerPoint(scope, point, frame,
+                          shape.kind->role == ShapeKind::Role::Curve ? Context::Curve : Context::Output));
+    return values;
+}
+
+std::array<Expr, 4> lowerObserver(Scope& scope) {
+    const SceneSettings& scene = scope.project().scene;
+    const SceneSettings::Watch watch = scene.watch.value_or(SceneSettings::Watch());
+    const Pose frame = poseOf(scope, watch.frame, watch.place);
+    const Point at = lowerPoint(scope, watch.at, frame);
+    const Expr angle = scope.graph().add(frame.angle, scope.lower(watch.angle, Context::Output));
+    return {at[0], at[1], at[2], scene.turning ? angle : Expr::Zero};
+}
+
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns,
                                       const std::vector<Chart>& charts) {
     std::vector<ChartModel> models;
@@ -160,11 +170,14 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
         if (!chart.unit.isEmpty())
             model.yUnit = chart.unit;
         model.namesATwin = std::ranges::any_of(values, [&](Expr value) { return namesATwin(scope, value); });
-        for (int r = 0; r < std::ssize(scope.reductions()); ++r)
-            if (const auto& [kind, operand] = scope.reductions()[r];
-                (kind == Reduction::Kind::Highest || kind == Reduction::Kind::Lowest) &&
-                std::ranges::count(values, operand) > 0)
-                model.extremes.emplace_back(std::ranges::find(values, operand) - values.begin(), r);
+        for (int r = 0; r < std::ssize(scope.reductions()); ++r) {
+            const Reduction& reduction = scope.reductions()[r];
+            if ((reduction.kind == Reduction::Kind::Highest || reduction.kind == Reduction::Kind::Lowest) &&
+                std::ranges::count(values, reduction.operand) > 0)
+                model.extremes.emplace_back(std::ranges::find(values, reduction.operand) - values.begin(), r);
+            if (reduction.kind == Reduction::Kind::Period && reduction.operand == values[1])
+                model.period = r;
+        }
         for (int m = 0; m < std::ssize(measured); ++m)
             for (int column = 0; column < std::ssize(values); ++column)
                 if (values[column] == measured[m])
@@ -195,11 +208,21 @@ void checkAnalyses(Scope& scope) {
     }
 }
 
-SceneModel compileScene(Scope& scope, const Program& program) {
+SceneModel compileScene(Scope& scope, const Program& program, const Setup& original, Row start) {
     const Project& project = scope.project();
     SceneModel scene;
     std::vector<Point> bodies;
-    for (const Shape& shape : project.shapes.empty() ? defaultShapes(scope) : project.shapes) {
+    const auto valueOf = [&](Symbol symbol) {
+        return symbol.role == Role::Parameter ? original.parameters[symbol.index]
+                                              : (symbol.role == Role::Time ? 0 : start[program.layout.of(symbol)]);
+    };
+    const Guess guess = project.shapes.empty() ? guessShapes(scope, program.system, valueOf) : Guess{project.shapes};
+    scene.isSchematic = guess.isSchematic;
+    const auto isInMetres = [](const auto& quantity) { return quantity.unit == "m"; };
+    if (!guess.isSchematic &&
+        (std::ranges::any_of(project.coordinates, isInMetres) || std::ranges::any_of(project.parameters, isInMetres)))
+        scene.lengthUnit = "m";
+    for (const Shape& shape : guess.shapes) {
         const std::vector<Expr> values = lowerShape(scope, shape);
         scene.shapes.push_back({shape, Probe(scope, program, values)});
         if (shape.kind->role == ShapeKind::Role::Body)
@@ -215,9 +238,12 @@ SceneModel compileScene(Scope& scope, const Program& program) {
     }
     scene.frames = Probe(scope, program, poses);
 
-    const Pose followed = poseOf(scope, project.scene.follow, project.scene.followPlace);
+    const Pose asked = poseOf(scope, project.scene.follow, project.scene.followPlace);
+    const Pose followed = project.scene.watch ? Pose() : asked;
     const Point spread = lowerPoint(scope, project.scene.spread, {}, Context::Constant);
-    scene.camera = Probe(scope, program, {followed.x, followed.y, Expr::Zero, spread[0], spread[1], spread[2]});
+    const auto [x, y, z, angle] = lowerObserver(scope);
+    scene.camera =
+        Probe(scope, program, {followed.x, followed.y, Expr::Zero, spread[0], spread[1], spread[2], x, y, z, angle});
 
     std::vector<Expr> levels;
     std::vector<Expr> gaps;

@@ -13,12 +13,13 @@ struct ChartModel {
     bool isAgainstTime = false;
     std::vector<std::pair<int, int>> measured; ///< a column, and a measurement of it
     std::vector<std::pair<int, int>> extremes; ///< a column, and a reduction that is its highest or lowest value
+    std::optional<int> period;                 ///< the reduction that is that of its first curve
     bool namesATwin = false;                   ///< as `theta - B.theta` does, which is then drawn only once
 };
 
 /// Its probe gives the values below, in the world.
 struct ShapeModel {
-    enum Output { Radius = 0, Angle = 1, Amount = 2, Size = 3, Vector = 6, Points = 9 };
+    enum Output { Radius = 0, Angle = 1, Amount = 2, Extra = 3, Size = 4, Vector = 7, Points = 10 };
 
     Shape shape;
     Probe probe;
@@ -34,18 +35,26 @@ struct ForceModel {
 };
 
 struct SceneModel {
+    enum CameraOutput { Followed = 0, Spread = 3, ObserverPlace = 6, ObserverAngle = 9 };
+
     std::vector<ShapeModel> shapes;
     std::vector<ForceModel> forces;
     Probe frames;      ///< x, y and angle of each
-    Probe camera;      ///< the point that is followed, then the spread of the twins
+    Probe camera;      ///< the point that is followed, the spread of the twins, then the observer's place and angle
     Probe constraints; ///< the level of each one on the coordinates
     Probe gaps;
+    bool isSchematic = false; ///< a guess that shows each coordinate as a dial or slider, whose places mean nothing
+    QString lengthUnit;
 };
 
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns,
                                       const std::vector<Chart>& charts);
-/// It guesses the shapes where the file has none.
-SceneModel compileScene(Scope& scope, const Program& program);
+/// It guesses the shapes where the file has none. `start` is the original's first record.
+SceneModel compileScene(Scope& scope, const Program& program, const Setup& original, Row start);
+/// In the order of `ShapeModel::Output`.
+std::vector<Expr> lowerShape(Scope& scope, const Shape& shape);
+/// The observer's x, y, z and angle. The angle is 0 unless the observer turns.
+std::array<Expr, 4> lowerObserver(Scope& scope);
 /// Throws a `Fault` for a name that an analysis cannot use, long before that is computed.
 void checkAnalyses(Scope& scope);
 

@@ -150,7 +150,7 @@ void AnalysisTest::chaosEndsTheTrustInARun() {
 }
 
 void AnalysisTest::eachNewKindWorksAndTurnsIntoAnyOther() {
-    const Group& group = groupAt({"analyses"});
+    const Group group = groupAt({"analyses"});
     for (const QString& kind : namesOf(analysisKinds())) {
         const QString text = withNewEntry(forcedSpring, group, {}, kind);
         const Figure figure = figureFrom(readProject(text));

@@ -44,8 +44,9 @@ void CommandsTest::equationsParseBackAndHold() {
 void CommandsTest::writesColumnsThatReadBackExactly() {
     const Invocation run({"run", lessonPath("driven-twins"), "--duration", "0.35", "--sample", "0.1"}, "de_DE.UTF-8");
     QCOMPARE(run.out.section('\n', 0, 0),
-             "t (s),theta (rad),theta' (rad/s),theta'' (rad/s^2),kinetic (J),potential (J),energy (J),"
-             "B.theta (rad),B.theta' (rad/s),B.theta'' (rad/s^2),B.kinetic (J),B.potential (J),B.energy (J)");
+             "t (s),theta (rad),theta' (rad/s),theta'' (rad/s^2),kinetic (J),potential (J),energy (J),omega (rad/s),"
+             "B.theta (rad),B.theta' (rad/s),B.theta'' (rad/s^2),B.kinetic (J),B.potential (J),B.energy (J),B.omega "
+             "(rad/s)");
     const Table table(run.out);
     QVERIFY(table.column("t") == std::vector<double>({0, 0.1, 0.2, 0.3, 0.35}));
     Project project = lesson("driven-twins");

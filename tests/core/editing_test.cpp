@@ -71,7 +71,8 @@ void EditingTest::renamingTellsNamesApart() {
 }
 
 void EditingTest::everyNewEntryMakesSenseAndGoesWithoutATrace() {
-    const QString spring = loadText(LLAB_SOURCE_DIR "/resources/templates/spring.llab").replace("0.5", "0");
+    const QString spring =
+        loadText(LLAB_SOURCE_DIR "/resources/templates/spring.llab").replace("initial = 0.5", "initial = 0");
     const QString race = loadText(LLAB_SOURCE_DIR "/resources/templates/ramps.llab");
     for (const Group& group : groups()) {
         if (group.arrangement == Arrangement::Single || group.section == Section::Acceleration ||

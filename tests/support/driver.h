@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/simulate.h"
+#include "ui/model/look.h"
 #include "ui/window/main_window.h"
 #include "ui/window/panes.h"
 #include "ui/window/template_dialog.h"
@@ -25,6 +26,8 @@ public:
         QApplication::setOrganizationName("lagrange-lab-tests");
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         qputenv("XDG_DATA_HOME", folder_.path().toUtf8());
+        applyLook();
+        QApplication::setPalette(lightPalette());
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
     }
@@ -47,7 +50,9 @@ public:
     QString text() { return session().document().text(); }
 
     template <typename Widget>
-    static Widget& find(const QObject& parent, const QString& name = {}) {
+    static Widget&
+    find(const QObject& parent,
+         QString name = {}) { // NOLINT(performance-unnecessary-value-param): GCC would take the result for a part of it
         auto* found = parent.findChild<Widget*>(name);
         require(found != nullptr, qPrintable(name));
         return *found;
@@ -118,6 +123,18 @@ public:
             find<QLineEdit>(dialog, "fileNameEdit").setText(path);
             static_cast<QDialog&>(dialog).accept();
         });
+    }
+
+    void dragInScene(QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) {
+        for (const auto& [type, at] : {std::pair{QEvent::MouseButtonPress, from},
+                                       {QEvent::MouseMove, (from + to) / 2},
+                                       {QEvent::MouseMove, to},
+                                       {QEvent::MouseButtonRelease, to}}) {
+            QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : button,
+                              type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
+            QApplication::sendEvent(window.scene().renderer().inputTarget(), &event);
+        }
+        settle();
     }
 
     /// The scene as its renderer shows it.

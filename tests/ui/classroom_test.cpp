@@ -11,6 +11,7 @@
 #include "ui/window/manual.h"
 #include "ui/window/panes.h"
 
+#include <QMenuBar>
 #include <QXmlStreamReader>
 #include <qcustomplot.h>
 
@@ -99,12 +100,14 @@ void ClassroomTest::presentsWithLargeTypeAndThickLines() {
     Driver driver;
     driver.openLesson("damping");
     const double width = widestLine(driver);
-    const int height = Driver::find<QLineEdit>(driver.window, "field c").fontMetrics().height();
+    const double size = Driver::find<QLineEdit>(driver.window, "field c").font().pointSizeF();
     driver.trigger("present");
     driver.settle();
     QVERIFY(driver.window.isFullScreen() && !Driver::find<QDockWidget>(driver.window, "notes").isVisible());
     QVERIFY(widestLine(driver) > 2 * width);
-    QVERIFY(Driver::find<QLineEdit>(driver.window, "field c").fontMetrics().height() > 1.4 * height);
+    QVERIFY(Driver::find<QLineEdit>(driver.window, "field c").font().pointSizeF() >
+            1.29 * size); // more on a taller screen
+    QVERIFY(!driver.window.menuBar()->isVisible() && 2 * driver.window.scene().width() > driver.window.width());
     QTest::keyClick(&driver.window, Qt::Key_Escape);
     QVERIFY(!driver.window.isFullScreen() && Driver::find<QDockWidget>(driver.window, "notes").isVisible());
     QCOMPARE(widestLine(driver), width);

@@ -2,10 +2,9 @@
 
 #include "core/project/edit.h"
 #include "tests/support/driver.h"
+#include "tests/support/exported.h"
 #include "tests/support/program.h"
-#include "ui/export/exporter.h"
 #include "ui/export/picture_dialog.h"
-#include "ui/export/report_dialog.h"
 #include "ui/export/sheet.h"
 
 #include <QSvgRenderer>
@@ -13,28 +12,6 @@
 
 namespace llab::testing {
 namespace {
-
-std::shared_ptr<const Trajectory> runOfText(const QString& text) {
-    const auto experiment = buildExperiment(readProject(text));
-    return computeRun(experiment, experiment->duration);
-}
-
-QByteArray exported(const std::shared_ptr<const Trajectory>& run, const ExportRequest& request) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    exportTo(buffer, run, request, [](double) { return true; });
-    return buffer.data();
-}
-
-/// What one of Poppler's tools, a second opinion on the PDF, makes of it.
-QByteArray throughPoppler(const QString& tool, const QStringList& arguments, const QByteArray& pdf) {
-    QProcess process;
-    process.start(tool, arguments);
-    process.write(pdf);
-    process.closeWriteChannel();
-    process.waitForFinished();
-    return process.readAllStandardOutput();
-}
 
 QImage rendered(const QByteArray& svg, QSize size) {
     QImage image(size, QImage::Format_RGB32);
@@ -91,7 +68,7 @@ void ExportTest::everyLessonInEveryFormat() {
     VERIFY_NEAR(distance(rendered(svg, request.size), png), 0, 1.5);
     const QByteArray pdf = as(ExportFormat::Pdf);
     QVERIFY(!pdf.contains("/Subtype /Image"));
-    VERIFY_NEAR(distance(QImage::fromData(throughPoppler("pdftoppm", {"-r", "192", "-"}, pdf)), png), 0, 1.5);
+    VERIFY_NEAR(distance(QImage::fromData(throughTool("pdftoppm", {"-r", "192", "-"}, pdf)), png), 0, 1.5);
     QByteArray gif = as(ExportFormat::Gif);
     QBuffer buffer(&gif);
     QImageReader frames(&buffer);
@@ -105,9 +82,9 @@ void ExportTest::everyLessonInEveryFormat() {
     request.views = {{View::Kind::Report}};
     const QString title = run->experiment().project->title;
     for (const QString& report : {QString::fromUtf8(as(ExportFormat::Html)),
-                                  QString::fromUtf8(throughPoppler("pdftotext", {"-", "-"}, as(ExportFormat::Pdf)))})
+                                  QString::fromUtf8(throughTool("pdftotext", {"-", "-"}, as(ExportFormat::Pdf)))})
         for (const QString& words :
-             {title.section(' ', -1), QString("Teachers"), QString("Table 1."),
+             {title.section(' ', -1), QString("Table 1."),
               QString("Figure %1.").arg(figuresOf(run->experiment()).size()), QString("Questions"), QString("Method"),
               QString(run->experiment().race ? "The problem" : "Appendix")})
             QVERIFY2(report.normalized(QString::NormalizationForm_KC).simplified().contains(words), qPrintable(words));
@@ -192,31 +169,38 @@ void ExportTest::theCommandNeedsNoDisplayAndHarmsNoFile() {
     QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 2);
 }
 
-void ExportTest::theReportIsWrittenInTheWindow() {
+void ExportTest::anAnimationKeepsItsRateAndBecomesAVideo() {
     Driver driver;
-    driver.openLesson("bouncing-ball");
-    const QString original = driver.text();
-    const QString path = driver.folder.filePath("report.html");
-    driver.whenShown<ReportDialog>([&](ReportDialog& dialog) {
-        QTest::keyClicks(&Driver::find<QLineEdit>(dialog, "section"), "B2");
-        Driver::find<QPlainTextEdit>(dialog, "conclusion").setPlainText("It loses $1 - e^2$.\n\nThen it rests.");
-        Driver::find<QListWidget>(dialog, "figures").item(0)->setCheckState(Qt::Unchecked);
-        Driver::find<QListWidget>(dialog, "tables").item(1)->setCheckState(Qt::Checked);
-        driver.chooseFile(path);
-        Driver::find<QPushButton>(dialog, "html").click();
-        dialog.reject();
-    });
-    driver.trigger("report");
-    const QString html = loadText(path);
-    for (const char* wanted : {"B2", "alt=\"1 - e^2\"", "Then it rests.", "Figure 1. Height.", "Table 2. Events"})
-        QVERIFY2(html.contains(wanted), wanted);
-    QCOMPARE(readProject(driver.text()).report.section, "B2");
-    driver.trigger("undo");
-    QCOMPARE(driver.text(), original);
-
+    driver.openLesson("simple-pendulum");
     driver.whenShown<PictureDialog>([](PictureDialog& dialog) { Driver::find<QPushButton>(dialog, "copy").click(); });
     driver.trigger("exportScene");
     QVERIFY(centreOfBlue(QApplication::clipboard()->image()).has_value());
+
+    const QString path = driver.folder.filePath("swing.gif");
+    driver.whenShown<PictureDialog>([&](PictureDialog& dialog) {
+        Driver::find<QSpinBox>(dialog, "rate").setValue(10);
+        Driver::find<QLineEdit>(dialog, "to").setText("1.2");
+        driver.chooseFile(path);
+        Driver::find<QPushButton>(dialog, "save").click();
+        dialog.reject();
+    });
+    driver.trigger("exportAnimation");
+    QCOMPARE(QImageReader(path).imageCount(), 12);
+
+    for (const char* name : {"a.mp4", "a.webm"}) {
+        const QString video = driver.folder.filePath(name);
+        const Invocation run({"export", lessonPath("pulleys"), "--to", video, "--size", "301x201", "--frames", "7"});
+        if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+            QVERIFY(run.status == 1 && run.errors.contains("ffmpeg") && !QFile::exists(video));
+            continue;
+        }
+        QCOMPARE(throughTool(
+                     "ffprobe",
+                     {"-count_frames", "-show_entries", "stream=width,height,nb_read_frames", "-of", "csv=p=0", video},
+                     {})
+                     .trimmed(),
+                 "302,202,7");
+    }
 }
 
 } // namespace llab::testing

@@ -101,7 +101,7 @@ void FormsTest::buildsTheSpringPendulumFromNothing() {
     forms.type("name", "s");
     QVERIFY(driver.session().problems().empty() && driver.window.scene().isVisible());
     QVERIFY(centreOfBlue(driver.sceneImage()).has_value());
-    QCOMPARE(driver.window.panes().charts().size(), 1);
+    QCOMPARE(driver.window.panes().charts().size(), 3); // the guessed ones stay
 
     const QString built = driver.folder.filePath("built.llab");
     const QString byHand = driver.folder.filePath("by-hand.llab");
@@ -141,12 +141,28 @@ void FormsTest::anAddedFormulaTakesTheKeys() {
     QTRY_VERIFY(driver.text().contains(R"(, "2 t"])"));
 }
 
+void FormsTest::aFormBehindAnotherPaneCatchesUp() {
+    Driver driver;
+    driver.openLesson("simple-pendulum");
+    Forms forms(driver);
+    forms.choose("L");
+    driver.window.panes().reveal("energy");
+    driver.type("L", "2.5");
+    driver.window.panes().reveal("model");
+    QTRY_COMPARE(forms.line("value").text(), "2.5");
+}
+
 void FormsTest::aFieldCompletesAndPointsAtAMistake() {
     Driver driver;
     driver.openLesson("simple-pendulum");
     Forms forms(driver);
     const QString original = driver.text();
     const auto before = driver.session().run();
+    const auto placeOfField = [&] {
+        return forms.line("dissipation").mapTo(&Driver::find<EntryForm>(driver.window), QPoint());
+    };
+    const QPoint place = placeOfField();
+    QVERIFY(Driver::find<QWidget>(forms.field("kinetic"), "preview").isVisible());
     forms.type("dissipation", "(m");
     QVERIFY(forms.message("dissipation").contains("never closed"));
     QVERIFY(driver.session().isStale() && driver.session().run() == before);
@@ -158,7 +174,8 @@ void FormsTest::aFieldCompletesAndPointsAtAMistake() {
     driver.settle();
     QCOMPARE(edit.text(), "m theta'^2");
     QVERIFY(forms.message("dissipation").contains("units do not fit") && !driver.session().isStale());
-    QVERIFY(Driver::find<QWidget>(forms.field("dissipation"), "preview").isVisible());
+    QCOMPARE(placeOfField(), place);
+
     driver.trigger("undo");
     QCOMPARE(driver.text(), original);
     QCOMPARE(forms.line("dissipation").text(), QString());

@@ -17,17 +17,6 @@ QString barePendulum() {
     return loadText(lessonPath("simple-pendulum")).remove(QRegularExpression(".*\"trail\".*\n"));
 }
 
-void dragMouse(QObject* target, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton) {
-    for (const auto& [type, at] : {std::pair{QEvent::MouseButtonPress, from},
-                                   {QEvent::MouseMove, (from + to) / 2},
-                                   {QEvent::MouseMove, to},
-                                   {QEvent::MouseButtonRelease, to}}) {
-        QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : button,
-                          type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
-        QApplication::sendEvent(target, &event);
-    }
-}
-
 std::shared_ptr<const Trajectory> runOf(const Project& project) {
     const auto experiment = buildExperiment(project);
     return computeRun(experiment, experiment->duration);
@@ -66,8 +55,7 @@ void SceneTest::draggingABodySetsItsStart() {
     Driver driver;
     ScenePane& scene = driver.window.scene();
     const auto dragBall = [&](Vec3 from, Vec3 to) {
-        dragMouse(scene.renderer().inputTarget(), scene.camera().project(from), scene.camera().project(to));
-        driver.settle();
+        driver.dragInScene(scene.camera().project(from), scene.camera().project(to));
     };
     driver.openText(barePendulum());
     const double start = driver.experiment().firstRow[1];
@@ -84,8 +72,8 @@ void SceneTest::draggingABodySetsItsStart() {
 
     const QString text = driver.text();
     const Orbit before = scene.orbit();
-    dragMouse(scene.renderer().inputTarget(), {5, 5}, {60, 5});
-    dragMouse(scene.renderer().inputTarget(), {5, 5}, {60, 5}, Qt::RightButton);
+    driver.dragInScene({5, 5}, {60, 5});
+    driver.dragInScene({5, 5}, {60, 5}, Qt::RightButton);
     QVERIFY(scene.orbit().yaw < before.yaw && scene.orbit().pan.length() > 0 && driver.text() == text);
 }
 
@@ -108,7 +96,8 @@ void SceneTest::drawsForcesFlashesAndFramesAndFollows() {
     const auto isCone = [](const Solid& solid) { return solid.form == Solid::Form::Cone; };
     const auto dome = runOf(lesson("dome"));
     const Picture sliding = Stage(dome).pictureAt(0.9, Theme::light());
-    const Solid& head = *std::ranges::find_if(sliding.solids, isCone);
+    const InkedStroke& head = *std::ranges::find(sliding.strokes, Stroke::Style::Arrow, &Stroke::style);
+    QVERIFY((head.points[1] - head.points[0]).length() > 0.01);
     VERIFY_NEAR(cross(head.points[1] - head.points[0], {dome->stateAt(0.9)[1], dome->stateAt(0.9)[2]}).length(), 0,
                 1e-6); // along the radius
 
@@ -119,10 +108,10 @@ void SceneTest::drawsForcesFlashesAndFramesAndFollows() {
     QCOMPARE(std::ranges::count_if(stage.pictureAt(jack->events()[0].time + 0.01, Theme::light()).solids, isCone), 8);
     VERIFY_NEAR(stage.boundsAt(20).centre().y - stage.boundsAt(0).centre().y, jack->stateAt(20)[2], 1e-9);
     project.scene.frames = true;
-    QCOMPARE(Stage(runOf(project)).pictureAt(0, Theme::light()).captions.size(), project.frames.size());
+    QCOMPARE(Stage(runOf(project)).pictureAt(0, Theme::light()).captions.size(), project.frames.size() + 1);
 }
 
-void SceneTest::chartsDoNotJoinAcrossAJump() {
+void SceneTest::chartsJoinAJumpOnlyByARiser() {
     const auto ball = runOf(lesson("bouncing-ball"));
     const Polyline speed = wholeCurve(ball, 1);
     for (std::size_t i = 1; i < speed.points.size(); ++i)
@@ -130,14 +119,15 @@ void SceneTest::chartsDoNotJoinAcrossAJump() {
     const auto lifts = [](const Polyline& line) {
         return std::ranges::count_if(line.points, [](QPointF point) { return std::isnan(point.x()); });
     };
-    QVERIFY(lifts(speed) > 10);
+    QVERIFY(lifts(speed) > 10 && speed.risers.size() > 20);
     QCOMPARE(lifts(wholeCurve(ball, 0)), 1); // the height has no jump
 
     QVERIFY(lifts(wholeCurve(runOf(lesson("blocks-count-pi")), 1)) >= 32); // one ring between each two impacts
 
     const Polyline wrapped = wholeCurve(runOf(lesson("driven-chaos")), 0);
     for (std::size_t i = 1; i < wrapped.points.size(); ++i)
-        QVERIFY(!(std::abs(wrapped.points[i].x() - wrapped.points[i - 1].x()) > 4));
+        QVERIFY(!(std::abs(wrapped.points[i].y() - wrapped.points[i - 1].y()) > 4));
+    QVERIFY(lifts(wrapped) > 2 && wrapped.risers.empty());
 }
 
 void SceneTest::thinningKeepsTheExtremes() {
@@ -164,7 +154,7 @@ void SceneTest::aChartReadsOutAndSeeks() {
 }
 
 void SceneTest::aLabelShowsNoRoundingError() {
-    for (const auto& [mass, label] : {std::pair{"0.64", "a₁ = 0 m/s²"}, {"0.6400001", "a₁ = −7.66e−07 m/s²"}}) {
+    for (const auto& [mass, label] : {std::pair{"0.64", " = 0 m/s²"}, {"0.6400001", " = −7.66e−07 m/s²"}}) {
         const QString text = withValue(loadText(lessonPath("pulleys")), {"parameters", "m1", "value"}, mass);
         QCOMPARE(Stage(computeRun(buildExperiment(readProject(text)), 0.5))
                      .pictureAt(0.5, Theme::light())

@@ -4,6 +4,21 @@
 
 namespace llab::testing {
 
+class AidsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aTurningObserverSeesFictitiousForces();
+    static void theCentreOfMassOfAFreePairMovesEvenly();
+    static void everyButtonIsAnEditThatUndoes();
+    static void toolsMeasure();
+    static void aBodyThatIsWatchedStandsStill();
+    static void aPeriodIsOneClickAway();
+    static void degreesGetAHint();
+    static void searchKnowsAStudentsWords();
+    static void aClosedViewLeavesNothing();
+};
+
 class AnalysisPaneTest : public QObject {
     Q_OBJECT
 
@@ -43,7 +58,7 @@ private slots:
     static void usersTextStaysText();
     static void longEquationsWrap();
     static void theCommandNeedsNoDisplayAndHarmsNoFile();
-    static void theReportIsWrittenInTheWindow();
+    static void anAnimationKeepsItsRateAndBecomesAVideo();
 };
 
 class FormsTest : public QObject {
@@ -53,7 +68,8 @@ private slots:
     static void buildsTheSpringPendulumFromNothing();
     static void aSliderFitsTheValueTypedInAForm();
     static void anAddedFormulaTakesTheKeys();
-    static void aFieldCompletesAndPointsAtAMistake();
+    static void aFormBehindAnotherPaneCatchesUp();
+    void aFieldCompletesAndPointsAtAMistake();
     static void anyEditsUndoByteForByte();
     static void theTextIsColouredSearchedAndMarked();
     static void followsTheFileOnDisk();
@@ -94,6 +110,15 @@ private slots:
     static void neitherCrashesNorHangsNorGrows();
 };
 
+class ReportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void isWrittenInTheWindow();
+    static void formulasKeepTheirNumbersAndCanBeSearched();
+    static void theCoreLabsHaveNoNearlyEmptyPage();
+};
+
 class SceneTest : public QObject {
     Q_OBJECT
 
@@ -102,7 +127,7 @@ private slots:
     static void draggingABodySetsItsStart();
     static void aFileWithNoSceneGetsOne();
     static void drawsForcesFlashesAndFramesAndFollows();
-    static void chartsDoNotJoinAcrossAJump();
+    static void chartsJoinAJumpOnlyByARiser();
     static void thinningKeepsTheExtremes();
     static void aChartReadsOutAndSeeks();
     static void aLabelShowsNoRoundingError();

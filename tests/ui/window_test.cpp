@@ -111,9 +111,7 @@ void WindowTest::keepsTheLastGoodModel() {
     }
     driver.type("L", "2 q");
     QVERIFY(problem.isVisible());
-    QVERIFY2(problem.text().contains(
-                 QRegularExpression(R"(test\.llab:\d+: error: parameters\.L\.value: “q” is not defined)")),
-             qPrintable(problem.text()));
+    QVERIFY2(problem.text().contains("Parameter L: “q” is not defined"), qPrintable(problem.text()));
     QCOMPARE(driver.session().run(), good);
     driver.trigger("undo");
     driver.settle();

@@ -6,13 +6,19 @@
 #include "ui/model/theme.h"
 
 #include <QMenu>
+#include <QToolButton>
 
 namespace llab {
 
 ChartPane::ChartPane(Session& session, int index, QWidget* parent)
-    : QDockWidget(parent), session_(session), index_(index), plot_(new ChartPlot(this)) {
+    : QDockWidget(parent), session_(session), index_(index), plot_(new ChartPlot(this)), period_(new QToolButton) {
     setObjectName(QString("chart%1").arg(index));
     setWidget(plot_);
+    period_->setObjectName("offerPeriod");
+    period_->setText(tr("Show the period"));
+    period_->hide();
+    plot_->addToCorner(period_);
+    connect(period_, &QToolButton::clicked, this, &ChartPane::addPeriod);
     plot_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(plot_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         auto* menu = new QMenu(this);
@@ -59,7 +65,18 @@ void ChartPane::refresh() {
     sinceRefresh_.start();
     plot_->refresh(session_.playback().horizon());
     plot_->setTime(session_.playback().time());
+    if (session_.run()->conclusion())
+        period_->setVisible(plot_->offersPeriod());
     refreshCost_ = sinceRefresh_.restart();
+}
+
+void ChartPane::addPeriod() {
+    if (!session_.isEditable())
+        return;
+    const QString& quantity = chart_.y[0].text;
+    session_.document().edit(tr("Add a result"), [&](const QString& text) {
+        return withResult(text, "period", quantity, "period(" + quantity + ')', "s");
+    });
 }
 
 void ChartPane::changeEvent(QEvent* event) {
@@ -95,6 +112,8 @@ void ChartPane::fillMenu(QMenu& menu) {
         action->setCheckable(true);
         action->setChecked(chart_.*flag.member);
     }
+    if (plot_->offersPeriod())
+        addEdit(tr("Show the &Period"), [this] { addPeriod(); });
     menu.addSeparator();
     menu.addAction(tr("Show &All"), this, [this] { plot_->setZoom(std::nullopt); })
         ->setEnabled(plot_->zoom().has_value());

@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 
 class QMenu;
+class QToolButton;
 
 namespace llab {
 
@@ -32,11 +33,13 @@ protected:
 
 private:
     void refresh();
+    void addPeriod();
     void change(const QString& description, const std::optional<Chart>& chart);
 
     Session& session_;
     int index_;
     ChartPlot* plot_;
+    QToolButton* period_;
     Chart chart_;
     QTimer later_;
     QElapsedTimer sinceRefresh_;

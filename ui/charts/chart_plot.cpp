@@ -2,7 +2,8 @@
 
 #include "core/formula/names.h"
 #include "ui/charts/measured_layer.h"
-#include "ui/charts/plot.h"
+
+#include "ui/charts/timed_curve.h"
 #include "ui/model/language.h"
 
 namespace llab {
@@ -21,6 +22,9 @@ public:
         setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
         setFocusPolicy(Qt::StrongFocus);
         whenMovedByKey = [this] { isZoomed = true; };
+        // The past is painted in two pieces, so that a frame of playback draws only the last few rows.
+        new Painted(*this, "overlay", [this](QCPPainter& painter) { paintPast(painter, false); });
+        new Painted(*this, "cursor", [this](QCPPainter& painter) { paintPast(painter, true); });
     }
 
     void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index,
@@ -55,7 +59,8 @@ public:
         if (!isZoomed)
             fit();
         isStale_ = true;
-        markExtremes();
+        markConclusion();
+        fadeFuture();
         placeCursor();
         if (isVisible())
             replot();
@@ -64,8 +69,22 @@ public:
     void setTime(std::optional<double> time) {
         time_ = time;
         placeCursor();
-        if (isVisible())
-            layer("cursor")->replot();
+        const bool looksOtherwise = fadeFuture();
+        bool settles = false;
+        if (time && !data_.empty()) {
+            const Trajectory& run = data_.back()->run();
+            settles = *time < settled_ || run.rowAt(*time) - run.rowAt(settled_) > 100 + run.rowCount() / 50;
+            settled_ = settles ? *time : settled_;
+        }
+        if (!isVisible())
+            return;
+        if (looksOtherwise) {
+            replot();
+            return;
+        }
+        if (settles)
+            layer("overlay")->replot();
+        layer("cursor")->replot();
     }
 
     void fit() {
@@ -81,6 +100,14 @@ public:
         const bool isTimeAxis = model_->isAgainstTime && !chart.logX && !chart.wrapX;
         xAxis->setRange(isTimeAxis ? QCPRange(data_.back()->run().startTime(), horizon_) : padded(x, chart.logX, 0.05));
         yAxis->setRange(padded(y, chart.logY, 0.06));
+    }
+
+    bool offersPeriod() const {
+        if (model_ == nullptr || !model_->isAgainstTime || model_->period || model_->chart.wrapY ||
+            model_->chart.logY || !data_.back()->run().conclusion())
+            return false;
+        return std::ranges::find_if(curves_, [](const Curve& curve) { return curve.dot != nullptr; })
+            ->data->isPeriodic();
     }
 
     bool isZoomed = false;
@@ -118,7 +145,7 @@ private:
     struct Curve {
         ChartData* data = nullptr;
         int column = 0;
-        QCPCurve* line = nullptr;
+        TimedCurve* line = nullptr;
         QCPItemTracer* dot = nullptr; ///< null for a ghost
     };
     struct Hit {
@@ -142,8 +169,8 @@ private:
                 // A twin has its colour everywhere, so with twins the formulas differ by their dashes.
                 const QColor color = theme().series(
                     members > 1 ? member : f + (model.namesATwin ? static_cast<int>(experiment.members.size()) : 0));
-                auto* line = new QCPCurve(xAxis, yAxis);
-                line->setPen(QPen(isGhost ? mixed(color, theme().paper, 0.7) : color, 1.6,
+                auto* line = new TimedCurve(*this, *data, 1 + f);
+                line->setPen(QPen(isGhost ? mixed(theme().ink, theme().paper, 0.68) : color, 1.6,
                                   static_cast<Qt::PenStyle>(members > 1 ? 1 + f % 5 : 1), Qt::FlatCap, Qt::BevelJoin));
                 line->setName(members > 1 && formulas == 1 ? experiment.memberLabel(member)
                                                            : curveName(experiment, member, model.chart.y[f]));
@@ -176,10 +203,12 @@ private:
         readout_->setVisible(false);
     }
 
-    void markExtremes() {
+    void markConclusion() {
         const std::optional<Conclusion>& conclusion = data_.back()->run().conclusion();
         if (!conclusion || std::exchange(hasMarks_, true))
             return;
+        if (model_->period)
+            notePeriod(conclusion->results[0].reduced[*model_->period]);
         for (const Curve& curve : curves_) {
             for (const auto& [column, reduction] : model_->extremes) {
                 if (curve.dot == nullptr || (column != 0 && column != curve.column))
@@ -206,6 +235,35 @@ private:
                                             (isHigh ? Qt::AlignTop : Qt::AlignBottom));
             }
         }
+    }
+
+    void notePeriod(double period) {
+        if (!std::isfinite(period))
+            return;
+        QCPItemText* note = addText(ChartPlot::tr("period %1 s").arg(brief(period, 5)), theme().ink);
+        note->setObjectName("period");
+        note->setBrush(theme().paper);
+        note->setPen(QPen(mixed(theme().ink, theme().paper, 0.7)));
+        note->position->setType(QCPItemPosition::ptAxisRectRatio);
+        note->position->setCoords(0.99, 0.02);
+        note->setPositionAlignment(Qt::AlignRight | Qt::AlignTop);
+    }
+
+    /// True if that has changed how the curves look.
+    bool fadeFuture() {
+        const bool hasFuture = time_ && !data_.empty() && *time_ < data_.back()->run().endTime();
+        for (const Curve& curve : curves_)
+            curve.line->setFaint(hasFuture && curve.dot != nullptr);
+        return std::exchange(hasFuture_, hasFuture) != hasFuture;
+    }
+
+    void paintPast(QCPPainter& painter, bool isRecent) const {
+        const double now = time_.value_or(0);
+        const double settled = std::min(settled_, now);
+        for (const Curve& curve : curves_)
+            if (hasFuture_ && curve.dot != nullptr)
+                curve.line->paintSpan(painter, isRecent ? Interval{settled, now} : Interval{-INFINITY, settled},
+                                      isRecent);
     }
 
     void labelAxes() {
@@ -248,15 +306,8 @@ private:
         filledView_ = shown;
         if (measured_)
             measured_->layOut(window);
-        for (const Curve& curve : curves_) {
-            const Polyline part = visiblePart(*curve.data, curve.column, window);
-            fill(*curve.line, part.points);
-            curve.line->setLineStyle(part.isDots ? QCPCurve::lsNone : QCPCurve::lsLine);
-            curve.line->setScatterStyle(part.isDots ? QCPScatterStyle::ssDot : QCPScatterStyle::ssNone);
-            QPen pen = curve.line->pen();
-            pen.setWidthF(part.points.size() > 1200 ? 1 : 1.6); // a tangle reads better thin, and draws much faster
-            curve.line->setPen(pen);
-        }
+        for (const Curve& curve : curves_)
+            curve.line->layOut(window);
     }
 
     void placeCursor() {
@@ -335,7 +386,9 @@ private:
     QCPItemTracer* marker_ = nullptr;
     QCPItemText* readout_ = nullptr;
     std::optional<double> time_;
+    double settled_ = 0; ///< the time at which the earlier piece of the past ends
     double horizon_ = 1;
+    bool hasFuture_ = false;
     bool isStale_ = true;
     bool hasMarks_ = false;
     std::tuple<QCPRange, QCPRange, QSize> filledView_;
@@ -361,9 +414,20 @@ void ChartPlot::refresh(double horizon) {
 void ChartPlot::setTime(std::optional<double> time) {
     parts_->setTime(time);
 }
+bool ChartPlot::offersPeriod() const {
+    return parts_->offersPeriod();
+}
+
 void ChartPlot::paintTo(QPainter& painter, QSize size) {
     parts_->paintTo(painter, size);
 }
+void ChartPlot::addToCorner(QWidget* control) {
+    auto* corner = new QVBoxLayout(parts_.get());
+    corner->setSizeConstraint(QLayout::SetNoConstraint);
+    corner->setContentsMargins(0, 2, 12, 0);
+    corner->addWidget(control, 0, Qt::AlignTop | Qt::AlignRight);
+}
+
 QCustomPlot& ChartPlot::plot() {
     return *parts_;
 }

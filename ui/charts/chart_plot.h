@@ -24,9 +24,11 @@ public:
                 const Theme& theme);
     /// Takes in new rows and draws them. A time axis reaches to `horizon`.
     void refresh(double horizon);
-    /// Moves the cursor, or with nothing hides it.
+    /// Moves the cursor, after which the curves are faint, or with nothing hides it.
     void setTime(std::optional<double> time);
 
+    /// Whether its first curve repeats itself, and no result gives its period yet.
+    bool offersPeriod() const;
     /// The ranges that the user has zoomed to, if any.
     std::optional<Window> zoom() const;
     void setZoom(const std::optional<Window>& window);
@@ -34,6 +36,8 @@ public:
     /// Paints it at any size, from (0, 0).
     void paintTo(QPainter& painter, QSize size);
     QCustomPlot& plot();
+    /// Puts a control over the upper right corner.
+    void addToCorner(QWidget* control);
 
 signals:
     void timePicked(double time);

@@ -1,4 +1,6 @@
 #include "ui/charts/curve.h"
+#include "core/readings/peaks.h"
+#include "ui/model/polyline.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +8,6 @@
 
 namespace llab {
 namespace {
-
-const QPointF penUp(NAN, NAN);
 
 /// Between an axis's values and pixels from its low end.
 struct Mapping {
@@ -22,10 +22,6 @@ struct Mapping {
     double origin;
     double scale;
 };
-
-bool isPoint(QPointF p) {
-    return std::isfinite(p.x() + p.y());
-}
 
 /// Against time: of the points in one column of pixels, only the first, lowest, highest and last can be seen.
 class ColumnThinner {
@@ -71,34 +67,6 @@ private:
     int count_ = 0;
     int breaks_ = 0;
 };
-
-/// Liang and Barsky's clipping. An SVG is painted without a clip, so the geometry itself must end at the axes.
-std::vector<QPointF> clipped(const std::vector<QPointF>& line, QSize size) {
-    std::vector<QPointF> inside;
-    bool isDown = false;
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        const QPointF from = line[i - 1];
-        const QPointF step = line[i] - from;
-        double enter = 0;
-        double leave = isPoint(step) ? 1 : -1;
-        for (const auto& [rate, room] : {std::pair{-step.x(), from.x()},
-                                         {step.x(), size.width() - from.x()},
-                                         {-step.y(), from.y()},
-                                         {step.y(), size.height() - from.y()}}) {
-            if (rate < 0)
-                enter = std::max(enter, room / rate);
-            else if (rate > 0 || room < 0)
-                leave = std::min(leave, rate > 0 ? room / rate : -1);
-        }
-        if (enter <= leave) {
-            if (!isDown)
-                inside.insert(inside.end(), {penUp, from + enter * step});
-            inside.push_back(from + leave * step);
-        }
-        isDown = enter <= leave && leave == 1;
-    }
-    return inside;
-}
 
 /// Between two jumps a quantity may not move at all. Such a stretch of no length becomes a small ring.
 std::vector<QPointF> withRingsForLonePoints(const std::vector<QPointF>& line) {
@@ -183,6 +151,23 @@ bool ChartData::breaksAt(int row, int column) const {
     return row > 0 && (jumps(0) || jumps(column));
 }
 
+bool ChartData::risesAt(int row, int column) const {
+    const auto wraps = [&](int c) {
+        return scale(c).wraps && std::abs(columns_[c][row] - columns_[c][row - 1]) > std::numbers::pi;
+    };
+    return followsJump_[row] && !wraps(0) && !wraps(column);
+}
+
+bool ChartData::isPeriodic() const {
+    const Interval range = ranges_[1];
+    const double noise = 1e-3 * (range.high - range.low) + 1e-7 * std::max({range.high, -range.low, 1.0});
+    Peaks peaks;
+    for (int row = 0; row < std::ssize(columns_[1]); ++row)
+        peaks.take(run_->row(row)[0], columns_[1][row], noise);
+    return peaks.count() >= 3 && peaks.irregularity() < 0.03 * peaks.meanInterval() + 2.1 * run_->experiment().sample &&
+           peaks.meanInterval() > 8 * run_->experiment().sample;
+}
+
 std::vector<double> ChartData::valuesAt(double time) {
     const std::span<const double> values = gauge_.read(run_->stateAt(time));
     std::vector<double> shown(values.size());
@@ -191,18 +176,21 @@ std::vector<double> ChartData::valuesAt(double time) {
     return shown;
 }
 
-Polyline visiblePart(const ChartData& data, int column, const Window& window) {
+Polyline visiblePart(const ChartData& data, int column, const Window& window, Interval times) {
     const std::vector<double>& xs = data.column(0);
     const std::vector<double>& ys = data.column(column);
     const Mapping across(window.x, data.scale(0).isLog, window.pixels.width());
     const Mapping up(window.y, data.scale(column).isLog, window.pixels.height());
     const bool isOrdered = data.model().isAgainstTime && !data.scale(0).wraps;
-    const int first = isOrdered ? std::max(data.run().rowAt(window.x.low) - 2, 0) : 0;
+    const Trajectory& run = data.run();
+    const int first =
+        std::max(isOrdered ? run.rowAt(window.x.low) - 2 : 0, std::isinf(times.low) ? 0 : run.rowAt(times.low));
     const int end =
-        std::min(isOrdered ? data.run().rowAt(window.x.high) + 2 : data.run().rowCount(), static_cast<int>(xs.size()));
-
+        std::min({isOrdered ? run.rowAt(window.x.high) + 2 : run.rowCount(),
+                  std::isinf(times.high) ? run.rowCount() : run.rowAt(times.high) + 1, static_cast<int>(xs.size())});
     constexpr int mostLines = 40'000;
-    Polyline result{.isDots = !isOrdered && end > mostLines};
+    constexpr std::size_t mostRisers = 3000; // more would hide the curve
+    Polyline result{.isDots = !isOrdered && std::ssize(xs) > mostLines};
     std::vector<QPointF> line;
     ColumnThinner thinner(line);
     double bend = 0;
@@ -214,17 +202,24 @@ Polyline visiblePart(const ChartData& data, int column, const Window& window) {
         else
             addUnlessStraight(line, point, bend);
     };
+    const auto pixelOf = [&](int row) { return QPointF(across.toPixel(xs[row]), up.toPixel(ys[row])); };
     for (int row = first; row < end; ++row) {
-        if (!result.isDots && data.breaksAt(row, column))
+        if (!result.isDots && data.breaksAt(row, column)) {
             add(penUp);
-        add({across.toPixel(xs[row]), up.toPixel(ys[row])});
+            if (data.risesAt(row, column) && result.risers.size() <= 3 * mostRisers)
+                result.risers.insert(result.risers.end(), {pixelOf(row - 1), pixelOf(row), penUp});
+        }
+        add(pixelOf(row));
     }
     thinner.flush();
-    if (!isOrdered && !result.isDots)
+    if (!isOrdered && !result.isDots && std::isinf(times.high))
         line = withRingsForLonePoints(line);
     result.points = result.isDots ? dots(line, window.pixels) : clipped(line, window.pixels);
-    for (QPointF& point : result.points)
-        point = {across.toValue(point.x()), up.toValue(point.y())};
+    result.risers =
+        clipped(result.risers.size() > 3 * mostRisers ? std::vector<QPointF>() : result.risers, window.pixels);
+    for (std::vector<QPointF>* points : {&result.points, &result.risers})
+        for (QPointF& point : *points)
+            point = {across.toValue(point.x()), up.toValue(point.y())};
     return result;
 }
 

@@ -48,6 +48,10 @@ public:
     Interval range(int column) const { return ranges_[column]; }
     /// Whether no line may join the point at `row` to the one before.
     bool breaksAt(int row, int column) const;
+    /// Whether the break before `row` is a jump of the motion, not an angle's wrapping round.
+    bool risesAt(int row, int column) const;
+    /// Whether the first curve has several maxima, at even intervals.
+    bool isPeriodic() const;
     std::vector<double> valuesAt(double time);
 
 private:
@@ -69,11 +73,12 @@ struct Window {
 
 struct Polyline {
     std::vector<QPointF> points; ///< a point of NaN lifts the pen
+    std::vector<QPointF> risers; ///< the same, for the thin lines across its jumps
     bool isDots = false;         ///< too many lines cross to draw them, so each place visited has a dot
 };
 
 /// What there is to see of one curve: cut off at the window's edges, and with no more points than the pixels need.
-Polyline visiblePart(const ChartData& data, int column, const Window& window);
+Polyline visiblePart(const ChartData& data, int column, const Window& window, Interval times = {-INFINITY, INFINITY});
 
 /// The same for any line, or for points that are not joined.
 std::vector<QPointF> visiblePart(const std::vector<QPointF>& points, bool areDots, const Window& window, bool logX,

@@ -128,6 +128,9 @@ void EnergyPane::fitAxis() {
     axis_->setRange(range.low, range.high > range.low ? range.high : 1);
     axis_->setTickCount(5);
     axis_->applyNiceNumbers();
+    const double step = (axis_->max() - axis_->min()) / (axis_->tickCount() - 1);
+    const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 0.01)));
+    axis_->setLabelFormat(decimals > 4 || step >= 1e6 ? "%.1e" : QString("%.") + QString::number(decimals) + 'f');
 }
 
 void EnergyPane::showValues() {

@@ -5,15 +5,41 @@
 namespace llab {
 namespace {
 
-/// Shows as many digits as a zoomed or narrow range needs.
+/// Every label of an axis has the same decimals, and the same power of ten if it needs one.
 class Ticker : public QCPAxisTicker {
-public:
-    void generate(const QCPRange& range, const QLocale& locale, QChar format, int /*precision*/, QVector<double>& ticks,
-                  QVector<double>* subTicks, QVector<QString>* labels) override {
-        const double size = std::max(std::abs(range.lower), std::abs(range.upper));
-        QCPAxisTicker::generate(range, locale, format,
-                                std::clamp(3 + static_cast<int>(std::log10(size / range.size())), 5, 15), ticks,
-                                subTicks, labels);
+protected:
+    QVector<QString> createLabelVector(const QVector<double>& ticks, const QLocale& /*locale*/, QChar /*format*/,
+                                       int /*precision*/) override {
+        if (ticks.isEmpty())
+            return {};
+        const double size = std::max({std::abs(ticks.front()), std::abs(ticks.back()), 1e-300});
+        const int power = size >= 1e-3 && size < 1e6 ? 0 : static_cast<int>(std::floor(std::log10(size)));
+        const double unit = std::pow(10.0, power);
+        const double step = (ticks.size() > 1 ? ticks[1] - ticks[0] : size) / unit;
+        int decimals = 0;
+        for (double scaled = step; decimals < 15 && std::abs(scaled - std::round(scaled)) > 0.01 * scaled; scaled *= 10)
+            ++decimals;
+        QVector<QString> labels;
+        for (const double tick : ticks) {
+            const bool isZero = std::abs(tick / unit) < 1e-3 * step;
+            const QString digits = QString::number(isZero ? 0 : tick / unit, 'f', decimals).replace('-', u'−');
+            labels << (power == 0 ? digits : isZero ? "0" : digits + 'e' + QString::number(power));
+        }
+        return labels;
+    }
+};
+
+/// All of its labels are powers of ten, or none.
+class LogTicker : public QCPAxisTickerLog {
+protected:
+    QVector<QString> createLabelVector(const QVector<double>& ticks, const QLocale& /*locale*/, QChar /*format*/,
+                                       int /*precision*/) override {
+        const bool arePlain = std::ranges::all_of(ticks, [](double tick) { return tick > 9e-4 && tick < 1.1e4; });
+        QVector<QString> labels;
+        for (const double tick : ticks)
+            labels << (arePlain ? QString::number(tick, 'g', 12)
+                                : QString::number(tick, 'e', 12).remove(QRegularExpression(R"(\.?0*(?=e))")));
+        return labels;
     }
 };
 
@@ -64,7 +90,7 @@ Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
             clip(entry.first);
         for (int i = 0; i < plottableCount() && theme_.emphasis > 1; ++i) {
             QPen pen = plottable(i)->pen();
-            pen.setWidthF(std::max(pen.widthF(), (pen.widthF() > 1 ? 2.4 : 1) * theme_.emphasis));
+            pen.setWidthF(std::max(pen.widthF(), (pen.widthF() > 1 ? 3 : 1) * theme_.emphasis));
             plottable(i)->setPen(pen);
         }
     });
@@ -88,8 +114,7 @@ void Plot::restart(const Theme& theme, bool logX, bool logY) {
 
 void Plot::styleAxis(QCPAxis& axis, bool isLog) const {
     axis.setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    axis.setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new QCPAxisTickerLog)
-                         : QSharedPointer<QCPAxisTicker>(new Ticker));
+    axis.setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new LogTicker) : QSharedPointer<QCPAxisTicker>(new Ticker));
     spaceTicks(axis, height());
     axis.setNumberFormat("gb");
     axis.setSubTicks(false);

@@ -2,63 +2,30 @@
 
 #include "core/formula/names.h"
 #include "core/formula/typed.h"
+#include "core/mechanics/degrees.h"
 #include "ui/editor/formula_edit.h"
 #include "ui/model/edits.h"
-#include "ui/model/theme.h"
-#include "ui/typeset/typesetter.h"
 
 #include <QBoxLayout>
-#include <QLabel>
-#include <QPainter>
-#include <QToolButton>
+#include <QRegularExpression>
 
 namespace llab {
 
-/// A formula as a textbook sets it.
-class FormulaPreview : public QWidget {
-public:
-    void show(const std::optional<Math>& math) {
-        setVisible(math.has_value());
-        math_ = math;
-        layOut();
-    }
-
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { layOut(); }
-
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(4, 2);
-        painter.scale(em(), em());
-        for (const MathBox& line : lines_) {
-            painter.translate(0, line.ascent);
-            painter.fillPath(line.ink, palette().windowText());
-            painter.translate(0, line.descent + leading);
-        }
-    }
-
-private:
-    static constexpr double leading = 0.2;
-
-    double em() const { return 1.25 * QFontInfo(font()).pixelSize(); }
-
-    void layOut() {
-        lines_ = math_ ? typesetter_.setLines(*math_, std::max(width() - 8, 150) / em()) : std::vector<MathBox>();
-        lines_.resize(std::min<std::size_t>(lines_.size(), 8));
-        double height = 0;
-        for (const MathBox& line : lines_)
-            height += line.ascent + line.descent + leading;
-        setFixedHeight(qCeil(height * em()) + 2);
-        update();
-    }
-
-    Typesetter typesetter_;
-    std::optional<Math> math_;
-    std::vector<MathBox> lines_;
-};
-
 namespace {
+
+/// What a name that is not known may stand for: a product of others, or a slip for one. Empty if nothing is likely.
+QString likelyMeaning(const QString& name, const QStringList& known) {
+    if (const QStringList factors = splitInto(name, known); !factors.isEmpty())
+        return factors.join(' ');
+    QStringList letters = name.split("", Qt::SkipEmptyParts);
+    // As in mgy, whose letters need not all be defined yet. A Greek letter's name, or a word, is no such product.
+    const bool isProduct = QRegularExpression("^[A-Za-z]{2,4}$").match(name).hasMatch() && displayed(name) == name &&
+                           letters.removeDuplicates() == 0 &&
+                           name.count(QRegularExpression("[aeiou]")) <= int{name.size() == 2};
+    if (isProduct)
+        return letters.join(' ');
+    return name.size() > 2 ? nearestWord(name, known + functionNames()) : QString();
+}
 
 /// Nothing where setting it would show no more than the line does.
 std::optional<Math> previewOf(Grammar grammar, const Formula& formula) {
@@ -74,26 +41,8 @@ std::optional<Math> previewOf(Grammar grammar, const Formula& formula) {
 
 } // namespace
 
-QLabel* makeMessageLabel() {
-    auto* label = new QLabel;
-    label->setObjectName("message");
-    label->setWordWrap(true);
-    label->setTextFormat(Qt::PlainText);
-    label->setMinimumWidth(100);
-    label->hide();
-    return label;
-}
-
-void showMessage(QLabel& label, const std::optional<Diagnostic>& problem) {
-    label.setText(problem ? problem->message : QString());
-    label.setVisible(problem.has_value());
-    if (problem)
-        setTextColor(label, Theme::of(label).alarm(problem->severity));
-}
-
-FormulaField::FormulaField(Grammar grammar, const QString& name, const QStringList& hints, QWidget* parent)
-    : QWidget(parent), grammar_(grammar), preview_(new FormulaPreview), message_(makeMessageLabel()),
-      fixes_(new QHBoxLayout) {
+FormulaField::FormulaField(Grammar grammar, const QString& name, const QStringList& hints, RemarkSlot* remarks)
+    : grammar_(grammar), remarks_(remarks != nullptr ? remarks : new RemarkSlot(RemarkSlot::Height::Tall)) {
     setObjectName(name);
     auto* line = new QHBoxLayout;
     for (const QString& hint : hints) {
@@ -109,16 +58,11 @@ FormulaField::FormulaField(Grammar grammar, const QString& name, const QStringLi
         connect(edit, &FormulaEdit::focusChanged, this, &FormulaField::check);
     }
     setFocusProxy(edits_[0]);
-    preview_->setObjectName("preview");
-    preview_->hide();
-    fixes_->setAlignment(Qt::AlignLeft);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addLayout(line);
-    layout->addWidget(preview_);
-    layout->addWidget(message_);
-    layout->addLayout(fixes_);
+    layout->addWidget(remarks_);
 }
 
 QStringList FormulaField::texts() const {
@@ -160,30 +104,35 @@ const Syntax* FormulaField::strangerIn(const Syntax& tree) const {
     return nullptr;
 }
 
-void FormulaField::addFix(const char* name, const QString& label, const std::function<void()>& fix) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setText(asMenuText(label));
-    connect(button, &QToolButton::clicked, this, fix);
-    fixes_->addWidget(button);
-}
-
 Diagnostic FormulaField::offerFixes(FormulaEdit& edit, const Syntax& stranger) {
     const QString name = stranger.name;
     Span span = stranger.span;
     while (span.end - span.begin > 2 && edit.text()[span.begin] == '(') // a name's span takes in its brackets
         span = {span.begin + 1, span.end - 1};
     const QString typed = edit.text().mid(span.begin, span.end - span.begin).trimmed();
-    QString likely = splitInto(name, names_).join(' ');
-    likely = likely.isEmpty() && name.size() > 2 ? nearestWord(name, names_ + functionNames()) : likely;
-    if (!likely.isEmpty())
-        addFix("fix", tr("Write %1").arg(likely), [&edit, span, likely] { edit.replace(span, likely); });
-    if (mayDeclare_) {
-        addFix("addParameter", tr("New Parameter"), [this, typed] { emit declarationRequested(typed, false); });
-        if (!names_.contains("x_A")) // a race has no coordinates
-            addFix("addCoordinate", tr("New Coordinate"), [this, typed] { emit declarationRequested(typed, true); });
-    }
-    return {Severity::Error, {}, span, tr("“%1” is not defined yet.").arg(displayed(name))};
+    const bool hasRate =
+        edit.text().contains(QRegularExpression("(?<!\\w)" + QRegularExpression::escape(typed) + "['’′]"));
+    if (const QString likely = likelyMeaning(name, names_); !likely.isEmpty())
+        remarks_->addFix("fix", tr("Write %1").arg(likely), [&edit, span, likely] { edit.replace(span, likely); });
+    const bool mayBeCoordinate = mayDeclare_ && !names_.contains("x_A"); // a race has none
+    if (mayDeclare_ && !(hasRate && mayBeCoordinate))
+        remarks_->addFix("addParameter", tr("New Parameter"),
+                         [this, typed] { emit declarationRequested(typed, false); });
+    if (mayBeCoordinate)
+        remarks_->addFix("addCoordinate", tr("New Coordinate"),
+                         [this, typed] { emit declarationRequested(typed, true); });
+    const QString message =
+        hasRate && mayBeCoordinate ? tr("“%1” has a prime, so it changes with time.") : tr("“%1” is not defined yet.");
+    return {Severity::Error, {}, span, message.arg(displayed(name))};
+}
+
+Diagnostic FormulaField::offerDegrees(FormulaEdit& edit, const Syntax& number) {
+    Span span = number.span;
+    if (edit.text()[span.begin] == '(') // a span takes in its brackets
+        span = {span.begin + 1, span.end - 1};
+    const QString inDegrees = edit.text().mid(span.begin, span.end - span.begin).trimmed() + " deg";
+    remarks_->addFix("fix", tr("Write %1").arg(inDegrees), [&edit, span, inDegrees] { edit.replace(span, inDegrees); });
+    return {Severity::Warning, {}, span, degreesHint(number)};
 }
 
 void FormulaField::check() {
@@ -194,12 +143,7 @@ void FormulaField::check() {
              << QString(edits_.size() > 1 && edits_[i]->hasFocus() ? "focus" : "");
     if (std::exchange(checked_, seen) == seen)
         return;
-    while (const QLayoutItem* item = fixes_->takeAt(0)) {
-        item->widget()->setObjectName({});
-        item->widget()->hide();
-        item->widget()->deleteLater(); // it may be the one that was clicked
-        delete item;
-    }
+    remarks_->clearFixes();
     std::optional<Math> preview;
     std::optional<Diagnostic> first;
     for (std::size_t i = 0; i < edits_.size(); ++i) {
@@ -210,8 +154,13 @@ void FormulaField::check() {
                 const Formula formula = parseAs(grammar_, withDecimalPoints(edit.text()));
                 if (edits_.size() == 1 || edit.hasFocus())
                     preview = previewOf(grammar_, formula);
-                if (const Syntax* stranger = strangerIn(*formula.tree); stranger != nullptr && fixes_->isEmpty())
+                if (const Syntax* stranger = strangerIn(*formula.tree); stranger != nullptr && !remarks_->hasFixes())
                     problem = offerFixes(edit, *stranger);
+                const bool isAngle =
+                    problem && looksLikeDegrees(*formula.tree) && problem->message == degreesHint(*formula.tree);
+                if (const Syntax* number = isAngle ? formula.tree.get() : degreesIn(*formula.tree);
+                    number != nullptr && !remarks_->hasFixes())
+                    problem = offerDegrees(edit, *number);
             }
         } catch (const Fault& fault) {
             problem = fault.diagnostic();
@@ -219,8 +168,8 @@ void FormulaField::check() {
         edit.underline(problem);
         first = first ? first : problem;
     }
-    preview_->show(preview);
-    showMessage(*message_, first);
+    remarks_->setRemark(first, preview);
+    isSound_ = !texts()[0].isEmpty() && (!first || first->severity != Severity::Error);
 }
 
 FormulaField::~FormulaField() {

@@ -4,12 +4,14 @@
 #include "core/formula/parser.h"
 #include "core/project/schema.h"
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
 #include "ui/model/theme.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -24,7 +26,16 @@ auto writerFor(KeyPath path) {
 
 EditableValue runValue(const char* key, const QString& label, const QString& unit, const Formula& formula,
                        double value) {
-    return {key, label, helpFor(Section::Run, key), unit, formula, value, {}, {}, true, writerFor({"run", key})};
+    return {key, label, helpFor(Section::Run, key), unit, formula, value, {}, {}, true, writerFor({"run", key}), false};
+}
+
+QWidget* sideBySide(QWidget* left, QWidget* right) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(left, 1);
+    layout->addWidget(right);
+    return row;
 }
 
 /// Equal for two experiments that need the same rows.
@@ -58,15 +69,19 @@ void ParameterPane::takeRun(bool isNewDocument) {
     if (QWidget* old = takeWidget())
         old->deleteLater();                  // one of its controls may be making this change
     auto* content = new QWidget(viewport()); // so that its rows know the font
-    grid_ = new QGridLayout(content);
-    grid_->setContentsMargins(8, 2, 6, 6);
-    grid_->setVerticalSpacing(2);
-    grid_->setColumnStretch(1, 1);
+    column_ = new QVBoxLayout(content);
+    column_->setContentsMargins(8, 2, 6, 6);
+    column_->setSpacing(3);
+    if (isNewDocument) // they are what such a project is about
+        showsSolver_ =
+            std::ranges::any_of(experiment.project->twins, [](const Twin& twin) { return twin.method != nullptr; });
+    solverRows_.clear();
+    lastMain_ = nullptr;
     rows_.clear();
     methods_.clear();
     showRows(experiment);
-    grid_->setRowStretch(grid_->rowCount(), 1);
-    grid_ = nullptr;
+    column_->addStretch();
+    column_ = nullptr;
     setWidget(content);
     verticalScrollBar()->setValue(scrolled);
 }
@@ -77,23 +92,36 @@ void ParameterPane::changeEvent(QEvent* event) {
         takeRun(true);
 }
 
+int ParameterPane::mainHeight() const {
+    if (lastMain_ == nullptr)
+        return 0;
+    widget()->layout()->activate();
+    return lastMain_->geometry().bottom() + 4;
+}
+
+void ParameterPane::addRow(QWidget* row) {
+    column_->addWidget(row);
+    if (isOfSolver_) {
+        solverRows_.push_back(row);
+        row->setVisible(showsSolver_);
+    }
+}
+
 void ParameterPane::addHeading(const QString& title, QWidget* button) {
     auto* label = new QLabel("<b>" + title.toHtmlEscaped() + "</b>");
+    label->setWordWrap(true);
     label->setContentsMargins(0, 5, 0, 1);
-    const int row = grid_->rowCount();
-    grid_->addWidget(label, row, 0, 1, button != nullptr ? 2 : 4);
-    if (button != nullptr)
-        grid_->addWidget(button, row, 2, 1, 2, Qt::AlignLeft);
+    addRow(button != nullptr ? sideBySide(label, button) : label);
 }
 
 void ParameterPane::showValue(const EditableValue& value) {
-    if (grid_ != nullptr)
-        rows_.push_back(new ValueRow(session_.document(), *grid_, value.name));
-    rows_[nextRow_++]->show(value);
+    if (column_ != nullptr)
+        addRow(rows_.emplace_back(new ValueRow(session_.document(), value.name, column_->parentWidget())));
+    rows_[nextRow_++]->setValue(value);
 }
 
 void ParameterPane::showMethod(const KeyPath& path, const Method* method, bool mayInherit) {
-    if (grid_ != nullptr) {
+    if (column_ != nullptr) {
         auto* box = methods_.emplace_back(new QComboBox);
         box->addItems(methodNames());
         if (mayInherit)
@@ -107,9 +135,7 @@ void ParameterPane::showMethod(const KeyPath& path, const Method* method, bool m
                                                     : without(text, path);
             });
         });
-        const int row = grid_->rowCount();
-        grid_->addWidget(new QLabel(tr("method")), row, 0);
-        grid_->addWidget(box, row, 1, 1, 2);
+        addRow(sideBySide(new QLabel(tr("method")), box));
     }
     methods_[nextMethod_++]->setCurrentIndex(
         static_cast<int>(std::ranges::find(methods(), method) - methods().begin()));
@@ -120,79 +146,111 @@ void ParameterPane::showRows(const Experiment& experiment) {
     nextRow_ = nextMethod_ = 0;
     const std::vector<EditableValue> values = settableValues(experiment, 0);
     for (std::size_t i = 0; i < values.size(); ++i) {
-        if (grid_ != nullptr && i == project.parameters.size())
+        if (column_ != nullptr && i == project.parameters.size())
             addHeading(tr("Start"));
         showValue(values[i]);
+        if (column_ != nullptr && i <= project.parameters.size())
+            lastMain_ = rows_.back();
     }
 
     if (!experiment.subject().hasCoordinates()) {
         showRamps(experiment);
         return;
     }
-    if (grid_ != nullptr)
+    if (column_ != nullptr)
         addHeading(tr("Run"));
-    const Setup& original = experiment.members[0];
-    showMethod({"run", "method"}, project.run.method, false);
-    if (!original.method->isAdaptive())
-        showValue(runValue("step", tr("step"), "s", project.run.step, original.step));
-    if (std::ranges::count(experiment.members, methods().front(), &Setup::method) > 0) {
-        EditableValue tolerance = runValue("tolerance", tr("tolerance"), {}, project.run.tolerance, original.tolerance);
-        tolerance.min = 1e-16;
-        tolerance.max = 1e-3;
-        showValue(tolerance);
-    }
     showValue(runValue("duration", tr("duration"), "s", project.run.duration, experiment.duration));
-    showValue(runValue("sample", tr("sample"), "s", project.run.sample, experiment.sample));
-
+    showSolver(experiment);
     for (int twin = 0; twin < std::ssize(project.twins); ++twin)
         showTwin(experiment, twin);
-    if (grid_ != nullptr) {
+    if (column_ != nullptr) {
         auto* add = new QToolButton;
         add->setText(tr("Add a Twin"));
         add->setToolTip(helpFor(Section::File, "twins"));
         connect(add, &QToolButton::clicked, this, &ParameterPane::addTwin);
-        grid_->addWidget(add, grid_->rowCount(), 0, 1, 4, Qt::AlignLeft);
+        column_->addWidget(add, 0, Qt::AlignLeft);
     }
+}
+
+void ParameterPane::showSolver(const Experiment& experiment) {
+    if (column_ != nullptr) {
+        auto* fold = new QToolButton;
+        fold->setObjectName("solver");
+        fold->setText(tr("Solver"));
+        fold->setToolTip(tr("How the equations are solved. Most projects need no change here."));
+        fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        fold->setAutoRaise(true);
+        fold->setArrowType(showsSolver_ ? Qt::DownArrow : Qt::RightArrow);
+        connect(fold, &QToolButton::clicked, this, [this, fold] {
+            showsSolver_ = !showsSolver_;
+            fold->setArrowType(showsSolver_ ? Qt::DownArrow : Qt::RightArrow);
+            for (QWidget* row : solverRows_)
+                row->setVisible(showsSolver_);
+        });
+        column_->addWidget(fold, 0, Qt::AlignLeft);
+    }
+    const QScopedValueRollback folding(isOfSolver_, true);
+    const RunSettings& run = experiment.project->run;
+    const Setup& original = experiment.members[0];
+    showMethod({"run", "method"}, run.method, false);
+    if (!original.method->isAdaptive())
+        showValue(runValue("step", tr("step"), "s", run.step, original.step));
+    if (std::ranges::count(experiment.members, methods().front(), &Setup::method) > 0) {
+        EditableValue tolerance = runValue("tolerance", tr("tolerance"), {}, run.tolerance, original.tolerance);
+        tolerance.min = 1e-16;
+        tolerance.max = 1e-3;
+        showValue(tolerance);
+    }
+    showValue(runValue("sample", tr("time between rows"), "s", run.sample, experiment.sample));
 }
 
 void ParameterPane::showRamps(const Experiment& experiment) {
     const Ramps& ramps = *experiment.project->ramps;
-    const auto show = [&](const QString& name, const QString& label, const QString& unit, const Formula& formula,
-                          const KeyPath& path, std::optional<double> max = {}) {
-        const QString about =
-            path.size() == 4 ? helpFor(Section::Path, "release") : helpFor(Section::Ramps, std::get<QString>(path[1]));
-        showValue({name, label, about, unit, formula, experiment.constant(formula),
-                   max ? std::optional(0.0) : std::nullopt, max, false, writerFor(path)});
+    const auto valueOf = [&](const QString& name, const QString& label, const QString& about, const QString& unit,
+                             const Formula& formula, const KeyPath& path) {
+        return EditableValue{name, label, about, unit,           formula, experiment.constant(formula),
+                             {},   {},    false, writerFor(path)};
     };
-    if (grid_ != nullptr)
+    const auto showShare = [&](EditableValue value, double most) {
+        value.isSymbol = false;
+        value.min = 0;
+        value.max = most;
+        showValue(value);
+    };
+    if (column_ != nullptr)
         addHeading(tr("Ramp"));
-    for (const auto& [key, end, point] : {std::tuple{"start", 'A', &ramps.start}, {"end", 'B', &ramps.end}})
-        for (const int axis : {0, 1})
-            show(QString(axis == 0 ? "x_" : "y_") + end, QString(axis == 0 ? "x_" : "y_") + end, "m", point->at(axis),
-                 {"ramps", key, axis});
-    show("gravity", tr("gravity"), "m/s^2", ramps.gravity, {"ramps", "gravity"});
-    show("friction", tr("friction"), {}, ramps.friction, {"ramps", "friction"}, 1);
-    show("rolling", tr("rolling"), {}, ramps.rolling, {"ramps", "rolling"}, 1);
-    if (grid_ != nullptr)
+    showValue(valueOf("x_A", "x_A", tr("start, across"), "m", ramps.start[0], {"ramps", "start", 0}));
+    showValue(valueOf("y_A", "y_A", tr("start, height"), "m", ramps.start[1], {"ramps", "start", 1}));
+    showValue(valueOf("x_B", "x_B", tr("end, across"), "m", ramps.end[0], {"ramps", "end", 0}));
+    showValue(valueOf("y_B", "y_B", tr("end, height"), "m", ramps.end[1], {"ramps", "end", 1}));
+    showValue(valueOf("gravity", "g", tr("gravity"), "m/s^2", ramps.gravity, {"ramps", "gravity"}));
+    for (const auto& [key, label, formula] :
+         {std::tuple{"friction", tr("friction"), &ramps.friction}, {"rolling", tr("rolling"), &ramps.rolling}})
+        showShare(valueOf(key, label, helpFor(Section::Ramps, key), {}, *formula, {"ramps", key}), 1);
+    if (column_ != nullptr) {
+        lastMain_ = rows_.back();
         addHeading(tr("Release, as a share of the length"));
-    for (int i = 0; i < std::ssize(ramps.paths); ++i)
-        show(ramps.paths[i].name + ".release", ramps.paths[i].name, {}, ramps.paths[i].release,
-             {"ramps", "paths", i, "release"}, 0.99);
+    }
+    for (int i = 0; const RampPath& path : ramps.paths)
+        showShare(valueOf(path.name + ".release", localised(path.name), helpFor(Section::Path, "release"), {},
+                          path.release, {"ramps", "paths", i++, "release"}),
+                  0.99);
 }
 
 void ParameterPane::showTwin(const Experiment& experiment, int index) {
     const Twin& twin = experiment.project->twins[index];
-    if (grid_ != nullptr)
+    if (column_ != nullptr)
         addHeading(tr("Twin %1").arg(twin.name), twinButton(experiment, index));
     const std::vector<EditableValue> values = settableValues(experiment, index + 1);
     for (const Assignment& change : twin.set) {
         EditableValue value = values[indexOf(values, change.name)];
         value.name = twin.name + '.' + change.name;
         value.formula = change.value;
-        value.about = helpFor(Section::Twin, "set");
+
         value.write = writerFor({"twins", index, "set", change.key});
         showValue(value);
     }
+    const QScopedValueRollback folding(isOfSolver_, true);
     showMethod({"twins", index, "method"}, twin.method, true);
     if (const Setup& setup = experiment.members[index + 1]; !setup.method->isAdaptive()) {
         EditableValue step =

@@ -7,6 +7,7 @@
 #include <QScrollArea>
 
 class QComboBox;
+class QVBoxLayout;
 
 namespace llab {
 
@@ -18,24 +19,32 @@ public:
     explicit ParameterPane(Session& session, QWidget* parent = nullptr);
 
     void addTwin();
+    /// What shows the parameters and the first start without scrolling.
+    int mainHeight() const;
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
     void takeRun(bool isNewDocument);
-    /// Goes through the rows in order. With `grid_` set it creates them first.
+    /// Goes through the rows in order. With `column_` set it creates them first.
     void showRows(const Experiment& experiment);
     void showRamps(const Experiment& experiment);
     void showTwin(const Experiment& experiment, int index);
     void showValue(const EditableValue& value);
     void showMethod(const KeyPath& path, const Method* method, bool mayInherit);
     void addHeading(const QString& title, QWidget* button = nullptr);
+    void addRow(QWidget* row);
+    void showSolver(const Experiment& experiment);
     QWidget* twinButton(const Experiment& experiment, int index);
 
     Session& session_;
     QStringList outline_; ///< what the rows were created for
-    QGridLayout* grid_ = nullptr;
+    QVBoxLayout* column_ = nullptr;
+    QWidget* lastMain_ = nullptr;
+    std::vector<QWidget*> solverRows_;
+    bool isOfSolver_ = false; ///< the rows that are being created
+    bool showsSolver_ = false;
     std::vector<ValueRow*> rows_;
     std::vector<QComboBox*> methods_;
     std::size_t nextRow_ = 0;

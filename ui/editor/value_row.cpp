@@ -3,12 +3,13 @@
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/formula/typed.h"
+#include "ui/editor/symbol_label.h"
 #include "ui/model/edits.h"
 #include "ui/model/language.h"
 #include "ui/model/theme.h"
 
+#include <QBoxLayout>
 #include <QEvent>
-#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -33,6 +34,10 @@ public:
     }
 };
 
+bool isInDegrees(const Formula& formula) {
+    return writtenLike(formula, 1, 1).endsWith("deg");
+}
+
 QLabel* plainLabel() {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -46,15 +51,40 @@ void ignoreWheelUntilFocused(QWidget& control) {
     control.installEventFilter(new WheelGuard(&control));
 }
 
-ValueRow::ValueRow(Document& document, QGridLayout& grid, const QString& name)
-    : QObject(&grid), document_(document), label_(plainLabel()), slider_(new QSlider(Qt::Horizontal)),
-      field_(new QLineEdit), unit_(plainLabel()), problem_(plainLabel()) {
-    const int row = grid.rowCount();
-    grid.addWidget(label_, row, 0);
-    grid.addWidget(slider_, row, 1);
-    grid.addWidget(field_, row, 2);
-    grid.addWidget(unit_, row, 3);
-    grid.addWidget(problem_, row + 1, 0, 1, 4);
+ValueRow::ValueRow(Document& document, const QString& name, QWidget* parent)
+    : QWidget(parent), document_(document), label_(new SymbolLabel), slider_(new QSlider(Qt::Horizontal)),
+      field_(new QLineEdit), unit_(plainLabel()), lowEnd_(plainLabel()), highEnd_(plainLabel()),
+      problem_(plainLabel()) {
+    auto* upper = new QHBoxLayout;
+    upper->setSpacing(4);
+    upper->addWidget(label_, 1);
+    upper->addWidget(field_);
+    upper->addWidget(unit_);
+    auto* lower = new QHBoxLayout;
+    lower->setSpacing(2);
+    lower->addWidget(lowEnd_);
+    lower->addWidget(slider_, 1);
+    lower->addWidget(highEnd_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(upper);
+    layout->addLayout(lower);
+    layout->addWidget(problem_);
+
+    QFont small = font();
+    small.setPointSizeF(0.85 * small.pointSizeF());
+    for (QLabel* end : {lowEnd_, highEnd_}) {
+        end->setFont(small);
+        end->setForegroundRole(QPalette::PlaceholderText);
+        end->setMinimumWidth(end->fontMetrics().horizontalAdvance("−180°"));
+    }
+    lowEnd_->setObjectName("low " + name);
+    highEnd_->setObjectName("high " + name);
+    unit_->setObjectName("unit " + name);
+    lowEnd_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    unit_->setMinimumWidth(fontMetrics().horizontalAdvance("rad/s"));
+    field_->setFixedSize(fontMetrics().horizontalAdvance("-88.8 deg") + 12, fontMetrics().height() + 6);
     slider_->setObjectName("slider " + name);
     slider_->setRange(0, sliderSteps);
     slider_->setSingleStep(sliderSteps / 100);
@@ -80,20 +110,18 @@ void ValueRow::chooseRange(bool isAfresh) {
     high_ = std::max(value_.max.value_or(high_), value);
 }
 
-void ValueRow::show(const EditableValue& value) {
+void ValueRow::setValue(const EditableValue& value) {
     const bool formulaChanged = value.formula.text != value_.formula.text;
     value_ = value;
     const QString unit = displayedUnit(value.unit);
-    label_->setText(value.label);
-    field_->setFixedWidth(
-        field_->fontMetrics().horizontalAdvance(Theme::of(*field_).emphasis > 1 ? "-88.8 deg" : "2/3 sqrt(g/L)") + 10);
-    label_->setMaximumWidth(9 * label_->fontMetrics().height());
-    // The field may be too narrow to show that its number is in degrees.
-    unit_->setText(writtenLike(value.formula, 1, 1).endsWith("deg") ? QString(unit).replace("rad", "°")
-                                                                    : unit.left(10));
-    const QString tip = QString("<qt>%1 = %2 %3<br>%4")
-                            .arg(value.label.toHtmlEscaped(), brief(value.value, 9), unit.toHtmlEscaped(),
-                                 localised(value.about).toHtmlEscaped());
+    label_->setContent(value.isSymbol ? localised(value.about) : value.label, value.isSymbol ? value.label : QString());
+    unit_->setText(isInDegrees(value.formula) ? QString(unit).remove("rad") : unit.left(10));
+    const bool isPlainNumber = value.formula.text.toDouble() == value.value;
+    const QString exact =
+        (isPlainNumber ? "" : displayed(value.formula.text).toHtmlEscaped() + " = ") + brief(value.value, 9);
+    const QString tip =
+        QString("<qt>%1 = %2 %3<br>%4")
+            .arg(value.label.toHtmlEscaped(), exact, unit.toHtmlEscaped(), localised(value.about).toHtmlEscaped());
     for (QWidget* widget : std::initializer_list<QWidget*>{label_, slider_, field_}) {
         widget->setToolTip(tip);
         widget->setAccessibleName(value.name);
@@ -109,10 +137,16 @@ void ValueRow::show(const EditableValue& value) {
     // A form passes through other values as it is typed in: "30" on the way to "30 deg".
     const QWidget* focused = slider_->window()->focusWidget();
     chooseRange(formulaChanged && focused != slider_ && focused != field_);
+    showEnds();
     const double share =
         value.isLog ? std::log(value.value / low_) / std::log(high_ / low_) : (value.value - low_) / (high_ - low_);
     const QSignalBlocker quiet(slider_);
     slider_->setValue(std::isfinite(share) ? qRound(share * sliderSteps) : 0);
+}
+
+void ValueRow::showEnds() {
+    for (const auto& [label, end] : {std::pair{lowEnd_, low_}, {highEnd_, high_}})
+        label->setText(writtenLike(value_.formula, end, 3).replace(" deg", "°").replace('-', u'−'));
 }
 
 void ValueRow::slideTo(int position) {
@@ -125,7 +159,7 @@ void ValueRow::slideTo(int position) {
     }
     if (!std::isfinite(number))
         return;
-    const bool isDegrees = writtenLike(value_.formula, number, 3).endsWith("deg");
+    const bool isDegrees = isInDegrees(value_.formula);
     const QString formula =
         writtenLike(value_.formula, number, value_.isLog || isDegrees ? 3 - static_cast<int>(value_.isLog) : 12);
     field_->setText(formula);

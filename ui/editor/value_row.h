@@ -3,33 +3,39 @@
 #include "ui/model/document.h"
 #include "ui/model/editable_value.h"
 
-class QGridLayout;
+#include <QWidget>
+
 class QLabel;
 class QLineEdit;
 class QSlider;
 
 namespace llab {
 
-/// A label, a slider and a field for one value, as a row of a grid.
-class ValueRow : public QObject {
+class SymbolLabel;
+
+/// One value: its meaning, symbol, field and unit, above a slider between its ends.
+class ValueRow : public QWidget {
     Q_OBJECT
 
 public:
-    ValueRow(Document& document, QGridLayout& grid, const QString& name);
+    ValueRow(Document& document, const QString& name, QWidget* parent);
 
-    void show(const EditableValue& value);
+    void setValue(const EditableValue& value);
 
 private:
     void slideTo(int position);
     void commitField();
     void chooseRange(bool isAfresh);
+    void showEnds();
     void setProblem(const QString& message);
 
     Document& document_;
-    QLabel* label_;
+    SymbolLabel* label_;
     QSlider* slider_;
     QLineEdit* field_;
     QLabel* unit_;
+    QLabel* lowEnd_;
+    QLabel* highEnd_;
     QLabel* problem_;
     EditableValue value_;
     double low_ = 0;

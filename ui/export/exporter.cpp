@@ -4,6 +4,7 @@
 #include "ui/export/gif_writer.h"
 #include "ui/export/report.h"
 #include "ui/export/sheet.h"
+#include "ui/export/video_writer.h"
 
 #include <QPainter>
 #include <QPdfWriter>
@@ -27,19 +28,33 @@ bool writePdf(QIODevice& device, const QString& title, QSize size, int pages,
     return true;
 }
 
-bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& request, double speed,
+QImage frameOf(const Sheet& sheet, const ExportRequest& request, int frame) {
+    return sheet.image(request.size,
+                       request.from + (request.to - request.from) * frame / std::max(request.frames - 1, 1));
+}
+
+bool writeGif(QIODevice& device, const Sheet& sheet, const ExportRequest& request, double interval,
               const Progress& progress) {
-    const double span = request.to - request.from;
-    const int delay =
-        qRound(std::clamp(100 * span / speed / request.frames, 2.0, 6000.0)); // browsers slow down anything under 2
+    const double delay = std::clamp(100 * interval, 2.0, 6000.0); // browsers slow down anything under 2
     GifWriter gif(device, request.size);
     for (int frame = 0; frame < request.frames; ++frame) {
-        gif.add(sheet.image(request.size, request.from + span * frame / std::max(request.frames - 1, 1)), delay);
+        // Delays are whole hundredths of a second, so what one loses the next makes up.
+        gif.add(frameOf(sheet, request, frame), qRound(delay * (frame + 1)) - qRound(delay * frame));
         if (!progress((frame + 1.0) / request.frames))
             return false;
     }
     gif.finish();
     return true;
+}
+
+bool writeVideo(QIODevice& device, const Sheet& sheet, const ExportRequest& request, double interval,
+                const Progress& progress) {
+    VideoWriter video(exportEndings()[static_cast<int>(request.format)], request.size,
+                      std::clamp(1 / interval, 0.1, 240.0));
+    for (int frame = 0; frame < request.frames; ++frame)
+        if (!video.add(frameOf(sheet, request, frame), [&] { return progress(0.95 * frame / request.frames); }))
+            return false;
+    return video.finish(device, [&] { return progress(0.95); }) && progress(1);
 }
 
 bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
@@ -54,7 +69,7 @@ bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run
         device.write(report.takeHtml().toUtf8());
         return progress(1);
     }
-    return writePdf(device, project.title, Report::paper, report.pageCount(), [&](QPainter& painter, int page) {
+    return writePdf(device, project.title, report.paper(), report.pageCount(), [&](QPainter& painter, int page) {
         report.paintPage(painter, page);
         return progress((page + 1.0) / report.pageCount());
     });
@@ -65,7 +80,7 @@ bool writeReport(QIODevice& device, const std::shared_ptr<const Trajectory>& run
 bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, const ExportRequest& request,
               const Progress& progress) {
     request.check();
-    if (request.format == ExportFormat::Gif) {
+    if (isAnimation(request.format)) {
         run->requireKnown(request.from);
         run->requireKnown(request.to);
     } else if (request.time) {
@@ -80,9 +95,13 @@ bool exportTo(QIODevice& device, const std::shared_ptr<const Trajectory>& run, c
     const Sheet sheet(run, request.views, complete.settings);
     const QString title = run->experiment().project->title;
     const auto paint = [&](QPainter& painter) { sheet.paint(painter, request.size, request.time); };
+    const double interval = (request.to - request.from) / run->experiment().speed / std::max(request.frames, 1); // s
     switch (request.format) {
     case ExportFormat::Gif:
-        return writeGif(device, sheet, request, run->experiment().speed, progress);
+        return writeGif(device, sheet, request, interval, progress);
+    case ExportFormat::Mp4:
+    case ExportFormat::Webm:
+        return writeVideo(device, sheet, request, interval, progress);
     case ExportFormat::Png:
         if (!sheet.image(request.size, request.time).save(&device, "png"))
             throw Fault({}, Core::tr("There is not enough memory for this."));

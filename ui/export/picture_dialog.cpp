@@ -25,7 +25,7 @@ PictureDialog::PictureDialog(std::shared_ptr<const Trajectory> run, const Export
                              QWidget* parent)
     : QDialog(parent), run_(std::move(run)), settings_(start.settings), name_(std::move(name)), form_(new QFormLayout),
       views_(new CheckList), format_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox), time_(new QLineEdit),
-      from_(new QLineEdit), to_(new QLineEdit), frames_(new QSpinBox), preview_(new QLabel),
+      from_(new QLineEdit), to_(new QLineEdit), rate_(new QSpinBox), length_(new QLabel), preview_(new QLabel),
       frame_(new QSlider(Qt::Horizontal)) {
     setWindowTitle(tr("Export a Picture or Animation"));
     addControls(start);
@@ -61,7 +61,7 @@ PictureDialog::PictureDialog(std::shared_ptr<const Trajectory> run, const Export
     });
     connect(format_, &QComboBox::currentIndexChanged, this, previewSoon);
     connect(frame_, &QSlider::valueChanged, this, previewSoon);
-    for (QSpinBox* box : {width_, height_, frames_})
+    for (QSpinBox* box : {width_, height_, rate_})
         connect(box, &QSpinBox::valueChanged, this, previewSoon);
     for (QLineEdit* field : {time_, from_, to_})
         connect(field, &QLineEdit::textChanged, this, previewSoon);
@@ -81,7 +81,8 @@ void PictureDialog::addControls(const ExportRequest& start) {
         offer(figure.view, figure.label);
     offer({View::Kind::Equations}, tr("Equations"));
     views_->setMaximumWidth(220);
-    format_->addItems({tr("PNG picture"), tr("SVG drawing"), tr("PDF page"), tr("GIF animation")});
+    format_->addItems(
+        {tr("PNG picture"), tr("SVG drawing"), tr("PDF page"), tr("GIF animation"), tr("MP4 video"), tr("WebM video")});
     format_->setCurrentIndex(static_cast<int>(start.format));
     for (const auto& [box, side] : {std::pair{width_, defaultSize(start.views.size()).width()},
                                     {height_, defaultSize(start.views.size()).height()}}) {
@@ -94,8 +95,11 @@ void PictureDialog::addControls(const ExportRequest& start) {
     time_->setPlaceholderText(tr("the start, with no cursor"));
     from_->setText(brief(run_->startTime(), 12));
     to_->setText(brief(run_->startTime() + span, 12));
-    frames_->setRange(1, ExportRequest::mostFrames);
-    frames_->setValue(defaultFrames(experiment, span));
+    to_->setObjectName("to");
+    rate_->setObjectName("rate");
+    rate_->setRange(1, 50);
+    rate_->setValue(25);
+    length_->setObjectName("length");
     views_->setAccessibleName(tr("&Views").remove('&'));
     form_->addRow(tr("&Views"), views_);
     form_->addRow(tr("&Format"), format_);
@@ -104,14 +108,15 @@ void PictureDialog::addControls(const ExportRequest& start) {
     form_->addRow(tr("&Time (s)"), time_);
     form_->addRow(tr("F&rom (s)"), from_);
     form_->addRow(tr("T&o (s)"), to_);
-    form_->addRow(tr("Fra&mes"), frames_);
+    form_->addRow(tr("Fra&mes a second"), rate_);
+    form_->addRow({}, length_);
 }
 
 ExportRequest PictureDialog::request() const {
     ExportRequest request{.views = {},
                           .format = static_cast<ExportFormat>(format_->currentIndex()),
                           .size = {width_->value(), height_->value()},
-                          .frames = frames_->value(),
+
                           .settings = settings_};
     for (const int row : views_->ticked())
         request.views.push_back(choices_[row]);
@@ -120,9 +125,11 @@ ExportRequest PictureDialog::request() const {
         run_->requireKnown(time);
         return time;
     };
-    if (request.format == ExportFormat::Gif) {
+    if (isAnimation(request.format)) {
         request.from = timeIn(from_);
         request.to = timeIn(to_);
+        const double frames = rate_->value() * (request.to - request.from) / run_->experiment().speed;
+        request.frames = qRound(std::clamp(frames, 2.0, ExportRequest::mostFrames + 1.0));
     } else if (!time_->text().trimmed().isEmpty()) {
         request.time = timeIn(time_);
     }
@@ -131,14 +138,17 @@ ExportRequest PictureDialog::request() const {
 }
 
 void PictureDialog::showPreview() {
-    const bool moves = static_cast<ExportFormat>(format_->currentIndex()) == ExportFormat::Gif;
+    const bool moves = isAnimation(static_cast<ExportFormat>(format_->currentIndex()));
     form_->setRowVisible(time_, !moves);
-    for (QWidget* control : std::initializer_list<QWidget*>{from_, to_, frames_})
+    for (QWidget* control : std::initializer_list<QWidget*>{from_, to_, rate_, length_})
         form_->setRowVisible(control, moves);
     frame_->setVisible(moves);
     bool isGood = true;
     try {
         const ExportRequest wanted = request();
+        length_->setText(tr("%1 frames, playing for %2 s")
+                             .arg(wanted.frames)
+                             .arg(brief(static_cast<double>(wanted.frames) / rate_->value(), 3)));
         if (!sheet_)
             sheet_.emplace(run_, wanted.views, settings_);
         const QSizeF room = preview_->contentsRect().size() * devicePixelRatioF();
@@ -149,6 +159,7 @@ void PictureDialog::showPreview() {
         preview_->setPixmap(QPixmap::fromImage(image));
     } catch (const Fault& fault) {
         preview_->setText(fault.diagnostic().message);
+        length_->clear();
         isGood = false;
     }
     save_->setEnabled(isGood);

@@ -45,7 +45,8 @@ private:
     QLineEdit* time_;
     QLineEdit* from_;
     QLineEdit* to_;
-    QSpinBox* frames_;
+    QSpinBox* rate_;
+    QLabel* length_;
     QLabel* preview_;
     QSlider* frame_;
     QPushButton* save_ = nullptr;

@@ -13,24 +13,10 @@ using Painting = std::function<void(QPainter&, QSize, std::optional<double>)>;
 /// How the window and the exports show one `Subject`.
 struct Presentation {
     enum class MainView { Scene, Paths };
-    enum class Section {
-        TitlePage,
-        Introduction,
-        Problem,
-        Parameters,
-        Equations,
-        Method,
-        RaceMethod,
-        Measurements,
-        Results,
-        Answers,
-        Discussion,
-        Appendix
-    };
 
     MainView mainView = MainView::Scene;
-    QStringList panes; ///< those that the other subject has no use for
-    std::vector<Section> report;
+    QStringList panes;   ///< those that the other subject has no use for
+    QStringList report;  ///< the kinds of its usual sections
     QString mainCaption; ///< of the main view in a report
 
     /// The main view first. The charts and analyses follow these.

@@ -52,11 +52,12 @@ Painting racePainting(const std::shared_ptr<const Trajectory>& run, const View& 
 } // namespace
 
 Presentation racePresentation() {
-    using enum Presentation::Section;
+
     return {
         .mainView = Presentation::MainView::Paths,
         .panes = {"search"},
-        .report = {TitlePage, Introduction, Problem, Parameters, Equations, RaceMethod, Results, Answers, Discussion},
+        .report = {"introduction", "problem", "parameters", "equations", "method", "results", "questions", "discussion",
+                   "conclusion"},
         .mainCaption = Export::tr("Paths"),
         .views = raceViews,
         .painting = racePainting,

@@ -1,19 +1,16 @@
 #include "ui/export/report.h"
 
-#include "core/experiment/experiment.h"
-#include "core/formula/names.h"
 #include "core/measure/fit.h"
 #include "core/project/schema.h"
-#include "core/run/doubts.h"
-#include "core/tables/csv.h"
-#include "ui/export/presentation.h"
 #include "ui/export/sheet.h"
 #include "ui/model/language.h"
 #include "ui/model/theme.h"
-#include "ui/tables/result_table.h"
-#include "ui/tables/run_table.h"
 
+#include <QAbstractTextDocumentLayout>
+#include <QDate>
 #include <QPainter>
+#include <QRegularExpression>
+#include <QTextBlock>
 #include <QtConcurrentRun>
 
 namespace llab {
@@ -21,7 +18,9 @@ namespace {
 
 constexpr double mathScale = 1.05;
 constexpr int margin = 76; // 2 cm
-constexpr QSize body(Report::paper.width() - 2 * margin, Report::paper.height() - 2 * margin);
+constexpr QSize a4(794, 1123);
+constexpr QSize letter(816, 1056);
+constexpr QChar referenceMark(0xE001); // from the private use area
 
 QFont bodyFont() {
     QFont font(QStringList{"STIXGeneral", "Georgia", "Times New Roman"});
@@ -31,70 +30,10 @@ QFont bodyFont() {
     return font;
 }
 
-QString asFormula(const QString& text) {
-    return '$' + text + '$';
-}
-
-QString cellOf(double value, int digits = 5) {
-    return std::isfinite(value) ? brief(value, digits).replace('-', u'−') : "–";
-}
-
-/// At most 21 samples, evenly spaced, of the first columns that are not accelerations.
-std::vector<QStringList> sampleRows(const Trajectory& run) {
-    TableReader reader(run.experiment().columns, run.experiment().members);
-    std::vector<int> columns;
-    std::vector<QStringList> rows(1);
-    for (int c = 0; c < std::ssize(reader.columns()) && columns.size() < 7; ++c) {
-        if (const Column& column = reader.columns()[c]; !column.name.endsWith("''")) {
-            columns.push_back(c);
-            rows[0] << headerOf({displayed(column.name), displayedUnit(column.unit)});
-        }
-    }
-    const std::size_t stride = std::max<std::size_t>((run.samples().size() + 18) / 20, 1);
-    for (std::size_t sample = 0; sample < run.samples().size(); sample += stride) {
-        const std::span<const double> line = reader.read(run.row(run.samples()[sample]));
-        QStringList& cells = rows.emplace_back();
-        for (const int column : columns)
-            cells << cellOf(line[column]);
-    }
-    return rows;
-}
-
-std::vector<QStringList> eventRows(const Trajectory& run) {
-    const Experiment& experiment = run.experiment();
-    std::vector<QStringList> rows{{"t (s)", Report::tr("event"), Report::tr("name"), Report::tr("impulse")}};
-    for (const Event& event : std::span(run.events()).first(std::min<std::size_t>(run.events().size(), 30))) {
-        const QString owner = event.member > 0 ? experiment.members[event.member].name + '.' : QString();
-        rows.push_back({brief(event.time, 8), localisedWord(eventName(event.kind)),
-                        owner + subjectOf(event, experiment),
-                        cellOf(event.kind == Event::Kind::Impact ? event.impulse : NAN)});
-    }
-    return rows;
-}
-
-std::vector<QStringList> summaryRows(const Summary& summary) {
-    std::vector<QStringList> rows(1);
-    for (const Column& column : summary.columns)
-        rows[0] << headerOf({localisedWord(column.name), displayedUnit(column.unit)});
-    for (const QVariantList& row : summary.rows) {
-        QStringList& cells = rows.emplace_back();
-        for (const QVariant& cell : row)
-            cells << (cell.typeId() == QMetaType::Double ? cellOf(cell.toDouble(), 7) : cell.toString());
-    }
-    return rows;
-}
-
-QString methodSentence(const Setup& setup) {
-    return setup.method->isAdaptive()
-               ? Report::tr("an adaptive Taylor method, to a relative tolerance of %1 in each step")
-                     .arg(brief(setup.tolerance))
-               : Report::tr("%1, with a step of %2 s").arg(Core::tr(setup.method->title), brief(setup.step));
-}
-
 } // namespace
 
 QFuture<Report::Working> Report::startWorking(const Trajectory& run) {
-    const double width = (body.width() - 4) / (mathScale * QFontInfo(bodyFont()).pixelSize()) - 1;
+    const double width = (a4.width() - 2 * margin - 4) / (mathScale * QFontInfo(bodyFont()).pixelSize()) - 1;
     return QtConcurrent::run([experiment = run.sharedExperiment(), conclusion = run.conclusion(), width] {
         Working working;
         for (const Question& question : experiment->project->questions)
@@ -117,206 +56,161 @@ Report::Report(const std::shared_ptr<const Trajectory>& run, const Working& work
                const ViewSettings& views, std::optional<double> time)
     : document_(bodyFont(), Theme::light().ink),
       title_(run->experiment().project->title.isEmpty() ? tr("Lab report")
-                                                        : localised(run->experiment().project->title)) {
+                                                        : localised(run->experiment().project->title)),
+      paper_(settings.paper == Paper::A4 ? a4 : letter) {
     document_.setUseDesignMetrics(true);
     document_.setDocumentMargin(0);
     document_.setMathScale(mathScale);
-    const Sources sources{run, run->experiment(), settings, views, time, working, presentationOf(run->experiment())};
-    // In the order of `Presentation::Section`.
-    const std::array writers{&Report::addTitlePage,  &Report::addIntroduction, &Report::addProblem,
-                             &Report::addParameters, &Report::addEquations,    &Report::addMethod,
-                             &Report::addRaceMethod, &Report::addMeasurements, &Report::addResults,
-                             &Report::addAnswers,    &Report::addDiscussion,   &Report::addAppendix};
-    for (const Presentation::Section section : sources.presentation.report)
-        (this->*writers.at(static_cast<int>(section)))(sources);
-    document_.paginate(body);
-}
-
-void Report::addTitlePage(const Sources& sources) {
-    QTextCharFormat large;
-    large.setFontPointSize(26);
-    document_.addParagraph(QString(QChar::LineSeparator).repeated(3) + title_ + QChar::LineSeparator, large,
-                           Qt::AlignHCenter);
-    QTextCharFormat label;
-    label.setFontItalic(true);
-    for (const ReportText& text : reportTexts) {
-        if (text.isProse)
-            continue;
-        const QString& value = sources.settings.*text.member;
-        document_.addParagraph(QChar::LineSeparator + helpFor(Section::Report, text.key), label, Qt::AlignHCenter);
-        document_.addParagraph(value.isEmpty() ? QString(30, '_') : value, {},
-                               Qt::AlignHCenter); // a line to fill in by hand
+    const Experiment& experiment = run->experiment();
+    const Sources sources{run,
+                          experiment,
+                          settings,
+                          views,
+                          time,
+                          working,
+                          presentationOf(experiment),
+                          sectionsOf(settings, experiment),
+                          exhibitsOf(experiment)};
+    addTitle(sources);
+    for (const bool isAppendix : {false, true}) {
+        for (int index = 0, count = 0; index < std::ssize(sources.sections); ++index) {
+            if (!sources.sections[index].isShown || sources.sections[index].isInAppendix != isAppendix)
+                continue;
+            const QString letters = QString(count / 26 + 1, QChar('A' + count % 26));
+            addSection(sources, index, isAppendix ? tr("Appendix %1:").arg(letters) : QString("%1 ").arg(count + 1));
+            count += static_cast<int>(headings_.contains(index));
+        }
     }
-    document_.breakPage();
+    resolveReferences();
+    paginate();
 }
 
-void Report::addProse(const char* key, const QString& text) {
-    if (text.trimmed().isEmpty())
+void Report::addTitle(const Sources& sources) {
+    QTextCharFormat large;
+    large.setFontPointSize(22);
+    document_.addParagraph(title_, large, Qt::AlignHCenter);
+    const ReportSettings& settings = sources.settings;
+    QTextCharFormat names;
+    names.setFontPointSize(13);
+    document_.addParagraph(settings.names.isEmpty() ? tr("Names: %1").arg(QString(30, '_')) : settings.names, names,
+                           Qt::AlignHCenter);
+    QStringList details;
+    for (const ReportText& text : reportTexts)
+        if (!text.isProse && text.member != &ReportSettings::names && text.member != &ReportSettings::date &&
+            !(settings.*text.member).isEmpty())
+            details << helpFor(Section::Report, text.key) + ": " + settings.*text.member;
+    if (!details.isEmpty())
+        document_.addParagraph(details.join("  ·  "), {}, Qt::AlignHCenter);
+    document_.addParagraph(
+        settings.date.isEmpty()
+            ? QLocale(tr("en_GB", "whose names of months a date has")).toString(QDate::currentDate(), tr("d MMMM yyyy"))
+            : settings.date,
+        {}, Qt::AlignHCenter);
+}
+
+void Report::addSection(const Sources& sources, int index, const QString& number) {
+    const ReportSection& section = sources.sections[index];
+    const auto own = ownTextOf(section.kind);
+    const QString text = ((own != nullptr ? sources.settings.*own + "\n\n" : QString()) + section.text).trimmed();
+    const bool hasContents = isSupplied(section.kind, sources.experiment);
+    if (text.isEmpty() && !hasContents && section.kind != "text")
         return;
-    addSection(helpFor(Section::Report, key));
-    document_.addMarkdown(text);
+    document_.addHeading(number + ' ' + titleOf(section), 2);
+    headings_[index] = document_.lastBlock().blockNumber();
+    if (!text.isEmpty())
+        document_.addMarkdown(withMarks(text));
+    const bool isRace = sources.presentation.mainView == Presentation::MainView::Paths;
+    const std::map<QString, void (Report::*)(const Sources&)> writers{
+        {"problem", &Report::addProblem},           {"parameters", &Report::addParameters},
+        {"equations", &Report::addEquations},       {"method", isRace ? &Report::addRaceMethod : &Report::addMethod},
+        {"measurements", &Report::addMeasurements}, {"results", &Report::addResults},
+        {"questions", &Report::addAnswers},         {"working", &Report::addWorking}};
+    if (hasContents)
+        (this->*writers.at(section.kind))(sources);
 }
 
-void Report::addIntroduction(const Sources& sources) {
-    addProse("introduction", sources.settings.introduction);
+QString Report::withMarks(QString text) {
+    const QRegularExpression reference(R"(\[@([^\]\n]+)\])");
+    text.remove(referenceMark);
+    for (auto match = reference.match(text); match.hasMatch(); match = reference.match(text, match.capturedStart())) {
+        references_ << match.captured(1).simplified();
+        text.replace(match.capturedStart(), match.capturedLength(),
+                     referenceMark + QString::number(references_.size() - 1) + referenceMark);
+    }
+    return text;
 }
 
-void Report::addDiscussion(const Sources& sources) {
-    addProse("discussion", sources.settings.discussion);
-    addProse("conclusion", sources.settings.conclusion);
+void Report::resolveReferences() {
+    const QRegularExpression mark(referenceMark + QString("\\d+") + referenceMark);
+    for (QTextCursor cursor = document_.find(mark); !cursor.isNull(); cursor = document_.find(mark, cursor)) {
+        const QString name = references_.value(cursor.selectedText().remove(referenceMark).toInt());
+        QTextCharFormat look = cursor.charFormat();
+        const auto label = labels_.find(name.toLower());
+        if (label == labels_.end())
+            look.setForeground(Theme::light().alarm(Severity::Error));
+        cursor.insertText(
+            label == labels_.end() ? tr("[this report has no figure or table “%1”]").arg(name) : label->second, look);
+    }
 }
 
-void Report::addCaption(const QString& text) {
-    QTextCharFormat look;
-    look.setFontItalic(true);
-    document_.addParagraph(text, look, Qt::AlignHCenter);
+void Report::paginate() {
+    // A little more on each page may save the last one. Failing that, a little less fills it.
+    for (const double share : {1.0, 1.03, 0.96, 0.92, 0.88, 0.82, 1.0}) {
+        body_ = {paper_.width() - 2 * margin, qRound(share * (paper_.height() - 2 * margin))};
+        if (document_.paginate(body_) > 0.25 || document_.pageCount() == 1 || document_.pageCount() > 40)
+            return;
+    }
 }
 
-void Report::addTable(const QString& caption, const std::vector<QStringList>& rows) {
-    addCaption(tr("Table %1. %2").arg(++tables_).arg(caption));
+std::optional<double> Report::placeOfSection(int index) const {
+    if (!headings_.contains(index))
+        return std::nullopt;
+    const QTextBlock heading = document_.findBlockByNumber(headings_.at(index));
+    const double top = document_.documentLayout()->blockBoundingRect(heading).bottom() - 1;
+    return std::floor(top / body_.height()) + std::fmod(top, body_.height()) / paper_.height();
+}
+
+void Report::addCaption(const Sources& sources, const Exhibit& exhibit, const QString& remark) {
+    const QString label = (exhibit.view ? tr("Figure %1").arg(++figures_) : tr("Table %1").arg(++tables_));
+    labels_.emplace(exhibit.name.simplified().toLower(), QString(label).replace(' ', QChar::Nbsp));
+    const auto own = sources.settings.captions.find(exhibit.name);
+    const bool isOwn = own != sources.settings.captions.end() && !own->second.trimmed().isEmpty();
+    document_.addCaption(label + '.', ((isOwn ? withMarks(own->second) : exhibit.caption) + ' ' + remark).simplified());
+}
+
+void Report::addTable(const Sources& sources, const QString& name, const std::vector<QStringList>& rows,
+                      const QString& remark) {
+    addCaption(
+        sources,
+        *std::ranges::find_if(sources.exhibits,
+                              [&](const Exhibit& exhibit) { return !exhibit.view && exhibit.name == name + " table"; }),
+        remark);
     document_.addTable(rows);
 }
 
-void Report::addParameters(const Sources& sources) {
-    const Experiment& experiment = sources.experiment;
-    const Project& project = *experiment.project;
-    const Layout& layout = experiment.program->layout;
-    const auto members = static_cast<int>(1 + project.twins.size());
-    std::vector<QStringList> rows{{tr("quantity")}};
-    for (int m = 0; m < members; ++m)
-        rows[0] << (members > 1 ? experiment.memberLabel(m) : tr("value"));
-    rows[0] << tr("unit") << tr("meaning");
-    const auto addRow = [&](const QString& name, const auto& valueOf, const QString& unit, const QString& about) {
-        QStringList& cells = rows.emplace_back(QStringList{asFormula(name)});
-        for (int m = 0; m < members; ++m)
-            cells << brief(valueOf(m)).replace('-', u'−');
-        cells << displayedUnit(unit) << about;
-    };
-    for (std::size_t i = 0; i < project.parameters.size(); ++i) {
-        const Parameter& parameter = project.parameters[i];
-        addRow(
-            parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit,
-            localised(parameter.about));
-    }
-    for (int i = 0; i < std::ssize(project.coordinates); ++i) {
-        const Coordinate& q = project.coordinates[i];
-        const auto startOf = [&](int index) {
-            return [&, index](int m) { return experiment.firstRow[1 + m * layout.size() + index]; };
-        };
-        addRow(q.name, startOf(i), q.unit,
-               q.about.isEmpty() ? tr("at the start") : tr("%1, at the start").arg(localised(q.about)));
-        addRow(q.name + '\'', startOf(layout.rate(i)), q.unit.isEmpty() ? q.unit : q.unit + "/s",
-               tr("its rate, at the start"));
-    }
-    if (rows.size() == 1)
-        return;
-    addSection(tr("Parameters"));
-    addTable(tr("Parameters and start."), rows);
-}
-
-void Report::addEquations(const Sources& sources) {
-    addSection(tr("Equations"));
-    if (sources.working.derivation != nullptr)
-        addDerivation(document_, *sources.working.derivation, {{DerivationSection::Part::Result}});
-    if (sources.working.derivation == nullptr)
-        document_.addParagraph(sources.working.whyNone);
-    else if (std::ranges::count(sources.presentation.report, Presentation::Section::Appendix) > 0)
-        document_.addParagraph(tr("The appendix has the working."));
-}
-
-void Report::addMethod(const Sources& sources) {
-    const Experiment& experiment = sources.experiment;
-    addSection(tr("Method"));
-    const Setup& original = experiment.members[0];
-    QStringList sentences{
-        tr("Lagrange Lab integrated the equations from t = 0 to %1 s by %2. It sampled the motion every %3 s.")
-            .arg(brief(sources.run->endTime()), methodSentence(original), brief(experiment.sample))};
-    for (const Setup& twin : experiment.members)
-        if (methodSentence(twin) != methodSentence(original))
-            sentences << tr("The twin %1 used %2.").arg(twin.name, methodSentence(twin));
-    if (!experiment.program->constraints.empty())
-        sentences << tr("After each step the state was projected back onto the constraints.");
-    if (!experiment.program->contacts.empty())
-        sentences << tr(
-            "Impacts were located in time as roots of the gaps, and resolved by Newton's law of restitution.");
-    if (!experiment.program->slips.empty())
-        sentences << tr("Friction followed Coulomb's law, in sliding, in sticking and in impacts.");
-    if (sources.run->hasEnded())
-        sentences
-            << tr("The run ended at the located instant when %1.").arg(displayed(experiment.project->run.until.text));
-    else if (sources.run->conclusion() && sources.run->conclusion()->missesGoal)
-        sentences << sources.run->conclusion()->warnings.back().message;
-    else if (sources.run->endTime() < experiment.duration)
-        sentences << tr("The run ended before its duration of %1 s.").arg(brief(experiment.duration));
-    if (const std::optional<double> imbalance = sources.run->imbalance())
-        sentences << tr("As a check, the change of the energy was compared with the work and the heat, which were "
-                        "computed from the forces and impulses: the energy balances to %1.")
-                         .arg(imbalanceText(*imbalance));
-    for (const Diagnostic& doubt : sources.run->doubts())
-        sentences << doubt.message;
-    document_.addParagraph(sentences.join(' '));
-}
-
-void Report::addFigure(const Sources& sources, const View& view, const QString& title) {
-    const QSize size(580, view.kind == View::Kind::Times ? 200 : 330);
-    const std::optional<double> time =
-        view.kind == View::Kind::Scene && sources.presentation.mainView == Presentation::MainView::Scene ? sources.time
-                                                                                                         : std::nullopt;
-    const QString caption = tr("Figure %1. %2.").arg(++figures_).arg(title);
+void Report::addFigure(const Sources& sources, const View& view) {
+    const QSize size(580, view.kind == View::Kind::Times ? 200 : view.kind == View::Kind::Chart ? 260 : 330);
+    const bool isScene =
+        view.kind == View::Kind::Scene && sources.presentation.mainView == Presentation::MainView::Scene;
+    const std::optional<double> time = isScene ? sources.time : std::nullopt;
+    const Exhibit& exhibit = *std::ranges::find(sources.exhibits, std::optional(view), &Exhibit::view);
     document_.addFigure({size,
                          [sheet = Sheet(sources.run, {view}, sources.views), size, time](QPainter& painter) {
                              sheet.paint(painter, size, time);
                          },
-                         caption});
-    addCaption(caption);
-}
-
-void Report::addResults(const Sources& sources) {
-    const Experiment& experiment = sources.experiment;
-    const std::vector<NamedView> all = figuresOf(experiment);
-    std::vector<NamedView> figures;
-    for (const QString& name : sources.settings.figures.value_or(QStringList()))
-        if (const auto found =
-                std::ranges::find(all, viewNamed(experiment, name, sources.settings.figuresPlace), &NamedView::view);
-            found != all.end())
-            figures.push_back(*found);
-    if (!sources.settings.figures)
-        figures = all;
-    const Summary summary = standingsOf(*sources.run).summary;
-    if (!figures.empty() || !sources.settings.tables.isEmpty() || !summary.rows.empty())
-        addSection(tr("Results"));
-    if (!summary.rows.empty())
-        addTable(tr("Results."), summaryRows(summary));
-    for (const NamedView& figure : figures)
-        if (figure.view.kind != View::Kind::Iterates)
-            addFigure(sources, figure.view, figure.view == View{} ? sources.presentation.mainCaption : figure.label);
-    if (sources.settings.tables.contains("samples"))
-        addTable(tr("Samples of the motion."), sampleRows(*sources.run));
-    if (sources.settings.tables.contains("events")) {
-        const std::vector<QStringList> rows = eventRows(*sources.run);
-        addTable(tr("Events: the first %1 of %2.").arg(rows.size() - 1).arg(sources.run->events().size()), rows);
-    }
-}
-
-void Report::addAppendix(const Sources& sources) {
-    if (sources.working.derivation == nullptr)
-        return;
-    document_.breakPage();
-    document_.addHeading(tr("Appendix: the working"), 2);
-    addDerivation(document_, *sources.working.derivation,
-                  {{DerivationSection::Part::Working, DerivationSection::Part::Detail}});
+                         exhibit.caption});
+    addCaption(sources, exhibit);
 }
 
 void Report::paintPage(QPainter& painter, int page) {
     painter.save();
-    painter.translate(margin, margin - page * body.height());
-    document_.paintPart(painter, QRectF(QPointF(0, page * body.height()), body));
+    painter.translate(margin, margin - page * body_.height());
+    document_.paintPart(painter, QRectF(QPointF(0, page * body_.height()), body_));
     painter.restore();
     painter.setFont(document_.defaultFont());
     painter.setPen(Theme::light().ink);
-    if (page > 0)
-        painter.drawText(QRect(0, paper.height() - margin, paper.width(), margin), Qt::AlignCenter,
-                         QString::number(page));
+    painter.drawText(QRect(0, paper_.height() - margin + 16, paper_.width(), margin - 16), Qt::AlignCenter,
+                     QString::number(page + 1));
 }
 
 } // namespace llab

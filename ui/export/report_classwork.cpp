@@ -24,9 +24,7 @@ QString unitOfFitted(const Experiment& experiment, const Named& fitted) {
 
 void Report::addMeasurements(const Sources& sources) {
     const Project& project = *sources.experiment.project;
-    if (project.measurements.empty())
-        return;
-    addSection(tr("Measurements"));
+
     std::vector<QStringList> rows{{tr("model"), tr("name"), tr("source"), tr("points"), "t (s)"}};
     double largest = 0;
     for (const Measurement& measurement : project.measurements) {
@@ -36,7 +34,7 @@ void Report::addMeasurements(const Sources& sources) {
                         brief(dataset.times.front(), 4) + " – " + brief(dataset.times.back(), 4)});
         largest = std::max({largest, std::ranges::max(dataset.values), -std::ranges::min(dataset.values)});
     }
-    addTable(tr("What was measured."), rows);
+    addTable(sources, "measurements", rows);
     const auto withUnit = [&](double value) {
         return (brief(value, 3) + ' ' + displayedUnit(commonUnit(project.measurements))).trimmed();
     };
@@ -55,7 +53,7 @@ void Report::addMeasurements(const Sources& sources) {
                         withError(numberIn(fitted.value), error < 0 ? NAN : numberIn(project.fit->errors[error].value)),
                         unitOfFitted(sources.experiment, fitted)});
     }
-    addTable(tr("The least-squares fit, with one standard error."), rows);
+    addTable(sources, "fit", rows);
     const double then = numberIn(project.fit->residual);
     QStringList sentences{tr("The fit left a residual with a root mean square of %1.").arg(withUnit(then)),
                           project.fit->remarks};
@@ -66,8 +64,7 @@ void Report::addMeasurements(const Sources& sources) {
 
 void Report::addAnswers(const Sources& sources) {
     const std::vector<Question>& questions = sources.experiment.project->questions;
-    if (!questions.empty())
-        addSection(tr("Questions"));
+
     for (std::size_t i = 0; i < questions.size(); ++i) {
         const Question& question = questions[i];
         document_.addHeading(localised(question.name), 3);

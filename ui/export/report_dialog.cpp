@@ -1,19 +1,18 @@
 #include "ui/export/report_dialog.h"
 
-#include "core/project/edit.h"
 #include "core/project/schema.h"
-#include "ui/export/check_list.h"
 #include "ui/export/exporter.h"
 #include "ui/export/save_dialog.h"
+#include "ui/model/edits.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPainter>
-#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSpinBox>
+#include <QScreen>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace llab {
@@ -21,15 +20,15 @@ namespace llab {
 ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent)
     : QDialog(parent), session_(session), views_(std::move(views)),
       settings_(session.run()->experiment().project->report), gesture_(session.document().newGesture()),
-      working_(Report::startWorking(*session.run())), preview_(new QLabel), page_(new QSpinBox) {
+      working_(Report::startWorking(*session.run())), preview_(new PagePreview),
+      sections_(new SectionEditor(settings_, session.run()->sharedExperiment())) {
     setWindowTitle(tr("Report"));
-    preview_->setFixedSize(Report::paper / 2);
-    preview_->setWordWrap(true);
-    preview_->setTextFormat(Qt::PlainText);
-    preview_->setFrameShape(QFrame::StyledPanel);
-    page_->setPrefix(tr("Page "));
-    page_->setMinimum(1);
-    page_->setAccessibleName(tr("Page to preview"));
+    preview_->setObjectName("preview");
+    preview_->setAccessibleName(tr("Preview"));
+    auto* tabs = new QTabWidget;
+    tabs->addTab(sections_, tr("Sections"));
+    tabs->addTab(makeExhibitForm(), tr("Figures and Tables"));
+    tabs->addTab(makeTitleForm(), tr("Names, Date and Paper"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     for (const auto& [label, format] :
          {std::pair{tr("Save as &PDF…"), ExportFormat::Pdf}, {tr("Save as &HTML…"), ExportFormat::Html}}) {
@@ -38,121 +37,122 @@ ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent
         connect(button, &QPushButton::clicked, this, [this, format = format] { save(format); });
     }
     auto* layout = new QGridLayout(this);
-    layout->addWidget(makeForm(), 0, 0);
+    layout->addWidget(tabs, 0, 0);
     layout->addWidget(preview_, 0, 1);
-    layout->addWidget(buttons, 1, 0);
-    layout->addWidget(page_, 1, 1, Qt::AlignHCenter);
-    resize(980, 0);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setColumnStretch(0, 4);
+    layout->setColumnStretch(1, 5);
+    resize(QSize(1200, 800).boundedTo(0.9 * screen()->availableSize()));
 
     later_.setSingleShot(true);
     connect(&later_, &QTimer::timeout, this, &ReportDialog::rebuild);
-    connect(page_, &QSpinBox::valueChanged, this, &ReportDialog::showPage);
+    connect(sections_, &SectionEditor::changed, this, &ReportDialog::change);
+    connect(sections_, &SectionEditor::chosen, preview_, &PagePreview::scrollToSection);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     later_.start(0);
 }
 
-QWidget* ReportDialog::makeForm() {
+QWidget* ReportDialog::makeTitleForm() {
     auto* widget = new QWidget;
     auto* form = new QFormLayout(widget);
-    form->setContentsMargins({});
-    auto* prose = new QTabWidget;
     for (const ReportText& text : reportTexts) {
-        const QString label = helpFor(Section::Report, text.key);
-        const auto take = [this, text](const QString& typed) {
-            settings_.*text.member = typed;
-            change(text.key, proseLiteral(typed));
-        };
-        if (text.isProse) {
-            auto* editor = new QPlainTextEdit(settings_.*text.member);
-            editor->setObjectName(text.key);
-            editor->setAccessibleName(label);
-            editor->setTabChangesFocus(true);
-            editor->setPlaceholderText(
-                tr("In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$"));
-            connect(editor, &QPlainTextEdit::textChanged, this, [editor, take] { take(editor->toPlainText()); });
-            prose->addTab(editor, label);
-        } else {
-            auto* field = new QLineEdit(settings_.*text.member);
-            field->setObjectName(text.key);
-            connect(field, &QLineEdit::textChanged, this, take);
-            form->addRow(label, field);
-        }
-    }
-    form->addRow(prose);
-
-    const auto addChoice = [&](const char* key, const QStringList& names, const QStringList& labels,
-                               const QStringList& chosen, auto keep) {
-        auto* list = new CheckList;
-        list->setAccessibleName(helpFor(Section::Report, key));
-        list->setObjectName(key);
-        for (int i = 0; i < names.size(); ++i)
-            list->add(labels[i], chosen.contains(names[i]));
-        list->setMaximumHeight((static_cast<int>(std::min<qsizetype>(names.size(), 4)) + 1) * list->sizeHintForRow(0));
-        form->addRow(helpFor(Section::Report, key), list);
-        connect(list, &QListWidget::itemChanged, this, [this, key, names, list, keep] {
-            QStringList ticked;
-            QStringList literals;
-            for (const int row : list->ticked()) {
-                ticked << names[row];
-                literals << stringLiteral(names[row]);
-            }
-            keep(ticked);
-            change(key, listLiteral(literals));
-        });
-    };
-    QStringList figures;
-    QStringList labels;
-    for (const NamedView& figure : figuresOf(session_.run()->experiment())) {
-        if (figure.view.kind == View::Kind::Iterates) // the method shows it
+        if (text.isProse)
             continue;
-        figures << figure.name;
-        labels << figure.label;
+        auto* field = new QLineEdit(settings_.*text.member);
+        field->setObjectName(text.key);
+        if (text.member == &ReportSettings::date)
+            field->setPlaceholderText(tr("the day on which it is saved"));
+        connect(field, &QLineEdit::textChanged, this, [this, text](const QString& typed) {
+            settings_.*text.member = typed;
+            set({text.key}, stringLiteral(typed));
+        });
+        form->addRow(helpFor(Section::Report, text.key), field);
     }
-    addChoice("figures", figures, labels, settings_.figures.value_or(figures),
-              [this](const QStringList& names) { settings_.figures = names; });
-    addChoice("tables", reportTableNames(), {tr("Samples"), tr("Events")}, settings_.tables,
-              [this](const QStringList& names) { settings_.tables = names; });
+    auto* paper = new QComboBox;
+    paper->setObjectName("paper");
+    paper->addItems({"A4", "Letter"});
+    paper->setCurrentIndex(static_cast<int>(settings_.paper));
+    connect(paper, &QComboBox::currentIndexChanged, this, [this](int index) {
+        settings_.paper = static_cast<Paper>(index);
+        set({"paper"}, stringLiteral(paperNames()[index]));
+    });
+    form->addRow(helpFor(Section::Report, "paper"), paper);
     return widget;
 }
 
-void ReportDialog::change(const QString& key, const QString& literal) {
-    session_.document().edit(
-        tr("Write the report"),
-        [&](const QString& text) {
-            return withValue(text, {"report", key}, literal);
-        },
-        gesture_);
-    later_.start(500);
+QWidget* ReportDialog::makeExhibitForm() {
+    auto* widget = new QWidget;
+    auto* column = new QVBoxLayout(widget);
+    const std::vector<Exhibit> exhibits = exhibitsOf(session_.run()->experiment());
+    QStringList allFigures;
+    for (const Exhibit& exhibit : exhibits)
+        if (exhibit.view && !exhibit.choice.isEmpty())
+            allFigures << exhibit.choice;
+    for (const Exhibit& exhibit : exhibits) {
+        auto* box = new QCheckBox(
+            asMenuText((exhibit.view ? tr("Figure: %1") : tr("Table: %1")).arg(exhibit.caption.chopped(1))));
+        box->setObjectName(exhibit.name);
+        box->setEnabled(!exhibit.choice.isEmpty());
+        box->setChecked(exhibit.choice.isEmpty() ||
+                        (exhibit.view ? settings_.figures.value_or(allFigures) : settings_.tables)
+                            .contains(exhibit.choice, Qt::CaseInsensitive));
+        connect(box, &QCheckBox::toggled, this, [this, exhibit, allFigures](bool isIn) {
+            QStringList names = exhibit.view ? settings_.figures.value_or(allFigures) : settings_.tables;
+            names.removeIf([&](const QString& name) { return name.compare(exhibit.choice, Qt::CaseInsensitive) == 0; });
+            if (isIn) // before the first that usually follows it
+                names.insert(std::ranges::find_if(names,
+                                                  [&](const QString& name) {
+                                                      return allFigures.indexOf(name) >
+                                                             allFigures.indexOf(exhibit.choice);
+                                                  }),
+                             exhibit.choice);
+            (exhibit.view ? settings_.figures.emplace() : settings_.tables) = names;
+            for (QString& name : names)
+                name = stringLiteral(name);
+            set({exhibit.view ? "figures" : "tables"}, listLiteral(names));
+        });
+        auto* caption = new QLineEdit(settings_.captions[exhibit.name]);
+        caption->setObjectName("caption of " + exhibit.name);
+        caption->setAccessibleName(tr("Caption"));
+        caption->setPlaceholderText(tr("Your own caption"));
+        connect(caption, &QLineEdit::textChanged, this, [this, name = exhibit.name](const QString& typed) {
+            settings_.captions[name] = typed;
+            set({"captions", name}, stringLiteral(typed));
+        });
+        column->addWidget(box);
+        column->addWidget(caption);
+    }
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(widget);
+    return scroller;
+}
+
+void ReportDialog::change(const Document::Change& change) {
+    session_.document().edit(tr("Write the report"), change, gesture_);
+    later_.start(400);
+}
+
+void ReportDialog::set(const KeyPath& path, const QString& literal) {
+    KeyPath whole{"report"};
+    whole.insert(whole.end(), path.begin(), path.end());
+    change([&](const QString& text) { return withValue(text, whole, literal); });
 }
 
 void ReportDialog::rebuild() {
     if (!working_.isFinished()) {
-        preview_->setText(tr("Setting the equations…"));
+        preview_->setMessage(tr("Setting the equations…"));
         later_.start(30);
         return;
     }
     try {
-        report_.emplace(session_.run(), working_.result(), settings_, views_, session_.playback().time());
-        page_->setMaximum(report_->pageCount());
-        page_->setSuffix(tr(" of %1").arg(report_->pageCount()));
-        showPage();
+        preview_->setReport(
+            std::make_unique<Report>(session_.run(), working_.result(), settings_, views_, session_.playback().time()));
     } catch (const Fault& fault) {
-        preview_->setText(fault.diagnostic().message);
+        preview_->setMessage(fault.diagnostic().message);
     }
-}
-
-void ReportDialog::showPage() {
-    if (!report_)
-        return;
-    QImage page(Report::paper, QImage::Format_RGB32);
-    page.fill(Qt::white);
-    QPainter painter(&page);
-    report_->paintPage(painter, page_->value() - 1);
-    painter.end();
-    QPixmap small = QPixmap::fromImage(page.scaled(preview_->contentsRect().size() * devicePixelRatioF(),
-                                                   Qt::KeepAspectRatio, Qt::SmoothTransformation));
-    small.setDevicePixelRatio(devicePixelRatioF());
-    preview_->setPixmap(small);
 }
 
 void ReportDialog::save(ExportFormat format) {
@@ -165,7 +165,7 @@ void ReportDialog::save(ExportFormat format) {
         exportTo(path, session_.run(),
                  {.views = {{View::Kind::Report}},
                   .format = format,
-                  .size = Report::paper,
+                  .size = defaultSize(1),
                   .time = session_.playback().time(),
                   .settings = views_},
                  progress);

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "ui/export/report.h"
+#include "core/project/edit.h"
+#include "ui/export/page_preview.h"
+#include "ui/export/section_editor.h"
 #include "ui/model/session.h"
 
 #include <QDialog>
-
-class QLabel;
-class QSpinBox;
 
 namespace llab {
 
@@ -18,10 +17,12 @@ public:
     ReportDialog(Session& session, ViewSettings views, QWidget* parent);
 
 private:
-    QWidget* makeForm();
-    void change(const QString& key, const QString& literal);
+    QWidget* makeTitleForm();
+    QWidget* makeExhibitForm();
+    void change(const Document::Change& change);
+    void set(const KeyPath& path, const QString& literal);
     void rebuild();
-    void showPage();
+
     void save(ExportFormat format);
 
     Session& session_;
@@ -29,9 +30,8 @@ private:
     ReportSettings settings_;
     Document::Gesture gesture_;
     QFuture<Report::Working> working_;
-    std::optional<Report> report_;
-    QLabel* preview_;
-    QSpinBox* page_;
+    PagePreview* preview_;
+    SectionEditor* sections_;
     QTimer later_;
 };
 

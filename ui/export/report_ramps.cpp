@@ -7,13 +7,13 @@
 namespace llab {
 
 void Report::addProblem(const Sources& sources) {
-    addSection(tr("The problem"));
+
     document_.addParagraph(problemOf(*sources.experiment.race));
 }
 
 void Report::addRaceMethod(const Sources& sources) {
     const Race& race = *sources.experiment.race;
-    addSection(tr("Method"));
+
     document_.addParagraph(
         tr("Lagrange Lab took the integrals by adaptive Chebyshev quadrature, to about 12 digits. Where the body is at "
            "rest the time's integrand is infinite, and a change of variable removed that."));
@@ -26,8 +26,8 @@ void Report::addRaceMethod(const Sources& sources) {
            "$t_f = %2$.")
             .arg(brief(guess.radius), brief(guess.sweep)));
     document_.addParagraph(race.search->verdict);
-    addTable(tr("The iterates, and how far each one's curve ends from B."), iterateRows(*race.search));
-    addFigure(sources, {View::Kind::Iterates}, tr("The iterates' curves"));
+    addTable(sources, "steps", iterateRows(*race.search));
+    addFigure(sources, {View::Kind::Iterates});
     document_.addParagraph(tr("The results use the same root, found again with no guess: the ratio of the equations "
                               "holds only the final angle, and has one root between 0 and 2π."));
 }

@@ -2,16 +2,16 @@
 
 #include "core/ramps/race.h"
 #include "ui/export/presentation.h"
+#include "ui/export/video_writer.h"
 #include "ui/model/language.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace llab {
-namespace {} // namespace
 
 QStringList exportEndings() {
-    return {"png", "svg", "pdf", "gif", "html"};
+    return {"png", "svg", "pdf", "gif", "mp4", "webm", "html"};
 }
 
 ExportFormat formatOf(const QString& path) {
@@ -32,6 +32,8 @@ std::vector<NamedView> figuresOf(const Experiment& experiment) {
                          localised(experiment.charts[chart].chart.name)});
     for (int index = 0; const Analysis& analysis : experiment.project->analyses)
         views.push_back({{View::Kind::Analysis, index++}, analysis.name, localised(analysis.name)});
+    if (!experiment.project->frames.empty() && !namesOf(views).contains("frames", Qt::CaseInsensitive))
+        views.insert(views.begin() + 1, {{View::Kind::Frames}, "frames", Export::tr("Frames of reference")});
     return views;
 }
 
@@ -81,8 +83,10 @@ void ExportRequest::check() const {
                             .arg(largestSide));
     if (time.value_or(0) < 0)
         throw Fault({}, Export::tr("The time cannot be negative."));
-    if (format != ExportFormat::Gif)
+    if (!isAnimation(format))
         return;
+    if (isVideo(format))
+        VideoWriter::requireProgram();
     if (!(from >= 0 && to > from))
         throw Fault({},
                     Export::tr("An animation needs a span of time FROM:TO, where FROM is at least 0 and TO is later."));

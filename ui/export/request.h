@@ -13,7 +13,15 @@ class Export {
     Q_DECLARE_TR_FUNCTIONS(Export)
 };
 
-enum class ExportFormat { Png, Svg, Pdf, Gif, Html };
+enum class ExportFormat { Png, Svg, Pdf, Gif, Mp4, Webm, Html };
+
+constexpr bool isVideo(ExportFormat format) {
+    return format == ExportFormat::Mp4 || format == ExportFormat::Webm;
+}
+
+constexpr bool isAnimation(ExportFormat format) {
+    return format == ExportFormat::Gif || isVideo(format);
+}
 
 /// The endings of the formats, in their order.
 QStringList exportEndings();
@@ -21,7 +29,7 @@ QStringList exportEndings();
 ExportFormat formatOf(const QString& path);
 
 struct View {
-    enum class Kind { Scene, Chart, Analysis, Times, Iterates, Equations, Report };
+    enum class Kind { Scene, Frames, Chart, Analysis, Times, Iterates, Equations, Report };
 
     Kind kind = Kind::Scene;
     int chart = 0; ///< or which analysis

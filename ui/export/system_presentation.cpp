@@ -5,14 +5,16 @@
 namespace llab {
 namespace {
 
-Painting scenePainting(const std::shared_ptr<const Trajectory>& run, const View& /*view*/,
-                       const ViewSettings& settings) {
-    return [stage = std::make_shared<Stage>(run),
-            orbit = settings.orbit.value_or(Orbit::from(run->experiment().project->scene.view))](
+Painting scenePainting(const std::shared_ptr<const Trajectory>& run, const View& view, const ViewSettings& settings) {
+    const auto stage = std::make_shared<Stage>(run);
+    if (view.kind == View::Kind::Frames)
+        stage->featureFrames();
+    return [stage, orbit = settings.orbit.value_or(Orbit::from(run->experiment().project->scene.view))](
                QPainter& painter, QSize size, std::optional<double> time) {
         const double at = time.value_or(0);
         const Camera camera(orbit, stage->boundsAt(at), size);
         Picture picture = stage->pictureAt(at, Theme::light());
+        picture.handles.clear();
         picture.legend.push_back({{}, QString("t = %1 s").arg(brief(at, 4)), Theme::light().ink});
         paintPicture(painter, picture, camera);
     };
@@ -23,8 +25,7 @@ void paintSceneThumbnail(QPainter& painter, QSize size, const std::shared_ptr<co
     const double time = std::min(0.62 * experiment->duration, 19.3);
     Stage stage(computeRun(experiment, time));
     Picture picture = stage.pictureAt(time, theme);
-    picture.captions.clear();
-    picture.legend.clear();
+    picture.hasText = false;
     paintPicture(painter, picture, Camera(Orbit::from(experiment->project->scene.view), stage.boundsAt(time), size));
 }
 
@@ -39,11 +40,11 @@ const char* leadingPaneOfSystem(const Project& project) {
 } // namespace
 
 Presentation systemPresentation() {
-    using enum Presentation::Section;
+
     return {.mainView = Presentation::MainView::Scene,
             .panes = {"energy", "events"},
-            .report = {TitlePage, Introduction, Parameters, Equations, Method, Measurements, Results, Answers,
-                       Discussion, Appendix},
+            .report = {"introduction", "parameters", "equations", "method", "measurements", "results", "questions",
+                       "discussion", "conclusion", "working"},
             .mainCaption = Export::tr("The system"),
             .views =
                 [](const Experiment& /*experiment*/) {

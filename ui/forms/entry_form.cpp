@@ -25,6 +25,13 @@ Grammar grammarOf(ValueType type) {
     return type == ValueType::Result ? Grammar::Result : Grammar::Formula;
 }
 
+bool tendsToBeLong(Section section, const QString& key, ValueType type) {
+    if (section == Section::Dynamics)
+        return key != "gravity";
+    return (type >= ValueType::Equation && type <= ValueType::Result) || key == "gap" ||
+           (key == "value" && section >= Section::Definition && section <= Section::Output);
+}
+
 /// Empty if nothing is typed.
 QString literalOf(ValueType type, QStringList texts) {
     if (texts.join(QString()).isEmpty())
@@ -65,15 +72,17 @@ QStringList EntryForm::shapeOf(const Item& root, const Located& entry) {
 
 EntryForm::EntryForm(Session& session, const Item& root, const Located& entry, QWidget* parent)
     : QWidget(parent), session_(session), root_(root), group_(entry.group), path_(entry.path),
-      form_(new QFormLayout(this)), message_(makeMessageLabel()) {
+      form_(new QFormLayout(this)), remarks_(new RemarkSlot(RemarkSlot::Height::OneLine, entry.group->help())) {
     form_->setVerticalSpacing(4);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     if (group_->arrangement == Arrangement::Keyed || entry.keys().contains("name"))
         addName();
-    for (const QString& key : entry.keys())
+    QStringList keys = entry.keys();
+    std::ranges::stable_sort(keys, {}, [this](const QString& key) { return keyInfo(group_->section, key).isRare; });
+    for (const QString& key : keys)
         if (key != "name" && (group_->section != Section::Run || dialectOf(root).runKeys.contains(key)))
             addKey(key);
-    form_->insertRow(0, message_);
+    form_->insertRow(0, remarks_);
     refresh();
 }
 
@@ -122,7 +131,7 @@ void EntryForm::addRow(const QString& key, QWidget* control) {
                              ? tr("Renaming follows through every formula.")
                              : helpFor(group_->section, key);
     control->setObjectName(key);
-    const QString label = localisedWord(QString(key).replace('_', ' '));
+    const QString label = key == "name" ? tr("Name") : labelFor(group_->section, key);
     control->setAccessibleName(label);
     control->setAccessibleDescription(help);
     control->setToolTip("<qt><code>" + key + "</code><br>" + help.toHtmlEscaped());
@@ -155,7 +164,7 @@ void EntryForm::addName() {
             change(nullptr, [&](const QString&) { return renamed; });
         } catch (const Fault& fault) {
             field->setText(entry().name());
-            showMessage(*message_, fault.diagnostic());
+            remarks_->setRemark(fault.diagnostic());
         }
     });
     refreshers_.emplace_back([this, field] {
@@ -169,7 +178,11 @@ FormulaField* EntryForm::makeFormula(const QString& name, ValueType type, const 
                                      const std::function<KeyPath()>& path, const Writer& write) {
     const QStringList hints = type == ValueType::Point ? QStringList{"x", "y", "z"} : QStringList{hint};
     const QStringList pair = name.endsWith("_range") ? QStringList{tr("from"), tr("to")} : QStringList{"x", "y"};
-    auto* field = new FormulaField(grammarOf(type), name, type == ValueType::Pair ? pair : hints);
+    const bool isOwnKey = keysOf(group_->section).contains(name);
+    auto* remarks = new RemarkSlot(tendsToBeLong(group_->section, name, type) ? RemarkSlot::Height::Tall
+                                                                              : RemarkSlot::Height::OneLine,
+                                   isOwnKey ? helpFor(group_->section, name) : QString());
+    auto* field = new FormulaField(grammarOf(type), name, type == ValueType::Pair ? pair : hints, remarks);
     connect(field, &FormulaField::edited, this, [=, this] {
         change(field, [&](const QString& text) { return write(text, literalOf(type, field->texts())); });
     });
@@ -218,8 +231,7 @@ void EntryForm::addKey(const QString& key) {
         return addSets(key);
     default:
         addRow(key, makeFormula(
-                        key, info.type, info.fallback != nullptr ? info.fallback : helpFor(group_->section, key),
-                        [this, key] { return entry().pathOf(key); }, writerOf(key)));
+                        key, info.type, info.fallback, [this, key] { return entry().pathOf(key); }, writerOf(key)));
     }
 }
 
@@ -341,7 +353,7 @@ void EntryForm::showProblems() {
     }
     const auto other = std::ranges::find_if(
         problems, [this](const Diagnostic& problem) { return !path_.empty() && isWithin(problem.place, path_); });
-    showMessage(*message_, other != problems.end() ? std::optional(*other) : std::nullopt);
+    remarks_->setRemark(other != problems.end() ? std::optional(*other) : std::nullopt);
 }
 
 EntryForm::~EntryForm() {

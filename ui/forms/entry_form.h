@@ -6,11 +6,11 @@
 #include <QWidget>
 
 class QFormLayout;
-class QLabel;
 
 namespace llab {
 
 class FormulaField;
+class RemarkSlot;
 
 /// The fields of one entry of a project, made from the schema. What is typed goes into the document at once.
 class EntryForm : public QWidget {
@@ -59,7 +59,7 @@ private:
     const Group* group_;
     KeyPath path_;
     QFormLayout* form_;
-    QLabel* message_;
+    RemarkSlot* remarks_;
     QStringList vocabulary_;
     std::vector<std::function<void()>> refreshers_;
     std::vector<std::pair<FormulaField*, std::function<KeyPath()>>> formulas_;

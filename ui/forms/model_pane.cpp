@@ -89,6 +89,7 @@ ModelPane::ModelPane(Session& session, QWidget* parent)
     connect(&document, &Document::replaced, this, [this] {
         group_ = &groupAt({"dynamics"});
         entry_ = 0;
+        read_.clear(); // it may be the same text again
     });
     connect(&document, &Document::textChanged, this, [this] {
         if (isVisible() && !visibleRegion().isEmpty())
@@ -311,7 +312,13 @@ void ModelPane::fillAddMenu(QMenu& menu) {
 
 void ModelPane::add(const Group& group, const QString& kind) {
     reportingFaults(this, [&] {
-        QString text = withNewEntry(session_.document().text(), group, {}, kind);
+        QString text = session_.document().text();
+        // What was guessed would otherwise vanish with the first of the project's own.
+        if (session_.isEditable() && session_.runText() == text && group.section == Section::Shape)
+            text = withGuessedShapes(text, session_.run()->experiment());
+        if (session_.isEditable() && session_.runText() == text && group.section == Section::Chart)
+            text = withGuessedCharts(text, session_.run()->experiment());
+        text = withNewEntry(text, group, {}, kind);
         session_.document().edit(tr("Add: %1").arg(group.singular()), [&](const QString&) { return text; });
         select(group, std::numeric_limits<int>::max());
         focusForm();

@@ -26,8 +26,12 @@ public:
     void select(const Group& group, int entry);
     /// The entry that holds this place. False if there is none.
     bool selectPlace(const Place& place);
+    /// And shows its form.
+    void add(const Group& group, const QString& kind = {});
     void fillAddMenu(QMenu& menu);
     void focusForm();
+    /// Catches up with the text, which it does not follow while it is out of sight.
+    void readDocument();
 
 signals:
     /// It should be brought to the front.
@@ -37,7 +41,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void readDocument();
     void fillTree();
     void markProblems();
     void showSelection();
@@ -46,7 +49,6 @@ private:
     std::optional<Located> selected() const;
     std::vector<const Group*> shownGroups() const;
     void addTo(QMenu& menu, const Group& group);
-    void add(const Group& group, const QString& kind);
     void remove();
 
     Session& session_;

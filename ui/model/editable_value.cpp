@@ -5,6 +5,8 @@
 
 #include <numbers>
 
+#include <QCoreApplication>
+
 namespace llab {
 namespace {
 
@@ -13,7 +15,7 @@ EditableValue startValue(const Coordinate& q, bool isRate, double number) {
     const QString name = isRate ? q.name + '\'' : q.name;
     EditableValue value{name,
                         displayed(name),
-                        q.about,
+                        isRate ? QCoreApplication::translate("llab::ValueRow", "its rate") : q.about,
                         isRate && !q.unit.isEmpty() ? q.unit + "/s" : q.unit,
                         start.isAuto ? Formula{"auto"} : start.value,
                         number};

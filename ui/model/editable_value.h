@@ -18,6 +18,9 @@ struct EditableValue {
     /// The document's text with this value set to a TOML literal.
     std::function<QString(const QString& text, const QString& literal)> write;
 
+    /// Whether the label is a symbol, which follows `about`. If not, it says enough, and `about` is for the tooltip.
+    bool isSymbol = true;
+
     /// Its slider's range where the file gives one, and else round numbers that hold its value.
     std::pair<double, double> likelyRange() const;
 };

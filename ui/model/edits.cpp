@@ -1,5 +1,8 @@
 #include "ui/model/edits.h"
 
+#include "core/editing/outline.h"
+#include "core/formula/names.h"
+#include "core/formula/parser.h"
 #include "core/project/schema.h"
 
 #include <QMenu>
@@ -26,6 +29,29 @@ QStringList pointLiterals(const std::vector<PointFormula>& points) {
         literals << listLiteral(parts);
     }
     return literals;
+}
+
+QString placeLiteral(Vec3 place, double extent) {
+    const double grain = std::pow(10, std::floor(std::log10(extent)) - 6);
+    QStringList parts;
+    for (const double part : {place.x, place.y, place.z})
+        parts << brief(std::round(part / grain) * grain + 0.0, 12);
+    return listLiteral(parts[2] == "0" ? parts.first(2) : parts);
+}
+
+QString withResult(const QString& text, const QString& stem, const QString& quantity, const QString& formula,
+                   const QString& unit) {
+    const Item root = outlineOf(text);
+    const QStringList taken = vocabularyOf(root) + answerNamesOf(root) + reductionNames();
+    const QRegularExpressionMatch plain = QRegularExpression(R"(^([A-Za-z]\w*)('?)$)").match(spelledOut(quantity));
+    const QString base =
+        plain.hasMatch() ? stem + '_' + plain.captured(1) + (plain.capturedLength(2) > 0 ? "_rate" : "") : stem;
+    QString name = base;
+    for (int number = 1; taken.contains(name) || root.find({"results", name}) != nullptr; ++number)
+        name = base + (plain.hasMatch() ? "_" : "") + QString::number(number);
+    const QString value = stringLiteral(formula);
+    return withValue(text, {"results", name},
+                     unit.isEmpty() ? value : tableLiteral({{"value", value}, {"unit", stringLiteral(unit)}}));
 }
 
 QString asMenuText(QString text) {
@@ -82,6 +108,8 @@ QString withGuessedCharts(QString text, const Experiment& experiment) {
 }
 
 QString withGuessedShapes(QString text, const Experiment& experiment) {
+    if (!experiment.project->shapes.empty())
+        return text;
     for (const ShapeModel& model : experiment.scene.shapes) {
         const Shape& shape = model.shape;
         const QStringList points = pointLiterals(shape.points);
@@ -91,6 +119,11 @@ QString withGuessedShapes(QString text, const Experiment& experiment) {
         for (const auto& [key, value] : {std::pair{"frame", shape.frame}, {"text", shape.text}})
             if (!value.isEmpty())
                 literals.emplace_back(key, stringLiteral(value));
+        if (shape.size)
+            literals.emplace_back("size", pointLiterals({*shape.size})[0]);
+        for (const auto& [key, formula] : {std::pair{"radius", &shape.radius}, {"angle", &shape.angle}})
+            if (*formula)
+                literals.emplace_back(key, formulaLiteral(formula->text));
         text = withItem(text, {"shapes"}, literals);
     }
     return text;

@@ -2,6 +2,7 @@
 
 #include "core/editing/settings.h"
 #include "core/experiment/experiment.h"
+#include "core/shapes/vec3.h"
 
 class QMenu;
 
@@ -14,6 +15,9 @@ QString writtenLike(const Formula& before, double value, int digits);
 /// Each as [x, y] or [x, y, z].
 QStringList pointLiterals(const std::vector<PointFormula>& points);
 
+/// The same for numbers, rounded to a millionth of `extent`.
+QString placeLiteral(Vec3 place, double extent);
+
 /// Users' text for a menu or a dock's title, where & has a meaning.
 QString asMenuText(QString text);
 /// A menu that is filled afresh each time that it opens.
@@ -22,6 +26,10 @@ void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill);
 /// Each writes what the program has guessed into a project that has none of its own.
 QString withGuessedShapes(QString text, const Experiment& experiment);
 QString withGuessedCharts(QString text, const Experiment& experiment);
+
+/// Adds a result, named after `stem` and its quantity, as `period_x`.
+QString withResult(const QString& text, const QString& stem, const QString& quantity, const QString& formula,
+                   const QString& unit);
 
 /// One of a chart's on-or-off settings.
 struct ChartFlag {

@@ -1,9 +1,19 @@
 #include "ui/model/session.h"
+#include "core/editing/outline.h"
 
 namespace llab {
 namespace {
 constexpr int publishInterval = 40; // ms
+
+bool isBlankProject(const QString& text) {
+    try {
+        return isBlank(outlineOf(text));
+    } catch (const Fault&) {
+        return false;
+    }
 }
+
+} // namespace
 
 Session::Session(QObject* parent) : QObject(parent) {
     publishTimer_.setSingleShot(true);
@@ -12,6 +22,8 @@ Session::Session(QObject* parent) : QObject(parent) {
         awaitsFirstRun_ = true;
         isEditable_ = false;
         answeredText_.clear();
+        playback_.setPlaying(false);
+        playback_.seek(0);
         emit statusChanged();
     });
     connect(&document_, &Document::textChanged, this, [this] { thread_.load(document_.text(), document_.rows()); });
@@ -23,6 +35,7 @@ Session::Session(QObject* parent) : QObject(parent) {
     connect(&thread_, &SimulationThread::produced, this, &Session::receive);
     connect(&thread_, &SimulationThread::refused, this, [this](const Diagnostic& diagnostic, const QString& text) {
         refusal_ = diagnostic;
+        isBlank_ = isBlankProject(text);
         playback_.setPlaying(playback_.isPlaying() && !isUnbuilt());
         answeredText_ = text;
         emit statusChanged();
@@ -40,7 +53,7 @@ bool Session::isSettled() const {
 
 std::vector<Diagnostic> Session::problems() const {
     if (refusal_)
-        return {*refusal_};
+        return isBlank_ ? std::vector<Diagnostic>() : std::vector{*refusal_};
     std::vector<Diagnostic> problems = run_ ? run_->experiment().warnings : std::vector<Diagnostic>();
     if (run_ && run_->conclusion())
         std::ranges::copy(run_->conclusion()->warnings, std::back_inserter(problems));

@@ -85,6 +85,7 @@ private:
     double reached_ = 0;
     bool showsGhost_ = false;
     bool isEditable_ = false;
+    bool isBlank_ = false; ///< what was refused has nothing in it yet, which is no mistake
     bool awaitsFirstRun_ = false;
     bool isFirstRun_ = false;
     bool isStopped_ = false;

@@ -16,10 +16,11 @@ std::vector<QStringList> iterateRows(const RootSearch& search) {
 
 SearchPane::SearchPane(Session& session, QWidget* parent)
     : QWidget(parent), session_(session), verdict_(new QLabel), table_(new QTableWidget(0, 4)), plot_(new PathPlot) {
-    auto* fields = new QGridLayout;
-    fields->setVerticalSpacing(2);
-    guess_ = {new ValueRow(session.document(), *fields, "guess a"),
-              new ValueRow(session.document(), *fields, "guess t_f")};
+    auto* fields = new QVBoxLayout;
+    fields->setSpacing(0);
+    guess_ = {new ValueRow(session.document(), "guess a", this), new ValueRow(session.document(), "guess t_f", this)};
+    for (ValueRow* row : guess_)
+        fields->addWidget(row);
     verdict_->setObjectName("verdict");
     verdict_->setWordWrap(true);
     table_->setAccessibleName(tr("Iterates"));
@@ -58,12 +59,13 @@ void SearchPane::refresh() {
             both[i] = literal;
             return withValue(text, {"ramps", "guess"}, listLiteral(both));
         };
-        guess_.at(i)->show({.name = i == 0 ? "a" : "t_f",
-                            .label = i == 0 ? tr("Guess a") : tr("Guess t_f"),
-                            .unit = i == 0 ? "m" : "rad",
-                            .formula = guess.at(i),
-                            .value = experiment.constant(guess.at(i)),
-                            .write = write});
+        guess_.at(i)->setValue({.name = i == 0 ? "a" : "t_f",
+                                .label = i == 0 ? "a" : "t_f",
+                                .about = tr("first guess"),
+                                .unit = i == 0 ? "m" : "rad",
+                                .formula = guess.at(i),
+                                .value = experiment.constant(guess.at(i)),
+                                .write = write});
     }
     const std::optional<RootSearch>& search = experiment.race->search;
     verdict_->setText(search ? search->verdict : tr("This race has no cycloid, and so no constants to find."));

@@ -35,6 +35,22 @@ Camera::Camera(const Orbit& orbit, const Bounds& bounds, QSizeF viewport)
     distance_ /= orbit.zoom;
 }
 
+std::optional<Vec3> Camera::unproject(QPointF seen, Vec3 onPlane, Vec3 normal) const {
+    const double scale = focalLength * viewport_.height() / 2;
+    const Vec3 ray =
+        (seen.x() - viewport_.width() / 2) / scale * right_ + (viewport_.height() / 2 - seen.y()) / scale * up_ - back_;
+    const Vec3 eye = target_ + distance_ * back_;
+    const double reach = dot(onPlane - eye, normal) / dot(ray, normal);
+    return reach > 0 && std::isfinite(reach) ? std::optional(eye + reach * ray) : std::nullopt;
+}
+
+Vec3 Camera::facing() const {
+    if (std::abs(back_.z) > 0.45)
+        return {0, 0, std::copysign(1.0, back_.z)};
+    return std::abs(back_.y) > std::abs(back_.x) ? Vec3{0, std::copysign(1.0, back_.y), 0}
+                                                 : Vec3{std::copysign(1.0, back_.x), 0, 0};
+}
+
 QPointF Camera::project(Vec3 point) const {
     const Vec3 seen = inView(point);
     const double scale = focalLength * viewport_.height() / 2 / std::max(-seen.z, nearest);

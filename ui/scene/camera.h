@@ -5,6 +5,7 @@
 
 #include <QPointF>
 #include <QSizeF>
+#include <optional>
 
 namespace llab {
 
@@ -28,6 +29,8 @@ public:
     QSizeF viewport() const { return viewport_; }
     Vec3 right() const { return right_; }
     Vec3 up() const { return up_; }
+    Vec3 back() const { return back_; }
+    Vec3 target() const { return target_; }
 
     /// A direction in the camera's axes: x to the right, y up, z towards the viewer.
     Vec3 turned(Vec3 direction) const { return {dot(direction, right_), dot(direction, up_), dot(direction, back_)}; }
@@ -35,6 +38,10 @@ public:
     Vec3 inView(Vec3 point) const { return (1 / distance_) * turned(point - target_) - Vec3{0, 0, 1}; }
     double depth(Vec3 point) const { return -inView(point).z; }
     QPointF project(Vec3 point) const;
+    /// The point of a plane that is seen there. Nothing beyond its horizon.
+    std::optional<Vec3> unproject(QPointF seen, Vec3 onPlane, Vec3 normal) const;
+    /// The axis that points most nearly at the viewer, with a liking for z.
+    Vec3 facing() const;
     double pixelsPerUnit(Vec3 at) const {
         return focalLength * viewport_.height() / 2 / (distance_ * std::max(depth(at), nearest));
     }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/shapes/mark.h"
 #include "core/shapes/primitive.h"
+#include "ui/model/theme.h"
+#include "ui/typeset/typesetter.h"
 
 #include <QColor>
 #include <QString>
@@ -17,21 +20,8 @@ struct Solid : Primitive {
     QColor color;
     int shape = -1; ///< the one that it is a part of
     int body = -1;  ///< the shape of the original that dragging it moves
-};
-
-struct Caption {
-    Vec3 at;
-    QString text;
-    QColor color;
-};
-
-/// One instant of a scene, ready for either renderer.
-struct Picture {
-    std::vector<Solid> solids;
-    std::vector<Caption> captions;
-    std::vector<Caption> legend; ///< the twins' names, for a corner
-    QColor backdrop;
-    double emphasis = 1; ///< of the type
+    int member = 0;
+    bool isSubstantial = true; ///< unlike a trail or a ghost, it casts a shadow, and labels keep clear of it
 };
 
 /// A box along the axes.
@@ -52,6 +42,53 @@ struct Bounds {
         const double longest = std::max({size().x, size().y, size().z});
         return longest > 0 ? longest : 1;
     }
+};
+
+struct InkedStroke : Stroke {
+    QColor color;
+    int shape = -1;
+};
+
+struct Caption {
+    Vec3 at;
+    QString text;
+    QColor color;
+    std::shared_ptr<const MathBox> symbol; ///< before the text
+    Tag::Style style = Tag::Style::Free;
+    int shape = -1;
+};
+
+/// A point by which a tool is moved.
+struct Handle {
+    Vec3 at;
+    int shape = 0;
+    int point = 0;
+};
+
+/// What the grid, the shadows and the scale bar go by.
+struct Surroundings {
+    Bounds bounds;
+    double extent = 1;
+    Vec3 worldOrigin; ///< as the observer sees it
+    double worldAngle = 0;
+    bool isSpatial = false; ///< things move out of the plane, so they get a ground in place of a wall
+    bool isToScale = true;
+    QString unit;
+};
+
+/// One instant of a scene, ready for either renderer.
+struct Picture {
+    Theme theme;
+    std::vector<Solid> solids;
+    std::vector<InkedStroke> strokes;
+    std::vector<Caption> captions;
+    std::vector<Caption> legend; ///< for a corner
+    std::vector<Handle> handles;
+    std::optional<Vec3> centreOfMass;
+    std::optional<Surroundings> surroundings;
+    bool hasText = true;
+    QStringList card; ///< the numbers of the body under the mouse
+    QPointF mouse;
 };
 
 /// The corners of a box. Bits 0, 1 and 2 of the index say whether x, y and z are at their upper ends.

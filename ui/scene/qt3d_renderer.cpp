@@ -1,6 +1,6 @@
 // The whole picture is one mesh, rebuilt for each frame in the camera's own axes. Floats then suffice at any scale,
-// and no entity is ever created or deleted while Qt3D's threads are at work. Text is a second mesh of screen-aligned
-// patches, cut from one painted texture.
+// and no entity is ever created or deleted while Qt3D's threads are at work. The backdrop and the overlay are
+// painted, and each fills the view as a texture.
 #include "ui/scene/facets.h"
 #include "ui/scene/painted.h"
 #include "ui/scene/renderer.h"
@@ -9,12 +9,14 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QPainter>
 #include <QVersionNumber>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DCore/QGeometry>
 #include <Qt3DExtras/Qt3DWindow>
+#include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QClearBuffers>
@@ -26,7 +28,6 @@
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QMaterial>
-#include <Qt3DRender/QPaintedTextureImage>
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderPass>
@@ -35,6 +36,7 @@
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureImageDataGenerator>
 #include <Qt3DRender/QViewport>
 
 namespace llab {
@@ -57,21 +59,21 @@ out vec4 fragment;
 void main() {
     const vec3 light = vec3(-0.35, 0.6, 0.72);
     vec3 n = normalize(normal);
-    float shade = min(0.52 + 0.44 * max(dot(n, light), 0.0) + 0.14 * max(n.z, 0.0), 1.0);
+    float shade = min(0.6 + 0.42 * max(dot(n, light), 0.0) + 0.1 * n.y + 0.06 * n.z, 1.0);
     float shine = pow(max(dot(n, normalize(light - normalize(position))), 0.0), 60.0);
     fragment = vec4(color * shade + 0.35 * shine, 1.0);
 })";
 
-constexpr const char* textVertexShader = R"(#version 330 core
+constexpr const char* layerVertexShader = R"(#version 330 core
 in vec3 vertexPosition; in vec3 vertexNormal;
 out vec2 place;
 void main() { place = vertexNormal.xy; gl_Position = vec4(vertexPosition, 1.0); })";
 
-constexpr const char* textFragmentShader = R"(#version 330 core
+constexpr const char* layerFragmentShader = R"(#version 330 core
 in vec2 place;
-uniform sampler2D atlas;
+uniform sampler2D pixels;
 out vec4 fragment;
-void main() { fragment = texture(atlas, place); })";
+void main() { fragment = texture(pixels, place).bgra; })";
 
 bool hasOpenGl33() {
     QSurfaceFormat format;
@@ -158,42 +160,82 @@ private:
     std::vector<float> floats_;
 };
 
-/// Texts, one below another in cells of the same size.
-class Atlas : public QPaintedTextureImage {
-public:
-    QSize cell() const { return {16 * font_.pixelSize(), 2 * font_.pixelSize()}; }
-    int rows() const { return height() / cell().height(); }
+void addDepthTest(QRenderPass& pass, QDepthTest::DepthFunction function) {
+    auto* test = new QDepthTest(&pass);
+    test->setDepthFunction(function);
+    pass.addRenderState(test);
+}
 
-    void setTexts(const std::vector<ScreenText>& texts, const QFont& font, const QColor& backdrop) {
-        const auto looksSame = [](const ScreenText& a, const ScreenText& b) {
-            return a.text == b.text && a.color == b.color;
-        };
-        if (font == font_ && backdrop == backdrop_ && std::ranges::equal(texts, texts_, looksSame))
-            return;
-        texts_ = texts;
-        font_ = font;
-        backdrop_ = backdrop;
-        setSize({cell().width(), cell().height() * (static_cast<int>(texts.size()) / 4 * 4 + 4)});
-        update();
+class Pixels : public QTextureImageDataGenerator {
+public:
+    explicit Pixels(QImage image) : image_(std::move(image)) {}
+
+    QTextureImageDataPtr operator()() override {
+        auto data = QTextureImageDataPtr::create();
+        data->setImage(image_);
+        return data;
+    }
+    bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
+    qintptr id() const override { return Qt3DCore::functorTypeId<Pixels>(); }
+
+private:
+    QImage image_;
+};
+
+class PaintedImage : public QAbstractTextureImage {
+public:
+    void repaint(QSizeF size, double ratio, const std::function<void(QPainter&)>& paint) {
+        // QPainter is quickest in this format. Its bytes go to OpenGL as they are, and the shader sorts them.
+        QImage image((size * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(ratio);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paint(painter);
+        painter.end();
+        image.reinterpretAsFormat(QImage::Format_RGBA8888);
+        pixels_ = QSharedPointer<Pixels>::create(std::move(image));
+        notifyDataGeneratorChanged();
     }
 
 protected:
-    void paint(QPainter* painter) override {
-        painter->setCompositionMode(QPainter::CompositionMode_Source);
-        painter->fillRect(QRect({}, size()), QColor(backdrop_.red(), backdrop_.green(), backdrop_.blue(), 0));
-        painter->setCompositionMode(QPainter::CompositionMode_SourceOver);
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setFont(font_);
-        for (int row = 0; row < std::ssize(texts_); ++row)
-            paintText(*painter,
-                      {{cell().width() / 2.0, (row + 0.5) * cell().height()}, texts_[row].text, texts_[row].color},
-                      backdrop_);
-    }
+    QTextureImageDataGeneratorPtr dataGenerator() const override { return pixels_; }
 
 private:
-    std::vector<ScreenText> texts_;
-    QFont font_;
-    QColor backdrop_;
+    QTextureImageDataGeneratorPtr pixels_;
+};
+
+/// A painted image that fills the view, behind whatever is drawn after it.
+class Layer {
+public:
+    Layer(Qt3DCore::QEntity* root, QFrameGraphNode* branch, bool isSheer)
+        : mesh_(root, branch, layerVertexShader, layerFragmentShader) {
+        auto* texture = new QTexture2D(root);
+        texture->addTextureImage(image_);
+        mesh_.pass().addParameter(new QParameter("pixels", texture));
+        addDepthTest(mesh_.pass(), QDepthTest::Always);
+        const auto corner = [](double u, double v) {
+            return std::array{Vec3{2 * u - 1, 1 - 2 * v, 0.99999}, Vec3{u, v}, Vec3{}};
+        };
+        mesh_.add({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
+        mesh_.upload();
+        if (!isSheer)
+            return;
+        auto* blend = new QBlendEquationArguments(&mesh_.pass());
+        blend->setSourceRgb(QBlendEquationArguments::One);
+        blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+        blend->setSourceAlpha(QBlendEquationArguments::Zero);
+        blend->setDestinationAlpha(QBlendEquationArguments::One);
+        mesh_.pass().addRenderState(blend);
+        mesh_.pass().addRenderState(new QBlendEquation(&mesh_.pass()));
+    }
+
+    PaintedImage& image() { return *image_; }
+    QFrameGraphNode* leaf() { return mesh_.leaf(); }
+
+private:
+    Mesh mesh_;
+    PaintedImage* image_ = new PaintedImage;
 };
 
 class Qt3dRenderer : public Renderer {
@@ -201,14 +243,14 @@ public:
     explicit Qt3dRenderer(QWidget* parent)
         : window_(new Qt3DExtras::Qt3DWindow(nullptr, API::OpenGL)),
           container_(QWidget::createWindowContainer(window_, parent)), viewport_(new QViewport(surface_)),
-          clear_(new QClearBuffers(viewport_)), solids_(root_, clear_, solidVertexShader, solidFragmentShader),
-          texts_(root_, viewport_, textVertexShader, textFragmentShader), capture_(new QRenderCapture(texts_.leaf())) {
+          clear_(new QClearBuffers(viewport_)), backdrop_(root_, clear_, false),
+          solids_(root_, viewport_, solidVertexShader, solidFragmentShader), overlay_(root_, viewport_, true),
+          capture_(new QRenderCapture(overlay_.leaf())) {
         container_->setFocusPolicy(Qt::NoFocus);
         surface_->setSurface(window_);
         clear_->setBuffers(QClearBuffers::ColorDepthBuffer);
         solids_.pass().addParameter(lens_);
         addDepthTest(solids_.pass(), QDepthTest::Less);
-        setUpTexts();
         window_->setActiveFrameGraph(surface_);
         window_->renderSettings()->setRenderPolicy(QRenderSettings::OnDemand);
         window_->setRootEntity(root_);
@@ -219,16 +261,21 @@ public:
 
     void show(const Picture& picture, const Camera& camera) override {
         surface_->setSurfacePixelRatio(static_cast<float>(window_->devicePixelRatio()));
-        clear_->setClearColor(picture.backdrop);
+        clear_->setClearColor(picture.theme.backdrop);
         const auto top = static_cast<float>(Camera::nearest / Camera::focalLength);
         const auto right = static_cast<float>(top * camera.viewport().width() / camera.viewport().height());
         QMatrix4x4 lens;
         lens.frustum(-right, right, -top, top, static_cast<float>(Camera::nearest), 200);
         lens_->setValue(lens);
         for (const Solid& solid : picture.solids)
-            addSolid(solid, camera);
+            if (!isInBackdrop(solid, camera))
+                addSolid(solid, camera);
         solids_.upload();
-        showTexts(picture, camera);
+        const double ratio = window_->devicePixelRatio();
+        backdrop_.image().repaint(camera.viewport(), ratio,
+                                  [&](QPainter& painter) { paintBackdrop(painter, picture, camera); });
+        overlay_.image().repaint(camera.viewport(), ratio,
+                                 [&](QPainter& painter) { paintOverlay(painter, picture, camera); });
     }
 
     void capture(std::function<void(QImage)> take) override {
@@ -240,26 +287,6 @@ public:
     }
 
 private:
-    static void addDepthTest(QRenderPass& pass, QDepthTest::DepthFunction function) {
-        auto* test = new QDepthTest(&pass);
-        test->setDepthFunction(function);
-        pass.addRenderState(test);
-    }
-
-    void setUpTexts() {
-        auto* texture = new QTexture2D(root_);
-        texture->addTextureImage(atlas_);
-        texts_.pass().addParameter(new QParameter("atlas", texture));
-        auto* blend = new QBlendEquationArguments(&texts_.pass());
-        blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
-        blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
-        blend->setSourceAlpha(QBlendEquationArguments::Zero);
-        blend->setDestinationAlpha(QBlendEquationArguments::One);
-        texts_.pass().addRenderState(blend);
-        texts_.pass().addRenderState(new QBlendEquation(&texts_.pass()));
-        addDepthTest(texts_.pass(), QDepthTest::Always);
-    }
-
     void addSolid(const Solid& solid, const Camera& camera) {
         const Vec3 color{solid.color.redF(), solid.color.greenF(), solid.color.blueF()};
         const double pixels = solid.radius * camera.pixelsPerUnit(solid.points[0]);
@@ -275,40 +302,17 @@ private:
         });
     }
 
-    void showTexts(const Picture& picture, const Camera& camera) {
-        constexpr std::size_t mostTexts = 90;
-        std::vector<ScreenText> texts = screenTexts(picture, camera);
-        texts.resize(std::min(texts.size(), mostTexts));
-        const double ratio = window_->devicePixelRatio();
-        QFont font = captionFont(picture, camera);
-        font.setPixelSize(qRound(font.pixelSize() * ratio));
-        atlas_->setTexts(texts, font, picture.backdrop);
-        const QSizeF view = camera.viewport() * ratio;
-        const QSize cell = atlas_->cell();
-        for (int row = 0; row < std::ssize(texts); ++row) {
-            const QPoint origin = (texts[row].centre * ratio).toPoint() -
-                                  QPoint(cell.width() / 2, cell.height() / 2); // whole pixels stay sharp
-            const auto corner = [&](double u, double v) {
-                return std::array{Vec3{2 * (origin.x() + u * cell.width()) / view.width() - 1,
-                                       1 - 2 * (origin.y() + v * cell.height()) / view.height()},
-                                  Vec3{u, (row + v) / atlas_->rows()}, Vec3{}};
-            };
-            texts_.add({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)});
-        }
-        texts_.upload();
-    }
-
     Qt3DExtras::Qt3DWindow* window_;
     QWidget* container_;
     Qt3DCore::QEntity* root_ = new Qt3DCore::QEntity;
     QRenderSurfaceSelector* surface_ = new QRenderSurfaceSelector;
     QViewport* viewport_;
     QClearBuffers* clear_;
+    Layer backdrop_;
     Mesh solids_;
-    Mesh texts_;
+    Layer overlay_;
     QRenderCapture* capture_;
     QParameter* lens_ = new QParameter("lens", QMatrix4x4());
-    Atlas* atlas_ = new Atlas;
 };
 
 } // namespace

@@ -67,7 +67,7 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent) : Q
     renderer_->inputTarget()->installEventFilter(this);
     setAccessibleName(tr("Scene"));
     setFocusPolicy(Qt::StrongFocus);
-    renderer_->show({.backdrop = Theme::of(*this).backdrop}, camera()); // Qt3D crashes if it has had no picture
+    renderer_->show({Theme::of(*this)}, camera()); // Qt3D crashes if it has had no picture
 
     connect(&session, &Session::runChanged, this, &ScenePane::takeRun);
     connect(&session, &Session::rowsAdded, this, [this] {
@@ -84,6 +84,8 @@ void ScenePane::takeRun(bool isNewDocument) {
         orbit_ = Orbit::from(view);
     stage_.reset();
     ghost_.reset();
+    tool_.reset();
+    picture_ = {Theme::of(*this)};
     if (!session_.run()->experiment().subject().hasCoordinates())
         return;
     stage_.emplace(session_.run());
@@ -115,7 +117,7 @@ void ScenePane::redraw() {
     picture_ = stage_->pictureAt(time, theme);
     if (ghost_)
         ghost_->addGhost(picture_, time, theme, extent_);
-    picture_.emphasis = theme.emphasis;
+    annotate(*stage_);
     for (Solid& solid : picture_.solids)
         solid.radius *= solid.form == Solid::Form::Tube ? theme.emphasis : 1;
     renderer_->show(picture_, camera());
@@ -135,8 +137,11 @@ const Solid* ScenePane::solidAt(QPointF position, int Solid::*index) const {
 
 void ScenePane::press(const QMouseEvent& event) {
     mouse_ = event.position();
+    if (event.button() == Qt::LeftButton && session_.isEditable() && takeTool(mouse_))
+        return;
     clicked_ = event.button() == Qt::LeftButton ? std::optional(mouse_) : std::nullopt;
-    const Solid* body = event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier
+    const Solid* body = stage_ && !stage_->run().experiment().project->scene.watch &&
+                                event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier
                             ? solidAt(mouse_, &Solid::body)
                             : nullptr;
     if (body == nullptr)
@@ -180,8 +185,14 @@ void ScenePane::move(const QMouseEvent& event) {
         return;
     clicked_.reset();
     const QPointF shift = event.position() - std::exchange(mouse_, event.position());
-    if (event.buttons() == Qt::NoButton) {
-        renderer_->widget()->setCursor(solidAt(mouse_, &Solid::body) != nullptr ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    isHovering_ = event.buttons() == Qt::NoButton;
+    if (isHovering_) {
+        renderer_->widget()->setCursor(solidAt(mouse_, &Solid::body) != nullptr || toolAt(mouse_) ? Qt::OpenHandCursor
+                                                                                                  : Qt::ArrowCursor);
+        if (!picture_.card.isEmpty() || solidAt(mouse_, &Solid::shape) != nullptr)
+            redraw();
+    } else if (tool_) {
+        moveTool(*tool_, mouse_ - shift, mouse_);
     } else if (drag_) {
         dragTo(mouse_);
     } else {
@@ -211,8 +222,14 @@ bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::MouseMove:
         move(*static_cast<QMouseEvent*>(event));
         return true;
+    case QEvent::Leave:
+        isHovering_ = false;
+        redraw();
+        break;
     case QEvent::MouseButtonRelease:
         drag_.reset();
+        if (const std::optional<ToolDrag> tool = std::exchange(tool_, std::nullopt))
+            putToolDown(*tool);
         if (const Solid* picked = std::exchange(clicked_, std::nullopt) ? solidAt(mouse_, &Solid::shape) : nullptr)
             emit session_.shapePicked(picked->shape);
         if (stage_)
@@ -220,7 +237,8 @@ bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
         redraw();
         return true;
     case QEvent::MouseButtonDblClick:
-        setOrbit({.yaw = orbit_.yaw, .pitch = orbit_.pitch});
+        if (!session_.isEditable() || !takeTool(mouse_))
+            setOrbit({.yaw = orbit_.yaw, .pitch = orbit_.pitch});
         return true;
     case QEvent::Wheel:
         zoomBy(std::pow(1.0015, static_cast<QWheelEvent*>(event)->angleDelta().y()));

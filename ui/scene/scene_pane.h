@@ -22,6 +22,9 @@ public:
     const Orbit& orbit() const { return orbit_; }
     void setOrbit(const Orbit& orbit);
     void zoomBy(double factor);
+    /// As it is shown.
+    const Picture& picture() const { return picture_; }
+    const Bounds& bounds() const { return bounds_; }
     /// The camera of the picture that is shown.
     Camera camera() const { return {orbit_, bounds_, renderer_->widget()->size()}; }
 
@@ -39,6 +42,20 @@ private:
         QPointF grip; ///< from the body's centre to the mouse
     };
 
+    struct ToolDrag {
+        int shape = 0;
+        int point = -1; ///< -1 for all of them
+        std::vector<Vec3> points;
+    };
+
+    /// Says whether there is a tool there, which it then takes up.
+    bool takeTool(QPointF position);
+    std::optional<ToolDrag> toolAt(QPointF position) const;
+    void moveTool(ToolDrag& tool, QPointF from, QPointF to);
+    void putToolDown(const ToolDrag& tool);
+    void pressStopwatch(int shape);
+    /// Adds what only the window shows: a body's numbers, and the stopwatch's hint.
+    void annotate(Stage& stage);
     void takeRun(bool isNewDocument);
     void redraw();
     /// The nearest of the solids that have that index set.
@@ -60,6 +77,8 @@ private:
     QPointF mouse_;
     std::optional<QPointF> clicked_; ///< until the mouse has moved away
     std::optional<Drag> drag_;
+    std::optional<ToolDrag> tool_;
+    bool isHovering_ = false;
 };
 
 } // namespace llab

@@ -1,7 +1,6 @@
 #include "ui/scene/shapes.h"
 
 namespace llab {
-namespace {
 
 void addPrimitives(Picture& picture, std::vector<Primitive> primitives, const QColor& color) {
     for (Primitive& primitive : primitives) {
@@ -12,20 +11,6 @@ void addPrimitives(Picture& picture, std::vector<Primitive> primitives, const QC
             shaded = color.darker(primitive.shade == Primitive::Shade::Dark ? 220 : 160);
         picture.solids.push_back({std::move(primitive), shaded});
     }
-}
-
-} // namespace
-
-void addShape(Picture& picture, const PlacedShape& placed, const QColor& color, double extent) {
-    Sketch sketch(placed, extent);
-    placed.shape->kind->draw(sketch);
-    addPrimitives(picture, std::move(sketch.primitives), color);
-    if (sketch.caption)
-        picture.captions.push_back({placed.points[0], *sketch.caption, color});
-}
-
-void addArrow(Picture& picture, Vec3 tail, Vec3 vector, double radius, const QColor& color) {
-    addPrimitives(picture, arrowPrimitives(tail, vector, radius), color);
 }
 
 QColor defaultColor(ShapeKind::Material material, const Theme& theme, const QColor& own, bool hasTwins) {

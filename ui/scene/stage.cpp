@@ -25,7 +25,8 @@ Vec3 forceOf(std::span<const double> values) {
 
 Stage::Stage(std::shared_ptr<const Trajectory> run)
     : run_(std::move(run)), experiment_(run_->experiment()), camera_(experiment_.scene.camera, experiment_.members, 0) {
-    const Vec3 spread = vec3At(camera_.read(experiment_.firstRow), 3);
+    const Vec3 spread = vec3At(camera_.read(experiment_.firstRow), SceneModel::Spread);
+    firstAngle_ = camera_.read(experiment_.firstRow)[SceneModel::ObserverAngle];
     for (int m = 0; m < std::ssize(experiment_.members); ++m) {
         Member member{.frames = Gauge(experiment_.scene.frames, experiment_.members, m), .offset = m * spread};
         for (const ShapeModel& shape : experiment_.scene.shapes)
@@ -37,42 +38,73 @@ Stage::Stage(std::shared_ptr<const Trajectory> run)
     measure();
 }
 
-PlacedShape Stage::place(int member, int shape, Row row) {
+Observer Stage::observerAt(Row row) {
+    if (!experiment_.project->scene.watch)
+        return {};
+    const std::span<const double> values = camera_.read(row);
+    return {vec3At(values, SceneModel::ObserverPlace), values[SceneModel::ObserverAngle] - firstAngle_};
+}
+
+PlacedShape Stage::place(int member, int shape, Row row, const Observer& observer) {
     Gauge& gauge = members_[member].shapes[shape];
-    PlacedShape placed(experiment_.scene.shapes[shape].shape, gauge.read(row), members_[member].offset);
-    if (placed.shape->kind->role == ShapeKind::Role::Caption &&
+    PlacedShape placed(experiment_.scene.shapes[shape].shape, gauge.read(row));
+    const ShapeKind::Role role = placed.shape->kind->role;
+    if (role == ShapeKind::Role::Tool) { // it lies on the view
+        placed.points = heldTool_.first == shape ? heldTool_.second : placed.points;
+        return placed;
+    }
+    if (role == ShapeKind::Role::Caption && placed.shape->amount &&
         std::abs(placed.amount) < 18 * epsilon * gauge.sizes()[ShapeModel::Amount])
         placed.amount = 0; // it is only the rounding of the terms that cancel
     constexpr int pieces = 120;
-    for (int i = 1; placed.shape->kind->role == ShapeKind::Role::Curve && i <= pieces; ++i)
-        placed.points.push_back(vec3At(gauge.read(row, static_cast<double>(i) / pieces), ShapeModel::Points) +
-                                members_[member].offset);
+    for (int i = 1; role == ShapeKind::Role::Curve && i <= pieces; ++i)
+        placed.points.push_back(vec3At(gauge.read(row, static_cast<double>(i) / pieces), ShapeModel::Points));
+    for (Vec3& point : placed.points)
+        point = observer.point(point) + members_[member].offset;
+    placed.angle -= observer.angle;
+    placed.vector = observer.direction(placed.vector);
     return placed;
 }
 
-void Stage::measureRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces) {
-    const Vec3 followed = vec3At(camera_.read(row), 0);
+namespace {
+
+void enclose(Bounds& bounds, const PlacedShape& placed, Vec3 origin) {
+    for (const Vec3 point : placed.points)
+        bounds.add(point - origin, placed.shape->kind->isRound ? placed.radius : 0);
+    if (placed.shape->size)
+        for (const Vec3 corner : cornersOf(placed.points[0], placed.size, placed.angle))
+            bounds.add(corner - origin);
+    if (placed.shape->vector && placed.shape->kind->hasKey("vector"))
+        bounds.add(placed.points[0] + placed.vector - origin);
+}
+
+} // namespace
+
+void Stage::measureRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces,
+                       std::vector<Arrow>& arrows) {
+    const Observer observer = observerAt(row);
+    const Vec3 followed = vec3At(camera_.read(row), SceneModel::Followed);
     for (int m = 0; m < std::ssize(members_); ++m) {
         for (int s = 0; s < std::ssize(members_[m].shapes); ++s) {
-            const PlacedShape placed = place(m, s, row);
-
-            for (const Vec3 point : placed.points) {
+            const PlacedShape placed = place(m, s, row, observer);
+            if (placed.shape->kind->role == ShapeKind::Role::Tool)
+                continue;
+            if (placed.shape->kind->role == ShapeKind::Role::Body && m == 0)
+                bodyPlaces_.add(placed.points[0]);
+            for (const Vec3 point : placed.points)
                 anchors.add(point - followed);
-                bounds_.add(point - followed, placed.shape->kind->isRound ? placed.radius : 0);
-            }
-            if (placed.shape->size)
-                for (const Vec3 corner : cornersOf(placed.points[0], placed.size, placed.angle))
-                    bounds_.add(corner - followed);
-            if (placed.shape->vector && placed.shape->kind->hasKey("vector"))
-                bounds_.add(placed.points[0] + placed.vector - followed);
+            enclose(bounds_, placed, followed);
         }
         for (int b = 0; b < std::ssize(members_[m].forces) && experiment_.project->scene.forces; ++b) {
             const std::span<const double> values = members_[m].forces[b].read(row);
             if (const Vec3 force = forceOf(values); std::isfinite(force.length())) {
                 largestForce_ = std::max(largestForce_, force.length());
-                forces.emplace_back(vec3At(values, ForceModel::Point) + members_[m].offset - followed, force);
+                forces.emplace_back(observer.point(vec3At(values, ForceModel::Point)) + members_[m].offset - followed,
+                                    observer.direction(force));
             }
         }
+        for (const Arrow& arrow : arrowsAt(m, row))
+            arrows.push_back({arrow.kind, arrow.tail - followed, arrow.vector});
     }
 }
 
@@ -81,13 +113,20 @@ void Stage::measure() {
     const int looks = std::clamp(6000 / std::max(shapes, 1), 8, 300);
     Bounds anchors;
     std::vector<std::pair<Vec3, Vec3>> forces;
-    bounds_ = {};
-    measureRow(experiment_.firstRow, anchors, forces);
+    std::vector<Arrow> arrows;
+    bounds_ = bodyPlaces_ = {};
+    measureRow(experiment_.firstRow, anchors, forces, arrows);
     const int last = run_->rowCount() - 1;
     for (int look = 0; look <= std::min(looks, last) && last > 0; ++look)
         measureRow(run_->row(static_cast<int>(static_cast<std::int64_t>(look) * last / std::min(looks, last))), anchors,
-                   forces);
+                   forces, arrows);
     extent_ = bounds_.extent();
+    for (const Arrow& arrow : arrows) {
+        double& longest = longestArrows_.at(arrow.kind > Arrow::Momentum ? Arrow::Acceleration : arrow.kind);
+        longest = std::fmax(longest, arrow.vector.length());
+    }
+    for (const Arrow& arrow : arrows)
+        bounds_.add(arrow.tail + drawn(arrow));
     for (const auto& [point, force] : forces)
         bounds_.add(point + arrowFor(force));
     // For shapes of default size. A lone body at rest would otherwise fill the view.
@@ -97,13 +136,14 @@ void Stage::measure() {
 }
 
 Bounds Stage::boundsAt(double time) {
-    const Vec3 followed = vec3At(camera_.read(run_->stateAt(time)), 0);
+    const Vec3 followed = vec3At(camera_.read(run_->stateAt(time)), SceneModel::Followed);
     return followed.isFinite() ? Bounds{bounds_.low + followed, bounds_.high + followed} : bounds_;
 }
 
 std::vector<Vec3> Stage::trail(int member, int shape, double time, double length) {
     const auto pointAt = [&](Row row) {
-        return vec3At(members_[member].shapes[shape].read(row), ShapeModel::Points) + members_[member].offset;
+        return observerAt(row).point(vec3At(members_[member].shapes[shape].read(row), ShapeModel::Points)) +
+               members_[member].offset;
     };
     const double from = std::max(time - length, run_->startTime());
     const int first = run_->rowAt(from) + 1;
@@ -124,56 +164,77 @@ std::vector<Vec3> Stage::trail(int member, int shape, double time, double length
     return points;
 }
 
-void Stage::addShapes(Picture& picture, int member, Row row, const Theme& theme, bool onlyMoving) {
+std::shared_ptr<const MathBox> Stage::symbolFor(const QString& formula) {
+    std::shared_ptr<const MathBox>& known = symbols_[formula];
+    if (!known && !formula.isEmpty()) {
+        const auto primes = formula.count('\'');
+        const Math math = math::name(spelledOut(QString(formula).remove('\'')));
+        known = std::make_shared<const MathBox>(
+            typesetter_.set(primes > 0 ? math::row({math, math::upright(QString(primes, u'′'))}) : math));
+    }
+    return known;
+}
+
+void Stage::addShape(Picture& picture, int member, int shape, const PlacedShape& placed, double time) {
+    const ShapeKind& kind = *placed.shape->kind;
+    const bool moves = experiment_.scene.shapes[shape].probe.moves();
+    const bool isBody = kind.role == ShapeKind::Role::Body;
+    const Theme& theme = picture.theme;
+    const QColor color = placed.shape->color.isEmpty() || (member > 0 && isBody && moves)
+                             ? defaultColor(kind.material, theme, theme.series(member), members_.size() > 1)
+                             : theme.named(placed.shape->color);
+    Sketch sketch(placed, extent_, time, experiment_.scene.lengthUnit);
+    kind.draw(sketch);
+    const std::size_t first = picture.solids.size();
+    addPrimitives(picture, std::move(sketch.primitives), color);
+    for (Solid& solid : std::span(picture.solids).subspan(first)) {
+        solid.shape = shape;
+        solid.member = member;
+        solid.isSubstantial = kind.role != ShapeKind::Role::Trail && !kind.hasKey("vector");
+    }
+    if (member == 0 && isBody && moves)
+        picture.solids[first].body = shape;
+    if (isBody && !moves && picture.solids[first].form == Solid::Form::Box)
+        picture.solids[first].order = Solid::Order::Farthest;
+    for (Stroke& stroke : sketch.strokes)
+        picture.strokes.push_back({std::move(stroke), color, shape});
+    for (const Tag& tag : sketch.tags)
+        picture.captions.push_back({tag.at, tag.text, color, symbolFor(tag.symbol), tag.style, shape});
+    for (int point = 0; kind.role == ShapeKind::Role::Tool && kind.hasKey("to") && point < std::ssize(placed.points);
+         ++point)
+        picture.handles.push_back({placed.points[point], shape, point});
+}
+
+void Stage::addShapes(Picture& picture, int member, Row row, bool onlyMoving) {
+    const Observer observer = observerAt(row);
     for (int s = 0; s < std::ssize(experiment_.scene.shapes); ++s) {
         const auto& [shape, probe] = experiment_.scene.shapes[s];
-        if (!probe.moves() && (onlyMoving || (member > 0 && members_[member].offset.length() == 0)))
+        const bool isMark = shape.kind->isMark;
+        if ((!probe.moves() && (onlyMoving || (member > 0 && members_[member].offset.length() == 0))) ||
+            (isMark && member > 0))
             continue;
-        PlacedShape placed = place(member, s, row);
+        PlacedShape placed = place(member, s, row, observer);
         if (shape.kind->role == ShapeKind::Role::Trail && placed.amount > 0)
             placed.points = trail(member, s, row[0], placed.amount);
-        if (!placed.isFinite())
-            continue;
-        const bool isBody = shape.kind->role == ShapeKind::Role::Body;
-        const bool isTwinsBody = member > 0 && isBody && probe.moves();
-        const QColor own = defaultColor(shape.kind->material, theme, theme.series(member), members_.size() > 1);
-        const std::size_t first = picture.solids.size();
-        addShape(picture, placed, shape.color.isEmpty() || isTwinsBody ? own : theme.named(shape.color), extent_);
-        for (Solid& solid : std::span(picture.solids).subspan(first))
-            solid.shape = s;
-        if (member == 0 && isBody && probe.moves())
-            picture.solids[first].body = s;
-        if (isBody && !probe.moves() && picture.solids[first].form == Solid::Form::Box)
-            picture.solids[first].order = Solid::Order::Farthest;
+        if (placed.isFinite())
+            addShape(picture, member, s, placed, row[0]);
     }
 }
 
-void Stage::addFrames(Picture& picture, Member& member, Row row, const Theme& theme) const {
-    const std::span<const double> poses = member.frames.read(row);
-    const Vec3 inFront{0, 0, bounds_.size().z / 2}; // clear of the bodies, which would hide the axes
-    for (std::size_t f = 0; f < experiment_.project->frames.size(); ++f) {
-        const Vec3 origin = Vec3{poses[3 * f], poses[3 * f + 1]} + member.offset + inFront;
-        if (!origin.isFinite())
-            continue;
-        const Vec3 x = Vec3{0.06 * extent_}.turned(poses[3 * f + 2]);
-        addArrow(picture, origin, x, 0.0025 * extent_, theme.named("red"));
-        addArrow(picture, origin, {-x.y, x.x}, 0.0025 * extent_, theme.named("green"));
-        picture.captions.push_back(
-            {origin - Vec3{0, 0.025 * extent_}, displayed(experiment_.project->frames[f].name), theme.ink});
-    }
-}
-
-void Stage::addForces(Picture& picture, Member& member, Row row, const Theme& theme) const {
+void Stage::addForces(Picture& picture, Member& member, Row row) {
+    const Observer observer = observerAt(row);
     for (std::size_t b = 0; b < member.forces.size(); ++b) {
         const std::span<const double> values = member.forces[b].read(row);
-        const Vec3 arrow = arrowFor(forceOf(values));
-        if (const Vec3 at = vec3At(values, ForceModel::Point) + member.offset; at.isFinite() && arrow.isFinite())
-            addArrow(picture, at, arrow, 0.006 * extent_,
-                     theme.named(experiment_.scene.forces[b].restraint < 0 ? "orange" : "purple"));
+        const Vec3 arrow = observer.direction(arrowFor(forceOf(values)));
+        if (const Vec3 at = observer.point(vec3At(values, ForceModel::Point)) + member.offset;
+            at.isFinite() && arrow.isFinite())
+            picture.strokes.push_back(
+                {Stroke{Stroke::Style::Arrow, {at, at + arrow}, 2.4},
+                 picture.theme.named(experiment_.scene.forces[b].restraint < 0 ? "orange" : "purple")});
     }
 }
 
-void Stage::addFlashes(Picture& picture, double time, const Theme& theme) {
+void Stage::addFlashes(Picture& picture, double time) {
     const double lifetime = 0.25 * experiment_.speed;
     const std::vector<Event>& events = run_->events();
     const auto end = std::ranges::upper_bound(events, time, {}, &Event::time);
@@ -187,44 +248,62 @@ void Stage::addFlashes(Picture& picture, double time, const Theme& theme) {
             continue;
         Member& member = members_[event->member];
         const Row then = run_->around(*event).second;
-        const Vec3 followedThen = vec3At(camera_.read(then), 0);
-        const Vec3 at = vec3At(member.forces[force - forces.begin()].read(then), ForceModel::Point) + member.offset +
-                        vec3At(camera_.read(now), 0) - followedThen;
+        const Vec3 followedThen = vec3At(camera_.read(then), SceneModel::Followed);
+        const Vec3 at =
+            observerAt(then).point(vec3At(member.forces[force - forces.begin()].read(then), ForceModel::Point)) +
+            member.offset + vec3At(camera_.read(now), SceneModel::Followed) - followedThen;
         for (int ray = 0; ray < 8 && at.isFinite(); ++ray) {
             const Vec3 out = Vec3{extent_}.turned((ray + 0.5) * std::acos(-1) / 4) + Vec3{0, 0, 0.5 * extent_};
-            picture.solids.push_back({{Solid::Form::Cone,
-                                       {at + (0.015 + 0.035 * age) * out, at + (0.055 + 0.01 * age) * out},
-                                       0.007 * extent_ * (1 - age)},
-                                      theme.named("orange")});
+            picture.solids.push_back({Primitive{Solid::Form::Cone,
+                                                {at + (0.015 + 0.035 * age) * out, at + (0.055 + 0.01 * age) * out},
+                                                0.007 * extent_ * (1 - age)},
+                                      picture.theme.named("orange")});
+            picture.solids.back().isSubstantial = false;
         }
     }
 }
 
 Picture Stage::pictureAt(double time, const Theme& theme) {
     const std::vector<double> row = run_->lastStateAt(time);
-    Picture picture{.backdrop = theme.backdrop};
+    const SceneSettings& settings = experiment_.project->scene;
+    Picture picture{theme};
+    if (settings.strobe)
+        addStrobe(picture, row[0]);
     for (int m = 0; m < std::ssize(members_); ++m) {
-        addShapes(picture, m, row, theme, false);
-        if (experiment_.project->scene.frames && m == 0)
-            addFrames(picture, members_[m], row, theme);
-        if (experiment_.project->scene.forces)
-            addForces(picture, members_[m], row, theme);
+        addShapes(picture, m, row, false);
+        if (settings.forces)
+            addForces(picture, members_[m], row);
         if (members_.size() > 1)
             picture.legend.push_back({{}, "● " + experiment_.memberLabel(m), theme.series(m)});
     }
-    addFlashes(picture, row[0], theme);
+    if (settings.frames || featuresFrames_)
+        addFrames(picture, row);
+    addArrows(picture, row);
+    if (settings.centre)
+        addCentreOfMass(picture, row);
+    addFlashes(picture, row[0]);
+    const Observer observer = observerAt(row);
+    if (settings.grid)
+        picture.surroundings = {boundsAt(time),
+                                extent_,
+                                observer.point({}),
+                                -observer.angle,
+                                bodyPlaces_.size().z > 0.1 * extent_ && !experiment_.scene.isSchematic,
+                                !experiment_.scene.isSchematic,
+                                experiment_.scene.lengthUnit};
     return picture;
 }
 
 void Stage::addGhost(Picture& picture, double time, const Theme& theme, double extent) {
     const std::vector<double> row = run_->stateAt(time);
     extent_ = extent;
-    Picture ghost;
+    Picture ghost{theme};
     for (int m = 0; m < std::ssize(members_) && time <= run_->endTime(); ++m)
-        addShapes(ghost, m, row, theme, true);
+        addShapes(ghost, m, row, true);
     for (Solid& solid : ghost.solids) {
         solid.color = mixed(solid.color, theme.backdrop, 0.72);
         solid.body = solid.shape = -1;
+        solid.isSubstantial = false;
         solid.radius *= 0.97; // where the two runs agree, the ghost hides inside
         solid.size = 0.97 * solid.size;
     }

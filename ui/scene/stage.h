@@ -1,12 +1,15 @@
 #pragma once
 
 #include "core/run/trajectory.h"
+#include "ui/scene/bodies.h"
 #include "ui/scene/shapes.h"
 
 namespace llab {
 
 /// Turns a run into pictures.
 class Stage {
+    Q_DECLARE_TR_FUNCTIONS(Stage)
+
 public:
     explicit Stage(std::shared_ptr<const Trajectory> run);
 
@@ -20,26 +23,51 @@ public:
     double extent() const { return extent_; }
     void setExtent(double extent) { extent_ = extent; }
 
+    /// Draws the frames, large, whatever the project's settings say.
+    void featureFrames() { featuresFrames_ = true; }
     Picture pictureAt(double time, const Theme& theme);
     /// Adds this run's moving shapes, pale, to the picture of another.
     void addGhost(Picture& picture, double time, const Theme& theme, double extent);
 
+    /// The numbers of a body at `time`, a line each. Empty for a shape that is none.
+    QStringList cardOf(int member, int shape, double time);
+    /// Shows a tool at these points, while it is being moved.
+    void holdTool(int shape, std::vector<Vec3> points) { heldTool_ = {shape, std::move(points)}; }
+
 private:
+    /// An arrow that the scene's settings ask for.
+    struct Arrow {
+        enum Kind { Velocity, Acceleration, Momentum, Centrifugal, Coriolis };
+        Kind kind = Velocity;
+        Vec3 tail;
+        Vec3 vector;
+    };
     struct Member {
         std::vector<Gauge> shapes;
         std::vector<Gauge> forces;
         Gauge frames;
         Vec3 offset;
+        std::optional<Bodies> bodies;
     };
 
-    PlacedShape place(int member, int shape, Row row);
+    Observer observerAt(Row row);
+    PlacedShape place(int member, int shape, Row row, const Observer& observer);
     std::vector<Vec3> trail(int member, int shape, double time, double length);
-    void addShapes(Picture& picture, int member, Row row, const Theme& theme, bool onlyMoving);
-    void addFrames(Picture& picture, Member& member, Row row, const Theme& theme) const;
-    void addForces(Picture& picture, Member& member, Row row, const Theme& theme) const;
-    void addFlashes(Picture& picture, double time, const Theme& theme);
-    /// Adds the shapes' points to `anchors`, and each force with its point to `forces`.
-    void measureRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces);
+    void addShape(Picture& picture, int member, int shape, const PlacedShape& placed, double time);
+    void addShapes(Picture& picture, int member, Row row, bool onlyMoving);
+    void addForces(Picture& picture, Member& member, Row row);
+    void addFlashes(Picture& picture, double time);
+    std::shared_ptr<const MathBox> symbolFor(const QString& formula);
+
+    Bodies& bodiesOf(int member);
+    std::vector<Arrow> arrowsAt(int member, Row row);
+    Vec3 drawn(const Arrow& arrow) const;
+    void addArrows(Picture& picture, Row row);
+    void addCentreOfMass(Picture& picture, Row row);
+    void addStrobe(Picture& picture, double time);
+    void addFrames(Picture& picture, Row row);
+    /// Adds the shapes' points to `anchors`, each force with its point to `forces`, and the rest to `arrows`.
+    void measureRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec3>>& forces, std::vector<Arrow>& arrows);
     Vec3 arrowFor(Vec3 force) const { return (0.2 * extent_ / largestForce_) * force; }
 
     std::shared_ptr<const Trajectory> run_;
@@ -48,7 +76,15 @@ private:
     Gauge camera_;
     Bounds bounds_; ///< relative to the point that is followed
     double extent_ = 1;
+    bool featuresFrames_ = false;
     double largestForce_ = 0;
+    std::array<double, 3> longestArrows_{}; ///< of velocities, accelerations and momenta
+    double firstAngle_ = 0;                 ///< of the observer
+    Bounds bodyPlaces_;
+    std::shared_ptr<const Kinematics> kinematics_;
+    std::pair<int, std::vector<Vec3>> heldTool_{-1, {}};
+    Typesetter typesetter_;
+    QHash<QString, std::shared_ptr<const MathBox>> symbols_;
 };
 
 } // namespace llab

@@ -8,7 +8,12 @@ namespace llab {
 /// As far as the run has come.
 Standings standingsOf(const Trajectory& run);
 
-/// Those as a table. A row's time is that of its finish.
+/// A finite number as a reader wants it: to so many figures, with its trailing zeros and a true minus sign.
+QString toFigures(double value, int figures);
+/// A text of the standings as a reader wants it.
+QString shownIn(const Column& column, const QString& text);
+
+/// The standings as a table. A row's time is that of its finish.
 class ResultTable : public RunTable {
     Q_OBJECT
 

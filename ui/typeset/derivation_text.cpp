@@ -1,4 +1,5 @@
 #include "ui/typeset/derivation_text.h"
+#include <numeric>
 
 namespace llab {
 
@@ -14,7 +15,11 @@ SetDerivation::SetDerivation(Derivation derivation, double widthInEms) : derivat
 void addDerivation(RichDocument& document, const SetDerivation& set, const DerivationLook& look) {
     QTextCursor whole(&document);
     whole.beginEditBlock(); // or each line would lay out all those before it again
-    for (std::size_t s = 0; s < set.lines.size(); ++s) {
+    std::vector<std::size_t> order(set.lines.size());
+    std::iota(order.begin(), order.end(), 0);
+    if (look.leadsWithMotion)
+        std::ranges::stable_partition(order, [&](std::size_t s) { return set.derivation.sections[s].leads; });
+    for (const std::size_t s : order) {
         const DerivationSection& section = set.derivation.sections[s];
         if (std::ranges::count(look.parts, section.part) == 0)
             continue;
@@ -26,6 +31,8 @@ void addDerivation(RichDocument& document, const SetDerivation& set, const Deriv
             if (look.hasPlotLinks && !step.plot.isEmpty())
                 document.addLink(RichDocument::tr("Plot it"), QString("plot:%1/%2").arg(s).arg(i));
             document.addMathLines(set.lines[s][i], toPlain(step.math));
+            if (!step.table.empty())
+                document.addTable(step.table);
         }
     }
     whole.endEditBlock();

@@ -16,7 +16,8 @@ struct SetDerivation {
 struct DerivationLook {
     std::vector<DerivationSection::Part> parts;
     int headingLevel = 3;
-    bool hasPlotLinks = false; ///< each has "plot:" and its section's and step's index for a target
+    bool hasPlotLinks = false;    ///< each has "plot:" and its section's and step's index for a target
+    bool leadsWithMotion = false; ///< the equations of motion come first
 };
 
 void addDerivation(RichDocument& document, const SetDerivation& set, const DerivationLook& look);

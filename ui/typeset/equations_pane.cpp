@@ -32,6 +32,8 @@ QString wholeText(const Derivation& derivation, QString (*convert)(const Math&))
                 lines << prose(step.remark);
             if (!step.math.isEmpty())
                 lines << (isLatex ? "\\[ " + convert(step.math) + " \\]" : "    " + convert(step.math));
+            for (const QStringList& row : step.table)
+                lines << prose("    " + row.join(" | ").remove('$'));
         }
     }
     return lines.join('\n').trimmed();
@@ -104,7 +106,7 @@ void EquationsPane::showResult() {
     using enum DerivationSection::Part;
     auto* document = new RichDocument(font(), palette().color(QPalette::Text));
     if (result_.set)
-        addDerivation(*document, *result_.set, {{Result, Working, Detail}, 3, true});
+        addDerivation(*document, *result_.set, {{Result, Working, Detail}, 3, true, true});
     else
         document->addParagraph(result_.problem);
     view_->showDocument(document);

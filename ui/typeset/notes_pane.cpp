@@ -54,9 +54,7 @@ void NotesPane::showNotes() {
     if (!title_.isEmpty())
         document->addHeading(localised(title_).left(300), 2);
     const QString notes = localised(notes_.value_or(QString()));
-    document->addMarkdown(notes.isEmpty()
-                              ? tr("This project has no notes. Write them in the Model pane, under *Project*.")
-                              : notes.left(longest));
+    document->addMarkdown(notes.left(longest));
     if (notes.size() > longest)
         document->addParagraph(tr("The notes go on in the Text pane."));
     showDocument(document);

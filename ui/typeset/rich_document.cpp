@@ -1,8 +1,9 @@
 #include "ui/typeset/rich_document.h"
 
-#include "core/formula/parser.h"
+#include "core/formula/diagnostic.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QTextBlock>
 #include <QTextTable>
@@ -11,6 +12,17 @@ namespace llab {
 namespace {
 
 constexpr int figureBlock = QTextFormat::UserProperty + 2;
+
+/// Outlines can be neither searched nor copied, so in a PDF the formula's text lies over them, unseen.
+void addHiddenText(QPainter& painter, const QString& text, const QFont& font, QPointF baseline, double width) {
+    if (text.isEmpty() || painter.paintEngine()->type() != QPaintEngine::Pdf)
+        return;
+    painter.setFont(font);
+    painter.setPen(QColor(0, 0, 0, 0));
+    painter.translate(baseline);
+    painter.scale(width / std::max(QFontMetricsF(painter.font()).horizontalAdvance(text), 1.0), 1);
+    painter.drawText(QPointF(), text);
+}
 
 } // namespace
 
@@ -29,9 +41,8 @@ QVariant RichDocument::loadResource(int /*type*/, const QUrl& /*name*/) {
     return QImage(1, 1, QImage::Format_ARGB32);
 }
 
-QTextCursor RichDocument::newBlock(QTextBlockFormat format, const QTextCharFormat& look) {
-    if (std::exchange(breaksPage_, false))
-        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+QTextCursor RichDocument::newBlock(const QTextBlockFormat& format, const QTextCharFormat& look) {
+
     QTextCursor cursor(this);
     cursor.movePosition(QTextCursor::End);
     if (cursor.block().length() > 1 || cursor.currentList() != nullptr)
@@ -85,20 +96,19 @@ RichDocument::Drawing RichDocument::drawingOf(const MathBox& box, double em, con
     // Qt centres an object half the x-height above the baseline, so the box is made even about that.
     const double centre = QFontMetricsF(defaultFont()).xHeight() / 2;
     const double half = std::max(box.ascent * em - centre, box.descent * em + centre);
-    const auto paint = [ink = box.ink, placing = QTransform(em, 0, 0, em, 1, half + centre)](QPainter& painter) {
+    const auto paint = [box, description, font = defaultFont(),
+                        placing = QTransform(em, 0, 0, em, 1, half + centre)](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillPath(placing.map(ink), painter.pen().color());
+        painter.fillPath(placing.map(box.ink), painter.pen().color());
+        addHiddenText(painter, description, font, placing.map(QPointF()), box.width * placing.m11());
     };
     return {{box.width * em + 2, 2 * half}, paint, description};
 }
 
 void RichDocument::insertFormula(QTextCursor& cursor, const QString& source) {
     try {
-        std::vector<Math> sides;
-        for (const QString& side : source.split('='))
-            sides.push_back(math::formula(*parseFormula(side).tree));
-        insertDrawing(cursor, drawingOf(typesetter_.set(math::equation(std::move(sides)), Typesetter::Style::Inline),
-                                        0.92 * em(), source));
+        insertDrawing(cursor,
+                      drawingOf(typesetter_.set(math::prose(source), Typesetter::Style::Inline), 0.92 * em(), source));
     } catch (const Fault& fault) { // it stays as it was typed, and says why
         QTextCharFormat look = cursor.charFormat();
         look.setToolTip(fault.diagnostic().message.toHtmlEscaped());
@@ -148,10 +158,11 @@ void RichDocument::addTable(const std::vector<QStringList>& rows) {
             QTextCursor cursor = table->cellAt(r, c).firstCursorPosition();
             const QString& cell = rows[r][c];
             cursor.insertText(QChar(QChar::Nbsp), look); // a margin, which also gives a formula the baseline of the row
-            if (c == 0 && cell.size() > 2 && cell.startsWith('$') && cell.endsWith('$'))
+            if (r > 0 && cell.size() > 2 && cell.startsWith('$') && cell.endsWith('$'))
                 insertFormula(cursor, cell.mid(1).chopped(1));
             else
-                cursor.insertText(cell + QChar::Nbsp, look);
+                cursor.insertText(cell, look);
+            cursor.insertText(QChar(QChar::Nbsp), look);
         }
     }
 }
@@ -182,7 +193,12 @@ void RichDocument::paintPart(QPainter& painter, const QRectF& part) {
     painting_.reset();
 }
 
-void RichDocument::paginate(QSizeF page) {
+double RichDocument::paginate(QSizeF page) {
+    QTextBlockFormat flowing;
+    flowing.setPageBreakPolicy(QTextFormat::PageBreak_Auto);
+    for (QTextBlock block = begin(); block.isValid(); block = block.next())
+        if (block.blockFormat().pageBreakPolicy() != QTextFormat::PageBreak_Auto)
+            QTextCursor(block).mergeBlockFormat(flowing);
     const auto layOut = [&] { // all of it, since Qt's partial layout loses its place after a new break
         setPageSize(page);
         pageCount();
@@ -207,6 +223,7 @@ void RichDocument::paginate(QSizeF page) {
             layOut();
         }
     }
+    return documentLayout()->blockBoundingRect(lastBlock()).bottom() / page.height() - (pageCount() - 1);
 }
 
 std::vector<std::pair<QTextCursor, QTextCharFormat>> RichDocument::fragments() {

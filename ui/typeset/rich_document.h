@@ -35,14 +35,16 @@ public:
     void addParagraph(const QString& text, const QTextCharFormat& look = {}, Qt::Alignment alignment = Qt::AlignLeft);
     /// `$…$` holds a formula in the project's own syntax. HTML stays text, and images are left out.
     void addMarkdown(const QString& markdown);
+    /// Centred, with a bold label before it. It may hold formulas as Markdown does.
+    void addCaption(const QString& label, const QString& text);
     void addMathLines(const std::vector<MathBox>& lines, const QString& description);
     void addFigure(Drawing drawing);
-    /// The first row is the header. A cell of the first column may be a `$…$`.
+    /// The first row is the header. Any other cell may be a `$…$`.
     void addTable(const std::vector<QStringList>& rows);
     void addLink(const QString& text, const QString& target);
     /// Lays it out in pages, with no heading or table's caption left behind at the foot of one.
-    void paginate(QSizeF page);
-    void breakPage() { breaksPage_ = true; }
+    /// Returns how much of the last page is filled.
+    double paginate(QSizeF page);
 
     /// In the ink's colour, whatever the application's palette.
     void paintPart(QPainter& painter, const QRectF& part);
@@ -63,7 +65,7 @@ private:
     /// Last first, so that each can be replaced without moving those still to come.
     std::vector<std::pair<QTextCursor, QTextCharFormat>> fragments();
     void disarm(bool allowsPresets);
-    QTextCursor newBlock(QTextBlockFormat format, const QTextCharFormat& look = {});
+    QTextCursor newBlock(const QTextBlockFormat& format, const QTextCharFormat& look = {});
     void insertDrawing(QTextCursor& cursor, Drawing drawing);
     Drawing drawingOf(const MathBox& box, double em, const QString& description) const;
     void insertFormula(QTextCursor& cursor, const QString& source);
@@ -73,7 +75,7 @@ private:
     std::vector<Drawing> drawings_;
     double mathScale_ = 1.35;
     std::optional<QRectF> painting_; ///< the part, while one is painted
-    bool breaksPage_ = false;
+
     bool allowsPresets_ = false;
 };
 

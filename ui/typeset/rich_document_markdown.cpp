@@ -14,6 +14,11 @@ namespace {
 
 constexpr QChar formulaMark(0xE000); // from the private use area
 
+/// As in Pandoc, "$5 and $6" is none.
+QRegularExpression formulaPattern() {
+    return QRegularExpression(R"((?<!\\)\$\$?(?=\S)([^$\n]{1,1000})(?<=[^\s\\])\$\$?(?!\d))");
+}
+
 /// Markdown takes no blank in a link's target, and a preset's name may have some.
 QString withEncodedPresetLinks(QString markdown) {
     const QRegularExpression link = presetLink();
@@ -38,14 +43,28 @@ void RichDocument::disarm(bool allowsPresets) {
             cursor.setCharFormat({});
 }
 
+void RichDocument::addCaption(const QString& label, const QString& text) {
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    addParagraph(label + ' ', bold, Qt::AlignHCenter);
+    QTextCursor cursor(this);
+    cursor.movePosition(QTextCursor::End);
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : formulaPattern().globalMatch(text)) {
+        cursor.insertText(text.mid(done, match.capturedStart() - done), {});
+        insertFormula(cursor, match.captured(1));
+        done = match.capturedEnd();
+    }
+    cursor.insertText(text.mid(done), {});
+}
+
 void RichDocument::addMarkdown(const QString& markdown) {
-    // Formulas come out first, or Markdown would eat their stars. As in Pandoc, "$5 and $6" is none.
-    static const QRegularExpression formula(R"((?<!\\)\$\$?(?=\S)([^$\n]{1,1000})(?<=[^\s\\])\$\$?(?!\d))");
+    // Formulas come out first, or Markdown would eat their stars.
     QStringList sources;
     QString marked;
     const QString text = withEncodedPresetLinks(markdown).remove(formulaMark);
     qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : formula.globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : formulaPattern().globalMatch(text)) {
         marked +=
             text.mid(done, match.capturedStart() - done) + formulaMark + QString::number(sources.size()) + formulaMark;
         sources << match.captured(1);

@@ -1,10 +1,12 @@
 #include "ui/window/desk.h"
 
+#include "ui/model/look.h"
 #include "ui/window/preferences.h"
 
 namespace llab {
 
 Desk::Desk(ScenePane::Rendering rendering) : rendering_(rendering) {
+    applyLook();
     applyChosenColors();
     makeWindow();
 }

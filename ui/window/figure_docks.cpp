@@ -28,7 +28,7 @@ int FigureDocks::widthOf(int percent) const {
         if (bar->isVisible())
             tabs = std::max(tabs, bar->sizeHint().width());
     const int width = window_.width();
-    return std::clamp(width * 74 / 100 - tabs, width * 28 / 100, width * percent / 100);
+    return std::clamp(width * 76 / 100 - tabs, width * 25 / 100, width * percent / 100);
 }
 
 void FigureDocks::placeCharts(std::size_t first) {
@@ -49,7 +49,7 @@ void FigureDocks::placeCharts(std::size_t first) {
     if (first >= charts_.size())
         return;
     if (first == 0)
-        window_.resizeDocks({charts_[0]}, {widthOf(31)}, Qt::Horizontal);
+        window_.resizeDocks({charts_[0]}, {widthOf(27)}, Qt::Horizontal);
     window_.resizeDocks(stacked, QList<int>(stacked.size(), window_.height() / static_cast<int>(stacked.size())),
                         Qt::Vertical);
 }
@@ -69,17 +69,26 @@ void FigureDocks::takeRun(bool isNewDocument) {
         if (isNewDocument)
             chart->setVisible(isShown_);
     }
-    placeCharts(known);
+    if (isNewDocument)
+        dropAnalyses(0); // first, so that the charts share the whole height again
+    placeCharts(isNewDocument ? 0 : known);
     matchAnalyses(isNewDocument);
 }
 
-void FigureDocks::matchAnalyses(bool isNewDocument) {
-    const std::size_t wanted = session_.run()->experiment().project->analyses.size();
-    for (; analyses_.size() > (isNewDocument ? 0 : wanted); analyses_.pop_back()) {
+void FigureDocks::dropAnalyses(std::size_t kept) {
+    for (; analyses_.size() > kept; analyses_.pop_back()) {
         // Still by its name: Qt keeps a dock's place, and its tab bar, until another of that name is added.
         window_.removeDockWidget(analyses_.back());
         analyses_.back()->retire();
     }
+}
+
+void FigureDocks::matchAnalyses(bool isNewDocument) {
+    const std::size_t wanted = session_.run()->experiment().project->analyses.size();
+    const bool losesTheLast = wanted == 0 && !analyses_.empty();
+    dropAnalyses(wanted);
+    if (losesTheLast)
+        placeCharts(0);
     const std::size_t known = analyses_.size();
     while (analyses_.size() < wanted)
         connect(analyses_.emplace_back(new AnalysisPane(session_, static_cast<int>(analyses_.size()), &window_)),
@@ -103,7 +112,7 @@ void FigureDocks::placeAnalyses(std::size_t first) {
     QTimer::singleShot(0, analyses_[first], [this, first, front = analyses_[first]] {
         front->raise();
         if (first == 0) {
-            window_.resizeDocks({front}, {widthOf(40)}, Qt::Horizontal);
+            window_.resizeDocks({front}, {widthOf(35)}, Qt::Horizontal);
             QList<QDockWidget*> docks{charts_.begin(), charts_.end()};
             QList<int> heights(docks.size(),
                                window_.height() * 30 / 100 / std::clamp(static_cast<int>(docks.size()), 1, 3));

@@ -39,6 +39,7 @@ private:
     /// That share of the window, or less where the titles of the tabs below the scene would be cut short.
     int widthOf(int percent) const;
     void placeCharts(std::size_t first);
+    void dropAnalyses(std::size_t kept);
     void matchAnalyses(bool isNewDocument);
     void placeAnalyses(std::size_t first);
 

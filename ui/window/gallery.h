@@ -7,18 +7,23 @@
 
 namespace llab {
 
-/// The lessons as pictures, under their topics.
+/// Projects as cards with a picture and a line of description, under their topics.
 class Gallery : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit Gallery(QWidget* parent = nullptr);
+    explicit Gallery(std::vector<Lesson> lessons, QWidget* parent = nullptr);
     ~Gallery() override;
 
-    /// Shows those whose topic, title or notes have all of these words, and makes the first current. Gives their
-    /// number.
+    /// Shows those that have all of these words, and makes the best match current. Gives their number.
     int search(const QString& words);
     void openCurrent();
+    /// Null if none is current.
+    const Lesson* current() const;
+    QStringList topics() const;
+    void scrollToTopic(const QString& topic);
+    /// What a card takes up, with its margins.
+    QSize cardSize() const;
 
 signals:
     void lessonChosen(const llab::Lesson& lesson);

@@ -16,7 +16,8 @@ std::vector<Lesson> projectsIn(const QString& folder) {
         }
         const QString text = loadText(folder + line);
         const Item outline = outlineOf(text);
-        projects.push_back({line, text, topic, outline.valueAt({"title"}), outline.valueAt({"notes"})});
+        projects.push_back({line, text, topic, outline.valueAt({"title"}), outline.valueAt({"notes"}),
+                            outline.valueAt({"summary"}), outline.valueAt({"keywords"})});
     }
     return projects;
 }

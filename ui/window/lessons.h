@@ -13,6 +13,8 @@ struct Lesson {
     QString topic;
     QString title;
     QString notes;
+    QString summary;
+    QString keywords;
 };
 
 /// In the order in which they are taught.

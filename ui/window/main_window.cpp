@@ -6,6 +6,7 @@
 #include "ui/forms/model_pane.h"
 #include "ui/measure/import_dialog.h"
 #include "ui/ramps/path_pane.h"
+#include "ui/scene/scene_bar.h"
 #include "ui/window/panes.h"
 #include "ui/window/problem_bar.h"
 #include "ui/window/start_page.h"
@@ -52,6 +53,7 @@ MainWindow::MainWindow(ScenePane::Rendering rendering, std::shared_ptr<Session> 
     addRampsMenu();
     addHelpMenu();
     addStatusBar();
+    addActions(menuBar()->actions()); // so that their keys work while the bar is hidden
 
     auto* problems = new ProblemBar(session_);
     auto* workbench = new QWidget;
@@ -59,12 +61,14 @@ MainWindow::MainWindow(ScenePane::Rendering rendering, std::shared_ptr<Session> 
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(problems);
+    layout->addWidget(sceneBar_);
     layout->addWidget(scene_, 1);
     layout->addWidget(paths_, 1);
     layout->addWidget(guide_, 1);
-    guide_->setText(tr("<p><b>Nothing runs yet.</b></p><p>In the Model pane below, choose <i>Energies</i> and type the "
-                       "kinetic and the potential energy. A space multiplies, and a prime is a rate: <code>1/2 m "
-                       "x'^2</code>. Each new name becomes a parameter or a coordinate with one click.</p>"));
+    guide_->setText(
+        tr("<p><b>Write down the energies.</b></p><p>In the Model pane below, choose <i>Energies</i> and type the "
+           "kinetic and the potential energy. A space multiplies, and a prime is a rate: <code>1/2 m "
+           "x'^2</code>. Each new name becomes a parameter or a coordinate with one click.</p>"));
     guide_->setWordWrap(true);
     guide_->setAlignment(Qt::AlignCenter);
     guide_->setMargin(16);
@@ -141,6 +145,7 @@ void MainWindow::showState() {
                            edits && isSystem && !session_.run()->experiment().project->measurements.empty()};
     const bool hadFocus = focusWidget() == &mainView();
     scene_->setVisible(!showsPaths && !session_.isUnbuilt());
+    sceneBar_->setVisible(!scene_->isHidden() && !presentation_->isChecked());
     paths_->setVisible(showsPaths && !session_.isUnbuilt());
     guide_->setVisible(session_.isUnbuilt());
     if (hadFocus && mainView().isVisible()) // or the next field would get it, and with it the space bar
@@ -185,12 +190,14 @@ void MainWindow::addStatusBar() {
 void MainWindow::present(bool presents) {
     QFont large;
     if (presents)
-        large.setPointSizeF(std::clamp(screen()->size().height() / 500.0, 1.5, 2.2) *
+        large.setPointSizeF(std::clamp(screen()->size().height() / 640.0, 1.3, 1.8) *
                             QApplication::font().pointSizeF());
     if (presents)
         panes_->setPresenting(true);
     setFont(large);
     statusBar()->setVisible(!presents);
+    menuBar()->setVisible(!presents);
+    showState();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presents));
     if (!presents)
         panes_->setPresenting(false);

@@ -13,6 +13,7 @@ namespace llab {
 
 class Panes;
 class PathPane;
+class SceneBar;
 class StartPage;
 class TransportBar;
 
@@ -54,7 +55,6 @@ private:
     void addExportMenu(QMenu& file);
     void addEditMenu();
     void addViewMenu();
-    void addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag);
     void addPresetsMenu();
     void addChartsMenu();
     void addAnalysisMenu();
@@ -79,6 +79,7 @@ private:
     QLabel* guide_; ///< in place of both, until there is a model
     QStackedWidget* pages_;
     Panes* panes_;
+    SceneBar* sceneBar_ = nullptr;
     StartPage* startPage_ = nullptr;
     TransportBar* transport_ = nullptr;
     QAction* rampsMenu_ = nullptr;

@@ -5,6 +5,7 @@
 #include "ui/analysis/analysis_dialog.h"
 #include "ui/analysis/analysis_pane.h"
 #include "ui/analysis/answer_dialog.h"
+#include "ui/analysis/result_menu.h"
 #include "ui/analysis/solve_dialog.h"
 #include "ui/charts/chart_pane.h"
 #include "ui/editor/parameter_pane.h"
@@ -18,6 +19,7 @@
 #include "ui/model/language.h"
 #include "ui/model/progress.h"
 #include "ui/ramps/path_pane.h"
+#include "ui/scene/scene_bar.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/equations_pane.h"
 #include "ui/window/about_dialog.h"
@@ -114,18 +116,6 @@ void MainWindow::addEditMenu() {
     });
 }
 
-void MainWindow::addSceneFlag(QMenu& menu, const char* key, const QString& text, bool SceneSettings::*flag) {
-    QAction* action = addCommand(menu, key, text, {}, Needs::EditingSystem, [this, key, flag] {
-        const bool isOn = session_.run()->experiment().project->scene.*flag;
-        session_.document().edit(tr("Change the scene"), [&](const QString& old) {
-            return withValue(old, {"scene", key}, isOn ? "false" : "true");
-        });
-    });
-    action->setCheckable(true);
-    connect(&session_, &Session::runChanged, action,
-            [this, action, flag] { action->setChecked(session_.run()->experiment().project->scene.*flag); });
-}
-
 void MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&View"));
     const std::array labels{tr("&Oblique"), tr("From the &Front"), tr("From the &Side"), tr("From the &Top")};
@@ -137,8 +127,7 @@ void MainWindow::addViewMenu() {
     addCommand(menu, "fit", tr("Fit &All"), Qt::CTRL | Qt::Key_0, Needs::System,
                [this] { scene_->setOrbit({.yaw = scene_->orbit().yaw, .pitch = scene_->orbit().pitch}); });
     menu.addSeparator();
-    addSceneFlag(menu, "frames", tr("F&rames"), &SceneSettings::frames);
-    addSceneFlag(menu, "forces", tr("&Constraint and Contact Forces"), &SceneSettings::forces);
+    sceneBar_ = new SceneBar(session_, *scene_, menu);
     QAction* ghost = addCommand(menu, "ghost", tr("&Ghost of the Run Before"), Qt::CTRL | Qt::Key_G, Needs::Run, [] {});
     ghost->setCheckable(true);
     connect(ghost, &QAction::toggled, &session_, &Session::setShowsGhost);
@@ -181,6 +170,9 @@ void MainWindow::addChartsMenu() {
 void MainWindow::addAnalysisMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Analysis"));
     commands_.emplace_back(menu.menuAction(), Needs::Run);
+    QMenu* results = menu.addMenu(tr("Add a &Result"));
+    commands_.emplace_back(results->menuAction(), Needs::EditingSystem);
+    fillOnShow(results, [this](QMenu& kinds) { fillResultMenu(kinds, session_, this); });
     addCommand(menu, "solve", tr("&Solve…"), {}, Needs::EditingSystem, [this] { SolveDialog(session_, this).exec(); });
     addCommand(menu, "checkAnswer", tr("&Check My Answer…"), {}, Needs::EditingSystem, [this] {
         const auto experiment = session_.run()->sharedExperiment();
@@ -229,7 +221,8 @@ void MainWindow::addHelpMenu() {
     });
     menu.addAction(tr("&Mouse and Keys"), this, [this] {
         QMessageBox::about(this, tr("Mouse and Keys"),
-                           tr("<p><b>Scene.</b> Drag a body to set its start. Drag elsewhere to orbit, or with the "
+                           tr("<p><b>Scene.</b> Point at a body for its numbers, and drag it to set its start. Drag "
+                              "elsewhere to orbit, or with the "
                               "right button or Shift to pan. "
                               "The wheel zooms, and a double click fits all.</p>"
                               "<p><b>Charts.</b> A click goes to that instant. Drag to pan. The wheel zooms; with Ctrl "

@@ -8,6 +8,7 @@
 #include "ui/editor/text_tab.h"
 #include "ui/export/presentation.h"
 #include "ui/forms/model_pane.h"
+#include "ui/model/empty_note.h"
 #include "ui/ramps/search_pane.h"
 #include "ui/tables/table_pane.h"
 #include "ui/typeset/equations_pane.h"
@@ -63,13 +64,28 @@ Panes::Panes(Session& session, QMainWindow& window)
     connect(&session, &Session::runChanged, this, [this](bool isNewDocument) {
         figures_->takeRun(isNewDocument);
         matchKind();
-        if (isNewDocument)
-            raiseLikeliest();
+        const std::size_t results = session_.run()->experiment().project->results.size();
+        const bool hasNewResult = results > std::exchange(resultCount_, results);
+        if (!isNewDocument && hasNewResult && !isEditing() && layoutBeforePresenting_.isEmpty())
+            reveal("results");
+        if (!isNewDocument)
+            return;
+        raiseLikeliest();
+        if (layoutBeforePresenting_.isEmpty())
+            fitSliders();
+        else
+            arrangeForPresenting();
     });
+    addEmptyNotes();
     for (const char* name : {"energy", "events", "search", "questions"}) // the last project may have hidden it
         window.findChild<QDockWidget*>(name)->toggleViewAction()->setVisible(false);
     connect(&session, &Session::statusChanged, this, &Panes::blankIfUnbuilt);
     connect(notes_, &NotesPane::presetChosen, this, [&session](const QString& name) { applyPreset(session, name); });
+    // A dock behind another tab counts as shown, and so gets no event when it comes to the front.
+    connect(window.findChild<QDockWidget*>("model"), &QDockWidget::visibilityChanged, model_, [this](bool isVisible) {
+        if (isVisible)
+            model_->readDocument();
+    });
     connect(model_, &ModelPane::wanted, this, [this] { reveal("model"); });
     connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, &Panes::makeRoomFor);
 }
@@ -79,7 +95,7 @@ QDockWidget* Panes::dock(const char* name, const QString& title, QWidget* conten
     dock->setObjectName(name);
     auto* pages = new QStackedWidget;
     pages->addWidget(content);
-    pages->addWidget(new QWidget);
+    pages->addWidget(new EmptyNote(tr("This fills in as soon as the project runs.")));
     dock->setWidget(pages);
     content->setAccessibleName(title);
     return dock;
@@ -99,12 +115,39 @@ void Panes::resetLayout() {
     window_.tabifyDockWidget(left_[1], left_[2]);
     left_[1]->raise();
     bottom_.front()->raise();
-    window_.resizeDocks({left_[0]}, {window_.width() * 24 / 100}, Qt::Horizontal);
+    window_.resizeDocks({left_[0]}, {window_.width() * 22 / 100}, Qt::Horizontal);
     window_.resizeDocks({left_[0], left_[1], bottom_[0]},
-                        {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 24 / 100},
+                        {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 22 / 100},
                         Qt::Vertical);
     figures_->resetLayout();
     matchKind();
+}
+
+void Panes::fitSliders() {
+    if (!isShown_ || left_[0]->isFloating() || window_.dockWidgetArea(left_[0]) != window_.dockWidgetArea(left_[1]))
+        return;
+    // Later, since the rows have their heights only once they are laid out.
+    QTimer::singleShot(0, this, [this] {
+        const int room =
+            left_[0]->height() + std::max(left_[1]->height(), left_[2]->isVisible() ? left_[2]->height() : 0);
+        const int title = left_[0]->height() - parameters_->height();
+        const int height = std::clamp(title + parameters_->mainHeight(), room * 42 / 100, room * 76 / 100);
+        window_.resizeDocks({left_[0], left_[1]}, {height, room - height}, Qt::Vertical);
+    });
+}
+
+void Panes::addEmptyNotes() {
+    auto* noEvents = new EmptyNote(tr("Impacts are listed here, and whatever else happens at an instant."));
+    noEvents->addButton(tr("Add a Contact"), [this] { model_->add(groupAt({"contacts"})); });
+    noEvents->addButton(tr("Add a Trigger"), [this] { model_->add(groupAt({"triggers"})); });
+    noEvents->cover(*events_->viewport());
+    auto* noNotes = new EmptyNote(tr("Notes tell a reader what the project is about, and what to try."));
+    noNotes->addButton(tr("Write Notes"), [this] { model_->select(groupAt({}), 0); });
+    noNotes->cover(*notes_->viewport());
+    connect(&session_, &Session::rowsAdded, this, [this, noEvents, noNotes] {
+        noEvents->setVisible(session_.run()->events().empty());
+        noNotes->setVisible(session_.run()->experiment().project->notes.isEmpty());
+    });
 }
 
 void Panes::blankIfUnbuilt() {
@@ -133,13 +176,16 @@ void Panes::matchKind() {
     }
 }
 
+bool Panes::isEditing() const {
+    return !text_->visibleRegion().isEmpty() || !model_->visibleRegion().isEmpty();
+}
+
 void Panes::raiseLikeliest() {
     const Project& project = *session_.run()->experiment().project;
     if (QDockWidget* reading = left_[project.notes.isEmpty() && !project.questions.empty() ? 2 : 1];
         reading->isVisible())
         reading->raise();
-    const bool isAtWork = !text_->visibleRegion().isEmpty() || !model_->visibleRegion().isEmpty() ||
-                          !samples_->visibleRegion().isEmpty() ||
+    const bool isAtWork = isEditing() || !samples_->visibleRegion().isEmpty() ||
                           (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0);
     if (auto* dock = window_.findChild<QDockWidget*>(presentationOf(session_.run()->experiment()).leadingPane(project));
         !isAtWork && dock->isVisible())
@@ -192,17 +238,43 @@ void Panes::setShown(bool shown) {
         dock->hide();
 }
 
+void Panes::arrangeForPresenting() {
+    if (!isShown_)
+        return;
+    for (const auto* docks : {&left_, &bottom_})
+        for (QDockWidget* dock : *docks)
+            dock->setVisible(dock == left_[0] && dock->isVisible());
+    for (QDockWidget* dock : all())
+        dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    window_.addDockWidget(Qt::RightDockWidgetArea, left_[0]);
+    const std::vector<QDockWidget*> figures = figures_->all();
+    for (QDockWidget* figure : figures) {
+        window_.addDockWidget(Qt::RightDockWidgetArea, figure);
+        if (figure != figures.front())
+            window_.tabifyDockWidget(figures.front(), figure);
+    }
+    // Later, when the window has the screen's size, and the tabs exist.
+    QTimer::singleShot(100, this, [this] {
+        if (layoutBeforePresenting_.isEmpty())
+            return;
+        window_.resizeDocks({left_[0]}, {window_.width() * 30 / 100}, Qt::Horizontal);
+        if (const std::vector<QDockWidget*> shown = figures_->all(); !shown.empty()) {
+            shown.front()->raise();
+            window_.resizeDocks({left_[0], shown.front()}, {window_.height() / 2, window_.height() * 2 / 5},
+                                Qt::Vertical);
+        }
+    });
+}
+
 void Panes::setPresenting(bool presents) {
     if (presents) {
-        layoutBeforePresenting_ = window_.saveState(layoutVersion);
-        for (const auto* docks : {&left_, &bottom_})
-            for (QDockWidget* dock : *docks)
-                dock->setVisible(dock == left_[0] && dock->isVisible());
-        window_.resizeDocks({left_[0]}, {window_.width() * 28 / 100}, Qt::Horizontal);
-        if (const std::vector<QDockWidget*> figures = figures_->all(); !figures.empty())
-            window_.resizeDocks({figures.front()}, {window_.width() * 37 / 100}, Qt::Horizontal);
+        layoutBeforePresenting_ = isShown_ ? window_.saveState(layoutVersion) : layout_;
+        arrangeForPresenting();
         return;
     }
+    for (QDockWidget* dock : all())
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
+                          QDockWidget::DockWidgetFloatable);
     layout_ = std::exchange(layoutBeforePresenting_, {});
     if (isShown_) {
         window_.restoreState(layout_, layoutVersion);

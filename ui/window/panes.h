@@ -51,7 +51,13 @@ private:
     std::vector<QDockWidget*> all() const;
     /// Some docks are only for races, some only for systems, and one only where there are questions.
     void matchKind();
+    bool isEditing() const;
     void raiseLikeliest();
+    /// Gives the parameters the height that they need, at the cost of the notes.
+    void fitSliders();
+    void addEmptyNotes();
+    /// One narrow column beside the scene: the sliders, above the figures as tabs.
+    void arrangeForPresenting();
     /// While the document has never run, the panes would show the one before.
     void blankIfUnbuilt();
     /// The equations and the text need more height than the other tabs below the scene.
@@ -72,6 +78,7 @@ private:
     std::vector<QDockWidget*> bottom_;
     QByteArray layout_;                 ///< while they are hidden
     QByteArray layoutBeforePresenting_; ///< empty at other times
+    std::size_t resultCount_ = 0;
     int heightBeforeReading_ = 0;
     bool isShown_ = true;
 };

@@ -1,6 +1,7 @@
 #include "ui/window/preferences.h"
 
 #include "ui/model/language.h"
+#include "ui/model/look.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -13,22 +14,6 @@ namespace {
 class Preferences {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 };
-
-QPalette paletteOn(const QColor& window, const QColor& base, const QColor& text, const QColor& link) {
-    QPalette palette(window);
-    const QColor faint(0x8A919A);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, faint);
-    }
-    palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::AlternateBase, window.lightness() < 128 ? base.lighter(120) : base.darker(104));
-    palette.setColor(QPalette::PlaceholderText, faint);
-    palette.setColor(QPalette::Link, link);
-    palette.setColor(QPalette::Highlight, QColor(0x2A74B8));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    return palette;
-}
 
 /// One of `choices`, each a label with its value, is kept under `key`.
 void addChoices(QMenu& menu, const char* key, const std::vector<std::pair<QString, QString>>& choices,
@@ -49,12 +34,11 @@ void addChoices(QMenu& menu, const char* key, const std::vector<std::pair<QStrin
 
 void applyChosenColors() {
     const QString colors = QSettings().value("colors").toString();
-    if (colors == "dark")
-        QApplication::setPalette(paletteOn(0x2F343B, 0x22262C, 0xE6E9ED, 0x7DB9F0));
-    else if (colors == "light")
-        QApplication::setPalette(paletteOn(0xEFEFEF, Qt::white, Qt::black, 0x0B57C2));
-    else if (QApplication::testAttribute(Qt::AA_SetPalette))
+    if (colors.isEmpty() && QApplication::testAttribute(Qt::AA_SetPalette))
         QApplication::setPalette(QPalette().resolve(QPalette())); // with no role set, the system's shows through
+    const bool isDark =
+        colors.isEmpty() ? QApplication::palette().color(QPalette::Base).lightness() < 128 : colors == "dark";
+    QApplication::setPalette(isDark ? darkPalette() : lightPalette());
 }
 
 void addColorMenu(QMenu& menu) {

@@ -1,10 +1,28 @@
 #include "ui/window/problem_bar.h"
 
+#include "core/editing/outline.h"
+
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace llab {
+
+namespace {
+
+/// It names the thing as the forms do. Only where they have no name for it does it give the line.
+QString sentenceOf(const Diagnostic& problem, const QString& text) {
+    QString thing;
+    try {
+        thing = thingAt(outlineOf(text), problem.place);
+    } catch (const Fault&) { // the text is no TOML, and so has no things
+    }
+    if (thing.isEmpty() && problem.place.line > 0)
+        thing = ProblemBar::tr("Line %1").arg(problem.place.line);
+    return thing.isEmpty() ? problem.message : thing + ": " + problem.message;
+}
+
+} // namespace
 
 ProblemBar::ProblemBar(Session& session, QWidget* parent)
     : QFrame(parent), session_(session), text_(new QLabel), show_(new QPushButton(tr("Show"))) {
@@ -21,7 +39,6 @@ ProblemBar::ProblemBar(Session& session, QWidget* parent)
     hide();
     connect(show_, &QPushButton::clicked, this, [this] { emit placeRequested(place_); });
     connect(&session, &Session::statusChanged, this, [this] { showProblems(session_.problems()); });
-    connect(&session.document(), &Document::saved, this, [this] { showProblems(session_.problems()); }); // a new name
     connect(&session.document(), &Document::editRefused, this,
             [this](const Diagnostic& diagnostic) { showProblems({diagnostic}); });
 }
@@ -32,7 +49,7 @@ void ProblemBar::showProblems(const std::vector<Diagnostic>& problems) {
         return;
     QStringList lines;
     for (const Diagnostic& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 3)))
-        lines << problem.describe(session_.document().name()).left(500);
+        lines << sentenceOf(problem, session_.document().text()).left(500);
     if (problems.size() > 3)
         lines << tr("And %1 more, marked in the Model and Text panes.").arg(problems.size() - 3);
     if (session_.isStale())

@@ -22,6 +22,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    QWidget* makeButtons();
+    void addEmptyNote();
     void showBars();
 
     Session& session_;

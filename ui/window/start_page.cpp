@@ -25,11 +25,11 @@ QLabel* heading(const QString& text, double size) {
 } // namespace
 
 StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
-    : QWidget(parent), search_(new QLineEdit), gallery_(new Gallery), recent_(new QListWidget) {
+    : QWidget(parent), search_(new QLineEdit), gallery_(new Gallery(shippedLessons())), recent_(new QListWidget) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     search_->setObjectName("search");
-    search_->setPlaceholderText(tr("Search the lessons"));
+    search_->setPlaceholderText(tr("Search the lessons: incline, Atwood, orbit…"));
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
     auto* found = new QLabel;
@@ -50,6 +50,22 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         side->addWidget(button);
     }
+    side->addSpacing(12);
+    auto* topics = new QListWidget;
+    topics->setObjectName("topics");
+    topics->setAccessibleName(tr("Topics"));
+    topics->addItems(gallery_->topics());
+    topics->setSpacing(2);
+    topics->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    topics->setFixedSize(recent_->width(), topics->count() * (topics->sizeHintForRow(0) + 4) + 4);
+    const auto jump = [this](const QListWidgetItem* topic) {
+        search_->clear();
+        gallery_->scrollToTopic(topic->text());
+    };
+    connect(topics, &QListWidget::itemClicked, this, jump);
+    connect(topics, &QListWidget::itemActivated, this, jump);
+    side->addWidget(heading(tr("Topics"), 1.2));
+    side->addWidget(topics);
     side->addSpacing(12);
     side->addWidget(heading(tr("Recent files"), 1.2));
     side->addWidget(recent_);
@@ -75,7 +91,7 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
                 emit fileChosen(item->data(Qt::UserRole).toString());
         });
     }
-    for (QListWidget* list : std::initializer_list<QListWidget*>{gallery_, recent_}) {
+    for (QListWidget* list : std::initializer_list<QListWidget*>{gallery_, topics, recent_}) {
         list->setFrameShape(QFrame::NoFrame);
         list->viewport()->setCursor(Qt::PointingHandCursor);
     }

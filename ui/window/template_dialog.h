@@ -4,9 +4,9 @@
 
 #include <QDialog>
 
-class QListWidget;
-
 namespace llab {
+
+class Gallery;
 
 /// Asks what a new project should start from.
 class TemplateDialog : public QDialog {
@@ -18,8 +18,7 @@ public:
     QString text() const;
 
 private:
-    std::vector<Lesson> templates_;
-    QListWidget* list_;
+    Gallery* gallery_;
 };
 
 } // namespace llab

@@ -1,14 +1,24 @@
 #include "ui/window/thumbnail.h"
+#include "core/editing/outline.h"
 #include "core/project/reader.h"
 #include "ui/export/presentation.h"
+#include "ui/typeset/typesetter.h"
 
 namespace llab {
 
 QImage thumbnailOf(const QString& text, const Theme& theme, double pixelRatio) {
-    const auto experiment = buildExperiment(readProject(text));
     QImage image(thumbnailSize * pixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(pixelRatio);
     QPainter painter(&image);
+    if (isBlank(outlineOf(text))) {
+        const MathBox sign = Typesetter().set(math::prose("L = T - V")).scaled(24);
+        painter.fillRect(QRect({}, thumbnailSize), theme.backdrop);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF({}, thumbnailSize).center() - sign.ink.boundingRect().center());
+        painter.fillPath(sign.ink, theme.ink);
+        return image;
+    }
+    const auto experiment = buildExperiment(readProject(text));
     presentationOf(*experiment).paintThumbnail(painter, thumbnailSize, experiment, theme);
     return image;
 }

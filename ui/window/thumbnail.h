@@ -6,7 +6,7 @@
 
 namespace llab {
 
-constexpr QSize thumbnailSize(190, 128);
+constexpr QSize thumbnailSize(240, 140);
 
 /// A project's scene, early in its run. It can be painted on any thread.
 QImage thumbnailOf(const QString& text, const Theme& theme, double pixelRatio);

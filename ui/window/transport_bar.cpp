@@ -1,5 +1,6 @@
 #include "ui/window/transport_bar.h"
 
+#include "ui/model/look.h"
 #include "ui/model/theme.h"
 
 #include <QActionGroup>
@@ -7,10 +8,9 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
-#include <QProxyStyle>
 #include <QSlider>
+#include <QStyle>
 #include <QStyleOptionSlider>
-#include <QSvgRenderer>
 
 #include <cmath>
 
@@ -19,37 +19,12 @@ namespace {
 
 constexpr int sliderSteps = 100'000;
 
-/// One of the program's black glyphs, in the colour of the text.
-QIcon glyph(const QString& name, const QPalette& palette) {
-    QPixmap pixmap(64, 64);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    QSvgRenderer(QString(":/icons/%1.svg").arg(name)).render(&painter);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-    painter.fillRect(pixmap.rect(), mixed(palette.color(QPalette::WindowText), palette.color(QPalette::Window), 0.15));
-    painter.end();
-    return pixmap;
-}
-
-/// A click on the groove goes straight there.
-class JumpingStyle : public QProxyStyle {
-public:
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
-                                                    : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
-
 } // namespace
 
 /// Marks the events under its groove.
 class TimeSlider : public QSlider {
 public:
     explicit TimeSlider(Session& session) : QSlider(Qt::Horizontal), session_(session) {
-        auto* jumping = new JumpingStyle;
-        jumping->setParent(this);
-        setStyle(jumping);
         setRange(0, sliderSteps);
         setSingleStep(sliderSteps / 200);
         setPageStep(sliderSteps / 10);
@@ -58,7 +33,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override {
-        if (session_.run()) {
+        if (session_.run() && session_.isEditable()) { // or it is the run of the last project
             const std::vector<Event>& events = session_.run()->events();
             const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
             const double pixelsPerSecond = (width() - handle) / session_.playback().horizon();
@@ -111,8 +86,10 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
     QAction* endless = addCommand(menu, "endless", tr("&Go On Past the Duration"), Qt::Key_G, "endless");
     endless->setCheckable(true);
     connect(endless, &QAction::toggled, &playback, &Playback::setEndless);
+    connect(&session.document(), &Document::replaced, endless, [endless] { endless->setChecked(false); });
     QAction* stop = addCommand(menu, "stop", tr("&Stop Computing"), Qt::Key_Escape, "stop");
     connect(stop, &QAction::triggered, &session, &Session::stop);
+    connect(&session, &Session::statusChanged, slider_, qOverload<>(&QWidget::update));
 
     connect(slider_, &QSlider::valueChanged, this,
             [&playback](int value) { playback.seek(playback.horizon() * value / sliderSteps); });
@@ -129,10 +106,7 @@ TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
 }
 
 void TransportBar::restyle() {
-    for (QAction* action : actions())
-        if (action->data().isValid())
-            action->setIcon(glyph(action->data().toString(), palette()));
-    setIconSize(QSize(20, 20) * Theme::of(*this).emphasis);
+    restyleGlyphs(*this);
     time_->setFixedWidth(fontMetrics().horizontalAdvance("  t = 8.88888e-88 s"));
 }
 
@@ -172,6 +146,7 @@ void TransportBar::addSpeeds(QMenu& menu) {
         session_.playback().setRate(box->currentData().toDouble());
     });
     box->setCurrentText("1×");
+    connect(&session_.document(), &Document::replaced, box, [box] { box->setCurrentText("1×"); });
     addWidget(box);
 }
 

@@ -3,7 +3,11 @@
 namespace llab::shape {
 
 extern const ShapeKind ball{
-    .name = "ball", .keys = "at radius", .role = ShapeKind::Role::Body, .isRound = true, .draw = [](Sketch& sketch) {
+    .name = "ball",
+    .keys = "at radius mass",
+    .role = ShapeKind::Role::Body,
+    .isRound = true,
+    .draw = [](Sketch& sketch) {
         sketch.primitives.push_back({Primitive::Form::Sphere, sketch.placed.points, sketch.radiusOr(0.04)});
     }};
 

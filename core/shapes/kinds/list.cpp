@@ -3,9 +3,10 @@
 namespace llab {
 namespace shape {
 
-extern const ShapeKind ceiling, floor, rod, ball, block, pulley, rope, spring, wire, arrow, trail, label;
-constexpr std::array list{&ceiling, &floor,  &rod,  &ball,  &block, &pulley,
-                          &rope,    &spring, &wire, &arrow, &trail, &label};
+extern const ShapeKind ceiling, floor, rod, ball, block, pulley, rope, spring, wire, arrow, trail, label, angle,
+    dimension, dashed, ruler, protractor, stopwatch;
+constexpr std::array list{&ceiling, &floor, &rod,   &ball,  &block,     &pulley, &rope,  &spring,     &wire,
+                          &arrow,   &trail, &label, &angle, &dimension, &dashed, &ruler, &protractor, &stopwatch};
 
 } // namespace shape
 

@@ -36,7 +36,7 @@ void drawPulley(Sketch& sketch) {
 } // namespace
 
 extern const ShapeKind pulley{.name = "pulley",
-                              .keys = "at radius angle axis",
+                              .keys = "at radius angle axis mass",
                               .role = ShapeKind::Role::Body,
                               .material = ShapeKind::Material::SteelUnlessTwinned,
                               .isRound = true,

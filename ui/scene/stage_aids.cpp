@@ -1,0 +1,170 @@
+// What one click adds to a scene: arrows, the centre of mass, a strobe picture, frames, and a body's numbers.
+#include "core/formula/names.h"
+#include "core/numerics/tolerances.h"
+#include "ui/model/language.h"
+#include "ui/scene/stage.h"
+
+namespace llab {
+
+Bodies& Stage::bodiesOf(int member) {
+    if (!kinematics_)
+        kinematics_ = std::make_shared<const Kinematics>(experiment_);
+    std::optional<Bodies>& bodies = members_[member].bodies;
+    return bodies ? *bodies : bodies.emplace(kinematics_, experiment_, member);
+}
+
+std::vector<Stage::Arrow> Stage::arrowsAt(int member, Row row) {
+    const SceneSettings& settings = experiment_.project->scene;
+    const Vec3 offset = members_[member].offset;
+    std::vector<Arrow> arrows;
+    const auto add = [&](bool isWanted, Arrow::Kind kind, const SeenBody& body, Vec3 vector) {
+        if (isWanted && vector.isFinite() && body.place.isFinite())
+            arrows.push_back({kind, body.place + offset, vector});
+    };
+    if (settings.velocity || settings.acceleration || settings.fictitious) {
+        for (const SeenBody& body : bodiesOf(member).shapesAt(row, observerAt(row))) {
+            add(settings.velocity, Arrow::Velocity, body, body.velocity);
+            add(settings.acceleration, Arrow::Acceleration, body, body.acceleration);
+            add(settings.fictitious, Arrow::Centrifugal, body, body.centrifugal);
+            add(settings.fictitious, Arrow::Coriolis, body, body.coriolis);
+        }
+    }
+    if (settings.momentum)
+        for (const SeenBody& body : bodiesOf(member).massesAt(row, observerAt(row)))
+            add(true, Arrow::Momentum, body, body.mass * body.velocity);
+    return arrows;
+}
+
+/// The longest of each kind in the run is a quarter of the scene. One that is only rounding has no length.
+Vec3 Stage::drawn(const Arrow& arrow) const {
+    const double longest = longestArrows_.at(arrow.kind > Arrow::Momentum ? Arrow::Acceleration : arrow.kind);
+    const double noticeable =
+        tolerance::plain * extent_ / std::pow(experiment_.duration, arrow.kind == Arrow::Velocity ? 1 : 2);
+    return longest > (arrow.kind == Arrow::Momentum ? 0 : noticeable) ? 0.25 * extent_ / longest * arrow.vector
+                                                                      : Vec3{};
+}
+
+void Stage::addArrows(Picture& picture, Row row) {
+    const SceneSettings& settings = experiment_.project->scene;
+    const std::array colors{"green", "red", "purple", "orange", "sky"};
+    const std::array symbols{"v", "a", "p", "", ""};
+    const std::array names{tr("velocity"), tr("acceleration"), tr("momentum"), tr("centrifugal"), tr("Coriolis")};
+    const std::array areOn{settings.velocity, settings.acceleration, settings.momentum, settings.fictitious,
+                           settings.fictitious};
+    for (int m = 0; m < std::ssize(members_); ++m) {
+        const std::vector<Arrow> arrows = arrowsAt(m, row);
+        for (const Arrow& arrow : arrows) {
+            const Vec3 vector = drawn(arrow);
+            const QColor color = picture.theme.named(colors.at(arrow.kind));
+            picture.strokes.push_back({{Stroke::Style::Arrow, {arrow.tail, arrow.tail + vector}, 2.4}, color});
+            if (m == 0 && arrows.size() <= 9 && arrow.kind <= Arrow::Momentum && vector.length() > 0.04 * extent_)
+                picture.captions.push_back({arrow.tail + vector + 0.03 * extent_ * vector.unit(),
+                                            {},
+                                            color,
+                                            symbolFor(symbols.at(arrow.kind))});
+        }
+    }
+    for (std::size_t kind = 0; kind < names.size(); ++kind)
+        if (areOn.at(kind))
+            picture.legend.push_back({{}, "→ " + names.at(kind), picture.theme.named(colors.at(kind))});
+    const auto remark = [&](const QString& text) {
+        picture.legend.push_back({{}, text, picture.theme.alarm(Severity::Warning)});
+    };
+    if (settings.fictitious && !(settings.watch && settings.turning))
+        remark(tr("These are 0 unless you watch from something that turns."));
+    if ((settings.momentum || settings.centre) && bodiesOf(0).massesAt(row, {}).empty()) {
+        remark(tr("The kinetic energy does not tell each body's mass."));
+        remark(tr("Click on a body, and give its shape a mass."));
+    }
+}
+
+void Stage::addCentreOfMass(Picture& picture, Row row) {
+    Vec3 moment;
+    double mass = 0;
+    for (const SeenBody& body : bodiesOf(0).massesAt(row, observerAt(row))) {
+        moment = moment + body.mass * body.place;
+        mass += body.mass;
+    }
+    if (mass > 0 && moment.isFinite())
+        picture.centreOfMass = (1 / mass) * moment;
+}
+
+void Stage::addStrobe(Picture& picture, double time) {
+    const double interval = roundUp(std::min(run_->horizon() / 24, 0.1 * experiment_.speed));
+    const int flashes = std::clamp(400 / static_cast<int>(experiment_.scene.shapes.size() + 1), 3, 24);
+    const double latest = std::floor(time / interval);
+    for (int age = flashes - 1; age >= 0; --age) {
+        const double then = (latest - age) * interval;
+        if (then < run_->startTime())
+            continue;
+        const std::vector<double> row = run_->stateAt(then);
+        Picture flash{picture.theme};
+        for (int s = 0; s < std::ssize(experiment_.scene.shapes); ++s)
+            if (const auto& [shape, probe] = experiment_.scene.shapes[s];
+                shape.kind->role == ShapeKind::Role::Body && probe.moves())
+                if (const PlacedShape placed = place(0, s, row, observerAt(row)); placed.isFinite())
+                    addShape(flash, 0, s, placed, then);
+        const double shrink = 0.97 - 0.002 * age; // each hides inside the later ones where the body rests
+        for (Solid& solid : flash.solids) {
+            solid.color = mixed(solid.color, picture.theme.backdrop, 0.5 + 0.3 * age / flashes);
+            solid.body = solid.shape = -1;
+            solid.isSubstantial = false;
+            solid.radius *= shrink;
+            solid.size = shrink * solid.size;
+            picture.solids.push_back(std::move(solid));
+        }
+    }
+    picture.legend.push_back({{}, tr("A flash every %1 s").arg(brief(interval)), picture.theme.ink});
+}
+
+void Stage::addFrames(Picture& picture, Row row) {
+    const Observer observer = observerAt(row);
+    const auto add = [&](Vec3 inWorld, double angle, const QString& name) {
+        const Vec3 origin = observer.point(inWorld);
+        const Vec3 x = observer.direction(Vec3{(featuresFrames_ ? 0.1 : 0.055) * extent_}.turned(angle));
+        if (!origin.isFinite() || !x.isFinite())
+            return;
+        picture.strokes.push_back(
+            {Stroke{Stroke::Style::Arrow, {origin, origin + x}, 1.2}, picture.theme.named("red")});
+        picture.strokes.push_back(
+            {Stroke{Stroke::Style::Arrow, {origin, origin + Vec3{-x.y, x.x}}, 1.2}, picture.theme.named("green")});
+        picture.captions.push_back({origin, name, picture.theme.ink, nullptr, Tag::Style::Aside});
+    };
+    add({}, 0, tr("world"));
+    const std::span<const double> poses = members_[0].frames.read(row);
+    for (std::size_t f = 0; f < experiment_.project->frames.size(); ++f)
+        add({poses[3 * f], poses[3 * f + 1]}, poses[3 * f + 2], displayed(experiment_.project->frames[f].name));
+    picture.legend.push_back({{}, "→ " + tr("x axis"), picture.theme.named("red")});
+    picture.legend.push_back({{}, "→ " + tr("y axis"), picture.theme.named("green")});
+}
+
+QStringList Stage::cardOf(int member, int shape, double time) {
+    const std::vector<double> row = run_->lastStateAt(time);
+    const std::vector<SeenBody> bodies = bodiesOf(member).shapesAt(row, observerAt(row));
+    const auto body = std::ranges::find(bodies, shape, [](const SeenBody& one) { return one.point->shape; });
+    if (body == bodies.end())
+        return {};
+    QStringList lines;
+    const auto add = [&](const QString& name, double value, const QString& unit, const char* per, double scale) {
+        if (std::isfinite(value))
+            lines << name + " = " +
+                         quantityText(std::abs(value) < tolerance::still * scale ? 0 : value, 4,
+                                      unit.isEmpty() ? unit : unit + per);
+    };
+    const Layout& layout = experiment_.program->layout;
+    const Row record = Row(row).subspan(1 + member * layout.size());
+    for (const int i :
+         std::span(body->point->coordinates).first(std::min<std::size_t>(body->point->coordinates.size(), 3))) {
+        const Coordinate& q = experiment_.project->coordinates[i];
+        add(displayed(q.name), record[i], q.unit, "", q.unit == "rad" ? 1 : extent_);
+        add(displayed(q.name + '\''), record[layout.rate(i)], q.unit, "/s", 0);
+    }
+    if (const QString& unit = experiment_.scene.lengthUnit; !experiment_.scene.isSchematic) {
+        add(tr("height"), body->place.y, unit, "", extent_);
+        add(tr("speed"), body->velocity.length(), unit, "/s", extent_ / experiment_.duration);
+        add(tr("acceleration"), body->acceleration.length(), unit, "/s^2", extent_ / std::pow(experiment_.duration, 2));
+    }
+    return lines;
+}
+
+} // namespace llab
