@@ -474,10 +474,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>%1 von %2 Läufen sind nicht eingeschwungen: Ihre letzten beiden Perioden unterscheiden sich um mehr als 0,1 %. Eine längere Dauer kann helfen.</translation>
     </message>
     <message>
-        <source>%1 of %2 runs reach their duration before until turns true, and are left blank.</source>
-        <translation>%1 von %2 Läufen erreichen ihre Dauer, bevor until wahr wird, und bleiben leer.</translation>
-    </message>
-    <message>
         <source>This must be greater than 0, but it is %1.</source>
         <translation>Dies muss größer als 0 sein, ist aber %1.</translation>
     </message>
@@ -3353,6 +3349,14 @@ Jeder Befehl kennt --help.</translation>
         <source>The result %1 has no value: %2.</source>
         <translation>Das Ergebnis %1 hat keinen Wert: %2.</translation>
     </message>
+    <message>
+        <source>In %1 of %2 runs the ending condition is not met in time, so they are left blank.</source>
+        <translation>In %1 von %2 Läufen wird die Endbedingung nicht rechtzeitig erfüllt; sie bleiben leer.</translation>
+    </message>
+    <message>
+        <source>This picture is meant for a periodic drive, and nothing in this project depends on time.</source>
+        <translation>Dieses Bild ist für einen periodischen Antrieb gedacht, und in diesem Projekt hängt nichts von der Zeit ab.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3911,10 +3915,6 @@ Die Zykloide siegt mit 2,102 s, gegen 2,134 s und 2,302 s. Der Bereich Gleichung
     <message>
         <source>upward force on the box</source>
         <translation>Kraft auf die Kiste nach oben</translation>
-    </message>
-    <message>
-        <source>turns the box</source>
-        <translation>dreht die Kiste</translation>
     </message>
     <message>
         <source>sideways force on the box</source>
@@ -5513,10 +5513,6 @@ Das untere Diagramm zeigt, warum. Gewichtet man jede Geschwindigkeit mit der Wur
         <translation>Schnur</translation>
     </message>
     <message>
-        <source>1 after the hit: until then the bullet&apos;s weight is left out</source>
-        <translation>1 nach dem Treffer: bis dahin entfällt das Gewicht des Geschosses</translation>
-    </message>
-    <message>
         <source>Height of the block</source>
         <translation>Höhe des Klotzes</translation>
     </message>
@@ -7102,6 +7098,14 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
         <source>Paths between two ends, timed.</source>
         <translation>Bahnen zwischen zwei Enden, mit ihren Zeiten.</translation>
     </message>
+    <message>
+        <source>torque on the box</source>
+        <translation>Drehmoment auf die Kiste</translation>
+    </message>
+    <message>
+        <source>1 once the bullet is in</source>
+        <translation>1, sobald die Kugel steckt</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -7343,6 +7347,18 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     <message>
         <source>speed</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>constraint or contact force</source>
+        <translation>Zwangs- oder Kontaktkraft</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>This project has no constraint or contact, and so no such force.</source>
+        <translation>Dieses Projekt hat weder Zwangsbedingung noch Kontakt, also keine solche Kraft.</translation>
     </message>
 </context>
 <context>
@@ -9399,10 +9415,6 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
         <translation>Bezugssystem %1</translation>
     </message>
     <message>
-        <source>The Origin, Facing the %1</source>
-        <translation>Ursprung, mit Blick auf: %1</translation>
-    </message>
-    <message>
         <source>What the scene shows</source>
         <translation>Was die Szene zeigt</translation>
     </message>
@@ -9473,6 +9485,10 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     <message>
         <source>Change the scene</source>
         <translation>Szene ändern</translation>
+    </message>
+    <message>
+        <source>The Origin, Turning With %1</source>
+        <translation>Ursprung, mitdrehend mit %1</translation>
     </message>
 </context>
 <context>

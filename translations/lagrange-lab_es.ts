@@ -474,10 +474,6 @@ Cada orden admite --help.</translation>
         <translation>%1 de %2 simulaciones no se han estabilizado: sus dos últimos periodos difieren en más del 0,1 %. Puede ayudar una duración mayor.</translation>
     </message>
     <message>
-        <source>%1 of %2 runs reach their duration before until turns true, and are left blank.</source>
-        <translation>%1 de %2 simulaciones agotan su duración antes de que se cumpla until y quedan en blanco.</translation>
-    </message>
-    <message>
         <source>This must be greater than 0, but it is %1.</source>
         <translation>Debe ser mayor que 0, pero es %1.</translation>
     </message>
@@ -3353,6 +3349,14 @@ Cada orden admite --help.</translation>
         <source>The result %1 has no value: %2.</source>
         <translation>El resultado %1 no tiene valor: %2.</translation>
     </message>
+    <message>
+        <source>In %1 of %2 runs the ending condition is not met in time, so they are left blank.</source>
+        <translation>En %1 de %2 simulaciones la condición final no se cumple a tiempo, y quedan en blanco.</translation>
+    </message>
+    <message>
+        <source>This picture is meant for a periodic drive, and nothing in this project depends on time.</source>
+        <translation>Esta imagen es para una fuerza periódica, y nada en este proyecto depende del tiempo.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -3911,10 +3915,6 @@ Gana la cicloide con 2,102 s, frente a 2,134 s y 2,302 s. El panel Ecuaciones ti
     <message>
         <source>upward force on the box</source>
         <translation>fuerza hacia arriba sobre la caja</translation>
-    </message>
-    <message>
-        <source>turns the box</source>
-        <translation>hace girar la caja</translation>
     </message>
     <message>
         <source>sideways force on the box</source>
@@ -5513,10 +5513,6 @@ La gráfica inferior muestra por qué. Si cada velocidad se pondera con la raíz
         <translation>cordel</translation>
     </message>
     <message>
-        <source>1 after the hit: until then the bullet&apos;s weight is left out</source>
-        <translation>1 tras el impacto: hasta entonces se omite el peso de la bala</translation>
-    </message>
-    <message>
         <source>Height of the block</source>
         <translation>Altura del bloque</translation>
     </message>
@@ -7102,6 +7098,14 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
         <source>Paths between two ends, timed.</source>
         <translation>Caminos entre dos extremos, cronometrados.</translation>
     </message>
+    <message>
+        <source>torque on the box</source>
+        <translation>par sobre la caja</translation>
+    </message>
+    <message>
+        <source>1 once the bullet is in</source>
+        <translation>1 cuando la bala ha entrado</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -7343,6 +7347,18 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     <message>
         <source>speed</source>
         <translation>rapidez</translation>
+    </message>
+    <message>
+        <source>constraint or contact force</source>
+        <translation>fuerza de ligadura o de contacto</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>rozamiento</translation>
+    </message>
+    <message>
+        <source>This project has no constraint or contact, and so no such force.</source>
+        <translation>Este proyecto no tiene ligaduras ni contactos, y por tanto ninguna fuerza de ese tipo.</translation>
     </message>
 </context>
 <context>
@@ -9399,10 +9415,6 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
         <translation>Marco %1</translation>
     </message>
     <message>
-        <source>The Origin, Facing the %1</source>
-        <translation>El origen, mirando hacia: %1</translation>
-    </message>
-    <message>
         <source>What the scene shows</source>
         <translation>Lo que muestra la escena</translation>
     </message>
@@ -9473,6 +9485,10 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     <message>
         <source>Change the scene</source>
         <translation>Cambiar la escena</translation>
+    </message>
+    <message>
+        <source>The Origin, Turning With %1</source>
+        <translation>El origen, girando con %1</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,8 @@ QString withNewEntry(const QString& text, const Group& group, QString name, cons
     switch (group.section) {
     case Section::Parameter:
         return keyed(name == "g" ? "9.81" : "1");
+    case Section::Coordinate: // the first starts away from 0, so that something moves
+        return keyed(entriesOf(root, group).empty() ? "1" : "0");
     case Section::Frame:
         return keyed("{}");
     case Section::Output:

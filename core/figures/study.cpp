@@ -46,6 +46,12 @@ Study::Study(const Experiment& original, const Analysis& analysis, const Progres
     if (analysis.until || analysis.kind->ignoresUntil)
         project.run.until = analysis.until;
     experiment_ = buildExperiment(std::move(project), original.sets, &original);
+    const System& system = experiment_->program->system;
+    const auto holdsTime = [&](Expr e) { return system.scope.graph().roles(e).has(Role::Time); };
+    if (analysis.every && experiment_->project->triggers.empty() && std::ranges::none_of(system.residuals, holdsTime) &&
+        std::ranges::none_of(system.restraints, holdsTime, &DerivedRestraint::level))
+        figure_.remarks << Core::tr(
+            "This picture is meant for a periodic drive, and nothing in this project depends on time.");
 }
 
 Column Study::columnOf(const Formula& formula) const {

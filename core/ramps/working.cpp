@@ -1,6 +1,7 @@
 #include "core/ramps/working.h"
 
 #include "core/formula/parser.h"
+#include "core/numerics/tolerances.h"
 
 namespace llab {
 namespace {
@@ -9,11 +10,17 @@ Math typeset(const QString& text) {
     return math::formula(*parseFormula(text).tree);
 }
 
+QString rounded(double value, int digits) {
+    const QString text = QString::number(value, 'g', digits);
+    const bool isExact = std::abs(text.toDouble() - value) <= tolerance::still * std::abs(value);
+    return isExact || text.contains('e') || !text.contains('.') ? text
+                                                                : QString::asprintf("%#.*g", digits, value); // 2.4120
+}
+
+/// A page shows five figures. A copy as text or LaTeX has `digits`.
 Math measured(double value, const QString& unit = {}, int digits = 5) {
-    QString text = QString::number(std::abs(value), 'g', digits);
-    if (text.contains('.') && !text.contains('e')) // a rounded value keeps its zeros: 2.4120
-        text = QString::asprintf("%#.*g", digits, std::abs(value));
-    const Math number = math::upright((value < 0 ? "−" : "") + text, (value < 0 ? "-" : "") + text);
+    Math number = math::upright(rounded(value, 5).replace('-', u'−'), rounded(value, digits));
+    number.plain = rounded(value, digits);
     return unit.isEmpty() ? number : math::row({number, math::upright(' ' + unit, "\\,\\mathrm{" + unit + '}')});
 }
 

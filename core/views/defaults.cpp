@@ -21,6 +21,8 @@ Shape shapeAt(const char* kind, const std::vector<Place3>& places) {
     std::ranges::transform(places, std::back_inserter(shape.points), pointOf);
     if (shape.kind->role == ShapeKind::Role::Trail)
         shape.amount = numberFormula(2);
+    if (shape.kind->hasKey("coils"))
+        shape.amount = numberFormula(10);
     return shape;
 }
 

@@ -61,7 +61,7 @@ void AidsTest::aTurningObserverSeesFictitiousForces() {
     const Vec3 omega{0, 0, 2};
     const Vec3 velocity = Vec3{0, 3}.turned(-1) - cross(omega, place);
     VERIFY_NEAR((picture.solids.at(0).points[0] - place).length(), 0, 1e-12);
-    for (const char* color : {"green", "purple"})
+    for (const char* color : {"green", "brown"})
         VERIFY_NEAR((arrowOf(picture, color).unit() - velocity.unit()).length(), 0, 1e-12);
     const double scale = arrowOf(picture, "orange").length() / (4 * place.length());
     VERIFY_NEAR((arrowOf(picture, "orange") - 4 * scale * place).length(), 0, 1e-12);
@@ -153,6 +153,13 @@ void AidsTest::aPeriodIsOneClickAway() {
     Driver::entryOf(menu, "Time When…").trigger();
     driver.settle();
     VERIFY_NEAR(resultIn(driver, 1, Qt::EditRole).toDouble(), 1.25 * period, 1e-10);
+
+    // This run is too short for two maxima, so asking for the period lengthens it.
+    driver.openText("coordinates = { x = 1 }\ndynamics = { kinetic = \"x'^2/2\", potential = \"x^2/2\" }\n");
+    QCOMPARE(driver.experiment().scene.shapes[1].shape.amount.text, "10"); // the coils of its guessed spring
+    Driver::find<QPushButton>(driver.window, "firstPeriod").click();
+    driver.settle();
+    VERIFY_NEAR(resultIn(driver, 0, Qt::EditRole).toDouble(), 2 * std::numbers::pi, 1e-10);
 
     driver.openLesson("projectile");
     QVERIFY(!Driver::find<QToolButton>(*driver.window.panes().charts().at(0), "offerPeriod").isVisible());

@@ -31,7 +31,7 @@ public:
         connect(&session.document(), &Document::textChanged, this, &AnalysisDialog::follow);
         connect(&session, &Session::statusChanged, this, [this] { form_->showProblems(); });
         follow();
-        resize(560, std::min(form_->sizeHint().height() + 90, 680));
+        resize(48 * fontMetrics().height(), std::min(form_->sizeHint().height() + 90, 680));
         move(parent->window()->geometry().topLeft() + QPoint(40, 60)); // clear of the picture
     }
     ~AnalysisDialog() override { delete area_; } // the form goes before `root_`

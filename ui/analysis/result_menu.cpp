@@ -3,6 +3,8 @@
 #include "core/editing/outline.h"
 #include "core/formula/names.h"
 #include "core/formula/typed.h"
+#include "core/numerics/tolerances.h"
+#include "core/readings/peaks.h"
 #include "ui/editor/formula_field.h"
 #include "ui/model/edits.h"
 #include "ui/model/language.h"
@@ -21,14 +23,34 @@ QString unitOf(const Experiment& experiment, const QString& quantity) {
     return column < 0 ? QString() : experiment.columns.list[column].unit;
 }
 
+/// Whether a column turns, but not often enough to give a period.
+bool showsOneSwing(const Trajectory& run, const QString& quantity) {
+    const Experiment& experiment = run.experiment();
+    const int column = indexOf(experiment.columns.list, quantity);
+    if (column < 0 || experiment.project->run.until || !run.conclusion() || run.startTime() > 0)
+        return false;
+    Gauge gauge(experiment.columns.probe, experiment.members, 0);
+    Peaks maxima;
+    Peaks minima;
+    for (int r = 0; r < run.rowCount() && run.row(r)[0] <= experiment.duration && maxima.count() < 2; ++r) {
+        const double value = gauge.read(run.row(r))[column];
+        maxima.take(run.row(r)[0], value, tolerance::unseen * std::abs(value));
+        minima.take(run.row(r)[0], -value, tolerance::unseen * std::abs(value));
+    }
+    return maxima.count() < 2 && maxima.count() + minima.count() > 0;
+}
+
 } // namespace
 
 void addResult(Session& session, const QString& function, const Column& quantity) {
     QString unit = function == "period" ? "s" : quantity.unit;
     if (function == "integral" && !unit.isEmpty())
         unit = unit.endsWith("/s") ? unit.chopped(2) : unit + " s";
+    const bool needsLonger = function == "period" && showsOneSwing(*session.run(), quantity.name);
+    const double longer = 3 * session.run()->experiment().duration;
     session.document().edit(ConditionDialog::tr("Add a result"), [&](const QString& text) {
-        return withResult(text, function, quantity.name, function + '(' + quantity.name + ')', unit);
+        return withResult(needsLonger ? withValue(text, {"run", "duration"}, brief(longer)) : text, function,
+                          quantity.name, function + '(' + quantity.name + ')', unit);
     });
 }
 

@@ -100,6 +100,8 @@ public:
         const bool isTimeAxis = model_->isAgainstTime && !chart.logX && !chart.wrapX;
         xAxis->setRange(isTimeAxis ? QCPRange(data_.back()->run().startTime(), horizon_) : padded(x, chart.logX, 0.05));
         yAxis->setRange(padded(y, chart.logY, 0.06));
+        if (!chart.logY && (model_->period || offersPeriod())) // room for the button or the note
+            yAxis->setRangeUpper(yAxis->range().upper + 0.12 * yAxis->range().size());
     }
 
     bool offersPeriod() const {

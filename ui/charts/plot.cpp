@@ -112,6 +112,19 @@ void Plot::restart(const Theme& theme, bool logX, bool logY) {
     legend->setIconSize(qRound(18 * theme.emphasis), fontMetrics().height() + 3);
 }
 
+void Plot::updateLayout() {
+    int widest = 1;
+    for (int i = 0; i < plottableCount() && legend->visible(); ++i)
+        if (legend->hasItemWithPlottable(plottable(i)))
+            widest = std::max(widest, QFontMetrics(legend->font()).horizontalAdvance(plottable(i)->name()) +
+                                          legend->iconSize().width() + 14);
+    if (const int columns = std::clamp((viewport().width() - 40) / widest, 1, 4); columns != legend->wrap()) {
+        legend->setWrap(columns);
+        legend->setFillOrder(QCPLegend::foColumnsFirst);
+    }
+    QCustomPlot::updateLayout();
+}
+
 void Plot::styleAxis(QCPAxis& axis, bool isLog) const {
     axis.setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new LogTicker) : QSharedPointer<QCPAxisTicker>(new Ticker));

@@ -41,6 +41,8 @@ protected:
     /// Runs after each layout, when the size of the plot in pixels is known.
     virtual void layOut() {}
     Window view() const;
+    /// Gives the legend as many columns as fit.
+    void updateLayout() override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -1,5 +1,6 @@
 #include "ui/editor/symbol_label.h"
 
+#include "core/formula/names.h"
 #include "core/formula/parser.h"
 
 #include <QPainter>
@@ -26,9 +27,10 @@ int SymbolLabel::roomForWords() const {
 
 void SymbolLabel::breakLines() {
     QStringList first;
-    QStringList last = words_.split(' ');
+    const bool isWord = partsOf(source_).stem.size() > 3; // it would read as one more of them
+    QStringList last = (isWord && !words_.isEmpty() ? words_ + ',' : words_).split(' ');
     const auto fits = [this](const QStringList& words, int room) {
-        return fontMetrics().horizontalAdvance(words.join(' ')) <= room;
+        return fontMetrics().horizontalAdvance(words.join(' ')) < room; // the advance is rounded
     };
     if (!fits(last, roomForWords()))
         while (last.size() > 1 && fits(first + QStringList{last[0]}, width()))

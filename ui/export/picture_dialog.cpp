@@ -94,7 +94,7 @@ void PictureDialog::addControls(const ExportRequest& start) {
     time_->setText(start.time ? brief(*start.time, 9) : QString());
     time_->setPlaceholderText(tr("the start, with no cursor"));
     from_->setText(brief(run_->startTime(), 12));
-    to_->setText(brief(run_->startTime() + span, 12));
+    to_->setText(brief(run_->startTime() + span));
     to_->setObjectName("to");
     rate_->setObjectName("rate");
     rate_->setRange(1, 50);
@@ -121,6 +121,8 @@ ExportRequest PictureDialog::request() const {
     for (const int row : views_->ticked())
         request.views.push_back(choices_[row]);
     const auto timeIn = [&](const QLineEdit* field) {
+        if (field->text() == brief(run_->endTime())) // as it was rounded for the field
+            return run_->endTime();
         const double time = run_->experiment().constant(parseFormula(formulaFromField(field->text())));
         run_->requireKnown(time);
         return time;

@@ -154,10 +154,18 @@ void Report::resolveReferences() {
 }
 
 void Report::paginate() {
-    // A little more on each page may save the last one. Failing that, a little less fills it.
-    for (const double share : {1.0, 1.03, 0.96, 0.92, 0.88, 0.82, 1.0}) {
+    // A little more on each page, or smaller figures, may save the last one. Failing that, a little less fills it.
+    for (const auto& [share, figureScale] : {std::pair{1.0, 1.0},
+                                             {1.03, 1},
+                                             {1.03, 0.9},
+                                             {1.03, 0.8},
+                                             {0.96, 1},
+                                             {0.92, 1},
+                                             {0.88, 1},
+                                             {0.82, 1},
+                                             {1, 1}}) {
         body_ = {paper_.width() - 2 * margin, qRound(share * (paper_.height() - 2 * margin))};
-        if (document_.paginate(body_) > 0.25 || document_.pageCount() == 1 || document_.pageCount() > 40)
+        if (document_.paginate(body_, figureScale) > 0.25 || document_.pageCount() == 1 || document_.pageCount() > 40)
             return;
     }
 }

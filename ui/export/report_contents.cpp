@@ -91,7 +91,9 @@ std::vector<QStringList> summaryRows(const Standings& standings) {
 QString methodSentence(const Setup& setup) {
     return setup.method->isAdaptive()
                ? Report::tr("an adaptive Taylor method, to a relative tolerance of %1 in each step")
-                     .arg(brief(setup.tolerance))
+                     .arg(brief(setup.tolerance, 1).toDouble() == setup.tolerance && setup.tolerance >= 1e-16
+                              ? imbalanceText(setup.tolerance)
+                              : brief(setup.tolerance))
                : Report::tr("%1, with a step of %2 s").arg(Core::tr(setup.method->title), brief(setup.step));
 }
 
@@ -133,7 +135,6 @@ void Report::addParameters(const Sources& sources) {
 }
 
 void Report::addEquations(const Sources& sources) {
-
     if (sources.working.derivation != nullptr)
         addDerivation(document_, *sources.working.derivation, {{DerivationSection::Part::Result}});
     if (sources.working.derivation == nullptr)

@@ -19,6 +19,7 @@ EditableValue startValue(const Coordinate& q, bool isRate, double number) {
                         isRate && !q.unit.isEmpty() ? q.unit + "/s" : q.unit,
                         start.isAuto ? Formula{"auto"} : start.value,
                         number};
+    value.lowShare = -1;
     if (q.unit == "rad") {
         value.max = isRate ? 10 : std::numbers::pi;
         value.min = -*value.max;
@@ -33,7 +34,7 @@ std::pair<double, double> EditableValue::likelyRange() const {
     const double high = std::abs(value) * 4 < size && value != 0 ? size / 2 : size;
     if (isLog)
         return {min.value_or(size / 1000), max.value_or(size * 10)};
-    return {min.value_or(value > 0 ? 0 : -high), max.value_or(high)};
+    return {min.value_or(value > 0 ? lowShare * high : -high), max.value_or(high)};
 }
 
 std::vector<EditableValue> settableValues(const Experiment& experiment, int member) {
@@ -43,6 +44,8 @@ std::vector<EditableValue> settableValues(const Experiment& experiment, int memb
         const Parameter& p = project.parameters[i];
         values.push_back({p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i],
                           experiment.ranges[i].min, experiment.ranges[i].max});
+        if (QStringList{"m", "M"}.contains(partsOf(p.name).stem) || p.unit == "kg")
+            values.back().lowShare = 0.02; // nothing can move without a mass
     }
     const Layout& layout = experiment.program->layout;
     const Row record = Row(experiment.firstRow).subspan(1 + member * layout.size());

@@ -20,6 +20,8 @@ struct EditableValue {
 
     /// Whether the label is a symbol, which follows `about`. If not, it says enough, and `about` is for the tooltip.
     bool isSymbol = true;
+    /// Where its slider begins, as a share of where it ends, while the value is above 0.
+    double lowShare = 0;
 
     /// Its slider's range where the file gives one, and else round numbers that hold its value.
     std::pair<double, double> likelyRange() const;

@@ -132,7 +132,7 @@ private:
             fill = mixed(fill, accentOf(palette), 0.32);
         else if (option.state.testFlag(State_Enabled) && (option.state.testFlag(State_MouseOver) || isDefault))
             fill = mixed(fill, accentOf(palette), 0.14);
-        drawPill(painter, option.rect, 4, fill, edge);
+        drawPill(painter, option.rect, 4, fill, option.state.testFlag(State_On) ? accentOf(palette) : edge);
     }
 
     static void drawTab(const QStyleOption& option, QPainter& painter) {

@@ -16,7 +16,7 @@ Orbit Orbit::from(Viewpoint viewpoint) {
     case Viewpoint::Oblique:
         break;
     }
-    return {.yaw = 0.36, .pitch = 0.2};
+    return {.yaw = 0.17, .pitch = 0.2}; // with more yaw, a level floor looks like a slope
 }
 
 Camera::Camera(const Orbit& orbit, const Bounds& bounds, QSizeF viewport)

@@ -7,6 +7,7 @@
 #include "ui/model/look.h"
 #include "ui/scene/scene_pane.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QToolButton>
 
@@ -56,7 +57,7 @@ std::vector<Lookout> lookoutsOf(const Experiment& experiment) {
         lookouts.push_back({name.front().toUpper() + name.mid(1), literalsOf({.at = at, .angle = shape.angle})});
         if (!shape.angle && textOf(at[0]) != "0" && textOf(at[1]) != "0")
             atOrigin.push_back(
-                {SceneBar::tr("The Origin, Facing the %1").arg(name),
+                {SceneBar::tr("The Origin, Turning With %1").arg(name.front().toUpper() + name.mid(1)),
                  {{"watch_angle", stringLiteral(QString("atan2(%1, %2)").arg(textOf(at[1]), textOf(at[0])))}},
                  true});
     }
@@ -182,6 +183,8 @@ void SceneBar::addTool(QMenu& menu, const char* kind, const QString& text) {
 void SceneBar::fillWatchMenu(QMenu& menu) {
     const Experiment& experiment = session_.run()->experiment();
     const Literals present = literalsOf(experiment.project->scene.watch.value_or(SceneSettings::Watch()));
+    delete menu.findChild<QActionGroup*>();
+    auto* choices = new QActionGroup(&menu);
     for (const Lookout& lookout : lookoutsOf(experiment)) {
         QAction* action = menu.addAction(asMenuText(lookout.label), this, [this, lookout] {
             session_.document().edit(tr("Change the scene"), [&](const QString& old) {
@@ -190,7 +193,7 @@ void SceneBar::fillWatchMenu(QMenu& menu) {
                 return lookout.mustTurn ? withValue(text, {"scene", "turning"}, "true") : text;
             });
         });
-        action->setCheckable(true);
+        choices->addAction(action)->setCheckable(true);
         action->setChecked(lookout.literals == present);
     }
     menu.addSeparator();

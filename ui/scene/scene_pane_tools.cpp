@@ -55,6 +55,9 @@ void ScenePane::moveTool(ToolDrag& tool, QPointF from, QPointF to) {
                 if (solid.shape >= 0 && solid.isSubstantial && solid.order != Solid::Order::Floor &&
                     solid.order != Solid::Order::Ceiling && QLineF(view.project(point), to).length() < grasp)
                     now = point;
+        if (tool.point == 0 && tool.points.size() == 3) // a protractor's legs go with its centre
+            for (Vec3& end : std::span(tool.points).subspan(1))
+                end = end + *now - tool.points[0];
         tool.points[tool.point] = *now;
     }
     stage_->holdTool(tool.shape, tool.points);

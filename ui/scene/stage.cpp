@@ -86,9 +86,11 @@ void Stage::measureRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec
     const Vec3 followed = vec3At(camera_.read(row), SceneModel::Followed);
     for (int m = 0; m < std::ssize(members_); ++m) {
         for (int s = 0; s < std::ssize(members_[m].shapes); ++s) {
-            const PlacedShape placed = place(m, s, row, observer);
+            PlacedShape placed = place(m, s, row, observer);
             if (placed.shape->kind->role == ShapeKind::Role::Tool)
                 continue;
+            if (placed.shape->kind->hasKey("at") && placed.shape->kind->hasKey("to"))
+                placed.points.resize(1); // an angle's other points are only directions
             if (placed.shape->kind->role == ShapeKind::Role::Body && m == 0)
                 bodyPlaces_.add(placed.points[0]);
             for (const Vec3 point : placed.points)

@@ -46,17 +46,22 @@ Vec3 Stage::drawn(const Arrow& arrow) const {
 
 void Stage::addArrows(Picture& picture, Row row) {
     const SceneSettings& settings = experiment_.project->scene;
-    const std::array colors{"green", "red", "purple", "orange", "sky"};
+    const std::array colors{"green", "red", "brown", "orange", "sky"};
     const std::array symbols{"v", "a", "p", "", ""};
     const std::array names{tr("velocity"), tr("acceleration"), tr("momentum"), tr("centrifugal"), tr("Coriolis")};
     const std::array areOn{settings.velocity, settings.acceleration, settings.momentum, settings.fictitious,
                            settings.fictitious};
     for (int m = 0; m < std::ssize(members_); ++m) {
-        const std::vector<Arrow> arrows = arrowsAt(m, row);
+        std::vector<Arrow> arrows = arrowsAt(m, row);
+        // A momentum lies along its velocity, so it goes underneath, and is wider.
+        std::ranges::stable_partition(arrows, [](const Arrow& arrow) { return arrow.kind == Arrow::Momentum; });
         for (const Arrow& arrow : arrows) {
             const Vec3 vector = drawn(arrow);
             const QColor color = picture.theme.named(colors.at(arrow.kind));
-            picture.strokes.push_back({{Stroke::Style::Arrow, {arrow.tail, arrow.tail + vector}, 2.4}, color});
+            picture.strokes.push_back({{Stroke::Style::Arrow,
+                                        {arrow.tail, arrow.tail + vector},
+                                        arrow.kind == Arrow::Momentum && settings.velocity ? 5 : 2.4},
+                                       color});
             if (m == 0 && arrows.size() <= 9 && arrow.kind <= Arrow::Momentum && vector.length() > 0.04 * extent_)
                 picture.captions.push_back({arrow.tail + vector + 0.03 * extent_ * vector.unit(),
                                             {},
@@ -70,6 +75,13 @@ void Stage::addArrows(Picture& picture, Row row) {
     const auto remark = [&](const QString& text) {
         picture.legend.push_back({{}, text, picture.theme.alarm(Severity::Warning)});
     };
+    const std::vector<ForceModel>& forces = experiment_.scene.forces;
+    if (settings.forces && !forces.empty())
+        picture.legend.push_back({{}, "→ " + tr("constraint or contact force"), picture.theme.named("purple")});
+    if (settings.forces && std::ranges::count(forces, -1, &ForceModel::restraint) > 0)
+        picture.legend.push_back({{}, "→ " + tr("friction"), picture.theme.named("orange")});
+    if (settings.forces && forces.empty())
+        remark(tr("This project has no constraint or contact, and so no such force."));
     if (settings.fictitious && !(settings.watch && settings.turning))
         remark(tr("These are 0 unless you watch from something that turns."));
     if ((settings.momentum || settings.centre) && bodiesOf(0).massesAt(row, {}).empty()) {
@@ -91,7 +103,7 @@ void Stage::addCentreOfMass(Picture& picture, Row row) {
 
 void Stage::addStrobe(Picture& picture, double time) {
     const double interval = roundUp(std::min(run_->horizon() / 24, 0.1 * experiment_.speed));
-    const int flashes = std::clamp(400 / static_cast<int>(experiment_.scene.shapes.size() + 1), 3, 24);
+    const int flashes = std::clamp(400 / static_cast<int>(experiment_.scene.shapes.size() + 1), 3, 12);
     const double latest = std::floor(time / interval);
     for (int age = flashes - 1; age >= 0; --age) {
         const double then = (latest - age) * interval;
@@ -99,16 +111,23 @@ void Stage::addStrobe(Picture& picture, double time) {
             continue;
         const std::vector<double> row = run_->stateAt(then);
         Picture flash{picture.theme};
+        std::map<int, Vec3> flashCentres;
         for (int s = 0; s < std::ssize(experiment_.scene.shapes); ++s)
             if (const auto& [shape, probe] = experiment_.scene.shapes[s];
                 shape.kind->role == ShapeKind::Role::Body && probe.moves())
-                if (const PlacedShape placed = place(0, s, row, observerAt(row)); placed.isFinite())
+                if (const PlacedShape placed = place(0, s, row, observerAt(row)); placed.isFinite()) {
                     addShape(flash, 0, s, placed, then);
-        const double shrink = 0.97 - 0.002 * age; // each hides inside the later ones where the body rests
+                    flashCentres[s] = placed.points[0];
+                }
+        const double shrink = 0.7 - 0.002 * age; // the body stands out, and each hides inside the later ones at rest
         for (Solid& solid : flash.solids) {
             solid.color = mixed(solid.color, picture.theme.backdrop, 0.5 + 0.3 * age / flashes);
-            solid.body = solid.shape = -1;
             solid.isSubstantial = false;
+            const Vec3 centre = flashCentres.at(solid.shape);
+            for (Vec3& point : solid.points)
+                point = centre + shrink * (point - centre);
+            solid.anchor = centre + shrink * (solid.anchor - centre);
+            solid.body = solid.shape = -1;
             solid.radius *= shrink;
             solid.size = shrink * solid.size;
             picture.solids.push_back(std::move(solid));

@@ -50,7 +50,7 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
         return localisedWord(value.toString());
     if (role == Qt::EditRole || !isNumber)
         return value;
-    return std::isfinite(value.toDouble()) ? brief(value.toDouble(), 8) : tr("no value");
+    return std::isfinite(value.toDouble()) ? brief(value.toDouble(), figures()) : tr("no value");
 }
 
 QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role) const {

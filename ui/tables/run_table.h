@@ -38,6 +38,8 @@ protected:
     std::span<const double> line(Row row) const { return reader_->read(row); }
     /// Comes first whenever the run is new or has grown.
     virtual void prepare() {}
+    /// That a cell shows. A copy has them all.
+    virtual int figures() const { return 8; }
     virtual std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const = 0;
     virtual int available() const = 0;
     virtual QVariant cell(int row, int column) const = 0;
@@ -68,6 +70,7 @@ public:
 
 protected:
     std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const override;
+    int figures() const override { return 5; }
     int available() const override { return static_cast<int>(run().events().size()); }
     QVariant cell(int row, int column) const override;
 

@@ -133,6 +133,7 @@ void RichDocument::addFigure(Drawing drawing) {
     format.setTopMargin(14);
     format.setProperty(figureBlock, true);
     QTextCursor cursor = newBlock(format);
+    drawing.isFigure = true;
     insertDrawing(cursor, std::move(drawing));
 }
 
@@ -168,7 +169,8 @@ void RichDocument::addTable(const std::vector<QStringList>& rows) {
 }
 
 QSizeF RichDocument::intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) {
-    return drawings_[format.intProperty(drawingIndex)].size;
+    const Drawing& drawing = drawings_[format.intProperty(drawingIndex)];
+    return drawing.isFigure ? figureScale_ * drawing.size : drawing.size;
 }
 
 void RichDocument::drawObject(QPainter* painter, const QRectF& rect, QTextDocument* /*document*/, int /*position*/,
@@ -179,7 +181,10 @@ void RichDocument::drawObject(QPainter* painter, const QRectF& rect, QTextDocume
     painter->save();
     painter->translate(rect.topLeft());
     painter->setPen(format.toCharFormat().isAnchor() ? format.foreground().color() : ink_);
-    drawings_[format.intProperty(drawingIndex)].paint(*painter);
+    const Drawing& drawing = drawings_[format.intProperty(drawingIndex)];
+    if (drawing.isFigure)
+        painter->scale(figureScale_, figureScale_);
+    drawing.paint(*painter);
     painter->restore();
 }
 
@@ -193,7 +198,8 @@ void RichDocument::paintPart(QPainter& painter, const QRectF& part) {
     painting_.reset();
 }
 
-double RichDocument::paginate(QSizeF page) {
+double RichDocument::paginate(QSizeF page, double figureScale) {
+    figureScale_ = figureScale;
     QTextBlockFormat flowing;
     flowing.setPageBreakPolicy(QTextFormat::PageBreak_Auto);
     for (QTextBlock block = begin(); block.isValid(); block = block.next())
@@ -211,12 +217,14 @@ double RichDocument::paginate(QSizeF page) {
             page.height());
     };
     for (QTextBlock block = begin(); block.next().isValid(); block = block.next()) {
-        const bool leads =
-            block.blockFormat().headingLevel() > 0 || block.text().endsWith(':') ||
-            (QTextCursor(block).currentTable() == nullptr && QTextCursor(block.next()).currentTable() != nullptr);
+        const QTextTable* table =
+            QTextCursor(block).currentTable() == nullptr ? QTextCursor(block.next()).currentTable() : nullptr;
+        const bool leads = block.blockFormat().headingLevel() > 0 || block.text().endsWith(':') || table != nullptr;
+        constexpr int mostRowsKeptWhole = 12;
+        const QTextBlock led =
+            table != nullptr && table->rows() <= mostRowsKeptWhole ? table->lastCursorPosition().block() : block.next();
         const bool isCaption = block.previous().isValid() && block.previous().blockFormat().hasProperty(figureBlock);
-        if ((leads && pageOf(block) != pageOf(block.next())) ||
-            (isCaption && pageOf(block) != pageOf(block.previous()))) {
+        if ((leads && pageOf(block) != pageOf(led)) || (isCaption && pageOf(block) != pageOf(block.previous()))) {
             QTextBlockFormat format;
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(leads ? block : block.previous()).mergeBlockFormat(format);

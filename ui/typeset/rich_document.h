@@ -20,6 +20,7 @@ public:
         QSizeF size;
         std::function<void(QPainter&)> paint; ///< from (0, 0)
         QString description;
+        bool isFigure = false;
     };
 
     RichDocument(const QFont& font, const QColor& ink, QObject* parent = nullptr);
@@ -44,7 +45,7 @@ public:
     void addLink(const QString& text, const QString& target);
     /// Lays it out in pages, with no heading or table's caption left behind at the foot of one.
     /// Returns how much of the last page is filled.
-    double paginate(QSizeF page);
+    double paginate(QSizeF page, double figureScale = 1);
 
     /// In the ink's colour, whatever the application's palette.
     void paintPart(QPainter& painter, const QRectF& part);
@@ -73,6 +74,7 @@ private:
     QColor ink_;
     Typesetter typesetter_;
     std::vector<Drawing> drawings_;
+    double figureScale_ = 1;
     double mathScale_ = 1.35;
     std::optional<QRectF> painting_; ///< the part, while one is painted
 

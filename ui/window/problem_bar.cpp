@@ -19,7 +19,8 @@ QString sentenceOf(const Diagnostic& problem, const QString& text) {
     }
     if (thing.isEmpty() && problem.place.line > 0)
         thing = ProblemBar::tr("Line %1").arg(problem.place.line);
-    return thing.isEmpty() ? problem.message : thing + ": " + problem.message;
+    const bool isNamed = thing.contains(' ') && problem.message.contains(thing + ' ', Qt::CaseInsensitive);
+    return thing.isEmpty() || isNamed ? problem.message : thing + ": " + problem.message;
 }
 
 } // namespace

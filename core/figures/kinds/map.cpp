@@ -45,7 +45,7 @@ void drawMap(Study& study) {
             std::fill_n(&cells[row * side + i], std::min(stride, side - i), value);
     });
     if (unfinished > 0)
-        figure.remarks << Core::tr("%1 of %2 runs reach their duration before until turns true, and are left blank.")
+        figure.remarks << Core::tr("In %1 of %2 runs the ending condition is not met in time, so they are left blank.")
                               .arg(unfinished)
                               .arg(ensemble.count);
 }
