@@ -174,7 +174,7 @@ void EventLoop::findEnd() {
         own != nullptr && !own->isLate && fired()->kind == Guard::Kind::Level &&
         !work_.planFor(state_).branches.empty())
         clearSwitch();
-    end_ = tau_ == step.reach ? step.end : step.start + tau_ * step.unit;
+    end_ = tau_ == step.reach ? step.end : std::min(step.start + tau_ * step.unit, step.end);
 }
 
 /// Goes a hair further, until the fired switch has truly flipped: (−x)^1.5 has no value at x = 10⁻¹⁷.

@@ -107,8 +107,8 @@ public:
             if (const auto* slip = restraint.as<Slip>(); slip != nullptr && !slip->isAcross)
                 addLimit(*slip, responses.loads, slip == justArrived);
         }
-        if (!problem_.limits.empty()) // friction passes rounding on to bodies that have no force of their own
-            problem_.slack.array() += 64 * epsilon * problem_.offset.cwiseAbs().maxCoeff();
+        if (!problem_.limits.empty())
+            shareRounding();
         problem_.response = weights.asDiagonal() * problem_.response;
         problem_.offset.array() *= weights.array();
         problem_.slack.array() *= weights.array();
@@ -139,6 +139,15 @@ public:
     }
 
 private:
+    /// Friction passes rounding on to bodies that have no force of their own. A switch's level has a unit of its own.
+    void shareRounding() {
+        double largest = 0;
+        for (int i = 0; i < std::ssize(rows_); ++i)
+            largest = std::max(largest, rows_[i]->is<Switch>() ? 0 : std::abs(problem_.offset[i]));
+        for (int i = 0; i < std::ssize(rows_); ++i)
+            problem_.slack[i] += 64 * epsilon * (rows_[i]->is<Switch>() ? std::abs(problem_.offset[i]) : largest);
+    }
+
     const Slip& slipOf(const Limit& limit) const { return *rows_[limit.row]->as<Slip>(); }
 
     void addLimit(const Slip& slip, const Matrix& loads, bool hasStopped) {

@@ -157,7 +157,7 @@ void guardInterpolant(Workspace& work, const State& state, Proposal& proposal) {
         guard.takeSeriesFrom(series);
     if (!isCollocation)
         reach = std::max(reach, sliver);
-    if (const double end = step.start + reach * step.unit; reach < 1 && end > step.start) {
+    if (const double end = step.start + reach * step.unit; reach < 1 && end > step.start && end < step.end) {
         step.reach = reach;
         step.end = end;
     }
