@@ -12,7 +12,7 @@ namespace llab {
 
 constexpr int currentFormat = 1;
 
-enum class Viewpoint { Oblique, Front, Side, Top };
+enum class Viewpoint { Oblique, Front, Side, Top, Level };
 enum class PathKind { Line, Circle, Cycloid, Formula, Spline, Fastest };
 
 /// `name` is spelled out; `key` is as the file writes it.
@@ -163,7 +163,7 @@ struct Shape {
 };
 
 struct SceneSettings {
-    Viewpoint view = Viewpoint::Oblique;
+    std::optional<Viewpoint> view;
     QString follow;
     Place followPlace;
     PointFormula spread;

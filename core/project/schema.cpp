@@ -92,7 +92,7 @@ QStringList pathNames() {
 }
 
 QStringList viewpointNames() {
-    return {"oblique", "front", "side", "top"};
+    return {"oblique", "front", "side", "top", "level"};
 }
 
 QStringList colorNames() {

@@ -150,7 +150,8 @@ public:
         Standings standings{summaryOf(race)};
         standings.summary.columns.push_back({"remark"});
         for (int row = 0; const Entrant& entrant : race.entrants) {
-            standings.summary.rows[row++] << (race.wins(entrant) ? Core::tr("★ fastest") : entrant.setback);
+            standings.summary.rows[row++]
+                << (race.wins(entrant) && race.entrants.size() > 1 ? Core::tr("★ fastest") : entrant.setback);
             standings.times.push_back(entrant.time());
             standings.isBest.push_back(race.wins(entrant));
         }

@@ -245,6 +245,12 @@ SceneModel compileScene(Scope& scope, const Program& program, const Setup& origi
     scene.camera =
         Probe(scope, program, {followed.x, followed.y, Expr::Zero, spread[0], spread[1], spread[2], x, y, z, angle});
 
+    // Seen from aside, a level floor looks like a slope. So that is only for what has depth.
+    const bool isFlat = spread[2] == Expr::Zero && std::ranges::all_of(bodies, [&](const Point& body) {
+                            return scope.graph().isConstant(body[2]);
+                        });
+    scene.view = project.scene.view.value_or(isFlat && !scene.isSchematic ? Viewpoint::Level : Viewpoint::Oblique);
+
     std::vector<Expr> levels;
     std::vector<Expr> gaps;
     for (int b = 0; b < program.layout.stated; ++b)

@@ -45,6 +45,7 @@ struct SceneModel {
     Probe gaps;
     bool isSchematic = false; ///< a guess that shows each coordinate as a dial or slider, whose places mean nothing
     QString lengthUnit;
+    Viewpoint view = Viewpoint::Oblique;
 };
 
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns,

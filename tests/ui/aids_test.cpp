@@ -61,12 +61,12 @@ void AidsTest::aTurningObserverSeesFictitiousForces() {
     const Vec3 omega{0, 0, 2};
     const Vec3 velocity = Vec3{0, 3}.turned(-1) - cross(omega, place);
     VERIFY_NEAR((picture.solids.at(0).points[0] - place).length(), 0, 1e-12);
-    for (const char* color : {"green", "brown"})
+    for (const char* color : {"green", "sky"})
         VERIFY_NEAR((arrowOf(picture, color).unit() - velocity.unit()).length(), 0, 1e-12);
     const double scale = arrowOf(picture, "orange").length() / (4 * place.length());
     VERIFY_NEAR((arrowOf(picture, "orange") - 4 * scale * place).length(), 0, 1e-12);
-    VERIFY_NEAR((arrowOf(picture, "sky") + 2 * scale * cross(omega, velocity)).length(), 0, 1e-12);
-    VERIFY_NEAR((arrowOf(picture, "red") - arrowOf(picture, "orange") - arrowOf(picture, "sky")).length(), 0, 1e-12);
+    VERIFY_NEAR((arrowOf(picture, "brown") + 2 * scale * cross(omega, velocity)).length(), 0, 1e-12);
+    VERIFY_NEAR((arrowOf(picture, "red") - arrowOf(picture, "orange") - arrowOf(picture, "brown")).length(), 0, 1e-12);
 }
 
 void AidsTest::theCentreOfMassOfAFreePairMovesEvenly() {

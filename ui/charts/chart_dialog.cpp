@@ -1,5 +1,6 @@
 #include "ui/charts/chart_dialog.h"
 
+#include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/project/reader.h"
 #include "ui/model/edits.h"
@@ -77,6 +78,9 @@ void ChartDialog::accept() {
             if (!line.trimmed().isEmpty())
                 chart_.y.push_back(checked(line));
         chart_.name = name_->text().trimmed();
+        if (chart_.name.isEmpty() && chart_.y.size() > 1)
+            for (const Formula& y : chart_.y)
+                chart_.name += (chart_.name.isEmpty() ? "" : ", ") + displayed(y.text);
         completeChart(chart_, {});
         chart_.unit = unit_->text().trimmed();
         for (const auto& [box, member] : flags_)

@@ -75,8 +75,9 @@ void EnergyPane::rebuild() {
         ledger_.push_back(program.layout.work());
         addCategory(tr("work done"));
     }
-    for (const auto& [name, label] :
-         {std::pair{"energy", tr("total")}, {"potential", tr("potential")}, {"kinetic", tr("kinetic")}}) {
+    for (const auto& [name, label] : {std::pair{"energy", ledger_.empty() ? tr("total") : tr("mechanical")},
+                                      {"potential", tr("potential")},
+                                      {"kinetic", tr("kinetic")}}) {
         if (const int column = indexOf(experiment.columns.list, name); column >= 0) {
             unit = experiment.columns.list[column].unit;
             columns_.push_back(column);

@@ -130,6 +130,10 @@ void ValueRow::setValue(const EditableValue& value) {
     if (formulaChanged || !field_->isModified()) {
         field_->setText(value.formula.text);
         field_->setCursorPosition(0);
+        const int usual = fontMetrics().horizontalAdvance("-88.8 deg") + 12;
+        if (!slider_->isSliderDown())
+            field_->setFixedWidth(
+                std::clamp(fontMetrics().horizontalAdvance(value.formula.text) + 12, usual, usual * 8 / 5));
         setProblem({});
     }
     if (slider_->isSliderDown())

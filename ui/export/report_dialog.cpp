@@ -47,6 +47,10 @@ ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent
     later_.setSingleShot(true);
     connect(&later_, &QTimer::timeout, this, &ReportDialog::rebuild);
     connect(sections_, &SectionEditor::changed, this, &ReportDialog::change);
+    connect(sections_, &SectionEditor::referred, this, [this](const QString& exhibit) {
+        if (auto* box = findChild<QCheckBox*>(exhibit))
+            box->setChecked(true);
+    });
     connect(sections_, &SectionEditor::chosen, preview_, &PagePreview::scrollToSection);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     later_.start(0);

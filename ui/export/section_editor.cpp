@@ -57,6 +57,7 @@ SectionEditor::SectionEditor(ReportSettings& settings, const std::shared_ptr<con
         refer->menu()->addAction(
             asMenuText((exhibit.view ? tr("Figure: %1") : tr("Table: %1")).arg(exhibit.caption.chopped(1))), this,
             [this, name = exhibit.name] {
+                emit referred(name);
                 text_->insertPlainText("[@" + name + ']');
                 text_->setFocus();
             });

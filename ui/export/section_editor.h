@@ -26,6 +26,7 @@ public:
 signals:
     void changed(const llab::Document::Change& change);
     void chosen(int index);
+    void referred(const QString& exhibit);
 
 private:
     QLayout* makeButtons();

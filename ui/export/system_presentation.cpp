@@ -9,7 +9,7 @@ Painting scenePainting(const std::shared_ptr<const Trajectory>& run, const View&
     const auto stage = std::make_shared<Stage>(run);
     if (view.kind == View::Kind::Frames)
         stage->featureFrames();
-    return [stage, orbit = settings.orbit.value_or(Orbit::from(run->experiment().project->scene.view))](
+    return [stage, orbit = settings.orbit.value_or(Orbit::from(run->experiment().scene.view))](
                QPainter& painter, QSize size, std::optional<double> time) {
         const double at = time.value_or(0);
         const Camera camera(orbit, stage->boundsAt(at), size);
@@ -26,7 +26,7 @@ void paintSceneThumbnail(QPainter& painter, QSize size, const std::shared_ptr<co
     Stage stage(computeRun(experiment, time));
     Picture picture = stage.pictureAt(time, theme);
     picture.hasText = false;
-    paintPicture(painter, picture, Camera(Orbit::from(experiment->project->scene.view), stage.boundsAt(time), size));
+    paintPicture(painter, picture, Camera(Orbit::from(experiment->scene.view), stage.boundsAt(time), size));
 }
 
 const char* leadingPaneOfSystem(const Project& project) {

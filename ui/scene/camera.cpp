@@ -13,10 +13,12 @@ Orbit Orbit::from(Viewpoint viewpoint) {
         return {.yaw = quarter};
     case Viewpoint::Top:
         return {.pitch = quarter};
+    case Viewpoint::Level:
+        return {.pitch = 0.13};
     case Viewpoint::Oblique:
         break;
     }
-    return {.yaw = 0.17, .pitch = 0.2}; // with more yaw, a level floor looks like a slope
+    return {.yaw = 0.36, .pitch = 0.24};
 }
 
 Camera::Camera(const Orbit& orbit, const Bounds& bounds, QSizeF viewport)

@@ -82,7 +82,9 @@ struct Picture {
     std::vector<Solid> solids;
     std::vector<InkedStroke> strokes;
     std::vector<Caption> captions;
-    std::vector<Caption> legend; ///< for a corner
+    std::vector<Caption> legend;    ///< for a corner
+    std::vector<Caption> hints;     ///< below those, in the window only
+    std::vector<Caption> idleTools; ///< the same for a stopwatch that has not been started
     std::vector<Handle> handles;
     std::optional<Vec3> centreOfMass;
     std::optional<Surroundings> surroundings;

@@ -74,7 +74,7 @@ SceneBar::SceneBar(Session& session, const ScenePane& scene, QMenu& menu) : sess
     addFlag(shown, "velocity", tr("&Velocity"), &SceneSettings::velocity);
     addFlag(shown, "acceleration", tr("&Acceleration"), &SceneSettings::acceleration);
     addFlag(shown, "momentum", tr("&Momentum"), &SceneSettings::momentum);
-    addFlag(shown, "forces", tr("Constraint and Contact F&orces"), &SceneSettings::forces);
+    addFlag(shown, "forces", tr("F&orces"), &SceneSettings::forces);
     addFlag(shown, "centre", tr("&Centre of Mass"), &SceneSettings::centre);
     addFlag(shown, "strobe", tr("&Strobe Picture"), &SceneSettings::strobe);
     addFlag(shown, "frames", tr("&Frames"), &SceneSettings::frames);
@@ -109,6 +109,12 @@ void SceneBar::follow() {
         action->setChecked(edits && isOn(*session_.run()->experiment().project));
     }
     watching_->menuAction()->setEnabled(edits);
+    QString from = watching_->title().remove('&');
+    if (edits && session_.run()->experiment().project->scene.watch)
+        for (const Lookout& lookout : lookoutsOf(session_.run()->experiment()))
+            if (lookout.literals == literalsOf(*session_.run()->experiment().project->scene.watch))
+                from = tr("Watching From: %1").arg(lookout.label);
+    watching_->menuAction()->setIconText(from);
 }
 
 void SceneBar::changeEvent(QEvent* event) {

@@ -79,8 +79,8 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent) : Q
 }
 
 void ScenePane::takeRun(bool isNewDocument) {
-    const Viewpoint view = session_.run()->experiment().project->scene.view;
-    if (isNewDocument || !stage_ || stage_->run().experiment().project->scene.view != view)
+    const Viewpoint view = session_.run()->experiment().scene.view;
+    if (isNewDocument || !stage_ || stage_->run().experiment().scene.view != view)
         orbit_ = Orbit::from(view);
     stage_.reset();
     ghost_.reset();

@@ -84,6 +84,8 @@ void ScenePane::pressStopwatch(int shape) {
 }
 
 void ScenePane::annotate(Stage& stage) {
+    std::ranges::copy(picture_.hints, std::back_inserter(picture_.legend));
+    std::ranges::copy(picture_.idleTools, std::back_inserter(picture_.captions));
     for (Caption& caption : picture_.captions) {
         if (caption.style != Tag::Style::Corner)
             continue;

@@ -124,7 +124,7 @@ void Stage::measure() {
                    forces, arrows);
     extent_ = bounds_.extent();
     for (const Arrow& arrow : arrows) {
-        double& longest = longestArrows_.at(arrow.kind > Arrow::Momentum ? Arrow::Acceleration : arrow.kind);
+        double& longest = longestArrows_.at(arrow.scale());
         longest = std::fmax(longest, arrow.vector.length());
     }
     for (const Arrow& arrow : arrows)
@@ -201,7 +201,8 @@ void Stage::addShape(Picture& picture, int member, int shape, const PlacedShape&
     for (Stroke& stroke : sketch.strokes)
         picture.strokes.push_back({std::move(stroke), color, shape});
     for (const Tag& tag : sketch.tags)
-        picture.captions.push_back({tag.at, tag.text, color, symbolFor(tag.symbol), tag.style, shape});
+        (kind.hasKey("stop") && !placed.shape->amount ? picture.idleTools : picture.captions)
+            .push_back({tag.at, tag.text, color, symbolFor(tag.symbol), tag.style, shape});
     for (int point = 0; kind.role == ShapeKind::Role::Tool && kind.hasKey("to") && point < std::ssize(placed.points);
          ++point)
         picture.handles.push_back({placed.points[point], shape, point});

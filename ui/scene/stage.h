@@ -37,10 +37,13 @@ public:
 private:
     /// An arrow that the scene's settings ask for.
     struct Arrow {
-        enum Kind { Velocity, Acceleration, Momentum, Centrifugal, Coriolis };
+        enum Kind { Velocity, Acceleration, Momentum, NetForce, Centrifugal, Coriolis };
         Kind kind = Velocity;
         Vec3 tail;
         Vec3 vector;
+
+        /// The kind whose scale it has.
+        Kind scale() const { return kind > NetForce ? Acceleration : kind; }
     };
     struct Member {
         std::vector<Gauge> shapes;
@@ -64,6 +67,8 @@ private:
     Vec3 drawn(const Arrow& arrow) const;
     void addArrows(Picture& picture, Row row);
     void addCentreOfMass(Picture& picture, Row row);
+    /// About the highest of any body.
+    double briskSpeed();
     void addStrobe(Picture& picture, double time);
     void addFrames(Picture& picture, Row row);
     /// Adds the shapes' points to `anchors`, each force with its point to `forces`, and the rest to `arrows`.
@@ -78,7 +83,8 @@ private:
     double extent_ = 1;
     bool featuresFrames_ = false;
     double largestForce_ = 0;
-    std::array<double, 3> longestArrows_{}; ///< of velocities, accelerations and momenta
+    double briskSpeed_ = 0;
+    std::array<double, 4> longestArrows_{}; ///< for each scale
     double firstAngle_ = 0;                 ///< of the observer
     Bounds bodyPlaces_;
     std::shared_ptr<const Kinematics> kinematics_;

@@ -29,62 +29,68 @@ std::vector<Stage::Arrow> Stage::arrowsAt(int member, Row row) {
             add(settings.fictitious, Arrow::Coriolis, body, body.coriolis);
         }
     }
-    if (settings.momentum)
-        for (const SeenBody& body : bodiesOf(member).massesAt(row, observerAt(row)))
-            add(true, Arrow::Momentum, body, body.mass * body.velocity);
+    const bool showsNetForce = settings.forces && experiment_.scene.forces.empty();
+    if (settings.momentum || showsNetForce) {
+        for (const SeenBody& body : bodiesOf(member).massesAt(row, observerAt(row))) {
+            add(settings.momentum, Arrow::Momentum, body, body.mass * body.velocity);
+            add(showsNetForce, Arrow::NetForce, body, body.mass * body.acceleration);
+        }
+    }
     return arrows;
 }
 
 /// The longest of each kind in the run is a quarter of the scene. One that is only rounding has no length.
 Vec3 Stage::drawn(const Arrow& arrow) const {
-    const double longest = longestArrows_.at(arrow.kind > Arrow::Momentum ? Arrow::Acceleration : arrow.kind);
+    const double longest = longestArrows_.at(arrow.scale());
     const double noticeable =
         tolerance::plain * extent_ / std::pow(experiment_.duration, arrow.kind == Arrow::Velocity ? 1 : 2);
-    return longest > (arrow.kind == Arrow::Momentum ? 0 : noticeable) ? 0.25 * extent_ / longest * arrow.vector
-                                                                      : Vec3{};
+    return longest > (arrow.scale() > Arrow::Acceleration ? 0 : noticeable) ? 0.25 * extent_ / longest * arrow.vector
+                                                                            : Vec3{};
 }
 
 void Stage::addArrows(Picture& picture, Row row) {
     const SceneSettings& settings = experiment_.project->scene;
-    const std::array colors{"green", "red", "brown", "orange", "sky"};
-    const std::array symbols{"v", "a", "p", "", ""};
-    const std::array names{tr("velocity"), tr("acceleration"), tr("momentum"), tr("centrifugal"), tr("Coriolis")};
-    const std::array areOn{settings.velocity, settings.acceleration, settings.momentum, settings.fictitious,
-                           settings.fictitious};
+    const std::array colors{"green", "red", "sky", "purple", "orange", "brown"};
+    const std::array symbols{"v", "a", "p", "F", "", ""};
+    const std::array names{tr("velocity"),       tr("acceleration"), tr("momentum"),
+                           tr("net force, m a"), tr("centrifugal"),  tr("Coriolis")};
+    const std::array areOn{settings.velocity,   settings.acceleration,
+                           settings.momentum,   settings.forces && experiment_.scene.forces.empty(),
+                           settings.fictitious, settings.fictitious};
     for (int m = 0; m < std::ssize(members_); ++m) {
-        std::vector<Arrow> arrows = arrowsAt(m, row);
-        // A momentum lies along its velocity, so it goes underneath, and is wider.
-        std::ranges::stable_partition(arrows, [](const Arrow& arrow) { return arrow.kind == Arrow::Momentum; });
+        const std::vector<Arrow> arrows = arrowsAt(m, row);
         for (const Arrow& arrow : arrows) {
             const Vec3 vector = drawn(arrow);
             const QColor color = picture.theme.named(colors.at(arrow.kind));
-            picture.strokes.push_back({{Stroke::Style::Arrow,
-                                        {arrow.tail, arrow.tail + vector},
-                                        arrow.kind == Arrow::Momentum && settings.velocity ? 5 : 2.4},
-                                       color});
-            if (m == 0 && arrows.size() <= 9 && arrow.kind <= Arrow::Momentum && vector.length() > 0.04 * extent_)
-                picture.captions.push_back({arrow.tail + vector + 0.03 * extent_ * vector.unit(),
-                                            {},
-                                            color,
-                                            symbolFor(symbols.at(arrow.kind))});
+            // Side by side, since they often lie along one line.
+            const std::span<const bool> plain = std::span(areOn).first(Arrow::NetForce + 1);
+            const double lane = arrow.kind > Arrow::NetForce
+                                    ? 0
+                                    : static_cast<double>(std::ranges::count(plain.first(arrow.kind), true)) -
+                                          static_cast<double>(std::ranges::count(plain, true) - 1) / 2;
+            const Vec3 across = Vec3{-vector.y, vector.x}.unit();
+            const Vec3 tail = arrow.tail + std::copysign(0.035 * extent_, across.y + 0.3 * across.x) * lane * across;
+            picture.strokes.push_back({Stroke{Stroke::Style::Arrow, {tail, tail + vector}, 2.4}, color});
+            if (m == 0 && arrows.size() <= 9 && arrow.kind <= Arrow::NetForce && vector.length() > 0.04 * extent_)
+                picture.captions.push_back(
+                    {tail + vector + 0.03 * extent_ * vector.unit(), {}, color, symbolFor(symbols.at(arrow.kind))});
         }
     }
     for (std::size_t kind = 0; kind < names.size(); ++kind)
         if (areOn.at(kind))
             picture.legend.push_back({{}, "→ " + names.at(kind), picture.theme.named(colors.at(kind))});
     const auto remark = [&](const QString& text) {
-        picture.legend.push_back({{}, text, picture.theme.alarm(Severity::Warning)});
+        picture.hints.push_back({{}, text, picture.theme.alarm(Severity::Warning)});
     };
     const std::vector<ForceModel>& forces = experiment_.scene.forces;
     if (settings.forces && !forces.empty())
         picture.legend.push_back({{}, "→ " + tr("constraint or contact force"), picture.theme.named("purple")});
     if (settings.forces && std::ranges::count(forces, -1, &ForceModel::restraint) > 0)
         picture.legend.push_back({{}, "→ " + tr("friction"), picture.theme.named("orange")});
-    if (settings.forces && forces.empty())
-        remark(tr("This project has no constraint or contact, and so no such force."));
+
     if (settings.fictitious && !(settings.watch && settings.turning))
         remark(tr("These are 0 unless you watch from something that turns."));
-    if ((settings.momentum || settings.centre) && bodiesOf(0).massesAt(row, {}).empty()) {
+    if ((settings.momentum || settings.centre || areOn[Arrow::NetForce]) && bodiesOf(0).massesAt(row, {}).empty()) {
         remark(tr("The kinetic energy does not tell each body's mass."));
         remark(tr("Click on a body, and give its shape a mass."));
     }
@@ -101,8 +107,20 @@ void Stage::addCentreOfMass(Picture& picture, Row row) {
         picture.centreOfMass = (1 / mass) * moment;
 }
 
+double Stage::briskSpeed() {
+    if (briskSpeed_ == 0 && run_->conclusion()) {
+        double fastest = 0;
+        for (int r = 0; r < run_->rowCount(); r += 1 + run_->rowCount() / 40)
+            for (const SeenBody& body : bodiesOf(0).shapesAt(run_->row(r), observerAt(run_->row(r))))
+                fastest = std::fmax(fastest, body.velocity.length());
+        briskSpeed_ = fastest > 0 ? fastest : INFINITY;
+    }
+    return briskSpeed_ > 0 ? briskSpeed_ : INFINITY;
+}
+
 void Stage::addStrobe(Picture& picture, double time) {
-    const double interval = roundUp(std::min(run_->horizon() / 24, 0.1 * experiment_.speed));
+    const double interval =
+        roundUp(std::min(run_->horizon() / 24, std::max(0.1 * experiment_.speed, 0.1 * extent_ / briskSpeed())));
     const int flashes = std::clamp(400 / static_cast<int>(experiment_.scene.shapes.size() + 1), 3, 12);
     const double latest = std::floor(time / interval);
     for (int age = flashes - 1; age >= 0; --age) {
@@ -119,7 +137,7 @@ void Stage::addStrobe(Picture& picture, double time) {
                     addShape(flash, 0, s, placed, then);
                     flashCentres[s] = placed.points[0];
                 }
-        const double shrink = 0.7 - 0.002 * age; // the body stands out, and each hides inside the later ones at rest
+        const double shrink = 0.45 - 0.002 * age; // they stay apart, and each hides inside the later ones at rest
         for (Solid& solid : flash.solids) {
             solid.color = mixed(solid.color, picture.theme.backdrop, 0.5 + 0.3 * age / flashes);
             solid.isSubstantial = false;

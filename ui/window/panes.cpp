@@ -260,7 +260,7 @@ void Panes::arrangeForPresenting() {
         window_.resizeDocks({left_[0]}, {window_.width() * 30 / 100}, Qt::Horizontal);
         if (const std::vector<QDockWidget*> shown = figures_->all(); !shown.empty()) {
             shown.front()->raise();
-            window_.resizeDocks({left_[0], shown.front()}, {window_.height() / 2, window_.height() * 2 / 5},
+            window_.resizeDocks({left_[0], shown.front()}, {window_.height() * 2 / 5, window_.height() / 2},
                                 Qt::Vertical);
         }
     });
