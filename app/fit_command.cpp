@@ -18,7 +18,7 @@ ExitStatus fitCommand(CommandLine& line) {
     line.addOption({"free", CommandLine::tr("The parameters, starts and start rates to fit."), "NAME,…"});
     line.parse(CommandLine::tr("Fit a project to measurements, and print each value with its standard error as CSV."));
     std::vector<Named> free;
-    for (const QString& key : line.values("free").join(',').remove(' ').split(',', Qt::SkipEmptyParts))
+    for (const QString& key : splitList(line.values("free").join(',')))
         free.push_back({spelledOut(key), key, {"--free"}});
     const QStringList pairs = line.values("match");
     if (free.empty() || pairs.isEmpty() != line.dataFile().isEmpty() ||

@@ -9,7 +9,7 @@ namespace {
 std::vector<int> chosenColumns(const CommandLine& line, const Experiment& experiment) {
     const QStringList names = namesOf(TableReader(experiment.columns, experiment.members).columns());
     std::vector<int> columns;
-    for (const QString& name : line.value("columns").split(',', Qt::SkipEmptyParts)) {
+    for (const QString& name : splitList(line.value("columns"))) {
         if (columns.emplace_back(names.indexOf(spelledOut(name.trimmed()))) < 0)
             line.refuse(CommandLine::tr("There is no column “%1”. The columns are: %2.")
                             .arg(name, names.mid(0, 40).join(", ")));

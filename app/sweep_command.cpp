@@ -156,10 +156,10 @@ ExitStatus sweepCommand(CommandLine& line) {
         ensemble.gauge = formulaOption(line, line.isSet("every") ? "every" : "when");
     }
     std::vector<Column> columns{{"t", "s"}};
-    for (std::size_t i = 0; i < project.coordinates.size(); ++i)
-        for (const int order : {0, 1})
-            ensemble.columns.push_back(
-                parseFormula(columns.emplace_back(experiment->columns.list[3 * i + order]).name));
+    const QStringList states = statesOf(project);
+    for (const Column& column : experiment->columns.list)
+        if (!column.name.endsWith("''") && states.contains(QString(column.name).remove('\'')))
+            ensemble.columns.push_back(parseFormula(columns.emplace_back(column).name));
     for (const Assignment& output : project.outputs) {
         columns.push_back({output.name, output.unit});
         ensemble.columns.push_back(output.value);

@@ -1,7 +1,8 @@
 # The folders, in the order in which they may use one another. Those on one line are compiled as one file.
 set(folders
     "formula numerics"
-    "project editing expand"
+    "project editing"
+    "expand"
     "mechanics algebra tape program"
     "linear"
     "dynamics restraints"

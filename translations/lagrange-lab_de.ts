@@ -574,10 +574,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Zur Klammer „)“ fehlt die „(“, oder es steht nichts darin.</translation>
     </message>
     <message>
-        <source>Group with round brackets. Square ones only name a frame, as in tip.x[box].</source>
-        <translation>Gruppieren Sie mit runden Klammern. Eckige nennen nur ein Bezugssystem, wie in tip.x[box].</translation>
-    </message>
-    <message>
         <source>A comparison stands only in a condition, such as when or until. In a formula, step(a - b) is 1 where a &gt;= b.</source>
         <translation>Ein Vergleich steht nur in einer Bedingung wie when oder until. In einer Formel ist step(a - b) gleich 1, wo a &gt;= b gilt.</translation>
     </message>
@@ -932,10 +928,6 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>“%1” belongs to a twin. Only outputs, charts and the scene can use it.</source>
         <translation>„%1“ gehört zu einem Zwilling. Nur Ausgaben, Diagramme und die Szene können es nutzen.</translation>
-    </message>
-    <message>
-        <source>Only a frame&apos;s x, y and angle can be measured in another frame.</source>
-        <translation>Nur x, y und angle eines Bezugssystems lassen sich in einem anderen messen.</translation>
     </message>
     <message>
         <source>result %1</source>
@@ -1306,10 +1298,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Was sich bewegt und wo es startet.</translation>
     </message>
     <message>
-        <source>Named formulas.</source>
-        <translation>Benannte Formeln.</translation>
-    </message>
-    <message>
         <source>The energies.</source>
         <translation>Die Energien.</translation>
     </message>
@@ -1320,10 +1308,6 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>Each coordinate&apos;s acceleration, in place of energies.</source>
         <translation>Die Beschleunigung jeder Koordinate, anstelle von Energien.</translation>
-    </message>
-    <message>
-        <source>Planar frames and bodies.</source>
-        <translation>Ebene Bezugssysteme und Körper.</translation>
     </message>
     <message>
         <source>Equations that always hold.</source>
@@ -1450,10 +1434,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Die Rayleighsche Dissipationsfunktion.</translation>
     </message>
     <message>
-        <source>Gives each frame with a mass its weight, along -y.</source>
-        <translation>Gibt jedem Bezugssystem mit Masse sein Gewicht, in Richtung -y.</translation>
-    </message>
-    <message>
         <source>The frame that this one is placed in.</source>
         <translation>Das Bezugssystem, in dem dieses liegt.</translation>
     </message>
@@ -1466,16 +1446,8 @@ Jeder Befehl kennt --help.</translation>
         <translation>Das y des Ursprungs im übergeordneten System.</translation>
     </message>
     <message>
-        <source>The turn against the parent, anticlockwise.</source>
-        <translation>Die Drehung gegen das übergeordnete System, gegen den Uhrzeigersinn.</translation>
-    </message>
-    <message>
         <source>A mass at the origin.</source>
         <translation>Eine Masse im Ursprung.</translation>
-    </message>
-    <message>
-        <source>The moment of inertia about the origin.</source>
-        <translation>Das Trägheitsmoment um den Ursprung.</translation>
     </message>
     <message>
         <source>Its force is the column NAME.force.</source>
@@ -3356,6 +3328,478 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>This picture is meant for a periodic drive, and nothing in this project depends on time.</source>
         <translation>Dieses Bild ist für einen periodischen Antrieb gedacht, und in diesem Projekt hängt nichts von der Zeit ab.</translation>
+    </message>
+    <message>
+        <source>The others follow in the same way.</source>
+        <translation>Die übrigen folgen ebenso.</translation>
+    </message>
+    <message>
+        <source>For i from %1 to %2:</source>
+        <translation>Für i von %1 bis %2:</translation>
+    </message>
+    <message>
+        <source>The members between follow in the same way. The last is:</source>
+        <translation>Die Glieder dazwischen folgen ebenso. Das letzte ist:</translation>
+    </message>
+    <message>
+        <source>The frame %1 turns freely. Each of its axes follows its angular velocity:</source>
+        <translation>Das Bezugssystem %1 dreht sich frei. Jede seiner Achsen folgt seiner Winkelgeschwindigkeit:</translation>
+    </message>
+    <message>
+        <source>Rigid bodies</source>
+        <translation>Starre Körper</translation>
+    </message>
+    <message>
+        <source>Along the axes of %1:</source>
+        <translation>Längs der Achsen von %1:</translation>
+    </message>
+    <message>
+        <source>Turning adds this to the kinetic energy:</source>
+        <translation>Die Drehung trägt dies zur kinetischen Energie bei:</translation>
+    </message>
+    <message>
+        <source>A free body obeys Euler&apos;s equations, with the torque N about its centre:</source>
+        <translation>Ein freier Körper gehorcht den Euler-Gleichungen, mit dem Drehmoment N um seinen Schwerpunkt:</translation>
+    </message>
+    <message>
+        <source>Hamilton&apos;s equations</source>
+        <translation>Hamiltonsche Gleichungen</translation>
+    </message>
+    <message>
+        <source>Modes need coordinates for all that moves, and so no variable, free frame, or Hamiltonian that is not quadratic.</source>
+        <translation>Eigenschwingungen brauchen Koordinaten für alles, was sich bewegt: also keine Variable, kein freies Bezugssystem und keine nichtquadratische Hamilton-Funktion.</translation>
+    </message>
+    <message>
+        <source>An axis needs a direction, and this vector is 0.</source>
+        <translation>Eine Achse braucht eine Richtung, und dieser Vektor ist 0.</translation>
+    </message>
+    <message>
+        <source>This needs a Hamiltonian that is quadratic in the momenta. Give the lagrangian instead.</source>
+        <translation>Dafür muss die Hamilton-Funktion in den Impulsen quadratisch sein. Geben Sie stattdessen lagrangian an.</translation>
+    </message>
+    <message>
+        <source>A function cannot call itself: %1.</source>
+        <translation>Eine Funktion kann sich nicht selbst aufrufen: %1.</translation>
+    </message>
+    <message>
+        <source>Written out, the formulas would have more than %1 symbols, which is the limit.</source>
+        <translation>Ausgeschrieben hätten die Formeln mehr als %1 Symbole, und das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>“%1” is a vector, and a number is needed here. Take one of its parts with .x, .y or .z, or its size with abs.</source>
+        <translation>„%1“ ist ein Vektor, hier wird aber eine Zahl gebraucht. Nehmen Sie eine Komponente mit .x, .y oder .z oder den Betrag mit abs.</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, and a vector is needed here, such as [x, y, z].</source>
+        <translation>„%1“ ist eine Zahl, hier wird aber ein Vektor wie [x, y, z] gebraucht.</translation>
+    </message>
+    <message>
+        <source>Functions are nested here too deeply. Name their parts under [definitions].</source>
+        <translation>Die Funktionen sind hier zu tief verschachtelt. Benennen Sie ihre Teile unter [definitions].</translation>
+    </message>
+    <message>
+        <source>A range stands only in a sum, in the key of a family, or after for.</source>
+        <translation>Ein Bereich steht nur in einer Summe, im Schlüssel einer Familie oder nach for.</translation>
+    </message>
+    <message>
+        <source>A vector has a square, but no other power. In “%1”, write abs(…) for its size.</source>
+        <translation>Ein Vektor hat ein Quadrat, aber keine andere Potenz. Schreiben Sie in „%1“ abs(…) für seinen Betrag.</translation>
+    </message>
+    <message>
+        <source>“%1” adds a number to a vector.</source>
+        <translation>„%1“ addiert eine Zahl zu einem Vektor.</translation>
+    </message>
+    <message>
+        <source>“%1” multiplies two vectors, which can be done in two ways. Write dot(a, b) or cross(a, b).</source>
+        <translation>„%1“ multipliziert zwei Vektoren, was auf zwei Arten geht. Schreiben Sie dot(a, b) oder cross(a, b).</translation>
+    </message>
+    <message>
+        <source>The number of values that %1 takes is %2, and here it has %3.</source>
+        <translation>Die Zahl der Argumente von %1 ist %2, hier sind es %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a family, so it takes no index. Group with round brackets.</source>
+        <translation>„%1“ ist keine Familie und hat daher keinen Index. Gruppieren Sie mit runden Klammern.</translation>
+    </message>
+    <message>
+        <source>“%1” is a family. Name one of its members, as in %2.</source>
+        <translation>„%1“ ist eine Familie. Nennen Sie eines ihrer Glieder, etwa %2.</translation>
+    </message>
+    <message>
+        <source>There is no member %1: that family is empty.</source>
+        <translation>Es gibt kein Glied %1: Diese Familie ist leer.</translation>
+    </message>
+    <message>
+        <source>There is no member %1. That family goes from %2 to %3.</source>
+        <translation>Es gibt kein Glied %1. Diese Familie reicht von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value, since that frame turns in space. Use its axes ex, ey and ez, or its spin.</source>
+        <translation>„%1“ hat keinen Wert, da sich dieses Bezugssystem im Raum dreht. Verwenden Sie seine Achsen ex, ey und ez oder spin.</translation>
+    </message>
+    <message>
+        <source>“%1” sums over the frames that have a mass, and this file has none.</source>
+        <translation>„%1“ summiert über die Bezugssysteme mit Masse, und diese Datei hat keine.</translation>
+    </message>
+    <message>
+        <source>Only a frame&apos;s place, angle, axes and spin can be measured in another frame.</source>
+        <translation>Nur Ort, Winkel, Achsen und Winkelgeschwindigkeit eines Bezugssystems lassen sich in einem anderen messen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning: only a vector has parts, and they are .x, .y and .z.</source>
+        <translation>„%1“ hat keine Bedeutung: Nur ein Vektor hat Komponenten, und zwar .x, .y und .z.</translation>
+    </message>
+    <message>
+        <source>“%1” must be known before the run: it may use only numbers and parameters, and not itself.</source>
+        <translation>„%1“ muss vor dem Lauf bekannt sein: Es darf nur Zahlen und Parameter verwenden, und nicht sich selbst.</translation>
+    </message>
+    <message>
+        <source>An index is a whole number, but “%1” is %2.</source>
+        <translation>Ein Index ist eine ganze Zahl, aber „%1“ ist %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, and the limit of an index is %3.</source>
+        <translation>„%1“ ist %2, und die Grenze für einen Index ist %3.</translation>
+    </message>
+    <message>
+        <source>“%1” repeats more often than the limit of %2 times.</source>
+        <translation>„%1“ überschreitet die Grenze von %2 Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>A frame or a twin is already called “%1”, so %1.x could mean two things. Give the vector another name.</source>
+        <translation>Ein Bezugssystem oder Zwilling heißt schon „%1“, daher wäre %1.x mehrdeutig. Geben Sie dem Vektor einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The key “%1” needs %2 beside it.</source>
+        <translation>Der Schlüssel „%1“ braucht daneben %2.</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian is the whole energy, so the frame “%1” cannot add its own. Remove its mass and inertia.</source>
+        <translation>Die Hamilton-Funktion ist die ganze Energie, daher kann das Bezugssystem „%1“ keine eigene beitragen. Entfernen Sie seine Masse und Trägheit.</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian needs the name %1 for a momentum, and the file uses it for something else.</source>
+        <translation>Die Hamilton-Funktion braucht den Namen %1 für einen Impuls, und die Datei verwendet ihn für etwas anderes.</translation>
+    </message>
+    <message>
+        <source>An inertia is one number, three moments, or three rows of three.</source>
+        <translation>Eine Trägheit ist eine Zahl, drei Momente oder drei Zeilen zu je drei.</translation>
+    </message>
+    <message>
+        <source>The points of “%1” are out of order: %2 follows %3, and each x must be greater than the last.</source>
+        <translation>Die Punkte von „%1“ sind nicht geordnet: %2 folgt auf %3, und jedes x muss größer sein als das vorige.</translation>
+    </message>
+    <message>
+        <source>A chart draws from 1 to %1 curves. For a larger family, choose show = &quot;profile&quot; or &quot;map&quot;.</source>
+        <translation>Ein Diagramm zeichnet 1 bis %1 Kurven. Wählen Sie für eine größere Familie show = &quot;profile&quot; oder &quot;map&quot;.</translation>
+    </message>
+    <message>
+        <source>The mass of %1 changes. Lagrange&apos;s equation then says d(m v)/dt = F, as if the matter that leaves or joins were at rest. For a rocket, give the frame a stream: the velocity of that matter relative to it.</source>
+        <translation>Die Masse von %1 ändert sich. Die Lagrange-Gleichung besagt dann d(m v)/dt = F, als wäre die ab- oder zuströmende Materie in Ruhe. Geben Sie dem Bezugssystem einer Rakete stream: die Geschwindigkeit dieser Materie relativ zu ihm.</translation>
+    </message>
+    <message>
+        <source>“%1(…)” is the product of %1 and the bracket. %1 depends on time by itself, so leave the bracket out; or put a space before it if you mean the product.</source>
+        <translation>„%1(…)“ ist das Produkt aus %1 und der Klammer. %1 hängt ohnehin von der Zeit ab, lassen Sie die Klammer also weg; oder setzen Sie ein Leerzeichen davor, wenn Sie das Produkt meinen.</translation>
+    </message>
+    <message>
+        <source>“%1(…)” is the product of %1 and the bracket. For a function, name the definition &quot;%1(x)&quot;; or put a space before the bracket if you mean the product.</source>
+        <translation>„%1(…)“ ist das Produkt aus %1 und der Klammer. Nennen Sie die Definition für eine Funktion &quot;%1(x)&quot;; oder setzen Sie ein Leerzeichen vor die Klammer, wenn Sie das Produkt meinen.</translation>
+    </message>
+    <message>
+        <source>The inertia of “%1” must be symmetric: each row equals its column.</source>
+        <translation>Die Trägheit von „%1“ muss symmetrisch sein: Jede Zeile gleicht ihrer Spalte.</translation>
+    </message>
+    <message>
+        <source>No body has the inertia of “%1”: no principal moment may be negative, or exceed the sum of the other two.</source>
+        <translation>Kein Körper hat die Trägheit von „%1“: Kein Hauptträgheitsmoment darf negativ oder größer als die Summe der beiden anderen sein.</translation>
+    </message>
+    <message>
+        <source>The bracket “]” has no “[” before it, or nothing inside it.</source>
+        <translation>Vor der Klammer „]“ steht keine „[“, oder sie ist leer.</translation>
+    </message>
+    <message>
+        <source>A range has the name of its index before it, as in i = 1..N.</source>
+        <translation>Vor einem Bereich steht der Name seines Index, wie in i = 1..N.</translation>
+    </message>
+    <message>
+        <source>The bracket “[” is never closed.</source>
+        <translation>Die Klammer „[“ wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Group with round brackets. Square ones hold a vector, as [x, y], or an index, as in y[2].</source>
+        <translation>Gruppieren Sie mit runden Klammern. Eckige enthalten einen Vektor wie [x, y] oder einen Index wie in y[2].</translation>
+    </message>
+    <message>
+        <source>A vector has two or three parts.</source>
+        <translation>Ein Vektor hat zwei oder drei Komponenten.</translation>
+    </message>
+    <message>
+        <source>A range is written like this: i = 1..N.</source>
+        <translation>Ein Bereich wird so geschrieben: i = 1..N.</translation>
+    </message>
+    <message>
+        <source>This is written for LaTeX or SymPy. Here it reads: %1</source>
+        <translation>Das ist für LaTeX oder SymPy geschrieben. Hier lautet es: %1</translation>
+    </message>
+    <message>
+        <source>diff is a partial derivative, so this is 0. For the rate, write %1&apos;.</source>
+        <translation>diff ist eine partielle Ableitung, daher ist dies 0. Schreiben Sie %1&apos; für die Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>“%1” sizes a family or a table, so it cannot differ within one system. Change it with its slider, or with --set.</source>
+        <translation>„%1“ bemisst eine Familie oder Tabelle und kann sich daher in einem System nicht unterscheiden. Ändern Sie es mit seinem Regler oder mit --set.</translation>
+    </message>
+    <message>
+        <source>“%1” is a vector. Name one of its parts, such as %1.x.</source>
+        <translation>„%1“ ist ein Vektor. Nennen Sie eine Komponente, etwa %1.x.</translation>
+    </message>
+    <message>
+        <source>“%1” is a frame. Write %1.at for its place, or %1.x for a part of that.</source>
+        <translation>„%1“ ist ein Bezugssystem. Schreiben Sie %1.at für seinen Ort oder %1.x für eine Komponente davon.</translation>
+    </message>
+    <message>
+        <source>diff takes the derivative by a coordinate, a rate, a parameter or t, and “%1” is none of those.</source>
+        <translation>diff leitet nach einer Koordinate, einer Geschwindigkeit, einem Parameter oder t ab, und „%1“ ist nichts davon.</translation>
+    </message>
+    <message>
+        <source>The variable %1 cannot stand in a constraint, a gap or a slip.</source>
+        <translation>Die Variable %1 darf in keiner Zwangsbedingung, keinem Abstand und keinem Schlupf stehen.</translation>
+    </message>
+    <message>
+        <source>The free frame %1 has nothing to turn. Give it an inertia or a solid.</source>
+        <translation>Das freie Bezugssystem %1 hat nichts, was sich dreht. Geben Sie ihm eine Trägheit oder einen Körper.</translation>
+    </message>
+    <message>
+        <source>A trigger sets the rate here, and the momentum follows.</source>
+        <translation>Ein Auslöser setzt hier die Geschwindigkeit, und der Impuls folgt ihr.</translation>
+    </message>
+    <message>
+        <source>A block has three sides: [x, y, z].</source>
+        <translation>Ein Quader hat drei Kanten: [x, y, z].</translation>
+    </message>
+    <message>
+        <source>Each angle needs its axis: three angles take three letters, such as axis = &quot;zxz&quot;.</source>
+        <translation>Jeder Winkel braucht seine Achse: Zu drei Winkeln gehören drei Buchstaben, etwa axis = &quot;zxz&quot;.</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, not both.</source>
+        <translation>Geben Sie entweder %1 oder %2 an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>Give either the rate or the momentum, not both.</source>
+        <translation>Geben Sie entweder die Geschwindigkeit oder den Impuls an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>A table cannot be a family.</source>
+        <translation>Eine Tabelle kann keine Familie sein.</translation>
+    </message>
+    <message>
+        <source>A table has from 2 to %1 points.</source>
+        <translation>Eine Tabelle hat 2 bis %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>A function&apos;s arguments are names that differ, as in U(r) or f(x, y).</source>
+        <translation>Die Argumente einer Funktion sind verschiedene Namen, wie in U(r) oder f(x, y).</translation>
+    </message>
+    <message>
+        <source>A hamiltonian takes the place of the other energies. Give one or the other.</source>
+        <translation>hamiltonian ersetzt die anderen Energien. Geben Sie das eine oder das andere an.</translation>
+    </message>
+    <message>
+        <source>States of the first order, each with its rate of change.</source>
+        <translation>Zustandsgrößen erster Ordnung, jede mit ihrer Änderungsrate.</translation>
+    </message>
+    <message>
+        <source>Functions that are given by points.</source>
+        <translation>Funktionen, die durch Punkte gegeben sind.</translation>
+    </message>
+    <message>
+        <source>Named formulas. A name such as U(r) makes a function.</source>
+        <translation>Benannte Formeln. Ein Name wie U(r) ergibt eine Funktion.</translation>
+    </message>
+    <message>
+        <source>Frames and rigid bodies, in the plane or in space.</source>
+        <translation>Bezugssysteme und starre Körper, in der Ebene oder im Raum.</translation>
+    </message>
+    <message>
+        <source>With a Hamiltonian: the momentum at t = 0, in place of the rate.</source>
+        <translation>Mit einer Hamilton-Funktion: der Impuls bei t = 0, anstelle der Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Starting momentum</source>
+        <translation>Anfangsimpuls</translation>
+    </message>
+    <message>
+        <source>The value at t = 0.</source>
+        <translation>Der Wert bei t = 0.</translation>
+    </message>
+    <message>
+        <source>Its rate of change, as a formula of the state.</source>
+        <translation>Ihre Änderungsrate, als Formel des Zustands.</translation>
+    </message>
+    <message>
+        <source>Rate of change</source>
+        <translation>Änderungsrate</translation>
+    </message>
+    <message>
+        <source>Pairs [x, y], with x rising. Beyond the ends the table keeps the end values.</source>
+        <translation>Paare [x, y] mit steigendem x. Jenseits der Enden behält die Tabelle die Endwerte.</translation>
+    </message>
+    <message>
+        <source>Straight lines, or a natural cubic spline.</source>
+        <translation>Geraden oder ein natürlicher kubischer Spline.</translation>
+    </message>
+    <message>
+        <source>Between them</source>
+        <translation>Dazwischen</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian, in place of the energies. The momentum of x is p_x.</source>
+        <translation>Die Hamilton-Funktion, anstelle der Energien. Der Impuls zu x ist p_x.</translation>
+    </message>
+    <message>
+        <source>Hamiltonian</source>
+        <translation>Hamilton-Funktion</translation>
+    </message>
+    <message>
+        <source>Gives each frame with a mass its weight: a number pulls along -y, and a vector along itself.</source>
+        <translation>Gibt jedem Bezugssystem mit Masse sein Gewicht: Eine Zahl zieht längs -y, ein Vektor in seine Richtung.</translation>
+    </message>
+    <message>
+        <source>The origin&apos;s z in the parent.</source>
+        <translation>Das z des Ursprungs im übergeordneten System.</translation>
+    </message>
+    <message>
+        <source>Origin z</source>
+        <translation>Ursprung z</translation>
+    </message>
+    <message>
+        <source>The origin as one vector, in place of x, y and z.</source>
+        <translation>Der Ursprung als ein Vektor, anstelle von x, y und z.</translation>
+    </message>
+    <message>
+        <source>The turn against the parent, anticlockwise. A list such as [phi, theta, psi] turns in that order.</source>
+        <translation>Die Drehung gegen das übergeordnete System, gegen den Uhrzeigersinn. Eine Liste wie [phi, theta, psi] dreht in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>What it turns about: z, a letter for each angle as in zxz, or a vector.</source>
+        <translation>Worum es sich dreht: z, ein Buchstabe je Winkel wie in zxz, oder ein Vektor.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>About the origin: one number, three moments along its axes, or three rows.</source>
+        <translation>Um den Ursprung: eine Zahl, drei Momente längs der Achsen oder drei Zeilen.</translation>
+    </message>
+    <message>
+        <source>A uniform body, which gives the inertia and is drawn.</source>
+        <translation>Ein homogener Körper, der die Trägheit liefert und gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>It turns freely in space. Its angle and axis then give the start.</source>
+        <translation>Es dreht sich frei im Raum. Winkel und Achse geben dann den Anfang an.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>A free frame&apos;s first angular velocity, along its own axes.</source>
+        <translation>Die anfängliche Winkelgeschwindigkeit eines freien Bezugssystems, längs seiner eigenen Achsen.</translation>
+    </message>
+    <message>
+        <source>First spin</source>
+        <translation>Anfangsdrehung</translation>
+    </message>
+    <message>
+        <source>Where its mass varies: the velocity, relative to it, of the matter that leaves or joins.</source>
+        <translation>Bei veränderlicher Masse: die Relativgeschwindigkeit der ab- oder zuströmenden Materie.</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Strahl</translation>
+    </message>
+    <message>
+        <source>Ranges such as i = 1..N, over which this entry repeats.</source>
+        <translation>Bereiche wie i = 1..N, über die sich dieser Eintrag wiederholt.</translation>
+    </message>
+    <message>
+        <source>Repeat for</source>
+        <translation>Wiederholen für</translation>
+    </message>
+    <message>
+        <source>Draw each rigid body&apos;s angular velocity and angular momentum.</source>
+        <translation>Winkelgeschwindigkeit und Drehimpuls jedes starren Körpers zeichnen.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Draw each rigid body&apos;s ellipsoid of inertia.</source>
+        <translation>Das Trägheitsellipsoid jedes starren Körpers zeichnen.</translation>
+    </message>
+    <message>
+        <source>Ellipsoid</source>
+        <translation>Ellipsoid</translation>
+    </message>
+    <message>
+        <source>The axis that points up. Left out, it is y, or against a gravity vector.</source>
+        <translation>Die Achse, die nach oben zeigt. Ohne Angabe ist es y, oder entgegen einem Schwerevektor.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Ranges such as i = 1..N, over which its formulas repeat.</source>
+        <translation>Bereiche wie i = 1..N, über die sich seine Formeln wiederholen.</translation>
+    </message>
+    <message>
+        <source>How a family is drawn: a curve for each member, against its index, or in colours over index and time.</source>
+        <translation>Wie eine Familie gezeichnet wird: eine Kurve je Glied, über dem Index oder farbig über Index und Zeit.</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Zeigen als</translation>
+    </message>
+    <message>
+        <source>Which body it is.</source>
+        <translation>Welcher Körper es ist.</translation>
+    </message>
+    <message>
+        <source>Its sides along x, y and z.</source>
+        <translation>Seine Kanten längs x, y und z.</translation>
+    </message>
+    <message>
+        <source>Its length along z.</source>
+        <translation>Seine Länge längs z.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>No momentum gives this start rate. Give another, or the momentum itself.</source>
+        <translation>Kein Impuls ergibt diese Anfangsgeschwindigkeit. Geben Sie eine andere oder den Impuls selbst an.</translation>
     </message>
 </context>
 <context>
@@ -5349,24 +5793,6 @@ Die Zykloide ist nicht mehr die beste. Bei $mu = 0.5$ braucht sie 2,765 s, und d
         <translation>Das Kugelstoßpendel</translation>
     </message>
     <message>
-        <source>Five equal balls hang so that they just touch. An impact passes from pair to pair within one instant, and the last ball leaves with the speed of the first.
-
-**Try this**
-
-- Give $theta2$ [the same start](preset:Two balls) as $theta1$. How many balls leave?
-- [Lower the restitution to 0.95](preset:Lossy), and play on. How does it end?
-- Make the first ball [twice as heavy](preset:Heavy first ball).
-</source>
-        <translation>Fünf gleiche Kugeln hängen so, dass sie sich gerade berühren. Ein Stoß läuft in einem Augenblick von Paar zu Paar, und die letzte Kugel fliegt mit der Geschwindigkeit der ersten davon.
-
-**Zum Ausprobieren**
-
-- Geben Sie $theta2$ [denselben Start](preset:Two balls) wie $theta1$. Wie viele Kugeln fliegen davon?
-- [Senken Sie die Stoßzahl auf 0,95](preset:Lossy), und spielen Sie weiter. Wie endet es?
-- Machen Sie die erste Kugel [doppelt so schwer](preset:Heavy first ball).
-</translation>
-    </message>
-    <message>
         <source>first ball</source>
         <translation>erste Kugel</translation>
     </message>
@@ -5397,10 +5823,6 @@ Die Zykloide ist nicht mehr die beste. Bei $mu = 0.5$ braucht sie 2,765 s, und d
     <message>
         <source>Heavy hitter</source>
         <translation>Schwerer Schläger</translation>
-    </message>
-    <message>
-        <source>Suppose that the first ball is three times as heavy as each of the others, and it alone is let go, from $theta1$. How fast does the last ball leave?</source>
-        <translation>Die erste Kugel sei dreimal so schwer wie jede andere, und nur sie werde aus $theta1$ losgelassen. Wie schnell fliegt die letzte Kugel davon?</translation>
     </message>
     <message>
         <source>The blocks that count π</source>
@@ -6903,18 +7325,6 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
         <translation>Winkel von Kugel 2</translation>
     </message>
     <message>
-        <source>angle of ball 3</source>
-        <translation>Winkel von Kugel 3</translation>
-    </message>
-    <message>
-        <source>angle of ball 4</source>
-        <translation>Winkel von Kugel 4</translation>
-    </message>
-    <message>
-        <source>angle of ball 5</source>
-        <translation>Winkel von Kugel 5</translation>
-    </message>
-    <message>
         <source>Count the collisions, and read off 3, 1, 4.</source>
         <translation>Die Zahl der Stöße ergibt 3, 1, 4.</translation>
     </message>
@@ -7105,6 +7515,614 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     <message>
         <source>1 once the bullet is in</source>
         <translation>1, sobald die Kugel steckt</translation>
+    </message>
+    <message>
+        <source>Spin along its own axes</source>
+        <translation>Drehung längs der eigenen Achsen</translation>
+    </message>
+    <message>
+        <source>The pendulum in Hamilton&apos;s form</source>
+        <translation>Das Pendel in Hamiltons Form</translation>
+    </message>
+    <message>
+        <source>This pendulum is given by its Hamiltonian alone, in the angle $theta$ and the momentum $p_theta$. In the phase plane each run stays on a line of constant $H$. The Equations pane has Hamilton&apos;s two equations.
+
+**Try this**
+
+- One twin swings, and one goes over the top. Which momentum lies on the border?
+- Start [on that border](preset:Border), the **separatrix**. How long does it take to reach the top?
+</source>
+        <translation>Dieses Pendel ist allein durch seine Hamilton-Funktion gegeben, im Winkel $theta$ und im Impuls $p_theta$. In der Phasenebene bleibt jeder Lauf auf einer Linie mit konstantem $H$. Der Bereich Gleichungen zeigt Hamiltons zwei Gleichungen.
+
+**Zum Ausprobieren**
+
+- Ein Zwilling schwingt, und einer überschlägt sich. Welcher Impuls liegt auf der Grenze?
+- Starten Sie [auf dieser Grenze](preset:Border), der **Separatrix**. Wie lange dauert es bis oben?
+</translation>
+    </message>
+    <message>
+        <source>Angle and momentum, on equal terms.</source>
+        <translation>Winkel und Impuls, gleichberechtigt.</translation>
+    </message>
+    <message>
+        <source>Hamiltonian canonical phase space separatrix momentum</source>
+        <translation>Hamilton-Funktion kanonisch Phasenraum Separatrix Impuls</translation>
+    </message>
+    <message>
+        <source>Phase plane</source>
+        <translation>Phasenebene</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Impuls</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>Überschlag</translation>
+    </message>
+    <message>
+        <source>What is the least momentum at the bottom with which it goes over the top?</source>
+        <translation>Welcher kleinste Impuls am tiefsten Punkt reicht für den Überschlag?</translation>
+    </message>
+    <message>
+        <source>A plucked string of beads</source>
+        <translation>Eine gezupfte Perlenschnur</translation>
+    </message>
+    <message>
+        <source>$N$ beads sit on a taut string, which is pulled aside at one point and let go. The corner splits in two, and both run along the string and come back upside down.
+
+**Try this**
+
+- Raise $N$. The corners stay sharp for longer, as on a real string.
+- Lower $N$ to [three](preset:Three beads). How many frequencies are left?
+- Pluck it [in the middle](preset:Middle). The map shows the corners&apos; zigzag.
+</source>
+        <translation>$N$ Perlen sitzen auf einer gespannten Schnur, die an einer Stelle ausgelenkt und losgelassen wird. Der Knick teilt sich in zwei, und beide laufen die Schnur entlang und kehren umgekehrt zurück.
+
+**Zum Ausprobieren**
+
+- Erhöhen Sie $N$. Die Knicke bleiben länger scharf, wie auf einer echten Saite.
+- Senken Sie $N$ auf [drei](preset:Three beads). Wie viele Frequenzen bleiben?
+- Zupfen Sie [in der Mitte](preset:Middle). Die Karte zeigt den Zickzack der Knicke.
+</translation>
+    </message>
+    <message>
+        <source>Many masses on springs become a wave.</source>
+        <translation>Viele Massen an Federn werden zur Welle.</translation>
+    </message>
+    <message>
+        <source>wave loaded string standing travelling chain oscillators guitar</source>
+        <translation>Welle Saite stehend laufend Kette Oszillatoren Gitarre</translation>
+    </message>
+    <message>
+        <source>number of beads</source>
+        <translation>Zahl der Perlen</translation>
+    </message>
+    <message>
+        <source>where it is plucked</source>
+        <translation>wo gezupft wird</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>Spannkraft</translation>
+    </message>
+    <message>
+        <source>all the beads</source>
+        <translation>alle Perlen</translation>
+    </message>
+    <message>
+        <source>Velocity of the beads</source>
+        <translation>Geschwindigkeit der Perlen</translation>
+    </message>
+    <message>
+        <source>The wave over time</source>
+        <translation>Die Welle über der Zeit</translation>
+    </message>
+    <message>
+        <source>Three beads</source>
+        <translation>Drei Perlen</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Lowest note</source>
+        <translation>Tiefster Ton</translation>
+    </message>
+    <message>
+        <source>What is the period of the slowest mode?</source>
+        <translation>Wie groß ist die Periode der langsamsten Eigenschwingung?</translation>
+    </message>
+    <message>
+        <source>Fermi, Pasta, Ulam and Tsingou</source>
+        <translation>Fermi, Pasta, Ulam und Tsingou</translation>
+    </message>
+    <message>
+        <source>A row of masses on slightly nonlinear springs starts in its slowest mode. Everyone expected the energy to spread evenly over all modes. In this computer experiment of 1955, it visited a few and then **came back**. The scene draws each shift upwards, and $E[n]$ is the energy of mode $n$.
+
+**Try this**
+
+- Make the springs [linear](preset:Linear). The modes no longer trade energy.
+- Make them [more nonlinear](preset:Stronger). When does the energy come back now?
+</source>
+        <translation>Eine Reihe von Massen an leicht nichtlinearen Federn startet in ihrer langsamsten Eigenschwingung. Alle erwarteten, dass sich die Energie gleichmäßig auf alle Moden verteilt. In diesem Computerexperiment von 1955 besuchte sie einige und **kehrte zurück**. Die Szene zeichnet jede Auslenkung nach oben, und $E[n]$ ist die Energie der Mode $n$.
+
+**Zum Ausprobieren**
+
+- Machen Sie die Federn [linear](preset:Linear). Die Moden tauschen keine Energie mehr.
+- Machen Sie sie [stärker nichtlinear](preset:Stronger). Wann kehrt die Energie nun zurück?
+</translation>
+    </message>
+    <message>
+        <source>The energy spreads, and then comes back.</source>
+        <translation>Die Energie verteilt sich und kehrt dann zurück.</translation>
+    </message>
+    <message>
+        <source>FPU FPUT recurrence nonlinear lattice equipartition soliton</source>
+        <translation>FPU FPUT Wiederkehr nichtlineare Kette Gleichverteilung Soliton</translation>
+    </message>
+    <message>
+        <source>nonlinearity</source>
+        <translation>Nichtlinearität</translation>
+    </message>
+    <message>
+        <source>number of masses</source>
+        <translation>Zahl der Massen</translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation>Auslenkung</translation>
+    </message>
+    <message>
+        <source>Energy of the modes</source>
+        <translation>Energie der Moden</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Stronger</source>
+        <translation>Stärker</translation>
+    </message>
+    <message>
+        <source>First energy</source>
+        <translation>Anfangsenergie</translation>
+    </message>
+    <message>
+        <source>How much energy does the slowest mode have at the start?</source>
+        <translation>Wie viel Energie hat die langsamste Mode zu Beginn?</translation>
+    </message>
+    <message>
+        <source>A falling chain</source>
+        <translation>Eine fallende Kette</translation>
+    </message>
+    <message>
+        <source>A chain of $N$ links is held level and let go, beside a stone. At first both fall alike. Then the links near the pivot come to rest and pass their energy outwards, and the tip **whips** round.
+
+**Try this**
+
+- Watch the tension run along the chain.
+- Raise $N$. What happens to the tip&apos;s highest speed?
+- With [one link](preset:One link) it is a pendulum.
+</source>
+        <translation>Eine Kette aus $N$ Gliedern wird waagerecht gehalten und neben einem Stein losgelassen. Zuerst fallen beide gleich. Dann kommen die Glieder am Drehpunkt zur Ruhe und geben ihre Energie nach außen weiter, und das Ende **peitscht** herum.
+
+**Zum Ausprobieren**
+
+- Beobachten Sie, wie die Spannkraft die Kette entlangläuft.
+- Erhöhen Sie $N$. Was wird aus dem Höchsttempo des Endes?
+- Mit [einem Glied](preset:One link) ist sie ein Pendel.
+</translation>
+    </message>
+    <message>
+        <source>Its tip outruns a falling stone.</source>
+        <translation>Ihr Ende überholt einen fallenden Stein.</translation>
+    </message>
+    <message>
+        <source>rope whip links multiple pendulum faster than gravity</source>
+        <translation>Seil Peitsche Glieder Mehrfachpendel schneller als die Schwerkraft</translation>
+    </message>
+    <message>
+        <source>number of links</source>
+        <translation>Zahl der Glieder</translation>
+    </message>
+    <message>
+        <source>Speed of tip and stone</source>
+        <translation>Tempo von Ende und Stein</translation>
+    </message>
+    <message>
+        <source>Tension along the chain</source>
+        <translation>Spannkraft entlang der Kette</translation>
+    </message>
+    <message>
+        <source>One link</source>
+        <translation>Ein Glied</translation>
+    </message>
+    <message>
+        <source>Stiff rod</source>
+        <translation>Starrer Stab</translation>
+    </message>
+    <message>
+        <source>How fast would the tip be at the bottom if the chain were one stiff, uniform rod?</source>
+        <translation>Wie schnell wäre das Ende unten, wenn die Kette ein starrer, gleichmäßiger Stab wäre?</translation>
+    </message>
+    <message>
+        <source>Five equal balls hang so that they just touch. An impact passes from pair to pair within one instant, and the last ball leaves with the speed of the first.
+
+**Try this**
+
+- Give $theta[2]$ [the same start](preset:Two balls) as $theta[1]$. How many balls leave?
+- [Lower the restitution to 0.95](preset:Lossy), and play on. How does it end?
+- Make the first ball [twice as heavy](preset:Heavy first ball).
+</source>
+        <translation>Fünf gleiche Kugeln hängen so, dass sie sich gerade berühren. Ein Stoß läuft in einem Augenblick von Paar zu Paar, und die letzte Kugel fliegt mit der Geschwindigkeit der ersten davon.
+
+**Zum Ausprobieren**
+
+- Geben Sie $theta[2]$ [denselben Start](preset:Two balls) wie $theta[1]$. Wie viele Kugeln fliegen davon?
+- [Senken Sie die Stoßzahl auf 0,95](preset:Lossy), und spielen Sie weiter. Wie endet es?
+- Machen Sie die erste Kugel [doppelt so schwer](preset:Heavy first ball).
+</translation>
+    </message>
+    <message>
+        <source>number of balls</source>
+        <translation>Zahl der Kugeln</translation>
+    </message>
+    <message>
+        <source>angle of the others</source>
+        <translation>Winkel der übrigen</translation>
+    </message>
+    <message>
+        <source>Suppose that the first ball is three times as heavy as each of the others, and it alone is let go, from $theta[1]$. How fast does the last ball leave?</source>
+        <translation>Die erste Kugel sei dreimal so schwer wie jede andere, und nur sie werde aus $theta[1]$ losgelassen. Wie schnell fliegt die letzte Kugel davon?</translation>
+    </message>
+    <message>
+        <source>A gyroscope</source>
+        <translation>Ein Kreiselgerät</translation>
+    </message>
+    <message>
+        <source>A flywheel and a counterweight share a level axle on a pivot. The torque of their weights is level too, and at right angles to the wheel&apos;s angular momentum. So it turns that arrow, and the axle **precesses**.
+
+**Try this**
+
+- [Balance it](preset:Balanced), and the axle keeps its direction.
+- Move the counterweight [further out](preset:Tail heavy). Which way does it go now?
+- [Let it go from rest](preset:From rest). Where does the energy for the precession come from?
+</source>
+        <translation>Ein Schwungrad und ein Gegengewicht sitzen auf einer waagerechten Achse über einem Drehpunkt. Das Drehmoment ihrer Gewichte ist auch waagerecht und steht senkrecht zum Drehimpuls des Rades. Also dreht es diesen Pfeil, und die Achse **präzediert**.
+
+**Zum Ausprobieren**
+
+- [Gleichen Sie es aus](preset:Balanced), und die Achse behält ihre Richtung.
+- Schieben Sie das Gegengewicht [weiter nach außen](preset:Tail heavy). Wohin geht es nun?
+- [Lassen Sie es aus der Ruhe los](preset:From rest). Woher kommt die Energie für die Präzession?
+</translation>
+    </message>
+    <message>
+        <source>A weight turns it sideways, not down.</source>
+        <translation>Ein Gewicht dreht es zur Seite, nicht nach unten.</translation>
+    </message>
+    <message>
+        <source>precession torque angular momentum flywheel counterweight</source>
+        <translation>Präzession Drehmoment Drehimpuls Schwungrad Gegengewicht Gyroskop</translation>
+    </message>
+    <message>
+        <source>to the counterweight</source>
+        <translation>bis zum Gegengewicht</translation>
+    </message>
+    <message>
+        <source>counterweight</source>
+        <translation>Gegengewicht</translation>
+    </message>
+    <message>
+        <source>to the wheel</source>
+        <translation>bis zum Rad</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Drehimpuls</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Ausgeglichen</translation>
+    </message>
+    <message>
+        <source>Tail heavy</source>
+        <translation>Hinten schwer</translation>
+    </message>
+    <message>
+        <source>From rest</source>
+        <translation>Aus der Ruhe</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>Ein Umlauf</translation>
+    </message>
+    <message>
+        <source>How long does the level axle take to go once round?</source>
+        <translation>Wie lange braucht die waagerechte Achse für einen Umlauf?</translation>
+    </message>
+    <message>
+        <source>The tennis racket theorem</source>
+        <translation>Der Tennisschläger-Satz</translation>
+    </message>
+    <message>
+        <source>A book floats with no torque on it, so its angular momentum stays fixed. It spins almost exactly about the axis of its **middle** moment of inertia, and yet it turns over again and again.
+
+**Try this**
+
+- Spin it about its [long axis](preset:Long axis), and then about its [short axis](preset:Short axis). Both are stable.
+- Make the wobble $w1$ ten times smaller. How much later does it turn over?
+- Turn on *View ▸ Show in the Scene ▸ Ellipsoid of Inertia*.
+</source>
+        <translation>Ein Buch schwebt ohne Drehmoment, also bleibt sein Drehimpuls fest. Es dreht sich fast genau um die Achse seines **mittleren** Trägheitsmoments und überschlägt sich doch immer wieder.
+
+**Zum Ausprobieren**
+
+- Drehen Sie es um seine [lange Achse](preset:Long axis) und dann um seine [kurze Achse](preset:Short axis). Beide sind stabil.
+- Machen Sie die Störung $w1$ zehnmal kleiner. Wie viel später überschlägt es sich?
+- Schalten Sie *Ansicht ▸ In der Szene zeigen ▸ Trägheitsellipsoid* ein.
+</translation>
+    </message>
+    <message>
+        <source>Spun about its middle axis, a body turns over.</source>
+        <translation>Um die mittlere Achse gedreht, überschlägt sich ein Körper.</translation>
+    </message>
+    <message>
+        <source>Dzhanibekov intermediate axis Euler&apos;s equations free rigid body book</source>
+        <translation>Dschanibekow mittlere Achse Eulersche Gleichungen freier starrer Körper Buch</translation>
+    </message>
+    <message>
+        <source>spin about the long axis</source>
+        <translation>Drehung um die lange Achse</translation>
+    </message>
+    <message>
+        <source>about the middle axis</source>
+        <translation>um die mittlere Achse</translation>
+    </message>
+    <message>
+        <source>about the short axis</source>
+        <translation>um die kurze Achse</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>The path of the spin</source>
+        <translation>Der Weg der Winkelgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Long axis</source>
+        <translation>Lange Achse</translation>
+    </message>
+    <message>
+        <source>Short axis</source>
+        <translation>Kurze Achse</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>A small wobble about the middle axis grows as $exp(lambda t)$. What is $lambda$? Linearise Euler&apos;s equations.</source>
+        <translation>Eine kleine Störung um die mittlere Achse wächst wie $exp(lambda t)$. Wie groß ist $lambda$? Linearisieren Sie die Eulerschen Gleichungen.</translation>
+    </message>
+    <message>
+        <source>A motor lifts a load</source>
+        <translation>Ein Motor hebt eine Last</translation>
+    </message>
+    <message>
+        <source>The current $I$ gives the motor the torque $k I$. As the motor speeds up, it makes the voltage $k phi&apos;$ against the supply, so the current falls until it just carries the load. The current is a **variable**: it has a rate of change, but no inertia.
+
+**Try this**
+
+- Why does the load first sink a little?
+- Find the voltage that [only holds it](preset:Holding).
+- [Switch the supply off](preset:No supply). The motor becomes a brake.
+</source>
+        <translation>Der Strom $I$ gibt dem Motor das Drehmoment $k I$. Wird der Motor schneller, erzeugt er die Spannung $k phi&apos;$ gegen die Quelle, also sinkt der Strom, bis er die Last gerade trägt. Der Strom ist eine **Variable**: Er hat eine Änderungsrate, aber keine Trägheit.
+
+**Zum Ausprobieren**
+
+- Warum sinkt die Last zuerst ein wenig?
+- Finden Sie die Spannung, die sie [nur hält](preset:Holding).
+- [Schalten Sie die Quelle ab](preset:No supply). Der Motor wird zur Bremse.
+</translation>
+    </message>
+    <message>
+        <source>A circuit and a winch, in one system.</source>
+        <translation>Ein Stromkreis und eine Winde in einem System.</translation>
+    </message>
+    <message>
+        <source>electric DC current winch back emf inductance electromechanical</source>
+        <translation>elektrisch Gleichstrom Winde Gegenspannung Induktivität elektromechanisch</translation>
+    </message>
+    <message>
+        <source>supply</source>
+        <translation>Quellspannung</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>resistance</source>
+        <translation>Widerstand</translation>
+    </message>
+    <message>
+        <source>inductance</source>
+        <translation>Induktivität</translation>
+    </message>
+    <message>
+        <source>motor constant</source>
+        <translation>Motorkonstante</translation>
+    </message>
+    <message>
+        <source>inertia of the drum</source>
+        <translation>Trägheit der Trommel</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>Speed of the load</source>
+        <translation>Tempo der Last</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>No supply</source>
+        <translation>Ohne Quelle</translation>
+    </message>
+    <message>
+        <source>Steady speed</source>
+        <translation>Endtempo</translation>
+    </message>
+    <message>
+        <source>At what speed does the load rise in the end?</source>
+        <translation>Mit welchem Tempo steigt die Last am Ende?</translation>
+    </message>
+    <message>
+        <source>Three bodies on a figure eight</source>
+        <translation>Drei Körper auf einer Acht</translation>
+    </message>
+    <message>
+        <source>Three equal stars attract one another, and all follow the same figure eight. Cris Moore found this orbit in 1993, and Chenciner and Montgomery proved in 2000 that it exists. The units make $G$ and each mass 1.
+
+**Try this**
+
+- Give it a [small push](preset:Small push). Unlike most orbits of three bodies, it is stable.
+- Give it a [large push](preset:Large push).
+- Turn on *View ▸ Show in the Scene ▸ Centre of Mass*.
+</source>
+        <translation>Drei gleiche Sterne ziehen einander an, und alle folgen derselben Acht. Cris Moore fand diese Bahn 1993, und Chenciner und Montgomery bewiesen 2000, dass es sie gibt. Die Einheiten machen $G$ und jede Masse zu 1.
+
+**Zum Ausprobieren**
+
+- Geben Sie ihr einen [kleinen Stoß](preset:Small push). Anders als die meisten Bahnen dreier Körper ist sie stabil.
+- Geben Sie ihr einen [großen Stoß](preset:Large push).
+- Schalten Sie *Ansicht ▸ In der Szene zeigen ▸ Schwerpunkt* ein.
+</translation>
+    </message>
+    <message>
+        <source>Three stars chase one another on one path.</source>
+        <translation>Drei Sterne jagen einander auf einer Bahn.</translation>
+    </message>
+    <message>
+        <source>three-body problem choreography gravity orbit stars</source>
+        <translation>Dreikörperproblem Choreografie Gravitation Umlaufbahn Sterne</translation>
+    </message>
+    <message>
+        <source>factor on the speeds</source>
+        <translation>Faktor der Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>strength of gravity</source>
+        <translation>Stärke der Gravitation</translation>
+    </message>
+    <message>
+        <source>Each follows the last</source>
+        <translation>Jeder folgt dem vorigen</translation>
+    </message>
+    <message>
+        <source>Path of one star</source>
+        <translation>Bahn eines Sterns</translation>
+    </message>
+    <message>
+        <source>Small push</source>
+        <translation>Kleiner Stoß</translation>
+    </message>
+    <message>
+        <source>Large push</source>
+        <translation>Großer Stoß</translation>
+    </message>
+    <message>
+        <source>The lag</source>
+        <translation>Der Rückstand</translation>
+    </message>
+    <message>
+        <source>How long after one star does the next pass the same point?</source>
+        <translation>Wie lange nach einem Stern passiert der nächste denselben Punkt?</translation>
+    </message>
+    <message>
+        <source>A two-stage rocket</source>
+        <translation>Eine zweistufige Rakete</translation>
+    </message>
+    <message>
+        <source>The thrust comes from a table, as a test stand would give it. The exhaust leaves at the speed $u$, so the mass $m$ falls at the thrust over $u$. Between the two burns, the empty first stage is dropped. There is no air.
+
+**Try this**
+
+- The twin keeps its empty stage. How much lower does it get?
+- Open the table in the Model pane, and drag its points.
+- [Halve the exhaust&apos;s speed](preset:Slow exhaust). The thrust is the same, so why does it fly higher?
+</source>
+        <translation>Der Schub stammt aus einer Tabelle, wie ein Prüfstand sie liefern würde. Das Gas strömt mit dem Tempo $u$ aus, also sinkt die Masse $m$ mit dem Schub geteilt durch $u$. Zwischen den beiden Brennphasen wird die leere erste Stufe abgeworfen. Es gibt keine Luft.
+
+**Zum Ausprobieren**
+
+- Der Zwilling behält seine leere Stufe. Wie viel niedriger bleibt er?
+- Öffnen Sie die Tabelle im Bereich Modell und ziehen Sie ihre Punkte.
+- [Halbieren Sie das Ausströmtempo](preset:Slow exhaust). Der Schub ist derselbe: Warum fliegt sie höher?
+</translation>
+    </message>
+    <message>
+        <source>Dropping the empty stage pays.</source>
+        <translation>Die leere Stufe abzuwerfen lohnt sich.</translation>
+    </message>
+    <message>
+        <source>Tsiolkovsky variable mass thrust curve exhaust</source>
+        <translation>Ziolkowski veränderliche Masse Schubkurve Ausströmung</translation>
+    </message>
+    <message>
+        <source>empty first stage</source>
+        <translation>leere erste Stufe</translation>
+    </message>
+    <message>
+        <source>speed of the exhaust</source>
+        <translation>Ausströmtempo</translation>
+    </message>
+    <message>
+        <source>mass at the start</source>
+        <translation>Startmasse</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>Slow exhaust</source>
+        <translation>Langsames Gas</translation>
+    </message>
+    <message>
+        <source>First stage</source>
+        <translation>Erste Stufe</translation>
+    </message>
+    <message>
+        <source>The first burn has an impulse of 140.25 N s. How fast is the rocket when it ends, at 3 s?</source>
+        <translation>Die erste Brennphase hat einen Kraftstoß von 140,25 N s. Wie schnell ist die Rakete an ihrem Ende, bei 3 s?</translation>
     </message>
 </context>
 <context>
@@ -7357,8 +8375,20 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
         <translation>Reibung</translation>
     </message>
     <message>
-        <source>This project has no constraint or contact, and so no such force.</source>
-        <translation>Dieses Projekt hat weder Zwangsbedingung noch Kontakt, also keine solche Kraft.</translation>
+        <source>net force, m a</source>
+        <translation>Gesamtkraft, m a</translation>
+    </message>
+    <message>
+        <source>angular velocity</source>
+        <translation>Winkelgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>angular momentum about the centre</source>
+        <translation>Drehimpuls um den Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>z axis</source>
+        <translation>z-Achse</translation>
     </message>
 </context>
 <context>
@@ -7650,6 +8680,10 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
         <source>stopwatch</source>
         <translation>Stoppuhr</translation>
     </message>
+    <message>
+        <source>level</source>
+        <translation>waagerecht</translation>
+    </message>
 </context>
 <context>
     <name>llab::AboutDialog</name>
@@ -7853,6 +8887,26 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     <message>
         <source>&amp;Unit of formulas</source>
         <translation>&amp;Einheit der Formeln</translation>
+    </message>
+    <message>
+        <source>A curve for each member</source>
+        <translation>Eine Kurve je Glied</translation>
+    </message>
+    <message>
+        <source>Against the index, at one instant</source>
+        <translation>Über dem Index, zu einem Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>In colours, over index and time</source>
+        <translation>Farbig über Index und Zeit</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat for</source>
+        <translation>&amp;Wiederholen für</translation>
+    </message>
+    <message>
+        <source>&amp;Show as</source>
+        <translation>&amp;Zeigen als</translation>
     </message>
 </context>
 <context>
@@ -8072,6 +9126,10 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
         <source>work done</source>
         <translation>verrichtete Arbeit</translation>
     </message>
+    <message>
+        <source>mechanical</source>
+        <translation>mechanisch</translation>
+    </message>
 </context>
 <context>
     <name>llab::EntryForm</name>
@@ -8130,6 +9188,10 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keiner)</translation>
     </message>
 </context>
 <context>
@@ -9435,10 +10497,6 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
         <translation>&amp;Impuls</translation>
     </message>
     <message>
-        <source>Constraint and Contact F&amp;orces</source>
-        <translation>Zwangs- und &amp;Kontaktkräfte</translation>
-    </message>
-    <message>
         <source>&amp;Centre of Mass</source>
         <translation>&amp;Schwerpunkt</translation>
     </message>
@@ -9490,6 +10548,22 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
         <source>The Origin, Turning With %1</source>
         <translation>Ursprung, mitdrehend mit %1</translation>
     </message>
+    <message>
+        <source>F&amp;orces</source>
+        <translation>&amp;Kräfte</translation>
+    </message>
+    <message>
+        <source>A&amp;ngular Velocity and Momentum</source>
+        <translation>Winkelgeschwindigkeit und Dre&amp;himpuls</translation>
+    </message>
+    <message>
+        <source>&amp;Ellipsoid of Inertia</source>
+        <translation>Trägheits&amp;ellipsoid</translation>
+    </message>
+    <message>
+        <source>Watching From: %1</source>
+        <translation>Beobachtet aus: %1</translation>
+    </message>
 </context>
 <context>
     <name>llab::ScenePane</name>
@@ -9532,6 +10606,10 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     <message>
         <source>Click to start</source>
         <translation>Zum Starten klicken</translation>
+    </message>
+    <message>
+        <source>Turn a body</source>
+        <translation>Einen Körper drehen</translation>
     </message>
 </context>
 <context>
@@ -9754,6 +10832,52 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     </message>
 </context>
 <context>
+    <name>llab::TableEditor</name>
+    <message>
+        <source>Row %1 needs two values, with a semicolon between them.</source>
+        <translation>Zeile %1 braucht zwei Werte, mit einem Semikolon dazwischen.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows</source>
+        <translation>Die Zeilen der Tabelle</translation>
+    </message>
+    <message>
+        <source>Paste from a Spreadsheet</source>
+        <translation>Aus Tabellenkalkulation einfügen</translation>
+    </message>
+    <message>
+        <source>Take a Measurement</source>
+        <translation>Messung übernehmen</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Copy two columns: first x, and then y.</source>
+        <translation>Kopieren Sie zwei Spalten: zuerst x, dann y.</translation>
+    </message>
+    <message>
+        <source>First import one, by File ▸ Import Measurements</source>
+        <translation>Importieren Sie zuerst eine, mit Datei ▸ Messungen importieren</translation>
+    </message>
+    <message>
+        <source>A table has at most %1 points, so one in %2 was taken.</source>
+        <translation>Eine Tabelle hat höchstens %1 Punkte, daher wurde einer von je %2 genommen.</translation>
+    </message>
+</context>
+<context>
+    <name>llab::TableGraph</name>
+    <message>
+        <source>The table&apos;s graph</source>
+        <translation>Der Graph der Tabelle</translation>
+    </message>
+    <message>
+        <source>Drag a point. A double click adds one, or removes it.</source>
+        <translation>Ziehen Sie einen Punkt. Ein Doppelklick fügt einen hinzu oder entfernt ihn.</translation>
+    </message>
+</context>
+<context>
     <name>llab::TablePane</name>
     <message>
         <source>Copying…</source>
@@ -9881,6 +11005,10 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     <message>
         <source>its rate</source>
         <translation>zugehörige Rate</translation>
+    </message>
+    <message>
+        <source>its momentum</source>
+        <translation>ihr Impuls</translation>
     </message>
 </context>
 </TS>

@@ -574,10 +574,6 @@ Cada orden admite --help.</translation>
         <translation>Al paréntesis «)» le falta su «(», o no contiene nada.</translation>
     </message>
     <message>
-        <source>Group with round brackets. Square ones only name a frame, as in tip.x[box].</source>
-        <translation>Agrupe con paréntesis. Los corchetes solo nombran un marco, como en tip.x[box].</translation>
-    </message>
-    <message>
         <source>A comparison stands only in a condition, such as when or until. In a formula, step(a - b) is 1 where a &gt;= b.</source>
         <translation>Una comparación solo va en una condición, como when o until. En una fórmula, step(a - b) vale 1 si a &gt;= b.</translation>
     </message>
@@ -932,10 +928,6 @@ Cada orden admite --help.</translation>
     <message>
         <source>“%1” belongs to a twin. Only outputs, charts and the scene can use it.</source>
         <translation>«%1» pertenece a un gemelo. Solo pueden usarlo las salidas, las gráficas y la escena.</translation>
-    </message>
-    <message>
-        <source>Only a frame&apos;s x, y and angle can be measured in another frame.</source>
-        <translation>Solo x, y y angle de un marco pueden medirse en otro marco.</translation>
     </message>
     <message>
         <source>result %1</source>
@@ -1306,10 +1298,6 @@ Cada orden admite --help.</translation>
         <translation>Qué se mueve y dónde empieza.</translation>
     </message>
     <message>
-        <source>Named formulas.</source>
-        <translation>Fórmulas con nombre.</translation>
-    </message>
-    <message>
         <source>The energies.</source>
         <translation>Las energías.</translation>
     </message>
@@ -1320,10 +1308,6 @@ Cada orden admite --help.</translation>
     <message>
         <source>Each coordinate&apos;s acceleration, in place of energies.</source>
         <translation>La aceleración de cada coordenada, en lugar de energías.</translation>
-    </message>
-    <message>
-        <source>Planar frames and bodies.</source>
-        <translation>Marcos y cuerpos en el plano.</translation>
     </message>
     <message>
         <source>Equations that always hold.</source>
@@ -1450,10 +1434,6 @@ Cada orden admite --help.</translation>
         <translation>La función de disipación de Rayleigh.</translation>
     </message>
     <message>
-        <source>Gives each frame with a mass its weight, along -y.</source>
-        <translation>Da su peso, según -y, a cada marco con masa.</translation>
-    </message>
-    <message>
         <source>The frame that this one is placed in.</source>
         <translation>El marco en el que se sitúa este.</translation>
     </message>
@@ -1466,16 +1446,8 @@ Cada orden admite --help.</translation>
         <translation>La y del origen en el marco padre.</translation>
     </message>
     <message>
-        <source>The turn against the parent, anticlockwise.</source>
-        <translation>El giro respecto al marco padre, en sentido antihorario.</translation>
-    </message>
-    <message>
         <source>A mass at the origin.</source>
         <translation>Una masa en el origen.</translation>
-    </message>
-    <message>
-        <source>The moment of inertia about the origin.</source>
-        <translation>El momento de inercia respecto al origen.</translation>
     </message>
     <message>
         <source>Its force is the column NAME.force.</source>
@@ -3356,6 +3328,478 @@ Cada orden admite --help.</translation>
     <message>
         <source>This picture is meant for a periodic drive, and nothing in this project depends on time.</source>
         <translation>Esta imagen es para una fuerza periódica, y nada en este proyecto depende del tiempo.</translation>
+    </message>
+    <message>
+        <source>The others follow in the same way.</source>
+        <translation>Los demás se obtienen igual.</translation>
+    </message>
+    <message>
+        <source>For i from %1 to %2:</source>
+        <translation>Para i de %1 a %2:</translation>
+    </message>
+    <message>
+        <source>The members between follow in the same way. The last is:</source>
+        <translation>Los miembros intermedios se obtienen igual. El último es:</translation>
+    </message>
+    <message>
+        <source>The frame %1 turns freely. Each of its axes follows its angular velocity:</source>
+        <translation>El marco %1 gira libremente. Cada uno de sus ejes sigue a su velocidad angular:</translation>
+    </message>
+    <message>
+        <source>Rigid bodies</source>
+        <translation>Sólidos rígidos</translation>
+    </message>
+    <message>
+        <source>Along the axes of %1:</source>
+        <translation>Según los ejes de %1:</translation>
+    </message>
+    <message>
+        <source>Turning adds this to the kinetic energy:</source>
+        <translation>El giro añade esto a la energía cinética:</translation>
+    </message>
+    <message>
+        <source>A free body obeys Euler&apos;s equations, with the torque N about its centre:</source>
+        <translation>Un cuerpo libre obedece las ecuaciones de Euler, con el par N respecto a su centro:</translation>
+    </message>
+    <message>
+        <source>Hamilton&apos;s equations</source>
+        <translation>Ecuaciones de Hamilton</translation>
+    </message>
+    <message>
+        <source>Modes need coordinates for all that moves, and so no variable, free frame, or Hamiltonian that is not quadratic.</source>
+        <translation>Los modos necesitan coordenadas para todo lo que se mueve: no admiten variables, marcos libres ni un hamiltoniano no cuadrático.</translation>
+    </message>
+    <message>
+        <source>An axis needs a direction, and this vector is 0.</source>
+        <translation>Un eje necesita una dirección, y este vector es 0.</translation>
+    </message>
+    <message>
+        <source>This needs a Hamiltonian that is quadratic in the momenta. Give the lagrangian instead.</source>
+        <translation>Esto requiere un hamiltoniano cuadrático en los momentos. Indique lagrangian en su lugar.</translation>
+    </message>
+    <message>
+        <source>A function cannot call itself: %1.</source>
+        <translation>Una función no puede llamarse a sí misma: %1.</translation>
+    </message>
+    <message>
+        <source>Written out, the formulas would have more than %1 symbols, which is the limit.</source>
+        <translation>Desarrolladas, las fórmulas tendrían más de %1 símbolos, que es el límite.</translation>
+    </message>
+    <message>
+        <source>“%1” is a vector, and a number is needed here. Take one of its parts with .x, .y or .z, or its size with abs.</source>
+        <translation>«%1» es un vector, y aquí hace falta un número. Tome una componente con .x, .y o .z, o su módulo con abs.</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, and a vector is needed here, such as [x, y, z].</source>
+        <translation>«%1» es un número, y aquí hace falta un vector, como [x, y, z].</translation>
+    </message>
+    <message>
+        <source>Functions are nested here too deeply. Name their parts under [definitions].</source>
+        <translation>Aquí hay demasiadas funciones anidadas. Dé nombre a sus partes en [definitions].</translation>
+    </message>
+    <message>
+        <source>A range stands only in a sum, in the key of a family, or after for.</source>
+        <translation>Un rango solo va en una suma, en la clave de una familia o tras for.</translation>
+    </message>
+    <message>
+        <source>A vector has a square, but no other power. In “%1”, write abs(…) for its size.</source>
+        <translation>Un vector tiene cuadrado, pero ninguna otra potencia. En «%1», escriba abs(…) para su módulo.</translation>
+    </message>
+    <message>
+        <source>“%1” adds a number to a vector.</source>
+        <translation>«%1» suma un número a un vector.</translation>
+    </message>
+    <message>
+        <source>“%1” multiplies two vectors, which can be done in two ways. Write dot(a, b) or cross(a, b).</source>
+        <translation>«%1» multiplica dos vectores, lo que puede hacerse de dos maneras. Escriba dot(a, b) o cross(a, b).</translation>
+    </message>
+    <message>
+        <source>The number of values that %1 takes is %2, and here it has %3.</source>
+        <translation>El número de argumentos de %1 es %2, y aquí tiene %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a family, so it takes no index. Group with round brackets.</source>
+        <translation>«%1» no es una familia, así que no lleva índice. Agrupe con paréntesis.</translation>
+    </message>
+    <message>
+        <source>“%1” is a family. Name one of its members, as in %2.</source>
+        <translation>«%1» es una familia. Nombre uno de sus miembros, como %2.</translation>
+    </message>
+    <message>
+        <source>There is no member %1: that family is empty.</source>
+        <translation>No existe el miembro %1: esa familia está vacía.</translation>
+    </message>
+    <message>
+        <source>There is no member %1. That family goes from %2 to %3.</source>
+        <translation>No existe el miembro %1. Esa familia va de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value, since that frame turns in space. Use its axes ex, ey and ez, or its spin.</source>
+        <translation>«%1» no tiene valor, pues ese marco gira en el espacio. Use sus ejes ex, ey y ez, o spin.</translation>
+    </message>
+    <message>
+        <source>“%1” sums over the frames that have a mass, and this file has none.</source>
+        <translation>«%1» suma sobre los marcos que tienen masa, y este archivo no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>Only a frame&apos;s place, angle, axes and spin can be measured in another frame.</source>
+        <translation>Solo la posición, el ángulo, los ejes y la velocidad angular de un marco pueden medirse en otro.</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning: only a vector has parts, and they are .x, .y and .z.</source>
+        <translation>«%1» no tiene sentido: solo un vector tiene componentes, y son .x, .y y .z.</translation>
+    </message>
+    <message>
+        <source>“%1” must be known before the run: it may use only numbers and parameters, and not itself.</source>
+        <translation>«%1» debe conocerse antes de la simulación: solo puede usar números y parámetros, y no a sí mismo.</translation>
+    </message>
+    <message>
+        <source>An index is a whole number, but “%1” is %2.</source>
+        <translation>Un índice es un número entero, pero «%1» vale %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2, and the limit of an index is %3.</source>
+        <translation>«%1» vale %2, y el límite de un índice es %3.</translation>
+    </message>
+    <message>
+        <source>“%1” repeats more often than the limit of %2 times.</source>
+        <translation>«%1» supera el límite de %2 repeticiones.</translation>
+    </message>
+    <message>
+        <source>A frame or a twin is already called “%1”, so %1.x could mean two things. Give the vector another name.</source>
+        <translation>Un marco o un gemelo ya se llama «%1», así que %1.x sería ambiguo. Dé otro nombre al vector.</translation>
+    </message>
+    <message>
+        <source>The key “%1” needs %2 beside it.</source>
+        <translation>La clave «%1» necesita también %2.</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian is the whole energy, so the frame “%1” cannot add its own. Remove its mass and inertia.</source>
+        <translation>El hamiltoniano es toda la energía, así que el marco «%1» no puede añadir la suya. Quite su masa y su inercia.</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian needs the name %1 for a momentum, and the file uses it for something else.</source>
+        <translation>El hamiltoniano necesita el nombre %1 para un momento, y el archivo lo usa para otra cosa.</translation>
+    </message>
+    <message>
+        <source>An inertia is one number, three moments, or three rows of three.</source>
+        <translation>Una inercia es un número, tres momentos o tres filas de tres.</translation>
+    </message>
+    <message>
+        <source>The points of “%1” are out of order: %2 follows %3, and each x must be greater than the last.</source>
+        <translation>Los puntos de «%1» están desordenados: %2 sigue a %3, y cada x debe ser mayor que la anterior.</translation>
+    </message>
+    <message>
+        <source>A chart draws from 1 to %1 curves. For a larger family, choose show = &quot;profile&quot; or &quot;map&quot;.</source>
+        <translation>Una gráfica dibuja de 1 a %1 curvas. Para una familia mayor, elija show = &quot;profile&quot; o &quot;map&quot;.</translation>
+    </message>
+    <message>
+        <source>The mass of %1 changes. Lagrange&apos;s equation then says d(m v)/dt = F, as if the matter that leaves or joins were at rest. For a rocket, give the frame a stream: the velocity of that matter relative to it.</source>
+        <translation>La masa de %1 cambia. La ecuación de Lagrange dice entonces d(m v)/dt = F, como si la materia que sale o entra estuviera en reposo. Para un cohete, dé al marco stream: la velocidad de esa materia respecto a él.</translation>
+    </message>
+    <message>
+        <source>“%1(…)” is the product of %1 and the bracket. %1 depends on time by itself, so leave the bracket out; or put a space before it if you mean the product.</source>
+        <translation>«%1(…)» es el producto de %1 y el paréntesis. %1 ya depende del tiempo, así que omita el paréntesis; o ponga un espacio delante si quiere el producto.</translation>
+    </message>
+    <message>
+        <source>“%1(…)” is the product of %1 and the bracket. For a function, name the definition &quot;%1(x)&quot;; or put a space before the bracket if you mean the product.</source>
+        <translation>«%1(…)» es el producto de %1 y el paréntesis. Para una función, llame a la definición &quot;%1(x)&quot;; o ponga un espacio ante el paréntesis si quiere el producto.</translation>
+    </message>
+    <message>
+        <source>The inertia of “%1” must be symmetric: each row equals its column.</source>
+        <translation>La inercia de «%1» debe ser simétrica: cada fila es igual a su columna.</translation>
+    </message>
+    <message>
+        <source>No body has the inertia of “%1”: no principal moment may be negative, or exceed the sum of the other two.</source>
+        <translation>Ningún cuerpo tiene la inercia de «%1»: ningún momento principal puede ser negativo ni superar la suma de los otros dos.</translation>
+    </message>
+    <message>
+        <source>The bracket “]” has no “[” before it, or nothing inside it.</source>
+        <translation>El corchete «]» no tiene un «[» delante, o está vacío.</translation>
+    </message>
+    <message>
+        <source>A range has the name of its index before it, as in i = 1..N.</source>
+        <translation>Un rango lleva delante el nombre de su índice, como en i = 1..N.</translation>
+    </message>
+    <message>
+        <source>The bracket “[” is never closed.</source>
+        <translation>El corchete «[» no se cierra.</translation>
+    </message>
+    <message>
+        <source>Group with round brackets. Square ones hold a vector, as [x, y], or an index, as in y[2].</source>
+        <translation>Agrupe con paréntesis. Los corchetes contienen un vector, como [x, y], o un índice, como en y[2].</translation>
+    </message>
+    <message>
+        <source>A vector has two or three parts.</source>
+        <translation>Un vector tiene dos o tres componentes.</translation>
+    </message>
+    <message>
+        <source>A range is written like this: i = 1..N.</source>
+        <translation>Un rango se escribe así: i = 1..N.</translation>
+    </message>
+    <message>
+        <source>This is written for LaTeX or SymPy. Here it reads: %1</source>
+        <translation>Esto está escrito para LaTeX o SymPy. Aquí se escribe: %1</translation>
+    </message>
+    <message>
+        <source>diff is a partial derivative, so this is 0. For the rate, write %1&apos;.</source>
+        <translation>diff es una derivada parcial, así que esto vale 0. Para la velocidad, escriba %1&apos;.</translation>
+    </message>
+    <message>
+        <source>“%1” sizes a family or a table, so it cannot differ within one system. Change it with its slider, or with --set.</source>
+        <translation>«%1» fija el tamaño de una familia o una tabla, así que no puede variar dentro de un sistema. Cámbielo con su deslizador o con --set.</translation>
+    </message>
+    <message>
+        <source>“%1” is a vector. Name one of its parts, such as %1.x.</source>
+        <translation>«%1» es un vector. Nombre una componente, como %1.x.</translation>
+    </message>
+    <message>
+        <source>“%1” is a frame. Write %1.at for its place, or %1.x for a part of that.</source>
+        <translation>«%1» es un marco. Escriba %1.at para su posición, o %1.x para una componente de ella.</translation>
+    </message>
+    <message>
+        <source>diff takes the derivative by a coordinate, a rate, a parameter or t, and “%1” is none of those.</source>
+        <translation>diff deriva respecto a una coordenada, una velocidad, un parámetro o t, y «%1» no es nada de eso.</translation>
+    </message>
+    <message>
+        <source>The variable %1 cannot stand in a constraint, a gap or a slip.</source>
+        <translation>La variable %1 no puede aparecer en una ligadura, una separación ni un deslizamiento.</translation>
+    </message>
+    <message>
+        <source>The free frame %1 has nothing to turn. Give it an inertia or a solid.</source>
+        <translation>El marco libre %1 no tiene nada que gire. Dele una inercia o un cuerpo.</translation>
+    </message>
+    <message>
+        <source>A trigger sets the rate here, and the momentum follows.</source>
+        <translation>Un disparador fija aquí la velocidad, y el momento la sigue.</translation>
+    </message>
+    <message>
+        <source>A block has three sides: [x, y, z].</source>
+        <translation>Un bloque tiene tres lados: [x, y, z].</translation>
+    </message>
+    <message>
+        <source>Each angle needs its axis: three angles take three letters, such as axis = &quot;zxz&quot;.</source>
+        <translation>Cada ángulo necesita su eje: tres ángulos llevan tres letras, como axis = &quot;zxz&quot;.</translation>
+    </message>
+    <message>
+        <source>Give either %1 or %2, not both.</source>
+        <translation>Indique %1 o %2, no ambos.</translation>
+    </message>
+    <message>
+        <source>Give either the rate or the momentum, not both.</source>
+        <translation>Indique la velocidad o el momento, no ambos.</translation>
+    </message>
+    <message>
+        <source>A table cannot be a family.</source>
+        <translation>Una tabla no puede ser una familia.</translation>
+    </message>
+    <message>
+        <source>A table has from 2 to %1 points.</source>
+        <translation>Una tabla tiene de 2 a %1 puntos.</translation>
+    </message>
+    <message>
+        <source>A function&apos;s arguments are names that differ, as in U(r) or f(x, y).</source>
+        <translation>Los argumentos de una función son nombres distintos, como en U(r) o f(x, y).</translation>
+    </message>
+    <message>
+        <source>A hamiltonian takes the place of the other energies. Give one or the other.</source>
+        <translation>hamiltonian sustituye a las demás energías. Indique una cosa o la otra.</translation>
+    </message>
+    <message>
+        <source>States of the first order, each with its rate of change.</source>
+        <translation>Estados de primer orden, cada uno con su tasa de cambio.</translation>
+    </message>
+    <message>
+        <source>Functions that are given by points.</source>
+        <translation>Funciones dadas por puntos.</translation>
+    </message>
+    <message>
+        <source>Named formulas. A name such as U(r) makes a function.</source>
+        <translation>Fórmulas con nombre. Un nombre como U(r) crea una función.</translation>
+    </message>
+    <message>
+        <source>Frames and rigid bodies, in the plane or in space.</source>
+        <translation>Marcos y sólidos rígidos, en el plano o en el espacio.</translation>
+    </message>
+    <message>
+        <source>With a Hamiltonian: the momentum at t = 0, in place of the rate.</source>
+        <translation>Con un hamiltoniano: el momento en t = 0, en lugar de la velocidad.</translation>
+    </message>
+    <message>
+        <source>Starting momentum</source>
+        <translation>Momento inicial</translation>
+    </message>
+    <message>
+        <source>The value at t = 0.</source>
+        <translation>El valor en t = 0.</translation>
+    </message>
+    <message>
+        <source>Its rate of change, as a formula of the state.</source>
+        <translation>Su tasa de cambio, como fórmula del estado.</translation>
+    </message>
+    <message>
+        <source>Rate of change</source>
+        <translation>Tasa de cambio</translation>
+    </message>
+    <message>
+        <source>Pairs [x, y], with x rising. Beyond the ends the table keeps the end values.</source>
+        <translation>Pares [x, y], con x creciente. Más allá de los extremos, la tabla mantiene sus valores.</translation>
+    </message>
+    <message>
+        <source>Straight lines, or a natural cubic spline.</source>
+        <translation>Rectas o un spline cúbico natural.</translation>
+    </message>
+    <message>
+        <source>Between them</source>
+        <translation>Entre ellos</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian, in place of the energies. The momentum of x is p_x.</source>
+        <translation>El hamiltoniano, en lugar de las energías. El momento de x es p_x.</translation>
+    </message>
+    <message>
+        <source>Hamiltonian</source>
+        <translation>Hamiltoniano</translation>
+    </message>
+    <message>
+        <source>Gives each frame with a mass its weight: a number pulls along -y, and a vector along itself.</source>
+        <translation>Da su peso a cada marco con masa: un número tira según -y, y un vector en su dirección.</translation>
+    </message>
+    <message>
+        <source>The origin&apos;s z in the parent.</source>
+        <translation>La z del origen en el marco padre.</translation>
+    </message>
+    <message>
+        <source>Origin z</source>
+        <translation>Origen z</translation>
+    </message>
+    <message>
+        <source>The origin as one vector, in place of x, y and z.</source>
+        <translation>El origen como un vector, en lugar de x, y y z.</translation>
+    </message>
+    <message>
+        <source>The turn against the parent, anticlockwise. A list such as [phi, theta, psi] turns in that order.</source>
+        <translation>El giro respecto al marco padre, antihorario. Una lista como [phi, theta, psi] gira en ese orden.</translation>
+    </message>
+    <message>
+        <source>What it turns about: z, a letter for each angle as in zxz, or a vector.</source>
+        <translation>En torno a qué gira: z, una letra por ángulo como en zxz, o un vector.</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>About the origin: one number, three moments along its axes, or three rows.</source>
+        <translation>Respecto al origen: un número, tres momentos según sus ejes o tres filas.</translation>
+    </message>
+    <message>
+        <source>A uniform body, which gives the inertia and is drawn.</source>
+        <translation>Un cuerpo uniforme, que da la inercia y se dibuja.</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>It turns freely in space. Its angle and axis then give the start.</source>
+        <translation>Gira libremente en el espacio. Su ángulo y su eje dan entonces el inicio.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>A free frame&apos;s first angular velocity, along its own axes.</source>
+        <translation>La velocidad angular inicial de un marco libre, según sus propios ejes.</translation>
+    </message>
+    <message>
+        <source>First spin</source>
+        <translation>Giro inicial</translation>
+    </message>
+    <message>
+        <source>Where its mass varies: the velocity, relative to it, of the matter that leaves or joins.</source>
+        <translation>Si su masa varía: la velocidad relativa de la materia que sale o entra.</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Chorro</translation>
+    </message>
+    <message>
+        <source>Ranges such as i = 1..N, over which this entry repeats.</source>
+        <translation>Rangos como i = 1..N, sobre los que se repite esta entrada.</translation>
+    </message>
+    <message>
+        <source>Repeat for</source>
+        <translation>Repetir para</translation>
+    </message>
+    <message>
+        <source>Draw each rigid body&apos;s angular velocity and angular momentum.</source>
+        <translation>Dibujar la velocidad angular y el momento angular de cada sólido rígido.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Draw each rigid body&apos;s ellipsoid of inertia.</source>
+        <translation>Dibujar el elipsoide de inercia de cada sólido rígido.</translation>
+    </message>
+    <message>
+        <source>Ellipsoid</source>
+        <translation>Elipsoide</translation>
+    </message>
+    <message>
+        <source>The axis that points up. Left out, it is y, or against a gravity vector.</source>
+        <translation>El eje que apunta hacia arriba. Si se omite, es y, o el opuesto al vector de gravedad.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Ranges such as i = 1..N, over which its formulas repeat.</source>
+        <translation>Rangos como i = 1..N, sobre los que se repiten sus fórmulas.</translation>
+    </message>
+    <message>
+        <source>How a family is drawn: a curve for each member, against its index, or in colours over index and time.</source>
+        <translation>Cómo se dibuja una familia: una curva por miembro, frente a su índice, o en colores sobre índice y tiempo.</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>Mostrar como</translation>
+    </message>
+    <message>
+        <source>Which body it is.</source>
+        <translation>Qué cuerpo es.</translation>
+    </message>
+    <message>
+        <source>Its sides along x, y and z.</source>
+        <translation>Sus lados según x, y y z.</translation>
+    </message>
+    <message>
+        <source>Its length along z.</source>
+        <translation>Su longitud según z.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>No momentum gives this start rate. Give another, or the momentum itself.</source>
+        <translation>Ningún momento da esta velocidad inicial. Indique otra, o el momento mismo.</translation>
     </message>
 </context>
 <context>
@@ -5349,24 +5793,6 @@ La cicloide ya no es la mejor. Con $mu = 0.5$ tarda 2,765 s, y el trayecto que e
         <translation>El péndulo de Newton</translation>
     </message>
     <message>
-        <source>Five equal balls hang so that they just touch. An impact passes from pair to pair within one instant, and the last ball leaves with the speed of the first.
-
-**Try this**
-
-- Give $theta2$ [the same start](preset:Two balls) as $theta1$. How many balls leave?
-- [Lower the restitution to 0.95](preset:Lossy), and play on. How does it end?
-- Make the first ball [twice as heavy](preset:Heavy first ball).
-</source>
-        <translation>Cinco bolas iguales cuelgan de modo que apenas se tocan. Un choque pasa de pareja en pareja en un instante, y la última bola sale con la rapidez de la primera.
-
-**Pruebe esto**
-
-- Dé a $theta2$ [el mismo inicio](preset:Two balls) que a $theta1$. ¿Cuántas bolas salen?
-- [Baje la restitución a 0,95](preset:Lossy) y siga reproduciendo. ¿Cómo acaba?
-- Haga la primera bola [el doble de pesada](preset:Heavy first ball).
-</translation>
-    </message>
-    <message>
         <source>first ball</source>
         <translation>primera bola</translation>
     </message>
@@ -5397,10 +5823,6 @@ La cicloide ya no es la mejor. Con $mu = 0.5$ tarda 2,765 s, y el trayecto que e
     <message>
         <source>Heavy hitter</source>
         <translation>Golpe pesado</translation>
-    </message>
-    <message>
-        <source>Suppose that the first ball is three times as heavy as each of the others, and it alone is let go, from $theta1$. How fast does the last ball leave?</source>
-        <translation>Suponga que la primera bola pesa el triple que cada una de las demás, y que solo se suelta ella, desde $theta1$. ¿Con qué rapidez sale la última bola?</translation>
     </message>
     <message>
         <source>The blocks that count π</source>
@@ -6903,18 +7325,6 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
         <translation>ángulo de la bola 2</translation>
     </message>
     <message>
-        <source>angle of ball 3</source>
-        <translation>ángulo de la bola 3</translation>
-    </message>
-    <message>
-        <source>angle of ball 4</source>
-        <translation>ángulo de la bola 4</translation>
-    </message>
-    <message>
-        <source>angle of ball 5</source>
-        <translation>ángulo de la bola 5</translation>
-    </message>
-    <message>
         <source>Count the collisions, and read off 3, 1, 4.</source>
         <translation>Cuente los choques y lea 3, 1, 4.</translation>
     </message>
@@ -7105,6 +7515,614 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     <message>
         <source>1 once the bullet is in</source>
         <translation>1 cuando la bala ha entrado</translation>
+    </message>
+    <message>
+        <source>Spin along its own axes</source>
+        <translation>Giro según sus propios ejes</translation>
+    </message>
+    <message>
+        <source>The pendulum in Hamilton&apos;s form</source>
+        <translation>El péndulo en forma de Hamilton</translation>
+    </message>
+    <message>
+        <source>This pendulum is given by its Hamiltonian alone, in the angle $theta$ and the momentum $p_theta$. In the phase plane each run stays on a line of constant $H$. The Equations pane has Hamilton&apos;s two equations.
+
+**Try this**
+
+- One twin swings, and one goes over the top. Which momentum lies on the border?
+- Start [on that border](preset:Border), the **separatrix**. How long does it take to reach the top?
+</source>
+        <translation>Este péndulo viene dado solo por su hamiltoniano, en el ángulo $theta$ y el momento $p_theta$. En el plano de fases cada simulación sigue una línea de $H$ constante. El panel Ecuaciones tiene las dos ecuaciones de Hamilton.
+
+**Pruebe esto**
+
+- Un gemelo oscila y otro da la vuelta. ¿Qué momento está en la frontera?
+- Parta [de esa frontera](preset:Border), la **separatriz**. ¿Cuánto tarda en llegar arriba?
+</translation>
+    </message>
+    <message>
+        <source>Angle and momentum, on equal terms.</source>
+        <translation>Ángulo y momento, en pie de igualdad.</translation>
+    </message>
+    <message>
+        <source>Hamiltonian canonical phase space separatrix momentum</source>
+        <translation>hamiltoniano canónico espacio de fases separatriz momento</translation>
+    </message>
+    <message>
+        <source>Phase plane</source>
+        <translation>Plano de fases</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>Momento lineal</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Frontera</translation>
+    </message>
+    <message>
+        <source>Over the top</source>
+        <translation>La vuelta</translation>
+    </message>
+    <message>
+        <source>What is the least momentum at the bottom with which it goes over the top?</source>
+        <translation>¿Cuál es el menor momento abajo con el que da la vuelta?</translation>
+    </message>
+    <message>
+        <source>A plucked string of beads</source>
+        <translation>Una cuerda de cuentas pulsada</translation>
+    </message>
+    <message>
+        <source>$N$ beads sit on a taut string, which is pulled aside at one point and let go. The corner splits in two, and both run along the string and come back upside down.
+
+**Try this**
+
+- Raise $N$. The corners stay sharp for longer, as on a real string.
+- Lower $N$ to [three](preset:Three beads). How many frequencies are left?
+- Pluck it [in the middle](preset:Middle). The map shows the corners&apos; zigzag.
+</source>
+        <translation>$N$ cuentas van en una cuerda tensa, que se aparta en un punto y se suelta. El pico se divide en dos, y ambos recorren la cuerda y vuelven invertidos.
+
+**Pruebe esto**
+
+- Aumente $N$. Los picos siguen nítidos más tiempo, como en una cuerda real.
+- Baje $N$ a [tres](preset:Three beads). ¿Cuántas frecuencias quedan?
+- Púlsela [en el centro](preset:Middle). El mapa muestra el zigzag de los picos.
+</translation>
+    </message>
+    <message>
+        <source>Many masses on springs become a wave.</source>
+        <translation>Muchas masas con muelles forman una onda.</translation>
+    </message>
+    <message>
+        <source>wave loaded string standing travelling chain oscillators guitar</source>
+        <translation>onda cuerda cargada estacionaria viajera cadena osciladores guitarra</translation>
+    </message>
+    <message>
+        <source>number of beads</source>
+        <translation>número de cuentas</translation>
+    </message>
+    <message>
+        <source>where it is plucked</source>
+        <translation>dónde se pulsa</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>tensión</translation>
+    </message>
+    <message>
+        <source>all the beads</source>
+        <translation>todas las cuentas</translation>
+    </message>
+    <message>
+        <source>Velocity of the beads</source>
+        <translation>Velocidad de las cuentas</translation>
+    </message>
+    <message>
+        <source>The wave over time</source>
+        <translation>La onda en el tiempo</translation>
+    </message>
+    <message>
+        <source>Three beads</source>
+        <translation>Tres cuentas</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Lowest note</source>
+        <translation>Nota más grave</translation>
+    </message>
+    <message>
+        <source>What is the period of the slowest mode?</source>
+        <translation>¿Cuál es el periodo del modo más lento?</translation>
+    </message>
+    <message>
+        <source>Fermi, Pasta, Ulam and Tsingou</source>
+        <translation>Fermi, Pasta, Ulam y Tsingou</translation>
+    </message>
+    <message>
+        <source>A row of masses on slightly nonlinear springs starts in its slowest mode. Everyone expected the energy to spread evenly over all modes. In this computer experiment of 1955, it visited a few and then **came back**. The scene draws each shift upwards, and $E[n]$ is the energy of mode $n$.
+
+**Try this**
+
+- Make the springs [linear](preset:Linear). The modes no longer trade energy.
+- Make them [more nonlinear](preset:Stronger). When does the energy come back now?
+</source>
+        <translation>Una fila de masas con muelles algo no lineales parte en su modo más lento. Todos esperaban que la energía se repartiera por igual entre todos los modos. En este experimento numérico de 1955 visitó unos pocos y **volvió**. La escena dibuja cada desplazamiento hacia arriba, y $E[n]$ es la energía del modo $n$.
+
+**Pruebe esto**
+
+- Haga los muelles [lineales](preset:Linear). Los modos ya no intercambian energía.
+- Hágalos [más no lineales](preset:Stronger). ¿Cuándo vuelve ahora la energía?
+</translation>
+    </message>
+    <message>
+        <source>The energy spreads, and then comes back.</source>
+        <translation>La energía se reparte, y luego vuelve.</translation>
+    </message>
+    <message>
+        <source>FPU FPUT recurrence nonlinear lattice equipartition soliton</source>
+        <translation>FPU FPUT recurrencia red no lineal equipartición solitón</translation>
+    </message>
+    <message>
+        <source>nonlinearity</source>
+        <translation>no linealidad</translation>
+    </message>
+    <message>
+        <source>number of masses</source>
+        <translation>número de masas</translation>
+    </message>
+    <message>
+        <source>shift</source>
+        <translation>desplazamiento</translation>
+    </message>
+    <message>
+        <source>Energy of the modes</source>
+        <translation>Energía de los modos</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Stronger</source>
+        <translation>Más fuerte</translation>
+    </message>
+    <message>
+        <source>First energy</source>
+        <translation>Energía inicial</translation>
+    </message>
+    <message>
+        <source>How much energy does the slowest mode have at the start?</source>
+        <translation>¿Cuánta energía tiene al principio el modo más lento?</translation>
+    </message>
+    <message>
+        <source>A falling chain</source>
+        <translation>Una cadena que cae</translation>
+    </message>
+    <message>
+        <source>A chain of $N$ links is held level and let go, beside a stone. At first both fall alike. Then the links near the pivot come to rest and pass their energy outwards, and the tip **whips** round.
+
+**Try this**
+
+- Watch the tension run along the chain.
+- Raise $N$. What happens to the tip&apos;s highest speed?
+- With [one link](preset:One link) it is a pendulum.
+</source>
+        <translation>Una cadena de $N$ eslabones se sostiene horizontal y se suelta junto a una piedra. Al principio ambas caen igual. Luego los eslabones cercanos al pivote se frenan y pasan su energía hacia fuera, y el extremo da un **latigazo**.
+
+**Pruebe esto**
+
+- Observe cómo la tensión recorre la cadena.
+- Aumente $N$. ¿Qué pasa con la rapidez máxima del extremo?
+- Con [un eslabón](preset:One link) es un péndulo.
+</translation>
+    </message>
+    <message>
+        <source>Its tip outruns a falling stone.</source>
+        <translation>Su extremo adelanta a una piedra que cae.</translation>
+    </message>
+    <message>
+        <source>rope whip links multiple pendulum faster than gravity</source>
+        <translation>cuerda látigo eslabones péndulo múltiple más rápido que la gravedad</translation>
+    </message>
+    <message>
+        <source>number of links</source>
+        <translation>número de eslabones</translation>
+    </message>
+    <message>
+        <source>Speed of tip and stone</source>
+        <translation>Rapidez del extremo y de la piedra</translation>
+    </message>
+    <message>
+        <source>Tension along the chain</source>
+        <translation>Tensión a lo largo de la cadena</translation>
+    </message>
+    <message>
+        <source>One link</source>
+        <translation>Un eslabón</translation>
+    </message>
+    <message>
+        <source>Stiff rod</source>
+        <translation>Varilla rígida</translation>
+    </message>
+    <message>
+        <source>How fast would the tip be at the bottom if the chain were one stiff, uniform rod?</source>
+        <translation>¿Qué rapidez tendría el extremo abajo si la cadena fuese una varilla rígida y uniforme?</translation>
+    </message>
+    <message>
+        <source>Five equal balls hang so that they just touch. An impact passes from pair to pair within one instant, and the last ball leaves with the speed of the first.
+
+**Try this**
+
+- Give $theta[2]$ [the same start](preset:Two balls) as $theta[1]$. How many balls leave?
+- [Lower the restitution to 0.95](preset:Lossy), and play on. How does it end?
+- Make the first ball [twice as heavy](preset:Heavy first ball).
+</source>
+        <translation>Cinco bolas iguales cuelgan de modo que apenas se tocan. Un choque pasa de pareja en pareja en un instante, y la última bola sale con la rapidez de la primera.
+
+**Pruebe esto**
+
+- Dé a $theta[2]$ [el mismo inicio](preset:Two balls) que a $theta[1]$. ¿Cuántas bolas salen?
+- [Baje la restitución a 0,95](preset:Lossy) y siga reproduciendo. ¿Cómo acaba?
+- Haga la primera bola [el doble de pesada](preset:Heavy first ball).
+</translation>
+    </message>
+    <message>
+        <source>number of balls</source>
+        <translation>número de bolas</translation>
+    </message>
+    <message>
+        <source>angle of the others</source>
+        <translation>ángulo de las demás</translation>
+    </message>
+    <message>
+        <source>Suppose that the first ball is three times as heavy as each of the others, and it alone is let go, from $theta[1]$. How fast does the last ball leave?</source>
+        <translation>Suponga que la primera bola pesa el triple que cada una de las demás, y que solo se suelta ella, desde $theta[1]$. ¿Con qué rapidez sale la última bola?</translation>
+    </message>
+    <message>
+        <source>A gyroscope</source>
+        <translation>Un giróscopo</translation>
+    </message>
+    <message>
+        <source>A flywheel and a counterweight share a level axle on a pivot. The torque of their weights is level too, and at right angles to the wheel&apos;s angular momentum. So it turns that arrow, and the axle **precesses**.
+
+**Try this**
+
+- [Balance it](preset:Balanced), and the axle keeps its direction.
+- Move the counterweight [further out](preset:Tail heavy). Which way does it go now?
+- [Let it go from rest](preset:From rest). Where does the energy for the precession come from?
+</source>
+        <translation>Un volante y un contrapeso comparten un eje horizontal sobre un pivote. El par de sus pesos también es horizontal, y perpendicular al momento angular del volante. Por eso hace girar esa flecha, y el eje **precesa**.
+
+**Pruebe esto**
+
+- [Equilíbrelo](preset:Balanced), y el eje conserva su dirección.
+- Mueva el contrapeso [más hacia fuera](preset:Tail heavy). ¿Hacia dónde va ahora?
+- [Suéltelo desde el reposo](preset:From rest). ¿De dónde sale la energía de la precesión?
+</translation>
+    </message>
+    <message>
+        <source>A weight turns it sideways, not down.</source>
+        <translation>Un peso lo hace girar de lado, no caer.</translation>
+    </message>
+    <message>
+        <source>precession torque angular momentum flywheel counterweight</source>
+        <translation>precesión par momento angular volante contrapeso giroscopio</translation>
+    </message>
+    <message>
+        <source>to the counterweight</source>
+        <translation>hasta el contrapeso</translation>
+    </message>
+    <message>
+        <source>counterweight</source>
+        <translation>contrapeso</translation>
+    </message>
+    <message>
+        <source>to the wheel</source>
+        <translation>hasta el volante</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>volante</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Momento angular</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Equilibrado</translation>
+    </message>
+    <message>
+        <source>Tail heavy</source>
+        <translation>Pesado atrás</translation>
+    </message>
+    <message>
+        <source>From rest</source>
+        <translation>Desde el reposo</translation>
+    </message>
+    <message>
+        <source>One turn</source>
+        <translation>Una vuelta</translation>
+    </message>
+    <message>
+        <source>How long does the level axle take to go once round?</source>
+        <translation>¿Cuánto tarda el eje horizontal en dar una vuelta?</translation>
+    </message>
+    <message>
+        <source>The tennis racket theorem</source>
+        <translation>El teorema de la raqueta</translation>
+    </message>
+    <message>
+        <source>A book floats with no torque on it, so its angular momentum stays fixed. It spins almost exactly about the axis of its **middle** moment of inertia, and yet it turns over again and again.
+
+**Try this**
+
+- Spin it about its [long axis](preset:Long axis), and then about its [short axis](preset:Short axis). Both are stable.
+- Make the wobble $w1$ ten times smaller. How much later does it turn over?
+- Turn on *View ▸ Show in the Scene ▸ Ellipsoid of Inertia*.
+</source>
+        <translation>Un libro flota sin par alguno, así que su momento angular no cambia. Gira casi exactamente sobre el eje de su momento de inercia **intermedio**, y aun así se voltea una y otra vez.
+
+**Pruebe esto**
+
+- Hágalo girar sobre su [eje largo](preset:Long axis) y luego sobre su [eje corto](preset:Short axis). Ambos son estables.
+- Haga la perturbación $w1$ diez veces menor. ¿Cuánto más tarda en voltearse?
+- Active *Ver ▸ Mostrar en la escena ▸ Elipsoide de inercia*.
+</translation>
+    </message>
+    <message>
+        <source>Spun about its middle axis, a body turns over.</source>
+        <translation>Al girar sobre su eje intermedio, un cuerpo se voltea.</translation>
+    </message>
+    <message>
+        <source>Dzhanibekov intermediate axis Euler&apos;s equations free rigid body book</source>
+        <translation>Dzhanibekov eje intermedio ecuaciones de Euler sólido rígido libre libro</translation>
+    </message>
+    <message>
+        <source>spin about the long axis</source>
+        <translation>giro sobre el eje largo</translation>
+    </message>
+    <message>
+        <source>about the middle axis</source>
+        <translation>sobre el eje intermedio</translation>
+    </message>
+    <message>
+        <source>about the short axis</source>
+        <translation>sobre el eje corto</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>anchura</translation>
+    </message>
+    <message>
+        <source>thickness</source>
+        <translation>grosor</translation>
+    </message>
+    <message>
+        <source>The path of the spin</source>
+        <translation>El camino de la velocidad angular</translation>
+    </message>
+    <message>
+        <source>Long axis</source>
+        <translation>Eje largo</translation>
+    </message>
+    <message>
+        <source>Short axis</source>
+        <translation>Eje corto</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>A small wobble about the middle axis grows as $exp(lambda t)$. What is $lambda$? Linearise Euler&apos;s equations.</source>
+        <translation>Una pequeña perturbación sobre el eje intermedio crece como $exp(lambda t)$. ¿Cuánto vale $lambda$? Linealice las ecuaciones de Euler.</translation>
+    </message>
+    <message>
+        <source>A motor lifts a load</source>
+        <translation>Un motor sube una carga</translation>
+    </message>
+    <message>
+        <source>The current $I$ gives the motor the torque $k I$. As the motor speeds up, it makes the voltage $k phi&apos;$ against the supply, so the current falls until it just carries the load. The current is a **variable**: it has a rate of change, but no inertia.
+
+**Try this**
+
+- Why does the load first sink a little?
+- Find the voltage that [only holds it](preset:Holding).
+- [Switch the supply off](preset:No supply). The motor becomes a brake.
+</source>
+        <translation>La corriente $I$ da al motor el par $k I$. Al acelerar, el motor genera la tensión $k phi&apos;$ contra la fuente, así que la corriente baja hasta que justo sostiene la carga. La corriente es una **variable**: tiene un ritmo de cambio, pero no inercia.
+
+**Pruebe esto**
+
+- ¿Por qué baja la carga un poco al principio?
+- Halle la tensión que [solo la sostiene](preset:Holding).
+- [Apague la fuente](preset:No supply). El motor se convierte en un freno.
+</translation>
+    </message>
+    <message>
+        <source>A circuit and a winch, in one system.</source>
+        <translation>Un circuito y un torno, en un solo sistema.</translation>
+    </message>
+    <message>
+        <source>electric DC current winch back emf inductance electromechanical</source>
+        <translation>eléctrico corriente continua torno fuerza contraelectromotriz inductancia electromecánico</translation>
+    </message>
+    <message>
+        <source>supply</source>
+        <translation>fuente</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>carga</translation>
+    </message>
+    <message>
+        <source>resistance</source>
+        <translation>resistencia</translation>
+    </message>
+    <message>
+        <source>inductance</source>
+        <translation>inductancia</translation>
+    </message>
+    <message>
+        <source>motor constant</source>
+        <translation>constante del motor</translation>
+    </message>
+    <message>
+        <source>inertia of the drum</source>
+        <translation>inercia del tambor</translation>
+    </message>
+    <message>
+        <source>current</source>
+        <translation>corriente</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Corriente</translation>
+    </message>
+    <message>
+        <source>Speed of the load</source>
+        <translation>Rapidez de la carga</translation>
+    </message>
+    <message>
+        <source>Holding</source>
+        <translation>Sostener</translation>
+    </message>
+    <message>
+        <source>No supply</source>
+        <translation>Sin fuente</translation>
+    </message>
+    <message>
+        <source>Steady speed</source>
+        <translation>Rapidez estable</translation>
+    </message>
+    <message>
+        <source>At what speed does the load rise in the end?</source>
+        <translation>¿Con qué rapidez sube la carga al final?</translation>
+    </message>
+    <message>
+        <source>Three bodies on a figure eight</source>
+        <translation>Tres cuerpos en un ocho</translation>
+    </message>
+    <message>
+        <source>Three equal stars attract one another, and all follow the same figure eight. Cris Moore found this orbit in 1993, and Chenciner and Montgomery proved in 2000 that it exists. The units make $G$ and each mass 1.
+
+**Try this**
+
+- Give it a [small push](preset:Small push). Unlike most orbits of three bodies, it is stable.
+- Give it a [large push](preset:Large push).
+- Turn on *View ▸ Show in the Scene ▸ Centre of Mass*.
+</source>
+        <translation>Tres estrellas iguales se atraen, y todas siguen el mismo ocho. Cris Moore halló esta órbita en 1993, y Chenciner y Montgomery demostraron en 2000 que existe. Las unidades hacen que $G$ y cada masa valgan 1.
+
+**Pruebe esto**
+
+- Dele un [empujón pequeño](preset:Small push). A diferencia de casi todas las órbitas de tres cuerpos, es estable.
+- Dele un [empujón grande](preset:Large push).
+- Active *Ver ▸ Mostrar en la escena ▸ Centro de masas*.
+</translation>
+    </message>
+    <message>
+        <source>Three stars chase one another on one path.</source>
+        <translation>Tres estrellas se persiguen por un mismo camino.</translation>
+    </message>
+    <message>
+        <source>three-body problem choreography gravity orbit stars</source>
+        <translation>problema de los tres cuerpos coreografía gravedad órbita estrellas</translation>
+    </message>
+    <message>
+        <source>factor on the speeds</source>
+        <translation>factor de las velocidades</translation>
+    </message>
+    <message>
+        <source>strength of gravity</source>
+        <translation>intensidad de la gravedad</translation>
+    </message>
+    <message>
+        <source>Each follows the last</source>
+        <translation>Cada una sigue a la anterior</translation>
+    </message>
+    <message>
+        <source>Path of one star</source>
+        <translation>Trayectoria de una estrella</translation>
+    </message>
+    <message>
+        <source>Small push</source>
+        <translation>Empujón pequeño</translation>
+    </message>
+    <message>
+        <source>Large push</source>
+        <translation>Empujón grande</translation>
+    </message>
+    <message>
+        <source>The lag</source>
+        <translation>El retraso</translation>
+    </message>
+    <message>
+        <source>How long after one star does the next pass the same point?</source>
+        <translation>¿Cuánto después de una estrella pasa la siguiente por el mismo punto?</translation>
+    </message>
+    <message>
+        <source>A two-stage rocket</source>
+        <translation>Un cohete de dos etapas</translation>
+    </message>
+    <message>
+        <source>The thrust comes from a table, as a test stand would give it. The exhaust leaves at the speed $u$, so the mass $m$ falls at the thrust over $u$. Between the two burns, the empty first stage is dropped. There is no air.
+
+**Try this**
+
+- The twin keeps its empty stage. How much lower does it get?
+- Open the table in the Model pane, and drag its points.
+- [Halve the exhaust&apos;s speed](preset:Slow exhaust). The thrust is the same, so why does it fly higher?
+</source>
+        <translation>El empuje viene de una tabla, como la daría un banco de pruebas. El escape sale con rapidez $u$, así que la masa $m$ baja a razón del empuje entre $u$. Entre los dos encendidos se suelta la primera etapa, ya vacía. No hay aire.
+
+**Pruebe esto**
+
+- El gemelo conserva su etapa vacía. ¿Cuánto menos sube?
+- Abra la tabla en el panel Modelo y arrastre sus puntos.
+- [Reduzca a la mitad la rapidez del escape](preset:Slow exhaust). El empuje es el mismo: ¿por qué sube más?
+</translation>
+    </message>
+    <message>
+        <source>Dropping the empty stage pays.</source>
+        <translation>Soltar la etapa vacía compensa.</translation>
+    </message>
+    <message>
+        <source>Tsiolkovsky variable mass thrust curve exhaust</source>
+        <translation>Tsiolkovski masa variable curva de empuje escape</translation>
+    </message>
+    <message>
+        <source>empty first stage</source>
+        <translation>primera etapa vacía</translation>
+    </message>
+    <message>
+        <source>speed of the exhaust</source>
+        <translation>rapidez del escape</translation>
+    </message>
+    <message>
+        <source>mass at the start</source>
+        <translation>masa inicial</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Empuje</translation>
+    </message>
+    <message>
+        <source>Slow exhaust</source>
+        <translation>Escape lento</translation>
+    </message>
+    <message>
+        <source>First stage</source>
+        <translation>Primera etapa</translation>
+    </message>
+    <message>
+        <source>The first burn has an impulse of 140.25 N s. How fast is the rocket when it ends, at 3 s?</source>
+        <translation>El primer encendido da un impulso de 140,25 N s. ¿Qué rapidez tiene el cohete cuando termina, a los 3 s?</translation>
     </message>
 </context>
 <context>
@@ -7357,8 +8375,20 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
         <translation>rozamiento</translation>
     </message>
     <message>
-        <source>This project has no constraint or contact, and so no such force.</source>
-        <translation>Este proyecto no tiene ligaduras ni contactos, y por tanto ninguna fuerza de ese tipo.</translation>
+        <source>net force, m a</source>
+        <translation>fuerza neta, m a</translation>
+    </message>
+    <message>
+        <source>angular velocity</source>
+        <translation>velocidad angular</translation>
+    </message>
+    <message>
+        <source>angular momentum about the centre</source>
+        <translation>momento angular respecto al centro</translation>
+    </message>
+    <message>
+        <source>z axis</source>
+        <translation>eje z</translation>
     </message>
 </context>
 <context>
@@ -7650,6 +8680,10 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
         <source>stopwatch</source>
         <translation>cronómetro</translation>
     </message>
+    <message>
+        <source>level</source>
+        <translation>a nivel</translation>
+    </message>
 </context>
 <context>
     <name>llab::AboutDialog</name>
@@ -7853,6 +8887,26 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     <message>
         <source>&amp;Unit of formulas</source>
         <translation>&amp;Unidad de las fórmulas</translation>
+    </message>
+    <message>
+        <source>A curve for each member</source>
+        <translation>Una curva por miembro</translation>
+    </message>
+    <message>
+        <source>Against the index, at one instant</source>
+        <translation>Frente al índice, en un instante</translation>
+    </message>
+    <message>
+        <source>In colours, over index and time</source>
+        <translation>En colores, sobre índice y tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat for</source>
+        <translation>&amp;Repetir para</translation>
+    </message>
+    <message>
+        <source>&amp;Show as</source>
+        <translation>&amp;Mostrar como</translation>
     </message>
 </context>
 <context>
@@ -8072,6 +9126,10 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
         <source>work done</source>
         <translation>trabajo realizado</translation>
     </message>
+    <message>
+        <source>mechanical</source>
+        <translation>mecánica</translation>
+    </message>
 </context>
 <context>
     <name>llab::EntryForm</name>
@@ -8130,6 +9188,10 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(ninguno)</translation>
     </message>
 </context>
 <context>
@@ -9435,10 +10497,6 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
         <translation>Momento &amp;lineal</translation>
     </message>
     <message>
-        <source>Constraint and Contact F&amp;orces</source>
-        <translation>&amp;Fuerzas de ligadura y de contacto</translation>
-    </message>
-    <message>
         <source>&amp;Centre of Mass</source>
         <translation>&amp;Centro de masas</translation>
     </message>
@@ -9490,6 +10548,22 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
         <source>The Origin, Turning With %1</source>
         <translation>El origen, girando con %1</translation>
     </message>
+    <message>
+        <source>F&amp;orces</source>
+        <translation>&amp;Fuerzas</translation>
+    </message>
+    <message>
+        <source>A&amp;ngular Velocity and Momentum</source>
+        <translation>Velocidad y momento an&amp;gulares</translation>
+    </message>
+    <message>
+        <source>&amp;Ellipsoid of Inertia</source>
+        <translation>E&amp;lipsoide de inercia</translation>
+    </message>
+    <message>
+        <source>Watching From: %1</source>
+        <translation>Observando desde: %1</translation>
+    </message>
 </context>
 <context>
     <name>llab::ScenePane</name>
@@ -9532,6 +10606,10 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     <message>
         <source>Click to start</source>
         <translation>Clic para iniciar</translation>
+    </message>
+    <message>
+        <source>Turn a body</source>
+        <translation>Girar un cuerpo</translation>
     </message>
 </context>
 <context>
@@ -9754,6 +10832,52 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     </message>
 </context>
 <context>
+    <name>llab::TableEditor</name>
+    <message>
+        <source>Row %1 needs two values, with a semicolon between them.</source>
+        <translation>La fila %1 necesita dos valores, separados por punto y coma.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s rows</source>
+        <translation>Las filas de la tabla</translation>
+    </message>
+    <message>
+        <source>Paste from a Spreadsheet</source>
+        <translation>Pegar de una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Take a Measurement</source>
+        <translation>Tomar una medición</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>El portapapeles</translation>
+    </message>
+    <message>
+        <source>Copy two columns: first x, and then y.</source>
+        <translation>Copie dos columnas: primero x y luego y.</translation>
+    </message>
+    <message>
+        <source>First import one, by File ▸ Import Measurements</source>
+        <translation>Importe una primero, con Archivo ▸ Importar mediciones</translation>
+    </message>
+    <message>
+        <source>A table has at most %1 points, so one in %2 was taken.</source>
+        <translation>Una tabla tiene como máximo %1 puntos, así que se tomó uno de cada %2.</translation>
+    </message>
+</context>
+<context>
+    <name>llab::TableGraph</name>
+    <message>
+        <source>The table&apos;s graph</source>
+        <translation>La gráfica de la tabla</translation>
+    </message>
+    <message>
+        <source>Drag a point. A double click adds one, or removes it.</source>
+        <translation>Arrastre un punto. Un doble clic añade uno o lo quita.</translation>
+    </message>
+</context>
+<context>
     <name>llab::TablePane</name>
     <message>
         <source>Copying…</source>
@@ -9881,6 +11005,10 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     <message>
         <source>its rate</source>
         <translation>su derivada</translation>
+    </message>
+    <message>
+        <source>its momentum</source>
+        <translation>su momento</translation>
     </message>
 </context>
 </TS>

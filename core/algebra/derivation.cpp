@@ -1,6 +1,9 @@
 #include "core/algebra/derivation.h"
 
+#include "core/algebra/members.h"
+#include "core/algebra/statement.h"
 #include "core/algebra/writer.h"
+#include "core/expand/vocabulary.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 
@@ -28,19 +31,30 @@ Math sumOver(const QString& index) {
 class Author {
 public:
     explicit Author(const std::shared_ptr<const Project>& project)
-        : writer_(project), system_(writer_.system()), graph_(writer_.graph()), project_(*project),
-          count_(writer_.coordinates()), constraints_(static_cast<int>(project->constraints.size())),
+        : writer_(project), system_(writer_.system()), graph_(writer_.graph()), project_(writer_.project()),
+          count_(writer_.coordinates()), constraints_(static_cast<int>(project_.constraints.size())),
           restraints_(static_cast<int>(system_.restraints.size())) {}
 
     Derivation write() {
+        constexpr int mostShown = 24;
+        if (count_ <= mostShown ||
+            std::ranges::count(project_.coordinates, Named::Origin::Typed, &Named::origin) <= mostShown)
+            shown_ = shownCoordinates(writer_);
+        if (shown_.empty() || shown_.size() > mostShown)
+            throw Fault({}, Core::tr("The derivation is shown for up to %1 coordinates. The command “lagrange-lab "
+                                     "equations” prints the equations of larger systems.")
+                                .arg(mostShown));
         for (int i = 0; i < count_; ++i)
             result_.equations.push_back(writer_.equationOfMotion(i, restraints_));
-        frames();
-        if (system_.hasEnergies) {
+        take(framesOf(writer_));
+        if (isStatedInShort())
+            take(definitionsOf(project_));
+        take(rigidBodiesOf(writer_));
+        if (system_.hasEnergies || project_.energies.hamiltonian)
             energies();
-            for (int i = 0; i < count_; ++i)
-                coordinate(i);
-        }
+        take(hamiltonsEquationsOf(project_));
+        if (system_.hasEnergies)
+            forEachShown([this](int i) { coordinate(i); }, false);
         constraints();
         motion();
         massMatrix();
@@ -51,7 +65,7 @@ public:
             hamiltonian();
             conservation();
         }
-        for (int b = constraints_; b < restraints_ && hasManyContacts(); ++b) {
+        for (int b = constraints_; b < std::min(restraints_, constraints_ + mostListed) && hasManyContacts(); ++b) {
             begin(Core::tr("An impact at %1").arg(nameOf(b)), Part::Detail);
             gap(b);
             jumps(b);
@@ -60,6 +74,31 @@ public:
     }
 
 private:
+    static constexpr int mostListed = 20;
+
+    void take(DerivationSection section) {
+        if (!section.steps.empty())
+            result_.sections.push_back(std::move(section));
+    }
+    /// Those that the program has made have only an equation of motion.
+    void forEachShown(const std::function<void(int)>& show, bool withRemarks = true, bool withMade = false) {
+        for (const ShownCoordinate& own : shown_) {
+            if (project_.coordinates[own.index].isMade() && !withMade)
+                continue;
+            if (withRemarks && !own.remark.isEmpty())
+                add(own.remark);
+            writer_.callMemberI(own.member);
+            show(own.index);
+        }
+        writer_.callMemberI(std::nullopt);
+    }
+    bool isAbridged() const { return std::ssize(shown_) < count_; }
+    /// Whether its energies have sums, vectors or functions, and so say more as they were typed.
+    bool isStatedInShort() const {
+        const Energies& own = project_.energies;
+        return !(own.kinetic.meaning + own.potential.meaning + own.lagrangian.meaning + own.hamiltonian.meaning)
+                    .isEmpty();
+    }
     void begin(const QString& title, Part part = Part::Working) { result_.sections.push_back({title, part}); }
     void add(const QString& remark, Math math = {}, const QString& plot = {}) {
         result_.sections.back().steps.push_back({remark, std::move(math), plot});
@@ -76,44 +115,42 @@ private:
     QString gapLetter() const { return indexOf(project_.coordinates, "phi") < 0 ? "phi" : "chi"; }
     bool hasManyContacts() const { return restraints_ - constraints_ > 3; }
 
-    void frames() {
-        if (project_.frames.empty())
-            return;
-        begin(Core::tr("Frames"));
-        add(Core::tr(
-            "Each transform takes a point from a frame to its parent. Their products place each frame in the world."));
-        for (const Frame& frame : project_.frames) {
-            const auto lower = [&](const Formula& formula) { return system_.scope.lower(formula, Context::Position); };
-            const Expr cos = graph_.make(Op::Cos, lower(frame.angle));
-            const Expr sin = graph_.make(Op::Sin, lower(frame.angle));
-            std::vector<Math> cells;
-            for (const Expr cell :
-                 {cos, graph_.negate(sin), lower(frame.x), sin, cos, lower(frame.y), Expr::Zero, Expr::Zero, Expr::One})
-                cells.push_back(writer_.write(cell));
-            add({scripts(name("G"), word(frame.name), word(frame.parent.isEmpty() ? "world" : frame.parent)),
-                 matrix(3, std::move(cells))});
-        }
+    /// As it is typed, and then written out, as far as either says something.
+    void energy(std::vector<Math> sides, const Formula& typed, Expr value) {
+        const bool showsTyped = typed && isStatedInShort() && project_.vocabulary->bodies.isEmpty();
+        if (showsTyped)
+            sides.push_back(asTyped(typed, project_));
+        if (!isAbridged())
+            sides.push_back(writer_.write(value));
+        if (sides.size() > 1)
+            add(std::move(sides));
     }
 
     void energies() {
         begin(Core::tr("Energies"), Part::Result);
-        if (project_.energies.lagrangian) {
-            add({lagrangianSign(), writer_.write(system_.lagrangian)});
+        const Energies& typed = project_.typed->energies;
+        if (typed.hamiltonian)
+            add({name("H"), asTyped(typed.hamiltonian, project_)});
+        if (!system_.hasEnergies)
+            return;
+        if (typed.lagrangian || typed.hamiltonian) {
+            energy({lagrangianSign()}, typed.lagrangian, system_.lagrangian);
         } else {
-            add({name("T"), writer_.write(system_.kinetic)});
-            add({name("V"), writer_.write(system_.potential)});
-            add({lagrangianSign(), row({name("T"), minus(), name("V")}), writer_.write(system_.lagrangian)});
+            energy({name("T")}, typed.kinetic, system_.kinetic);
+            energy({name("V")}, typed.potential, system_.potential);
+            energy({lagrangianSign(), row({name("T"), minus(), name("V")})}, {}, system_.lagrangian);
         }
         if (system_.dissipation != Expr::Zero)
-            add({name("D"), writer_.write(system_.dissipation)});
+            energy({name("D")}, typed.dissipation, system_.dissipation);
     }
 
     void coordinate(int i) {
-        begin(Core::tr("Lagrange's equation for %1").arg(displayed(project_.coordinates[i].name)));
+        begin(Core::tr("Lagrange's equation for %1").arg(displayed(toPlain(q(i)))));
         const Expr p = writer_.simplified(system_.momenta[i]);
         const Math byRate = partial(lagrangianSign(), rate(i));
         add({byRate, writer_.writeAsIs(p)});
-        add({timeDerivative(byRate), writer_.write(system_.scope.derivative(p))});
+        add({timeDerivative(byRate),
+             writer_.write(system_.scope.rateOf(project_.coordinates.back().isMade() ? system_.momenta[i] : p))});
         add({partial(lagrangianSign(), q(i)), writer_.write(system_.gradients[i])});
         Math right = upright("0");
         if (system_.applied[i] != Expr::Zero) {
@@ -143,6 +180,12 @@ private:
         begin(Core::tr("Constraints"), Part::Result);
         add(Core::tr("Each acts on a coordinate with its multiplier λ times one of these derivatives."));
         for (int c = 0; c < constraints_; ++c) {
+            if (c > 1 && project_.constraints[c].origin == Named::Origin::Repeated &&
+                project_.constraints[c].key == project_.constraints[c - 2].key) {
+                if (c == 2 || project_.constraints[c].key != project_.constraints[c - 3].key)
+                    add(Core::tr("The others follow in the same way."));
+                continue;
+            }
             const DerivedRestraint& restraint = system_.restraints[c];
             add({level(c), writer_.write(restraint.level), upright("0")});
             for (const auto& [i, slope] : restraint.normal)
@@ -153,20 +196,20 @@ private:
     void motion() {
         begin(count_ == 1 ? Core::tr("Equation of motion") : Core::tr("Equations of motion"), Part::Result);
         result_.sections.back().leads = true;
-        for (int i = 0; i < count_; ++i) {
-            if (!hasManyContacts()) {
-                add({}, result_.equations[i]);
-                continue;
-            }
-            const auto ofContact = [](const QString& letter) { return scripts(name(letter), name("c")); };
-            Math line = writer_.equationOfMotion(i, constraints_);
-            if (line.children.back().plain == "0")
-                line.children.pop_back();
-            else
-                line.children.push_back(plus());
-            add({}, row({std::move(line), sumOver("c"), ofContact("lambda"), space(),
-                         partial(ofContact(gapLetter()), q(i))}));
-        }
+        forEachShown(
+            [this](int i) {
+                if (!hasManyContacts() || system_.scope.variableOf(i) >= 0)
+                    return add({}, writer_.equationOfMotion(i, restraints_));
+                const auto ofContact = [](const QString& letter) { return scripts(name(letter), name("c")); };
+                Math line = writer_.equationOfMotion(i, constraints_);
+                if (line.children.back().plain == "0")
+                    line.children.pop_back();
+                else
+                    line.children.push_back(plus());
+                add({}, row({std::move(line), sumOver("c"), ofContact("lambda"), space(),
+                             partial(ofContact(gapLetter()), q(i))}));
+            },
+            true, true);
         if (hasManyContacts() && !system_.slips.empty())
             add(Core::tr("Each contact's friction F adds F ∂s/∂q′, where s is its slip."));
         if (restraints_ > constraints_)
@@ -174,7 +217,7 @@ private:
     }
 
     void massMatrix() {
-        if (count_ < 2 || !system_.hasEnergies)
+        if (count_ < 2 || !system_.hasEnergies || isAbridged() || project_.coordinates.back().isMade())
             return;
         begin(Core::tr("Mass-matrix form"));
         constexpr int widest = 6;
@@ -239,8 +282,9 @@ private:
         if (areRough)
             table[0] << Core::tr("friction") << Core::tr("slip");
         const auto cell = [](const Formula& typed) { return typed ? '$' + typed.text + '$' : QString(); };
-        for (const RestraintEntry& contact : project_.contacts) {
-            table.push_back({contact.name, cell(contact.level), cell(contact.restitution)});
+        for (const RestraintEntry& contact : project_.typed->contacts) {
+            table.push_back({contact.name + (contact.repeat ? ", " + contact.repeat.text : QString()),
+                             cell(contact.level), cell(contact.restitution)});
             if (areRough)
                 table.back() << cell(contact.friction) << (contact.slips.empty() ? QString() : cell(contact.slips[0]));
         }
@@ -337,8 +381,14 @@ private:
 
     void hamiltonian() {
         begin(Core::tr("Momenta and Hamiltonian"));
-        for (int i = 0; i < count_; ++i)
+        forEachShown([this](int i) {
             add({momentum(i), partial(lagrangianSign(), rate(i)), writer_.write(system_.momenta[i])});
+        });
+        if (isAbridged() || project_.coordinates.back().isMade()) {
+            if (result_.sections.back().steps.empty())
+                result_.sections.pop_back();
+            return;
+        }
         const Math definition =
             row({sumOver("q"), scripts(name("p"), name("q")), space(), dotted(name("q")), minus(), lagrangianSign()});
         add({name("H"), definition, writer_.write(system_.hamiltonian)});
@@ -348,6 +398,8 @@ private:
 
     /// Empty if the Hamiltonian is constant between impacts.
     QString whyHamiltonianChanges() {
+        if (!project_.variables.empty())
+            return Core::tr("The Hamiltonian is not conserved, because dissipation or applied forces do work.");
         if (graph_.roles(writer_.simplified(system_.lagrangian)).has(Role::Time))
             return Core::tr("The Hamiltonian is not conserved, because the Lagrangian depends on time.");
         if (std::ranges::any_of(system_.applied, [](Expr force) { return force != Expr::Zero; }))
@@ -371,7 +423,7 @@ private:
             add(Core::tr("This holds between triggers, which may change any of it."));
         const Math constant = word(Core::tr("constant"));
         const std::vector<Symbol> present = graph_.symbolsIn(writer_.simplified(system_.lagrangian));
-        for (int i = 0; i < count_; ++i) {
+        for (int i = 0; i < std::min(count_, mostListed) && !project_.coordinates[i].isMade(); ++i) {
             if (std::ranges::count(present, Symbol{Role::Position, i}) > 0 || system_.applied[i] != Expr::Zero ||
                 isRestrained(i))
                 continue;
@@ -384,9 +436,8 @@ private:
             add(why);
             return;
         }
-        const Math value = writer_.write(system_.hamiltonian);
         const bool isEnergy =
-            !project_.energies.lagrangian &&
+            !project_.energies.lagrangian && !project_.energies.hamiltonian &&
             writer_.simplified(graph_.subtract(system_.hamiltonian, graph_.add(system_.kinetic, system_.potential))) ==
                 Expr::Zero;
         std::vector<Math> sides{name("H"), constant};
@@ -399,7 +450,7 @@ private:
                 ? Core::tr("Nothing depends on time or dissipates, so the Hamiltonian is conserved "
                            "between impacts, and through elastic ones.")
                 : Core::tr("Nothing depends on time or dissipates, so the Hamiltonian is conserved."),
-            equation(std::move(sides)), isShadowed ? value.plain : "hamiltonian");
+            equation(std::move(sides)), isShadowed ? writer_.write(system_.hamiltonian).plain : "hamiltonian");
     }
 
     Writer writer_;
@@ -409,17 +460,13 @@ private:
     const int count_;
     const int constraints_;
     const int restraints_;
+    std::vector<ShownCoordinate> shown_;
     Derivation result_;
 };
 
 } // namespace
 
 Derivation deriveStepByStep(const std::shared_ptr<const Project>& project) {
-    constexpr int mostCoordinates = 24;
-    if (project->coordinates.size() > mostCoordinates)
-        throw Fault({}, Core::tr("The derivation is shown for up to %1 coordinates. The command “lagrange-lab "
-                                 "equations” prints the equations of larger systems.")
-                            .arg(mostCoordinates));
     return Author(project).write();
 }
 

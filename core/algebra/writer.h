@@ -18,9 +18,10 @@ public:
     const Project& project() const { return system_.scope.project(); }
     int coordinates() const { return static_cast<int>(system_.residuals.size()); }
 
-    Expr simplified(Expr e) { return simplify_(e); }
+    /// With each free frame where it stands now.
+    Expr simplified(Expr e);
     /// Throws a `Fault` if it is too long to write out.
-    Math write(Expr e) { return writeAsIs(simplify_(e)); }
+    Math write(Expr e) { return writeAsIs(simplified(e)); }
     Math symbol(Role role, int index) const;
     /// A letter with a coordinate below it, as p has in p_θ.
     Math ofCoordinate(const QString& letter, int coordinate) const;
@@ -32,9 +33,14 @@ public:
     /// restraints.
     Math equationOfMotion(int i, int restraints);
     Math writeAsIs(Expr e) const;
+    /// From now on this member of each family is called i, and the next i + 1. Nothing goes back to numbers.
+    void callMemberI(std::optional<int> member) { memberI_ = member; }
 
 private:
+    Syntax nameOf(Symbol symbol) const;
+
     System system_;
+    std::optional<int> memberI_;
     Simplifier simplify_;
     std::unordered_map<Expr, Expr> withoutAccelerations_;
 };

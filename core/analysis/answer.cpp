@@ -24,7 +24,7 @@ Changes randomChanges(const Experiment& experiment, Scope& scope, QRandomGenerat
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {
         const double value = experiment.members[0].parameters[i];
         if (scope.graph().roles(scope.lower(project.parameters[i].value, Context::Constant)).has(Role::Parameter) ||
-            (value == 0 && hasPhases))
+            (value == 0 && hasPhases) || project.parameters[i].fixedAt)
             continue;
         changes.targets.push_back({project.parameters[i].name});
         changes.values.push_back(value != 0 ? value * (1 + (hasPhases ? 0.03 : 0.3) * spread())
@@ -44,7 +44,7 @@ Changes randomChanges(const Experiment& experiment, Scope& scope, QRandomGenerat
 std::vector<AnswerCheck::Value> describe(const Experiment& experiment, const Setup& setup, Row row) {
     std::vector<AnswerCheck::Value> values{{"t", row[0], "s"}};
     const Layout& layout = experiment.program->layout;
-    for (int i = 0; i < layout.coordinates; ++i)
+    for (int i = 0; i < layout.coordinates && !experiment.project->coordinates[i].isMade(); ++i)
         for (const int order : {0, 1})
             values.push_back({experiment.columns.list[3 * i + order].name, row[1 + order * layout.coordinates + i],
                               experiment.columns.list[3 * i + order].unit});

@@ -106,6 +106,10 @@ void addModes(const Linearised& there, const Project& project, NormalModes& resu
 NormalModes normalModesOf(const Experiment& experiment) {
     experiment.requireCoordinates();
     const Project& project = *experiment.project;
+    for (const Coordinate& q : project.coordinates)
+        if (q.isMade())
+            throw Fault(q.place, Core::tr("Modes need coordinates for all that moves, and so no variable, free frame, "
+                                          "or Hamiltonian that is not quadratic."));
     const Linearised there = linearisedOf(experiment);
     NormalModes result{.equilibrium = {there.place.begin(), there.place.end()},
                        .steadyRates = {there.steadyRates.begin(), there.steadyRates.end()}};

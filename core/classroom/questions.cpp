@@ -33,7 +33,8 @@ std::vector<Assignment> otherValues(const Experiment& experiment, QRandomGenerat
             sets.push_back({Named{name}, numberFormula(value * (1 + change))});
     };
     for (std::size_t i = 0; i < project.parameters.size(); ++i)
-        vary(project.parameters[i].name, project.parameters[i].value, experiment.members[0].parameters[i]);
+        if (!project.parameters[i].fixedAt)
+            vary(project.parameters[i].name, project.parameters[i].value, experiment.members[0].parameters[i]);
     // With constraints the starts belong together.
     for (std::size_t i = 0, count = project.coordinates.size(); i < count && project.constraints.empty(); ++i) {
         vary(project.coordinates[i].name, project.coordinates[i].initial.value, experiment.firstRow[1 + i]);

@@ -1,19 +1,22 @@
 #include "core/editing/entries.h"
 
 #include "core/formula/names.h"
+#include <QRegularExpression>
 
 namespace llab {
 namespace {
 
 QString firstCoordinate(const Item& root) {
     const std::vector<Located> coordinates = entriesOf(root, groupAt({"coordinates"}));
-    return coordinates.empty() ? "t" : coordinates[0].name();
+    static const QRegularExpression range(R"(\w+\s*=\s*([^,\]]+?)\s*\.\.[^,\]]+)");
+    return coordinates.empty() ? "t" : coordinates[0].name().replace(range, "\\1"); // a family's first member
 }
 
 QString unusedName(const Item& root, const Group& group) {
     QStringList taken = vocabularyOf(root);
     for (const Located& entry : entriesOf(root, group))
         taken << spelledOut(entry.name());
+    taken.replaceInStrings("(", "");
     if (group.section == Section::Force || group.section == Section::Acceleration) {
         for (const Located& coordinate : entriesOf(root, groupAt({"coordinates"})))
             if (taken.count(spelledOut(coordinate.name())) == 1)
@@ -66,6 +69,10 @@ QString withNewEntry(const QString& text, const Group& group, QString name, cons
         return keyed(name == "g" ? "9.81" : "1");
     case Section::Coordinate: // the first starts away from 0, so that something moves
         return keyed(entriesOf(root, group).empty() ? "1" : "0");
+    case Section::Variable:
+        return keyed(tableLiteral({{"initial", "1"}, {"change", stringLiteral('-' + name)}}));
+    case Section::Table:
+        return keyed("{ points = [[0, 0], [1, 1], [2, 0]] }");
     case Section::Frame:
         return keyed("{}");
     case Section::Output:

@@ -44,7 +44,8 @@ const Item* itemAt(const Item& item, const QString& here, const QString& wanted)
 QStringList namesIn(const Item& root, const char* table) {
     QStringList names;
     for (const Located& entry : entriesOf(root, groupAt({table})))
-        names << spelledOut(entry.name());
+        names << stemOfKey(entry.name()) + (entry.name().contains('(') && !entry.name().contains('[') ? "(" : "");
+    names.removeDuplicates();
     return names;
 }
 
@@ -188,7 +189,21 @@ Dialect dialectOf(const Item& root) {
 QStringList vocabularyOf(const Item& root) {
     QStringList names = namesIn(root, "parameters") + namesIn(root, "coordinates") + namesIn(root, "definitions") +
                         namesIn(root, "outputs") + QStringList{"t", "pi", "deg"};
-    names += dialectOf(root).ownNames;
+    names += dialectOf(root).ownNames + namesIn(root, "variables");
+    for (const QString& table : namesIn(root, "tables"))
+        names << table + '(';
+    for (const QString& coordinate : namesIn(root, "coordinates"))
+        names << "p_" + coordinate;
+    if (!namesIn(root, "frames").isEmpty())
+        names << "momentum"
+              << "angular_momentum";
+    for (const Located& frame : entriesOf(root, groupAt({"frames"})))
+        for (const char* part : {".z", ".at", ".spin", ".ex", ".ey", ".ez"})
+            names << stemOfKey(frame.name()) + (frame.name().contains('[') ? "" : part);
+    for (const char* table : {"constraints", "contacts", "twins"})
+        for (const Located& entry : entriesOf(root, groupAt({table})))
+            if (entry.name().contains('[') || entry.field("for") != nullptr)
+                names << stemOfKey(entry.name());
     for (const QString& frame : namesIn(root, "frames"))
         names << frame + ".x" << frame + ".y" << frame + ".angle";
     for (const char* table : {"constraints", "contacts"}) {

@@ -45,11 +45,11 @@ QString withSettingsOf(QString text, const Project& project, const Project& base
 
 QString withSavedPreset(const QString& text, const Project& project, const QString& name, const Project& base) {
     const std::vector<Setting> originals = settingsOf(base);
+    const std::size_t own = ownSettingsOf(project).size();
     Literals values;
     for (std::size_t i = 0; const Setting& setting : settingsOf(project)) {
         const int original = indexOf(originals, setting.name);
-        if (i++ < project.parameters.size() + 2 * project.coordinates.size() ||
-            (original >= 0 && originals[original].formula != setting.formula))
+        if (i++ < own || (original >= 0 && originals[original].formula != setting.formula))
             values.emplace_back(setting.name, formulaLiteral(setting.formula));
     }
     const Literals entries{{"name", stringLiteral(name)}, {"set", tableLiteral(values)}};

@@ -18,6 +18,8 @@ Kin kinOf(Section section) {
     switch (section) {
     case Section::Parameter:
     case Section::Coordinate:
+    case Section::Variable:
+    case Section::Table:
     case Section::Definition:
     case Section::Output:
         return Kin::Quantity;
@@ -37,15 +39,23 @@ Kin kinOf(Section section) {
     }
 }
 
+QString typedStemOf(const QString& key) {
+    return key.left(key.indexOf(QRegularExpression(R"([\[(])"))).trimmed();
+}
+
 class Renamer {
 public:
     Renamer(QString text, const Located& entry, QString name)
         : text_(std::move(text)), root_(outlineOf(text_)), kin_(kinOf(entry.group->section)),
-          old_(kin_ >= Kin::Chart ? entry.name() : spelledOut(entry.name())), new_(std::move(name)) {
+          old_(kin_ >= Kin::Chart ? entry.name() : stemOfKey(entry.name())),
+          new_(kin_ >= Kin::Chart ? std::move(name) : typedStemOf(name)), renamed_(entry.path) {
+        for (const Located& frame : entriesOf(root_, groupAt({"frames"})))
+            frames_ << stemOfKey(frame.name());
+        renamesMomentum_ = entry.group->section == Section::Coordinate && vocabularyOf(root_).count("p_" + old_) == 1;
         for (const Located& twin : entriesOf(root_, groupAt({"twins"})))
-            twins_ << spelledOut(twin.name());
+            twins_ << stemOfKey(twin.name());
         for (const Located& result : entriesOf(root_, groupAt({"results"})))
-            results_ << spelledOut(result.name());
+            results_ << stemOfKey(result.name());
     }
 
     QString renameReferences() {
@@ -68,13 +78,26 @@ public:
 private:
     void visit(const Located& entry) {
         const Section section = entry.group->section;
-        if ((section == Section::Force || section == Section::Acceleration) && kin_ == Kin::Quantity &&
-            spelledOut(entry.name()) == old_)
-            keys_.emplace_back(entry.path, new_);
         for (const QString& key : entry.keys())
             if (const Item* value = entry.field(key))
                 visit(*value, keyInfo(section, key).type, entry.pathOf(key),
                       section == Section::Question ? QString() : entry.name());
+        if (kin_ >= Kin::Chart || isTitled(section) || entry.path == renamed_)
+            return;
+        // Other members of its family, forces on it, and ranges that it sizes.
+        const bool isOnIt = section == Section::Force || section == Section::Acceleration;
+        const QString name = inName(entry.name(), isOnIt ? Kin::Quantity : kinOf(section));
+        if (name != entry.name() && entry.group->arrangement == Arrangement::Keyed)
+            keys_.emplace_back(entry.path, name);
+        else if (name != entry.name())
+            replace(*entry.field("name"), name);
+    }
+
+    /// A name of that kin, and the formulas in its brackets.
+    QString inName(const QString& name, Kin kin) const {
+        const qsizetype bracket = name.indexOf(QRegularExpression(R"([\[(])"));
+        return (kin == kin_ && stemOfKey(name) == old_ ? new_ : name.left(bracket)) +
+               (bracket < 0 ? QString() : inFormula(name.mid(bracket), std::nullopt));
     }
 
     void visit(const Item& item, ValueType type, const KeyPath& path, const QString& owner) {
@@ -84,11 +107,11 @@ private:
                 keys_.emplace_back(path + child.key, key);
             visit(child, type, path, owner);
         }
-        if (item.form != Item::Form::Text)
+        if (item.form != Item::Form::Text || (type == ValueType::Solid && item.key == "kind") ||
+            (type == ValueType::Axis && item.value.contains(QRegularExpression("^[xyz]+$"))))
             return;
-        if ((type == ValueType::FrameName && kin_ == Kin::Frame) ||
-            (type == ValueType::ConstraintNames && kin_ == Kin::DerivedRestraint))
-            replace(item, spelledOut(item.value) == old_ ? new_ : item.value);
+        if (type == ValueType::FrameName || type == ValueType::ConstraintNames)
+            replace(item, inName(item.value, type == ValueType::FrameName ? Kin::Frame : Kin::DerivedRestraint));
         else if (type == ValueType::Prose)
             replace(item, inProse(item.value));
         else if (holdsFormulas(type))
@@ -132,9 +155,16 @@ private:
         const bool isOld = parts[own] == old_;
         switch (kin_) {
         case Kin::Quantity:
-            return isOld && suffix.isEmpty() && !isInSquareBrackets && !meansResult ? own : -1;
+            return isOld && (suffix.isEmpty() || (suffix.size() == 1 && !frames_.contains(old_))) &&
+                           !(isInSquareBrackets && (own == 0 && (frames_.contains(old_) || old_ == "world"))) &&
+                           !meansResult
+                       ? own
+                       : -1;
         case Kin::Frame:
-            return isOld && (isInSquareBrackets || QStringList{"x", "y", "angle"}.contains(suffix)) ? own : -1;
+            return isOld && (isInSquareBrackets ||
+                             QStringList{"x", "y", "z", "angle", "at", "spin", "ex", "ey", "ez"}.contains(suffix))
+                       ? own
+                       : -1;
         case Kin::DerivedRestraint:
             return isOld && (suffix == "force" || suffix == "friction") ? own : -1;
         case Kin::Twin:
@@ -142,6 +172,24 @@ private:
         default:
             return isOld && kin_ == Kin::Result && meansResult ? own : -1;
         }
+    }
+
+    /// Its parts, with those after its index: bob[i].x has bob and x.
+    static QStringList partsFrom(const Token* token) {
+        QStringList parts = token->name.split('.');
+        if ((++token)->kind != Token::Kind::OpenSquare || token->spaceBefore)
+            return parts;
+        for (int open = 0; token->kind != Token::Kind::End; ++token)
+            if ((open += static_cast<int>(token->kind == Token::Kind::OpenSquare) -
+                         static_cast<int>(token->kind == Token::Kind::CloseSquare)) == 0)
+                return token[1].kind == Token::Kind::Suffix ? parts + token[1].name.split('.') : parts;
+        return parts;
+    }
+
+    /// Whether it follows `tip.x[` or its like.
+    static bool mayNameAFrame(const std::vector<Token>& tokens, std::size_t at) {
+        return at > 1 && tokens[at - 1].kind == Token::Kind::OpenSquare &&
+               (tokens[at - 2].kind == Token::Kind::Suffix || tokens[at - 2].name.contains('.'));
     }
 
     /// Whether this token and the next are such as `period(`, and no product.
@@ -176,15 +224,18 @@ private:
             }
             if (token.kind != Token::Kind::Name || opensReduction(&token, reducing > 0, result))
                 continue;
-            const qsizetype part = partIn(
-                token.name.split('.'), i > 0 && tokens[i - 1].kind == Token::Kind::OpenSquare,
-                result && reducing == 0 && token.name != result && results_.contains(token.name.section('.', -1)) &&
-                    (!token.name.contains('.') || twins_.contains(token.name.section('.', 0, 0))));
+            const bool isMomentum = renamesMomentum_ && token.name == "p_" + old_;
+            const qsizetype part =
+                isMomentum ? 0
+                           : partIn(partsFrom(&token), mayNameAFrame(tokens, i),
+                                    result && reducing == 0 && token.name != result &&
+                                        results_.contains(token.name.section('.', -1)) &&
+                                        (!token.name.contains('.') || twins_.contains(token.name.section('.', 0, 0))));
             const qsizetype length = token.span.end - token.span.begin;
             QStringList typed = formula.mid(token.span.begin + shift, length).split('.');
-            if (part < 0)
+            if (part < 0 || part >= typed.size())
                 continue;
-            typed[part] = new_;
+            typed[part] = isMomentum ? "p_" + new_ : new_;
             const bool wouldJoinNumber = i > 0 && tokens[i - 1].kind == Token::Kind::Number && !token.spaceBefore &&
                                          typed[0].startsWith('e', Qt::CaseInsensitive);
             const QString changed = (wouldJoinNumber ? " " : "") + typed.join('.');
@@ -199,6 +250,9 @@ private:
     Kin kin_;
     QString old_;
     QString new_;
+    KeyPath renamed_;
+    bool renamesMomentum_ = false;
+    QStringList frames_;
     QStringList twins_;
     QStringList results_;
     std::vector<std::pair<Span, QString>> splices_;
@@ -208,11 +262,11 @@ private:
 void checkName(const Item& root, const Located& entry, const QString& name) {
     const Section section = entry.group->section;
     const bool isFree = isTitled(section);
-    if (name.isEmpty() || (!isFree && !isName(spelledOut(name))))
+    if (name.isEmpty() || (!isFree && !isName(stemOfKey(name))))
         throw Fault(
             {},
             Core::tr("“%1” cannot be a name. Use letters, digits and _, starting with a letter.").arg(name.left(60)));
-    if (!isFree && isReserved(spelledOut(name)))
+    if (!isFree && isReserved(stemOfKey(name)))
         throw Fault(
             {}, Core::tr("The name “%1” is taken: t, pi, deg and the functions keep their meanings. Choose another.")
                     .arg(name));

@@ -29,24 +29,31 @@ QString withStart(const QString& text, const Coordinate& coordinate, const QStri
     return withField(text, {"coordinates", coordinate.key}, field, "initial", literal);
 }
 
-std::vector<Setting> ownSettingsOf(const Project& project) {
+std::vector<Setting> ownSettingsOf(const Project& written) {
+    const Project& project = written.typed ? *written.typed : written;
     std::vector<Setting> settings;
-    settings.reserve(project.parameters.size());
-    for (const Parameter& p : project.parameters)
-        settings.push_back({p.name, p.value.text, [key = p.key](const QString& text, const QString& literal) {
-                                return withField(text, {"parameters", key}, "value", "value", literal);
+    const auto add = [&](const QString& name, const QString& formula, const KeyPath& entry, const char* field,
+                         const char* mainField) {
+        settings.push_back({name, formula, [=](const QString& text, const QString& literal) {
+                                return withField(text, entry, field, mainField, literal);
                             }});
-    for (const Coordinate& q : project.coordinates)
-        for (const auto& [name, start, field] :
-             {std::tuple{q.name, &q.initial, "initial"}, {q.name + '\'', &q.rate, "rate"}})
-            settings.push_back({name, start->isAuto ? "auto" : start->value.text,
-                                [q, field = field](const QString& text, const QString& literal) {
-                                    return withStart(text, q, field, literal);
-                                }});
+    };
+    for (const Parameter& p : project.parameters)
+        add(p.name, p.value.text, {"parameters", p.key}, "value", "value");
+    for (const Coordinate& q : project.coordinates) {
+        add(q.name, q.initial.isAuto ? "auto" : q.initial.value.text, {"coordinates", q.key}, "initial", "initial");
+        if (q.momentum)
+            add("p_" + q.name, q.momentum.text, {"coordinates", q.key}, "momentum", "initial");
+        else
+            add(q.name + '\'', q.rate.isAuto ? "auto" : q.rate.value.text, {"coordinates", q.key}, "rate", "initial");
+    }
+    for (const Variable& variable : project.variables)
+        add(variable.name, variable.initial.text, {"variables", variable.key}, "initial", "initial");
     return settings;
 }
 
-std::vector<Setting> settingsOf(const Project& project) {
+std::vector<Setting> settingsOf(const Project& written) {
+    const Project& project = written.typed ? *written.typed : written;
     std::vector<Setting> settings = ownSettingsOf(project);
     if (project.ramps) {
         addRampSettings(settings, *project.ramps);

@@ -15,10 +15,10 @@ struct Setting {
     std::function<QString(const QString& text, const QString& literal)> write;
 };
 
-/// The parameters, then each coordinate's start and rate.
-std::vector<Setting> ownSettingsOf(const Project& project);
+/// The parameters, then each coordinate's start and rate, then the variables: as they are typed, so a family is one.
+std::vector<Setting> ownSettingsOf(const Project& written);
 /// Those, and then the run's, the twins' or the ramp's.
-std::vector<Setting> settingsOf(const Project& project);
+std::vector<Setting> settingsOf(const Project& written);
 /// Throws a `Fault` if there is none of that name.
 const Setting& settingFor(const std::vector<Setting>& settings, const Named& target);
 

@@ -51,7 +51,7 @@ int widthOf(const Experiment& experiment, const Ensemble& ensemble) {
     const Project& project = *experiment.project;
     if (ensemble.reading == Ensemble::Reading::Exponents) {
         refuseWithoutExponents(experiment);
-        return 1 + 2 * freedomOf(experiment);
+        return 1 + dimensionsOf(experiment);
     }
     return static_cast<int>(1 + ensemble.columns.size() +
                             (ensemble.reading == Ensemble::Reading::End ? project.results.size() : 0));

@@ -47,6 +47,11 @@ public:
             (!experiment_.members[0].method->isAdaptive() && !isExponents) ||
             (n_ > mostCoupled && (!program.massIsConstant || isExponents)))
             return std::nullopt;
+        const auto isIndirect = [](const auto& input) {
+            return input.first.role == Role::Force || input.second.isGoal;
+        };
+        if ((isExponents && !project_.variables.empty()) || std::ranges::any_of(inputs_.sources(), isIndirect))
+            return std::nullopt;
         accelerations_ = explicitAccelerations(graph_, program.system.residuals);
         system_.states = symbolsOf({{Role::Position, n_}, {Role::Rate, n_}});
         for (int i = 0; i < n_; ++i) {
@@ -197,7 +202,7 @@ private:
 
     Evaluator setup() {
         for (const Assignment& set : experiment_.sets) {
-            const Symbol symbol = settable(project_, set);
+            const Symbol symbol = inputNamed(project_, set);
             resolved_[symbol] = graph_.number(Number::fromDouble(
                 symbol.role == Role::Parameter ? experiment_.members[0].parameters[symbol.index]
                                                : experiment_.members[0].start[experiment_.program->layout.of(symbol)]));

@@ -18,7 +18,7 @@ class Shadows {
 public:
     Shadows(const Experiment& variant, const Progress& progress)
         : variant_(variant), progress_(progress), setup_(variant.members[0]),
-          size_(2 * variant.program->layout.coordinates), dimensions_(2 * freedomOf(variant)) {
+          size_(2 * variant.program->layout.coordinates), dimensions_(dimensionsOf(variant)) {
         setup_.isAuto.assign(size_, false);
         setup_.tolerance = std::min(setup_.tolerance, 1e-14);
         setup_.method = methods().front();
@@ -26,6 +26,8 @@ public:
         scales_ = state_.cwiseAbs();
         for (const double share : {1e-4, 1e-3, 1e-2})
             scales_ = scales_.cwiseMax(fly(state_, share * variant.duration).end.cwiseAbs());
+        for (const Variable& variable : variant.project->variables)
+            scales_[variable.coordinate] = 0;
         for (const int half : {0, size_ / 2}) {
             auto part = scales_.segment(half, size_ / 2);
             part = part.cwiseMax(part.maxCoeff() > 0 ? 0.01 * part.maxCoeff() : 1);
@@ -79,7 +81,10 @@ private:
     };
 
     VectorXd offsetOf(const VectorXd& shadow, const VectorXd& own) const {
-        return (shadow - own).cwiseQuotient(scales_) / offsetSize;
+        VectorXd offset = (shadow - own).cwiseQuotient(scales_) / offsetSize;
+        for (const Variable& variable : variant_.project->variables) // only the rate of its coordinate means anything
+            offset[variable.coordinate] = 0;
+        return offset;
     }
 
     /// A start just inside a wall is refused, and the opposite offset then serves as well.
@@ -156,6 +161,10 @@ int freedomOf(const Experiment& experiment) {
     return n - static_cast<int>(ColumnSpace(rows, 1e-9).rank);
 }
 
+int dimensionsOf(const Experiment& experiment) {
+    return 2 * freedomOf(experiment) - static_cast<int>(experiment.project->variables.size());
+}
+
 void refuseWithoutExponents(const Experiment& experiment) {
     const Project& project = *experiment.project;
     if (!project.triggers.empty())
@@ -181,7 +190,7 @@ void followShadows(const Experiment& variant, double skip, int history, Fate& fa
     Shadows shadows(variant, progress);
     while (shadows.time() < skip)
         shadows.advance(skip);
-    VectorXd sums = VectorXd::Zero(2 * freedomOf(variant));
+    VectorXd sums = VectorXd::Zero(dimensionsOf(variant));
     for (int rows = 1; shadows.time() < variant.duration;) {
         sums += shadows.advance(variant.duration);
         const double elapsed = shadows.time() - skip;

@@ -4,6 +4,9 @@
 
 namespace llab {
 
+/// Of the state: two for each degree of freedom, and one for each variable.
+int dimensionsOf(const Experiment& experiment);
+
 /// Throws a `Fault` that says why, if the project has no Lyapunov exponents.
 void refuseWithoutExponents(const Experiment& experiment);
 

@@ -1,21 +1,19 @@
 #include "core/expand/blueprint.h"
 
 #include "core/expand/frames.h"
+#include "core/expand/writing_out.h"
 
 namespace llab {
 
 std::shared_ptr<const Blueprint> expand(const std::shared_ptr<const Project>& project) {
+    if (!project->vocabulary)
+        return expand(std::make_shared<const Project>(writtenOut(*project)));
     auto blueprint = std::make_shared<Blueprint>();
     static_cast<Mechanism&>(*blueprint) = static_cast<const Mechanism&>(*project);
     blueprint->until = project->run.until;
     blueprint->source = project;
     expandFrames(*project, *blueprint);
     return blueprint;
-}
-
-std::optional<Syntax> expandedName(const Blueprint& blueprint, const QString& name, const QString& inBrackets,
-                                   const Place& usedAt) {
-    return measuredIn(*blueprint.source, name, inBrackets, usedAt);
 }
 
 } // namespace llab

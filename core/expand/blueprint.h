@@ -31,16 +31,27 @@ struct EnergyTerm {
     bool operator==(const EnergyTerm&) const = default;
 };
 
+/// A body that loses or gains matter.
+struct Stream {
+    Formula mass;
+    Formula lagrangianOfUnitMass;
+    PointFormula at;
+    PointFormula velocity; ///< of that matter, relative to the body
+
+    bool operator==(const Stream&) const = default;
+};
+
 /// All that a program is compiled from. Its comparison is the compiler's own, so no field can be forgotten in it.
 struct Structure : Mechanism {
     std::vector<Scalar> scalars;
     std::vector<EnergyTerm> terms;
+    std::vector<Stream> streams;
     Formula until;
 
     bool operator==(const Structure&) const = default;
 };
 
-/// What a project means once its frames are written out: flat lists of scalar formulas.
+/// What a project means once its frames are written out too: flat lists of scalar formulas.
 struct Blueprint : Structure {
     std::shared_ptr<const Project> source;
 
@@ -50,10 +61,5 @@ struct Blueprint : Structure {
 
 /// A pure function of the project. Throws a `Fault`.
 std::shared_ptr<const Blueprint> expand(const std::shared_ptr<const Project>& project);
-
-/// What a name with something in square brackets stands for, in the blueprint's scalars. Nothing if it takes none.
-/// These are too many to write out beforehand. Throws a `Fault`.
-std::optional<Syntax> expandedName(const Blueprint& blueprint, const QString& name, const QString& inBrackets,
-                                   const Place& usedAt);
 
 } // namespace llab

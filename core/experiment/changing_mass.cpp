@@ -11,6 +11,7 @@ namespace {
 bool changesInTheRun(const Graph& graph, Expr e, const Experiment& experiment) {
     if (!graph.roles(e).has(Role::Time))
         return false;
+
     const auto at = [&](double share) {
         return graph.evaluate(e, [&](Symbol symbol) {
             if (symbol.role == Role::Parameter)
@@ -57,12 +58,21 @@ std::optional<Diagnostic> checkChangingMass(Scope& scope, const Experiment& expe
     const Project& project = *experiment.project;
     const System& system = experiment.program->system;
     Graph& graph = scope.graph();
-    if (experiment.program->massIsConstant || !graph.roles(system.lagrangian).has(Role::Time))
+    if (experiment.program->massIsConstant)
         return std::nullopt;
-    for (const Scalar& scalar : scope.blueprint().scalars)
-        if (scalar.quantity == Scalar::Quantity::Mass &&
-            changesInTheRun(graph, scope.lower(scalar.value, Context::Position), experiment))
-            return warningFor(scalar.owner, scalar.value.place);
+    for (const Frame& frame : project.frames)
+        if (const Expr mass = scope.lower(frame.mass, Context::Position);
+            !frame.stream &&
+            (graph.roles(mass).meets({Role::Position, Role::Rate}) || changesInTheRun(graph, mass, experiment)))
+            return Diagnostic{Severity::Warning,
+                              frame.mass.place,
+                              {},
+                              Core::tr("The mass of %1 changes. Lagrange's equation then says d(m v)/dt = F, as if the "
+                                       "matter that leaves or joins were at rest. For a rocket, give the frame a "
+                                       "stream: the velocity of that matter relative to it.")
+                                  .arg(frame.name)};
+    if (!graph.roles(system.lagrangian).has(Role::Time) || !scope.blueprint().streams.empty())
+        return std::nullopt;
     const Formula& typed = project.energies.lagrangian ? project.energies.lagrangian : project.energies.kinetic;
     const std::vector<bool> isAngle = anglesOf(graph, system);
     for (int i = 0; i < std::ssize(isAngle) && typed; ++i)

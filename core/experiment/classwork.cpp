@@ -1,15 +1,17 @@
 #include "core/experiment/classwork.h"
 #include "core/editing/presets.h"
+#include "core/expand/unfolder.h"
 #include "core/formula/parser.h"
 
 namespace llab {
 namespace {
 
 /// False if one of those that it names is not known, for which 1 then stands.
-bool putIn(Syntax& tree, const QHash<QString, double>& outcomes, const std::vector<Setting>& settings) {
+bool putIn(Syntax& tree, const QHash<QString, double>& outcomes, const std::vector<Setting>& settings,
+           const Vocabulary& vocabulary) {
     bool isKnown = true;
     for (Syntax& child : tree.children)
-        isKnown = putIn(child, outcomes, settings) && isKnown;
+        isKnown = putIn(child, outcomes, settings, vocabulary) && isKnown;
     if (tree.kind != Syntax::Kind::Name)
         return isKnown;
     if (const auto outcome = outcomes.find(tree.name); outcome != outcomes.end()) {
@@ -17,7 +19,7 @@ bool putIn(Syntax& tree, const QHash<QString, double>& outcomes, const std::vect
         return std::isfinite(*outcome);
     }
     if (const int setting = indexOf(settings, tree.name); setting >= 0)
-        tree = *parseFormula(settings[setting].formula).tree;
+        tree = *Unfolder(vocabulary)(parseFormula(settings[setting].formula)).tree;
     return true;
 }
 
@@ -30,7 +32,8 @@ bool names(const Syntax& tree, const QString& name) {
 void checkPreset(Scope& scope, const Preset& preset, const std::vector<Setting>& settings) {
     for (const Assignment& change : preset.set) {
         settingFor(settings, change);
-        if (change.value.text != "auto")
+        if (change.value.text != "auto" && !change.pattern &&
+            indexOf(scope.project().parameters, change.name + ".x") < 0)
             scope.lower(change.value, Context::Start);
         if (names(*change.value.tree, change.name))
             throw Fault(change.place,
@@ -46,9 +49,12 @@ std::pair<Formula, bool> answerOf(const Project& project, const Question& questi
     const Subject& subject = subjectOf(project);
     Syntax tree = *question.answer.tree;
     // Without coordinates, the ends and the friction take the place of starts.
-    const bool isKnown = putIn(tree, subject.outcomesOf(project, experiment, results),
-                               subject.hasCoordinates() ? std::vector<Setting>() : settingsOf(project));
-    return {{question.answer.text, std::make_shared<const Syntax>(std::move(tree)), question.answer.place}, isKnown};
+    const bool isKnown =
+        putIn(tree, subject.outcomesOf(project, experiment, results),
+              subject.hasCoordinates() ? std::vector<Setting>() : settingsOf(project), *project.vocabulary);
+    Formula answer = question.answer;
+    answer.tree = std::make_shared<const Syntax>(std::move(tree));
+    return {answer, isKnown};
 }
 
 std::vector<Diagnostic> checkClasswork(Scope& scope) {

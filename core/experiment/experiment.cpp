@@ -1,9 +1,15 @@
 #include "core/experiment/experiment.h"
 
+#include "core/expand/first_order.h"
+#include "core/expand/unfolder.h"
+#include "core/expand/writing_out.h"
+#include "core/expand/written_views.h"
 #include "core/experiment/classwork.h"
+#include "core/experiment/inertia.h"
 #include "core/formula/limits.h"
 #include "core/mechanics/degrees.h"
 #include "core/mechanics/idle_rates.h"
+#include "core/mechanics/legendre.h"
 #include "core/mechanics/units.h"
 #include "core/motion/motion.h"
 #include "core/project/schema.h"
@@ -16,6 +22,47 @@ namespace {
 void checkDefinitions(Scope& scope) {
     for (const Assignment& definition : scope.project().definitions)
         scope.lower(definition.value, Context::Output);
+    for (const LookupTable& table : scope.project().tables)
+        for (const auto& point : table.points)
+            scope.lower(point[1], Context::Constant);
+}
+
+/// V(x) is V times x, which is seldom meant if V varies.
+void checkProducts(Scope& scope, std::vector<Diagnostic>& warnings) {
+    QSet<QString> warned;
+    for (Diagnostic product : scope.project().vocabulary->products) {
+        const QString name = product.message;
+        const bool isVector = scope.project().vocabulary->quantities[name].isVector();
+        if (warned.contains(product.place.key + ' ' + name) ||
+            (!isVector && scope.graph().isConstant(scope.lower(parseFormula(name), Context::Output))))
+            continue;
+        warned << product.place.key + ' ' + name;
+        product.message =
+            statesOf(scope.project()).contains(name)
+                ? Core::tr("“%1(…)” is the product of %1 and the bracket. %1 depends on time by itself, so leave the "
+                           "bracket out; or put a space before it if you mean the product.")
+                      .arg(name)
+                : Core::tr("“%1(…)” is the product of %1 and the bracket. For a function, name the definition "
+                           "\"%1(x)\"; or put a space before the bracket if you mean the product.")
+                      .arg(name);
+        warnings.push_back(product);
+    }
+}
+
+/// A vector gives way to its three parts.
+std::vector<Assignment> inParts(const std::vector<Assignment>& sets, const Project& project) {
+    std::vector<Assignment> parts;
+    for (const Assignment& set : sets) {
+        const bool isVector = indexOf(project.parameters, set.name + ".x") >= 0;
+        for (int part = 0; part < (isVector ? 3 : 1); ++part) {
+            Assignment& own = parts.emplace_back(set);
+            if (isVector) {
+                own.name += QString('.') + QChar('x' + part);
+                own.value.part = part;
+            }
+        }
+    }
+    return parts;
 }
 
 void readTimes(Experiment& experiment, Values& values) {
@@ -94,6 +141,10 @@ QString Experiment::nameOf(const Event& event) const {
                                               : project->restraint(event.source).name;
 }
 
+std::vector<Chart> Experiment::typedCharts() const {
+    return project->charts.empty() ? subject().chartsOf(*project) : project->typed->charts;
+}
+
 void Experiment::requireCoordinates() const {
     if (!subject().hasCoordinates())
         throw Fault({"ramps", 1}, Core::tr("This needs a project with coordinates, and this one has ramps."));
@@ -129,9 +180,16 @@ QString Experiment::memberLabel(int member) const {
 std::shared_ptr<Experiment> compileExperiment(Project project, const std::vector<Assignment>& sets,
                                               const Experiment* previous) {
     auto experiment = std::make_shared<Experiment>();
-    experiment->sets = sets;
-    experiment->project = std::make_shared<const Project>(std::move(project));
+    experiment->project = std::make_shared<const Project>(writtenOut(std::move(project), sets));
+    experiment->sets = inParts(sets, *experiment->project);
     experiment->blueprint = expand(experiment->project);
+    if (const Project& own = *experiment->project;
+        own.energies.hamiltonian && !own.coordinates.empty() && !own.coordinates[0].isMade()) {
+        if (Scope scope(experiment->blueprint); !Legendre(scope).lagrangian()) {
+            experiment->project = std::make_shared<const Project>(inHamiltonsForm(own));
+            experiment->blueprint = expand(experiment->project);
+        }
+    }
     experiment->program = experiment->subject().programOf(experiment->blueprint, previous);
     experiment->results = std::make_shared<const ResultModel>();
     if (!experiment->project->results.empty()) {
@@ -148,8 +206,9 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     Scope scope = experiment->scope();
     checkDefinitions(scope);
     Values values(scope);
-    for (const Assignment& set : sets)
+    for (const Assignment& set : experiment->sets)
         values.set(set, values.evaluate(set.value, Context::Start));
+    checkInertias(scope, values);
     experiment->subject().bind(*experiment, scope, values);
     const auto bound = [&](const Formula& formula) {
         return formula ? std::optional(values.evaluate(formula)) : std::nullopt;
@@ -163,14 +222,23 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
                  output.place,
                  {},
                  Core::tr("The output “%1” takes the place of the energy column of that name.").arg(output.name)});
+    checkProducts(scope, experiment->warnings);
     std::ranges::copy(checkIdleRates(*experiment->project), std::back_inserter(experiment->warnings));
     std::ranges::copy(checkDegrees(*experiment->project), std::back_inserter(experiment->warnings));
     std::ranges::copy(checkUnits(*experiment->blueprint), std::back_inserter(experiment->warnings));
-    const std::vector<Chart>& charts = experiment->project->charts;
-    experiment->charts = compileCharts(scope, program, experiment->columns,
-                                       charts.empty() ? experiment->subject().chartsOf(*experiment->project) : charts);
+    std::vector<Chart> charts = experiment->project->charts;
+    if (charts.empty()) {
+        Unfolder unfold(*experiment->project->vocabulary);
+        for (Chart& guessed : charts = experiment->typedCharts())
+            writeChart(guessed, unfold);
+    }
+    experiment->charts = compileCharts(scope, program, experiment->columns, charts);
     checkAnalyses(scope);
     std::ranges::copy(checkClasswork(scope), std::back_inserter(experiment->warnings));
+    // The members of a family would each say the same.
+    std::set<std::pair<QString, QString>> said;
+    std::erase_if(experiment->warnings,
+                  [&](const Diagnostic& warning) { return !said.emplace(warning.place.key, warning.message).second; });
     return experiment;
 }
 

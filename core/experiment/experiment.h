@@ -38,6 +38,8 @@ struct Experiment {
     void requireCoordinates() const;
     Derivation working() const { return subject().workingOf(*this); }
     std::vector<Math> equations() const { return subject().equationsOf(*this); }
+    /// The file's, or the guessed ones, before their families and vectors are written out.
+    std::vector<Chart> typedCharts() const;
     /// For a legend. The original goes by its method where its twins have others.
     QString memberLabel(int member) const;
     /// That of its contact or trigger.

@@ -5,6 +5,7 @@
 #include "core/formula/parser.h"
 #include "core/linear/factors.h"
 #include "core/numerics/tolerances.h"
+#include "core/views/pose.h"
 
 #include <random>
 
@@ -27,7 +28,8 @@ Kinematics::Point pointOf(Scope& scope, const Program& program, std::span<const 
                   {rateOf(angle), rateOf(rateOf(angle)), mass ? scope.lower(mass, Context::Output) : none});
     for (const Expr part : {place[0], place[1], place[2], angle})
         for (const Symbol symbol : graph.symbolsIn(part))
-            if (symbol.role == Role::Position && std::ranges::count(point.coordinates, symbol.index) == 0)
+            if (symbol.role == Role::Position && !scope.project().coordinates[symbol.index].isMade() &&
+                std::ranges::count(point.coordinates, symbol.index) == 0)
                 point.coordinates.push_back(symbol.index);
     std::ranges::sort(point.coordinates);
     point.probe = Probe(scope, program, values);
@@ -45,23 +47,21 @@ Kinematics::Kinematics(const Experiment& experiment) {
         const auto& [shape, probe] = experiment.scene.shapes[s];
         if (shape.kind->role != ShapeKind::Role::Body || !probe.moves())
             continue;
-        const std::vector<Expr> values = lowerShape(scope, shape);
+        const std::vector<Expr> values = lowerShape(scope, shape, experiment.scene.up);
         bodies.push_back(pointOf(scope, program, std::span(values).subspan(ShapeModel::Points, 3),
                                  values[ShapeModel::Angle], shape.mass));
         bodies.back().shape = s;
     }
     for (const Frame& frame :
          project.energies.kinetic || project.energies.lagrangian ? std::vector<Frame>() : project.frames) {
-        const auto part = [&](const char* name) {
-            return scope.lower(parseFormula(frame.name + name), Context::Output);
-        };
         if (frame.mass)
-            massPoints.push_back(
-                pointOf(scope, program, std::array{part(".x"), part(".y"), Expr::Zero}, Expr::Zero, frame.mass));
+            massPoints.push_back(pointOf(scope, program,
+                                         Pose(scope, frame.name, frame.place, experiment.scene.up).origin(), Expr::Zero,
+                                         frame.mass));
     }
     if (massPoints.empty() && !experiment.scene.isSchematic)
         massPoints = bodies;
-    const std::array<Expr, 4> watcher = lowerObserver(scope);
+    const std::array<Expr, 4> watcher = lowerObserver(scope, experiment.scene.up);
     observer = pointOf(scope, program, std::span(watcher).first(3), watcher[3], {});
     Expr twiceKinetic = Expr::Zero;
     for (int i = 0; i < std::ssize(program.system.momenta); ++i)
@@ -95,6 +95,10 @@ std::vector<double> withMassesFrom(Matrix squares, const Vector& wanted, std::ve
     return masses;
 }
 
+double sizeOrOne(double value) {
+    return value == 0 ? 1 : value;
+}
+
 } // namespace
 
 std::vector<double> Kinematics::massesOf(const Experiment& experiment, int member) const {
@@ -121,7 +125,7 @@ std::vector<double> Kinematics::massesOf(const Experiment& experiment, int membe
         row[0] = experiment.duration * std::abs(any());
         Vector rates(layout.coordinates);
         for (int i = 0; i < layout.coordinates; ++i) {
-            record[i] += 0.3 * any() * (record[i] == 0 ? 1 : record[i]);
+            record[i] += 0.3 * any() * sizeOrOne(record[i]);
             rates[i] = any();
         }
         // The part of second degree in the rates, which leaves out moving supports and magnetic terms.
@@ -132,8 +136,10 @@ std::vector<double> Kinematics::massesOf(const Experiment& experiment, int membe
             for (int p = 0; p < count; ++p) {
                 const std::span<const double> values = gauges[p].read(row);
                 const double square = weight * Eigen::Map<const Eigen::Vector3d>(&values[Velocity]).squaredNorm();
-                wanted[trial] -= std::isnan(masses[p]) ? 0 : masses[p] * square;
-                squares(trial, p) += std::isnan(masses[p]) ? square : 0;
+                if (std::isnan(masses[p]))
+                    squares(trial, p) += square;
+                else
+                    wanted[trial] -= masses[p] * square;
                 squares(trial, count + p) += masses[p] == 0 ? 0 : weight * values[Spin] * values[Spin];
             }
         }

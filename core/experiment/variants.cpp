@@ -26,8 +26,10 @@ QString unitOfSettable(const Experiment& experiment, const Named& target) {
     settable(*experiment.project, target);
     const std::vector<Parameter>& parameters = experiment.project->parameters;
     const int parameter = indexOf(parameters, target.name);
-    return parameter >= 0 ? parameters[parameter].unit
-                          : experiment.columns.list[indexOf(experiment.columns.list, target.name)].unit;
+    if (parameter >= 0)
+        return parameters[parameter].unit;
+    const int column = indexOf(experiment.columns.list, target.name);
+    return column >= 0 ? experiment.columns.list[column].unit : QString();
 }
 
 } // namespace llab

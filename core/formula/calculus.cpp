@@ -73,6 +73,12 @@ Expr operandDerivative(Graph& g, Expr e, int which) {
         return g.make(Op::Sinh, a);
     case Op::Tanh:
         return g.subtract(Expr::One, g.square(e));
+    case Op::Asinh:
+        return reciprocal(g.make(Op::Sqrt, g.add(g.square(a), Expr::One)));
+    case Op::Acosh:
+        return reciprocal(g.make(Op::Sqrt, g.subtract(g.square(a), Expr::One)));
+    case Op::Atanh:
+        return reciprocal(g.subtract(Expr::One, g.square(a)));
     case Op::Exp:
         return e;
     case Op::Log:

@@ -99,6 +99,15 @@ private:
 
     Token next() {
         const QChar c = peek();
+        if (c == u'…' || (c == '.' && peek(1) == '.')) {
+            for (++at_; peek() == '.';)
+                ++at_;
+            return {.kind = Token::Kind::Dots};
+        }
+        if (c == '.' && letterLength(1) > 0 && at_ > 0 && QStringView(u")]'′’").contains(text_[at_ - 1])) {
+            ++at_;
+            return {.kind = Token::Kind::Suffix, .name = name().name};
+        }
         if (isPlainDigit(c) || (c == '.' && isPlainDigit(peek(1))))
             return number();
         if (letterLength() > 0)
@@ -133,7 +142,7 @@ private:
     Token number() {
         const int begin = at_;
         skipDigits();
-        if (peek() == '.') {
+        if (peek() == '.' && peek(1) != '.') {
             ++at_;
             skipDigits();
         }

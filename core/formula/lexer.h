@@ -28,6 +28,8 @@ struct Token {
         Comma,
         Equals,
         Compare,
+        Dots,
+        Suffix, ///< `.x` after a bracket or a prime
         End
     };
 

@@ -92,6 +92,16 @@ bool isReserved(const QString& name) {
     return name == "t" || name == "pi" || name == "deg" || functionNamed(name);
 }
 
+QString stemOfKey(const QString& key) {
+    static const QRegularExpression bracket(R"([\[(])");
+    return spelledOut(key.left(key.indexOf(bracket)).trimmed());
+}
+
+QStringList splitList(const QString& list) {
+    static const QRegularExpression outerComma(R"(,(?![^\[]*\]))");
+    return QString(list).remove(' ').split(outerComma, Qt::SkipEmptyParts);
+}
+
 NameParts partsOf(const QString& name) {
     qsizetype stemEnd = name.indexOf('_', 1);
     NameParts parts;

@@ -12,6 +12,11 @@ bool isName(const QString& name);
 /// Whether the formula language has taken `name` for itself.
 bool isReserved(const QString& name);
 
+/// What stands before the square or round bracket of a key or a member: `y` of `y[i = 1..N]`, and `U` of `U(r)`.
+QString stemOfKey(const QString& key);
+/// A list such as `a,u[1,2]`, split at the commas outside brackets, and without blanks.
+QStringList splitList(const QString& list);
+
 /// A name taken apart as a textbook sets it: `theta12` is θ with the subscript 12, and `mu_s` is μ with s.
 struct NameParts {
     QString stem;

@@ -79,6 +79,12 @@ Math upright(const QString& text, const QString& latex) {
 Math word(const QString& text) {
     return upright(text, "\\mathrm{" + QString(text).replace('_', "\\_") + '}');
 }
+Math bold(Math name) {
+    Math& letter = name.kind == Kind::Scripts ? name.children[0] : name;
+    letter.isBold = true;
+    letter.latex = "\\boldsymbol{" + letter.latex + '}';
+    return name;
+}
 Math plus() {
     return {Kind::Operator, {}, "+", " + ", " + "};
 }

@@ -28,6 +28,7 @@ struct Math {
     QString latex;
     QString plain; ///< stands for the whole node in plain text, where it is not empty
     int count = 0;
+    bool isBold = false;
 
     bool isEmpty() const { return kind == Kind::Row && children.empty(); }
 };
@@ -40,6 +41,8 @@ Math name(const QString& spelled);
 Math upright(const QString& text, const QString& latex = {});
 /// Upright in LaTeX too.
 Math word(const QString& text);
+/// A name, as that of a vector.
+Math bold(Math name);
 Math plus();
 Math minus();
 Math space();

@@ -3,6 +3,7 @@
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
 
+#include <QHash>
 #include <algorithm>
 
 namespace llab::math {
@@ -34,7 +35,8 @@ bool isSigned(const Syntax& tree) {
 }
 
 bool isSymbol(const Syntax& tree) {
-    return tree.kind == S::Name || (tree.kind == S::Prime && isSymbol(tree.children[0]));
+    return tree.kind == S::Name ||
+           ((tree.kind == S::Prime || tree.kind == S::Index || tree.kind == S::Part) && isSymbol(tree.children[0]));
 }
 
 Math number(const Syntax& literal) {
@@ -49,23 +51,69 @@ Math number(const Syntax& literal) {
     return parts[0] == "1" ? power : row({upright(parts[0]), upright("×", " \\times "), std::move(power)});
 }
 
-/// `tip.x[box]` is x with tip below and box above, and a restraint's force is λ.
+/// A name with all that follows it.
+struct Reference {
+    QStringList words;
+    std::vector<Math> indices;
+    Math frame;
+    bool isVector = false;
+};
+
+void takeApart(const Syntax& tree, Reference& reference) {
+    if (tree.kind == S::Name && tree.name.contains('[')) { // a member that was written out
+        takeApart(*parseFormula(tree.name).tree, reference);
+        return;
+    }
+    if (tree.kind == S::Name)
+        reference.isVector = tree.isVector;
+    else
+        takeApart(tree.children[0], reference);
+    if (tree.kind != S::Index)
+        reference.words << tree.name.split('.');
+    else if (reference.words.size() > 1 &&
+             QStringList{"x", "y", "z", "angle", "at", "spin", "ex", "ey", "ez"}.contains(reference.words.back()))
+        reference.frame = word(toText(tree.children[1]));
+    else
+        std::ranges::transform(std::span(tree.children).subspan(1), std::back_inserter(reference.indices), convert);
+}
+
+/// `tip.x[box]` is x with tip below and box above, `r[i].x` is r with i and x below, and a restraint's force is λ.
 Math named(const Syntax& tree) {
-    if (!tree.name.contains('.'))
-        return name(tree.name);
-    const QString owner = tree.name.section('.', 0, 0);
-    const QString part = tree.name.section('.', 1);
-    if (part.startsWith("friction."))
-        return scripts(name("friction"), word(owner + ", " + part.section('.', 1)));
-    return scripts(name(part == "force" ? "lambda" : part), word(owner),
-                   tree.frame.isEmpty() ? Math{} : word(tree.frame));
+    if (tree.kind != S::Name && !isSymbol(tree))
+        return scripts(brackets(convert(tree.children[0])), word(tree.name));
+    Reference reference;
+    takeApart(tree, reference);
+    QStringList& words = reference.words;
+    const bool isOwned = words.size() > 1 && !reference.isVector;
+    std::vector<Math> below = isOwned ? std::vector{word(words.takeFirst())} : std::vector<Math>();
+    std::ranges::move(reference.indices, std::back_inserter(below));
+    QString stem = words.takeFirst();
+    const bool isBold = words.isEmpty() &&
+                        (reference.isVector || (isOwned && QStringList{"at", "spin", "ex", "ey", "ez"}.contains(stem)));
+    if (isOwned && QStringList{"ex", "ey", "ez"}.contains(stem))
+        below.push_back(upright(QString::number(stem[1].unicode() - 'w')));
+    if (isOwned)
+        stem = QHash<QString, QString>{{"force", "lambda"}, {"spin", "omega"}, {"at", "r"},
+                                       {"ex", "e"},         {"ey", "e"},       {"ez", "e"}}
+                   .value(stem, stem);
+    // Along its own axes, a spin has Euler's parts 1, 2 and 3.
+    const bool isEulers = isOwned && stem == "omega" && words.size() == 1 && reference.frame.text == below[0].text;
+    for (const QString& part : words)
+        below.push_back(isEulers ? upright(QString::number(part[0].unicode() - 'w')) : word(part));
+    Math subscript;
+    for (Math& part : below)
+        subscript.children.insert(subscript.children.end(),
+                                  {subscript.isEmpty() ? Math() : upright(","), std::move(part)});
+    Math letter = isBold ? bold(name(stem)) : name(stem);
+    return subscript.isEmpty() ? letter
+                               : scripts(std::move(letter), std::move(subscript), isEulers ? Math() : reference.frame);
 }
 
 Math primed(const Syntax& tree) {
     const Syntax& inner = tree.children[0];
     const bool isTwice = inner.kind == S::Prime;
     const Syntax& base = isTwice ? inner.children[0] : inner;
-    if (base.kind != S::Name)
+    if (base.kind == S::Prime || !isSymbol(base))
         return timeDerivative(brackets(convert(inner)));
     Math result = named(base);
     Math* letter = &result;
@@ -154,11 +202,27 @@ Math application(const Syntax& tree) {
     if ((tree.name == "integral" || tree.name == "int") && parts.size() <= 4)
         return parts.size() % 2 == 1 ? integral(part(1), part(2), std::move(body), name("t"))
                                      : integral(part(2), part(3), std::move(body), part(1));
+    if (tree.name == "sum" && parts.back().kind == S::Range) {
+        Math signs;
+        for (const Syntax& range : std::span(parts).subspan(1))
+            signs.children.push_back(range.kind != S::Range
+                                         ? convert(range)
+                                         : scripts(upright("∑", "\\sum"),
+                                                   row({name(range.name), upright("="), convert(range.children[0])}),
+                                                   convert(range.children[1])));
+        return row({std::move(signs), space(), std::move(body)});
+    }
+    if ((tree.name == "dot" || tree.name == "cross") && parts.size() == 2)
+        return row({enclosedIf(!isSymbol(parts[0]) && parts[0].kind != S::Vector, parts[0]),
+                    tree.name == "dot" ? upright(" · ", " \\cdot ") : upright(" × ", " \\times "),
+                    enclosedIf(!isSymbol(parts[1]) && parts[1].kind != S::Vector, parts[1])});
+    if (tree.name == "diff" && parts.size() >= 2)
+        return partial(enclosedIf(!isSymbol(parts[0]) && parts[0].kind != S::Application, parts[0]), part(1));
     if (tree.name == "sum" && (parts.size() <= 2 || parts.size() == 4))
         return row({scripts(upright("∑", "\\sum"), parts.size() == 4 ? row({part(1), upright("="), part(2)}) : part(1),
                             part(3)),
                     space(), std::move(body)});
-    return row({name(tree.name), argumentsOf(tree)});
+    return row({furtherFunctionNames().contains(tree.name) ? word(tree.name) : name(tree.name), argumentsOf(tree)});
 }
 
 Math power(const Syntax& tree, bool isFollowed) {
@@ -170,7 +234,8 @@ Math power(const Syntax& tree, bool isFollowed) {
         return call(base, std::move(above), isFollowed);
     const bool isPlain = isSymbol(base) || (base.kind == S::Number && number(base).kind == Math::Kind::Upright) ||
                          (base.kind == S::Call && base.function == Op::Abs) ||
-                         (base.kind == S::Application && !QStringList{"int", "integral", "sum"}.contains(base.name));
+                         (base.kind == S::Application &&
+                          !QStringList{"int", "integral", "sum", "dot", "cross", "diff"}.contains(base.name));
     return scripts(enclosedIf(!isPlain, base), {}, std::move(above));
 }
 
@@ -193,7 +258,13 @@ Math convert(const Syntax& tree) {
     case S::Number:
         return number(tree);
     case S::Name:
+    case S::Index:
+    case S::Part:
         return named(tree);
+    case S::Vector:
+        return argumentsOf(tree);
+    case S::Range:
+        return upright(toText(tree));
     case S::Sum:
         return sum(tree);
     case S::Product:
@@ -209,6 +280,8 @@ Math convert(const Syntax& tree) {
     case S::Reduction:
         return row({space(), word(tree.name), argumentsOf(tree)});
     case S::Application:
+    case S::Derivative:
+    case S::Lookup:
         return application(tree);
     case S::Comparison:
     case S::Junction:

@@ -10,7 +10,7 @@ namespace {
 /// A side, and the unit after it. One in square brackets may follow anything. A bare one must follow a lone number,
 /// and be made of common symbols. That leaves out g and L, so that 2 m g stays a formula.
 std::pair<QString, QString> splitUnit(const QString& side) {
-    static const QRegularExpression bracketed(R"(^(.*\S)\s+\[([^\]]+)\]$)");
+    static const QRegularExpression bracketed(R"(^(.*\S)\s+\[([^\],]+)\]$)");
     static const QString symbol = R"((?:[kcmµμnM]?(?:m|s|N|J|W|Hz|Pa)|kg|rad|min|rpm|%)(?:\^-?\d|[⁻]?[¹²³⁴])?)";
     static const QRegularExpression bare(
         QString(R"(^([-−+]?\d[\d.,]*(?:[eE][-+]?\d+)?)\s*((?:1?/)?%1(?:[ /·*]%1)*)$)").arg(symbol));
@@ -22,11 +22,9 @@ std::pair<QString, QString> splitUnit(const QString& side) {
 
 Math sideOf(const QString& typed) {
     static const QRegularExpression decimalComma(R"(^[-−+]?\d+,\d+$)");
-    static const QRegularExpression range(R"(,\s*(\w+)\s*=\s*([^,]+?)\s*\.\.\s*)"); // as in sum(f, i = 1..N)
     auto [value, unit] = splitUnit(typed.trimmed());
-    Math side = value.contains(decimalComma)
-                    ? upright(value.replace('-', u'−'))
-                    : formula(*parseAs(Grammar::Prose, value.replace(range, ", \\1, \\2, ")).tree);
+    Math side = value.contains(decimalComma) ? upright(value.replace('-', u'−'))
+                                             : formula(*parseAs(Grammar::Prose, value).tree);
     if (unit.isEmpty())
         return side;
     return row(

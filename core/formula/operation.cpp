@@ -73,6 +73,8 @@ std::optional<Op> functionNamed(const QString& name) {
 }
 
 QString functionName(Op op) {
+    if (op >= Op::Asinh && op <= Op::Atanh) // a file may use these names for its own things
+        return 'a' + functionName(op == Op::Asinh ? Op::Sinh : (op == Op::Acosh ? Op::Cosh : Op::Tanh));
     for (const Function& function : functions)
         if (function.op == op)
             return function.name;
@@ -125,6 +127,12 @@ double applyOp(Op op, double a, double b) {
         return std::cosh(a);
     case Op::Tanh:
         return std::tanh(a);
+    case Op::Asinh:
+        return std::asinh(a);
+    case Op::Acosh:
+        return std::acosh(a);
+    case Op::Atanh:
+        return std::atanh(a);
     case Op::Exp:
         return std::exp(a);
     case Op::Log:

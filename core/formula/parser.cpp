@@ -2,6 +2,7 @@
 
 #include "core/formula/lexer.h"
 #include "core/formula/limits.h"
+#include "core/formula/pasted.h"
 
 #include <QScopedValueRollback>
 #include <array>
@@ -19,14 +20,20 @@ namespace {
 ///     postfix = primary {"'" | "°" | superscript}
 class Parser {
 public:
-    Parser(Grammar grammar, const QString& text, const Place& place)
+    Parser(Grammar grammar, const QString& text, const Place& place,
+           std::function<bool(const QString&)> isFunction = {})
         : grammar_(grammar), isInCondition_(grammar == Grammar::Condition), text_(text), place_(place),
-          tokens_(tokenise(text, place)) {}
+          tokens_(tokenise(text, place)), isFunction_(std::move(isFunction)) {
+        for (Token& token : tokens_)
+            if (token.kind == T::Name && token.name.contains('.'))
+                token.name = withoutModule(token.name);
+    }
 
     Syntax whole() {
         if (is(T::End))
             fail(Core::tr("The formula is empty."), peek().span);
-        Syntax tree = grammar_ == Grammar::Condition ? junction("or") : sum();
+        Syntax tree =
+            grammar_ == Grammar::Condition ? junction("or") : (grammar_ == Grammar::Ranges ? ranges() : sum());
         if ((grammar_ == Grammar::Equation || grammar_ == Grammar::Goal) && accept(T::Equals)) {
             if (grammar_ == Grammar::Goal)
                 accept(T::Equals); // as a programmer writes it
@@ -53,7 +60,7 @@ private:
     bool isWord(const char* word) const { return isInCondition_ && is(T::Name) && peek().name == word; }
     bool startsFactor() const {
         return is(T::Number) || is(T::Fraction) || (is(T::Name) && !isWord("and") && !isWord("or")) || is(T::Open) ||
-               is(T::Root);
+               is(T::Root) || is(T::OpenSquare);
     }
     bool factorTouches() const { return startsFactor() && !peek().spaceBefore; }
     QString source(Span span) const { return text_.mid(span.begin, std::min(span.end - span.begin, 60)); }
@@ -88,8 +95,10 @@ private:
                  previous().span);
         if (is(T::Close))
             fail(Core::tr("The bracket “)” has no “(” before it, or nothing inside it."), span);
-        if (is(T::OpenSquare) || is(T::CloseSquare))
-            fail(Core::tr("Group with round brackets. Square ones only name a frame, as in tip.x[box]."), span);
+        if (is(T::CloseSquare))
+            fail(Core::tr("The bracket “]” has no “[” before it, or nothing inside it."), span);
+        if (is(T::Dots))
+            fail(Core::tr("A range has the name of its index before it, as in i = 1..N."), span);
         if (is(T::Compare))
             fail(Core::tr("A comparison stands only in a condition, such as when or until. In a formula, step(a - b) "
                           "is 1 where a >= b."),
@@ -266,10 +275,17 @@ private:
         for (;; deepen()) {
             if (is(T::Prime)) {
                 if (previous().kind != T::Name && previous().kind != T::Close && previous().kind != T::CloseSquare &&
-                    previous().kind != T::Prime)
+                    previous().kind != T::Prime && previous().kind != T::Suffix)
                     fail(Core::tr("A prime follows a name or a bracket. Write x'^2 or (x^2)'."), peek().span);
                 node = wrap(K::Prime, std::move(node));
                 node.span.end = tokens_[at_++].span.end;
+            } else if (startsIndex()) {
+                node = wrap(K::Index, std::move(node));
+                listInSquareBrackets(node);
+            } else if (accept(T::Suffix)) {
+                node = wrap(K::Part, std::move(node));
+                node.name = previous().name;
+                node.span.end = previous().span.end;
             } else if (accept(T::Superscript)) {
                 node = join(K::Power, std::move(node), literal(previous()));
             } else if (accept(T::Degree)) {
@@ -279,6 +295,59 @@ private:
                 return node;
             }
         }
+    }
+
+    /// After a space a square bracket opens a vector, except in `tip.x [box]`.
+    bool startsIndex() const {
+        if (!is(T::OpenSquare) || (previous().kind != T::Name && previous().kind != T::Suffix))
+            return false;
+        return !peek().spaceBefore || (previous().name.contains('.') && tokens_[at_ + 1].kind == T::Name &&
+                                       tokens_[at_ + 2].kind == T::CloseSquare);
+    }
+
+    void listInSquareBrackets(Syntax& node) {
+        const Token& open = tokens_[at_++];
+        do
+            node.children.push_back(argument());
+        while (accept(T::Comma));
+        if (is(T::End))
+            fail(Core::tr("The bracket “[” is never closed."), open.span);
+        if (!accept(T::CloseSquare))
+            unexpected();
+        node.span.end = previous().span.end;
+    }
+
+    Syntax vector() {
+        Syntax node{.kind = K::Vector, .span = peek().span};
+        listInSquareBrackets(node);
+        if (node.children.size() == 1)
+            fail(Core::tr("Group with round brackets. Square ones hold a vector, as [x, y], or an index, as in y[2]."),
+                 node.span);
+        if (node.children.size() > 3 && grammar_ != Grammar::Prose)
+            fail(Core::tr("A vector has two or three parts."), node.span);
+        return node;
+    }
+
+    /// A formula, or a range.
+    Syntax argument() {
+        if (!is(T::Name) || tokens_[at_ + 1].kind != T::Equals)
+            return sum();
+        Syntax range{.kind = K::Range, .name = peek().name, .span = peek().span};
+        at_ += 2;
+        append(range, sum());
+        if (!accept(T::Dots))
+            fail(Core::tr("A range is written like this: i = 1..N."), range.span);
+        append(range, sum());
+        return range;
+    }
+
+    Syntax ranges() {
+        Syntax list{.kind = K::Vector};
+        do
+            if (const Syntax& range = list.children.emplace_back(argument()); range.kind != K::Range)
+                fail(Core::tr("A range is written like this: i = 1..N."), range.span);
+        while (accept(T::Comma));
+        return list;
     }
 
     void close(const Token& open) {
@@ -304,22 +373,49 @@ private:
             root.function = Op::Sqrt;
             return root;
         }
+        if (is(T::OpenSquare))
+            return vector();
         if (!accept(T::Name))
             unexpected();
         if (const auto function = functionNamed(first.name))
             return call(first, *function);
-        if (startsReduction(first))
+        if (startsReduction(first) && !(isFunction_ && isFunction_(first.name)))
             return reduction(first);
-        if (grammar_ == Grammar::Prose && is(T::Open) && !peek().spaceBefore)
+        if (startsApplication(first))
             return application(first);
-        Syntax node{.kind = K::Name, .name = first.name, .span = first.span};
-        if (first.name.contains('.') && accept(T::OpenSquare)) {
-            node.frame = peek().name;
-            if (!accept(T::Name) || !accept(T::CloseSquare))
-                fail(Core::tr("The name of one frame belongs in the square brackets, as in tip.x[box]."), peek().span);
-            node.span.end = previous().span.end;
+        return {.kind = K::Name, .name = first.name, .span = first.span};
+    }
+
+    static QString withoutModule(const QString& name) {
+        const QString rest = name.section('.', 1);
+        const bool isOfModule = QStringList{"np", "numpy", "math", "sp", "sympy"}.contains(name.section('.', 0, 0)) &&
+                                (rest == "pi" || functionNamed(rest) || furtherFunctionNames().contains(rest));
+        return isOfModule ? rest : name;
+    }
+
+    bool startsApplication(const Token& name) const {
+        const std::size_t power = is(T::Superscript) ? 1 : (is(T::Caret) && tokens_[at_ + 1].kind == T::Number ? 2 : 0);
+        const Token& open = tokens_[at_ + power];
+        if (open.kind != T::Open)
+            return false;
+        if (isFunction_)
+            return isFunction_(name.name);
+        if (power > 0)
+            return !open.spaceBefore && furtherFunctionNames().contains(name.name);
+        return !open.spaceBefore || listsWithin();
+    }
+
+    /// Whether the bracket at the cursor holds a list, whose comma is no decimal one.
+    bool listsWithin() const {
+        int open = 0;
+        for (std::size_t i = at_; i + 1 < tokens_.size() && (open > 0 || i == at_); ++i) {
+            const T kind = tokens_[i].kind;
+            open += static_cast<int>(kind == T::Open || kind == T::OpenSquare) -
+                    static_cast<int>(kind == T::Close || kind == T::CloseSquare);
+            if (open == 1 && kind == T::Comma && (tokens_[i - 1].kind != T::Number || tokens_[i + 1].kind != T::Number))
+                return true;
         }
-        return node;
+        return false;
     }
 
     /// A name that a file may define is a function only where a bracket touches it, and never inside another.
@@ -356,16 +452,19 @@ private:
         return false;
     }
 
-    /// In prose any name can be a function, as in V(x) or sum(m_i, i, 1, N).
     Syntax application(const Token& name) {
+        std::optional<Syntax> exponent = functionPower(name);
         const Token& open = tokens_[at_++];
         Syntax node{.kind = K::Application, .name = name.name};
         do
-            node.children.push_back(sum());
+            node.children.push_back(argument());
         while (accept(T::Comma));
         close(open);
         node.span = {name.span.begin, previous().span.end};
-        return node;
+        if (!exponent)
+            return node;
+        exponent->span = node.span;
+        return join(K::Power, std::move(node), std::move(*exponent));
     }
 
     /// The exponent of sin^2(x), if there is one.
@@ -421,6 +520,7 @@ private:
     const QString& text_;
     const Place& place_;
     std::vector<Token> tokens_;
+    std::function<bool(const QString&)> isFunction_;
     std::size_t at_ = 0;
     int depth_ = 0;
 };
@@ -428,7 +528,23 @@ private:
 } // namespace
 
 Formula parseAs(Grammar grammar, const QString& text, const Place& place) {
-    return {text, std::make_shared<const Syntax>(Parser(grammar, text, place).whole()), place};
+    if (const std::optional<QString> converted = fromOtherNotation(text))
+        throw Fault(place, Core::tr("This is written for LaTeX or SymPy. Here it reads: %1").arg(converted->left(300)));
+    return {text, std::make_shared<const Syntax>(Parser(grammar, text, place).whole()), place, grammar};
+}
+
+Formula parseAgain(const Formula& formula, const std::function<bool(const QString&)>& isFunction) {
+    Formula again = formula;
+    again.tree =
+        std::make_shared<const Syntax>(Parser(formula.grammar, formula.text, formula.place, isFunction).whole());
+    return again;
+}
+
+QStringList furtherFunctionNames() {
+    static const QStringList names{"cot",    "sec",    "csc",     "asinh",   "acosh",   "atanh",   "arcsin",
+                                   "arccos", "arctan", "arctan2", "arcsinh", "arccosh", "arctanh", "pow",
+                                   "hypot",  "dot",    "cross",   "sum",     "diff"};
+    return names;
 }
 
 Formula parseFormula(const QString& text, const Place& place) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formula/syntax.h"
+#include <functional>
 
 namespace llab {
 
@@ -10,10 +11,12 @@ Formula parseFormula(const QString& text, const Place& place = {});
 /// Reads `left = right` as left − right. Without "=", it reads a formula.
 Formula parseEquation(const QString& text, const Place& place = {});
 
-/// A result may use reductions such as final(x), and a goal is an equation that may. A condition has
-/// comparisons, joined by "and" and "or". Prose is only set, never evaluated.
-enum class Grammar { Formula, Equation, Result, Goal, Condition, Prose };
 Formula parseAs(Grammar grammar, const QString& text, const Place& place = {});
+/// Without knowing the file, any name that a bracket touches is read as a function. This reads it again, with those
+/// that are no functions as factors.
+Formula parseAgain(const Formula& formula, const std::function<bool(const QString&)>& isFunction);
+/// Those beside `functionNames`. A name that a file defines wins over them.
+QStringList furtherFunctionNames();
 
 /// In the order of `Reduction::Kind`.
 QStringList reductionNames();

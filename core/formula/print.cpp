@@ -113,7 +113,11 @@ QString toText(const Syntax& tree) {
         return readsAsFraction(tree) ? QString("%1/%2").arg(tree.number.numerator()).arg(tree.number.denominator())
                                      : exactText(tree.number.value());
     case Syntax::Kind::Name:
-        return tree.frame.isEmpty() ? tree.name : tree.name + '[' + tree.frame + ']';
+        return tree.name;
+    case Syntax::Kind::Part:
+        return operandText(parts[0], Binding::Atom) + '.' + tree.name;
+    case Syntax::Kind::Range:
+        return tree.name + " = " + toText(parts[0]) + ".." + toText(parts[1]);
     case Syntax::Kind::Sum:
         return sumText(tree);
     case Syntax::Kind::Product:
@@ -134,6 +138,10 @@ QString toText(const Syntax& tree) {
     QStringList arguments;
     for (const Syntax& part : parts)
         arguments << (part.kind == Syntax::Kind::Junction ? '(' + toText(part) + ')' : toText(part));
+    if (tree.kind == Syntax::Kind::Vector)
+        return '[' + arguments.join(", ") + ']';
+    if (tree.kind == Syntax::Kind::Index)
+        return arguments[0] + '[' + arguments.mid(1).join(',') + ']';
     if (tree.kind == Syntax::Kind::Comparison || tree.kind == Syntax::Kind::Junction)
         return arguments.join(' ' + tree.name + ' ');
     return (tree.kind == Syntax::Kind::Call ? functionName(tree.function) : tree.name) + '(' + arguments.join(", ") +

@@ -8,7 +8,8 @@
 namespace llab {
 
 QString withDecimalPoints(QString typed) {
-    static const QRegularExpression commaList(R"(\b(min|max|mod|atan2)\b)");
+    static const QRegularExpression commaList(
+        R"(\b(min|max|mod|atan2)\b|\b(pow|hypot|dot|cross|sum|diff|when|at|integral)\(|\[[^\]]*,)");
     static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
     static const QRegularExpression thousands(R"((?<![\d.])[1-9]\d{0,2},\d{3}(?!\d))");
     const bool isAmbiguous =

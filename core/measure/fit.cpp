@@ -216,8 +216,8 @@ std::optional<Fit> fitTo(const Experiment& experiment, const std::vector<Match>&
         const Symbol symbol = settable(*experiment.project, target);
         if (std::ranges::count(free, target.name, &Named::name) > 1)
             throw Fault(target.place, Core::tr("“%1” is set twice.").arg(target.name));
-        guess[i++] = symbol.role == Role::Parameter ? experiment.members[0].parameters[symbol.index]
-                                                    : experiment.firstRow[1 + experiment.program->layout.of(symbol)];
+        Scope scope = experiment.scope();
+        guess[i++] = experiment.values(scope).of(symbol);
         fit.values.push_back({{target.name, unitOfSettable(experiment, target)}});
     }
     try {

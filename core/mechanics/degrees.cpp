@@ -15,6 +15,12 @@ bool isAngle(const QString& name, const QString& unit) {
     return unit == "rad" || (unit.isEmpty() && QStringList{"θ", "φ", "angle"}.contains(partsOf(name).stem));
 }
 
+/// Unlike the value that an index has taken.
+bool isTypedIn(const Formula& formula, const Syntax& number) {
+    return formula.text.mid(number.span.begin, number.span.end - number.span.begin)
+        .contains(brief(number.number.value()));
+}
+
 } // namespace
 
 bool looksLikeDegrees(const Syntax& angle) {
@@ -45,7 +51,8 @@ std::vector<Diagnostic> checkDegrees(const Project& project) {
         if (!formula)
             return;
         if (const Syntax* number =
-                isAnAngle && looksLikeDegrees(*formula.tree) ? formula.tree.get() : degreesIn(*formula.tree))
+                isAnAngle && looksLikeDegrees(*formula.tree) ? formula.tree.get() : degreesIn(*formula.tree);
+            number != nullptr && isTypedIn(formula, *unsignedPartOf(*number)))
             warnings.push_back({Severity::Warning, formula.place, number->span, degreesHint(*number)});
     };
     for (const Parameter& parameter : project.parameters)
@@ -63,7 +70,8 @@ std::vector<Diagnostic> checkDegrees(const Project& project) {
     for (int r = 0; r < project.restraintCount(); ++r)
         check(project.restraint(r).level);
     for (const Frame& frame : project.frames)
-        check(frame.angle, true);
+        for (const Formula& angle : frame.angles)
+            check(angle, true);
     for (const Shape& shape : project.shapes)
         check(shape.angle, true);
     return warnings;

@@ -69,6 +69,8 @@ std::optional<UnitMeaning> meaningOfTree(const Syntax& node) {
     using enum Syntax::Kind;
     if (node.kind == Name)
         return symbolMeaning(node.name);
+    if (node.kind >= Application)
+        return std::nullopt;
     if (node.kind == Number)
         return node.number == 1 ? std::optional(UnitMeaning{}) : std::nullopt;
     if (node.kind != Product && node.kind != Quotient && node.kind != Power)

@@ -1,5 +1,6 @@
 #include "core/mechanics/scope.h"
 
+#include "core/expand/unfolder.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
@@ -59,7 +60,7 @@ Scope::Scope(std::shared_ptr<const Blueprint> blueprint) {
 void Scope::adopt(std::shared_ptr<const Blueprint> blueprint) {
     blueprint_ = std::move(blueprint);
     meanings_.clear();
-    std::erase_if(lowered_, [](const auto& entry) { return entry.first.kind != Kind::Scalar; });
+    forgetDefinitions();
     reductions_.clear();
     marks_.clear();
     const auto enter = [this](const auto& items, Kind kind) {
@@ -68,12 +69,19 @@ void Scope::adopt(std::shared_ptr<const Blueprint> blueprint) {
     };
     enter(blueprint_->parameters, Kind::Parameter);
     enter(blueprint_->coordinates, Kind::Coordinate);
+    enter(blueprint_->variables, Kind::Variable);
     enter(blueprint_->definitions, Kind::Definition);
     enter(blueprint_->outputs, Kind::Output);
     enter(blueprint_->scalars, Kind::Scalar);
 }
 
+void Scope::forgetDefinitions() {
+    std::erase_if(lowered_, [](const auto& entry) { return entry.first.kind != Kind::Scalar; });
+}
+
 Expr Scope::lower(const Formula& formula, Context context) {
+    if (formula && !formula.isWrittenOut)
+        return lower(Unfolder(*project().vocabulary)(formula), context);
     return formula ? lower(*formula.tree, {formula, context}) : Expr::Zero;
 }
 
@@ -94,18 +102,11 @@ Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
         product.children[0] = Syntax::of(Power, {product.children[0], node.children[1]});
         return lowerReduction(product, site);
     }
-    if (node.kind == Prime && site.context == Context::Result)
-        throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
+    if (node.kind == Prime)
+        return lowerPrime(node, site);
+    if (node.kind == Derivative || node.kind == Lookup)
+        return node.kind == Lookup ? lowerLookup(node, site) : lowerDerivative(node, site);
     Expr result = lower(node.children[0], site);
-    if (node.kind == Prime) {
-        if (graph_.roles(result).meets({Role::Acceleration, Role::Force}))
-            throw Fault(site.formula.place, Core::tr("The rate of an acceleration or of a force is not available."),
-                        node.span);
-        if (graph_.roles(result).has(Role::Ledger))
-            throw Fault(site.formula.place, Core::tr("The rate of the work or of the heat is not available."),
-                        node.span);
-        return checked(derivative(result), node, site);
-    }
     Op op = node.function;
     switch (node.kind) {
     case Sum:
@@ -137,14 +138,32 @@ Expr Scope::lowerOperation(const Syntax& node, const Site& site) {
     return result;
 }
 
-Expr Scope::checked(Expr e, const Syntax& node, const Site& site) const {
+Expr Scope::lowerPrime(const Syntax& node, const Site& site) {
+    if (site.context == Context::Result)
+        throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
+    const Expr inside = lower(node.children[0], site);
+    if (graph_.roles(inside).meets({Role::Acceleration, Role::Force}))
+        throw Fault(site.formula.place, Core::tr("The rate of an acceleration or of a force is not available."),
+                    node.span);
+    if (graph_.roles(inside).has(Role::Ledger))
+        throw Fault(site.formula.place, Core::tr("The rate of the work or of the heat is not available."), node.span);
+    return checked(rateOf(inside), node, site);
+}
+
+Expr Scope::checked(Expr e, const Syntax& node, const Site& site) {
     if (graph_.roles(e).has(Role::Ledger) && site.context < Context::Output && site.context != Context::Result)
         throw Fault(site.formula.place,
                     Core::tr("“%1” cannot stand here: only outputs, results, charts and the scene can use the work and "
                              "the heat.")
                         .arg(toText(node).left(60)),
                     node.span);
-    if (!graph_.roles(e).within(allowedIn(site.context)))
+    const auto isVariable = [this](Symbol symbol) {
+        return symbol.role == Role::Rate && variableOf(symbol.index) >= 0;
+    };
+    const auto fits = [&](Symbol symbol) {
+        return allowedIn(site.context).has(symbol.role) || (site.context == Context::Position && isVariable(symbol));
+    };
+    if (!graph_.roles(e).within(allowedIn(site.context)) && !std::ranges::all_of(graph_.symbolsIn(e), fits))
         throw Fault(site.formula.place, misplacedMessage(site.context).arg(toText(node).left(60)), node.span);
     const auto isTwins = [](Symbol symbol) { return symbol.member != Symbol::ownMember; };
     if (site.context < Context::Output && !project().twins.empty() && std::ranges::any_of(graph_.symbolsIn(e), isTwins))
@@ -156,6 +175,8 @@ Expr Scope::checked(Expr e, const Syntax& node, const Site& site) const {
 }
 
 Expr Scope::lowerName(const Syntax& node, const Site& site) {
+    if (placeholders_.contains(node.name))
+        return placeholders_[node.name];
     const std::optional<Expr> e = resolve(node.name, node, site);
     if (!e)
         throw Fault(site.formula.place, unknownNameMessage(node.name), node.span);
@@ -163,11 +184,8 @@ Expr Scope::lowerName(const Syntax& node, const Site& site) {
 }
 
 std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, const Site& site) {
-    if (name.contains('.'))
-        return resolveDotted(name, node, site);
-    if (!node.frame.isEmpty())
-        throw Fault(site.formula.place, Core::tr("Only a frame's x, y and angle can be measured in another frame."),
-                    node.span);
+    if (const std::optional<Expr> e = name.contains('.') ? resolveDotted(name, node, site) : std::nullopt)
+        return e;
     if (name == "u" && site.context == Context::Curve)
         return graph_.symbol({Role::Curve});
     if (name == "t")
@@ -183,22 +201,21 @@ std::optional<Expr> Scope::resolve(const QString& name, const Syntax& node, cons
     const auto [kind, index] = meanings_[name];
     if (kind == Kind::Parameter || kind == Kind::Coordinate)
         return graph_.symbol({kind == Kind::Parameter ? Role::Parameter : Role::Position, index});
+    if (kind == Kind::Variable)
+        return graph_.symbol({Role::Rate, blueprint_->variables[index].coordinate});
     return lowered({kind, index}).value;
 }
 
 std::optional<Expr> Scope::resolveDotted(const QString& name, const Syntax& node, const Site& site) {
     const QString owner = name.section('.', 0, 0);
     const QString part = name.section('.', 1);
-    if (const std::optional<Expr> force = resolveForce(owner, part); force && node.frame.isEmpty())
+    if (const std::optional<Expr> force = resolveForce(owner, part); force)
         return force;
     if (const int twin = indexOf(project().twins, owner); twin >= 0) {
         const std::optional<Expr> own = name == node.name ? resolve(part, node, site) : std::nullopt;
         return own ? std::optional(ofTwin(*own, twin + 1)) : std::nullopt;
     }
-    if (node.frame.isEmpty())
-        return meanings_.contains(name) ? std::optional(lowered(meanings_[name]).value) : std::nullopt;
-    const std::optional<Syntax> meaning = expandedName(*blueprint_, name, node.frame, site.formula.place);
-    return meaning ? std::optional(lower(*meaning, {site.formula, Context::Output, false})) : std::nullopt;
+    return std::nullopt;
 }
 
 Expr Scope::lowerResult(const Assignment& result) {
@@ -225,12 +242,19 @@ std::optional<Expr> Scope::offered(const QString& name) const {
 }
 
 Syntax Scope::nameOf(Symbol symbol) const {
+    // What the program has made goes by the formula in its key.
+    const auto shown = [](const Named& made) { return *parseFormula(made.key).tree; };
     switch (symbol.role) {
     case Role::Parameter:
-        return Syntax::named(blueprint_->parameters[symbol.index].name);
+        return blueprint_->parameters[symbol.index].isMade() ? shown(blueprint_->parameters[symbol.index])
+                                                             : Syntax::named(blueprint_->parameters[symbol.index].name);
     case Role::Position:
         return Syntax::named(blueprint_->coordinates[symbol.index].name);
     case Role::Rate:
+        if (const int variable = variableOf(symbol.index); variable >= 0)
+            return Syntax::named(blueprint_->variables[variable].name);
+        if (const Coordinate& q = blueprint_->coordinates[symbol.index]; q.isMade() && !q.key.isEmpty())
+            return shown(q);
         return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Position, symbol.index})});
     case Role::Acceleration:
         return Syntax::of(Syntax::Kind::Prime, {nameOf({Role::Rate, symbol.index})});
@@ -247,8 +271,10 @@ QString Scope::unknownNameMessage(const QString& name) const {
     if (QStringList{"kinetic", "potential", "energy", "hamiltonian", "work", "heat"}.contains(name))
         return Core::tr("“%1” is not available here. Outputs and charts can use the energies that [dynamics] gives.")
             .arg(name);
-    QStringList known = namesOf(blueprint_->parameters) + namesOf(blueprint_->coordinates) +
-                        namesOf(blueprint_->definitions) + namesOf(blueprint_->outputs) +
+    if (project().vocabulary->frames.contains(name))
+        return Core::tr("“%1” is a frame. Write %1.at for its place, or %1.x for a part of that.").arg(name);
+    QStringList known = namesOf(blueprint_->parameters) + statesOf(*blueprint_) + namesOf(project().functions) +
+                        namesOf(blueprint_->tables) + namesOf(blueprint_->definitions) + namesOf(blueprint_->outputs) +
                         QStringList{"t", "pi", "deg"} + functionNames();
     if (const QStringList parts = splitInto(name, known); !parts.isEmpty())
         return Core::tr("“%1” is not defined. Did you mean “%2”? A space separates names that are multiplied.")
@@ -259,13 +285,13 @@ QString Scope::unknownNameMessage(const QString& name) const {
         return Core::tr("The result “%1” is known only after the run, so it cannot stand here.").arg(name);
     if (name == "e")
         return Core::tr("“e” is not defined. For the exponential function, write exp(x).");
-    if (name.startsWith("arc") && functionNamed('a' + name.mid(3)))
-        return Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, 'a' + name.mid(3));
+    if (furtherFunctionNames().contains(name))
+        return Core::tr("The function %1 needs brackets, as in %1(x).").arg(name);
     for (const QString& twin : namesOf(project().twins))
         for (const QString& coordinate : namesOf(blueprint_->coordinates))
             known << twin + '.' + coordinate;
     for (const Scalar& scalar : blueprint_->scalars)
-        if (!scalar.isTyped)
+        if (!scalar.name.contains(':'))
             known << scalar.name;
     for (const QString& restraint : namesOf(blueprint_->constraints) + namesOf(blueprint_->contacts))
         known << restraint + ".force";

@@ -66,6 +66,13 @@ public:
     /// The column of the friction along that slip.
     QString frictionNameOf(int index) const;
     Expr derivative(Expr e) { return timeDerivative_(graph_, e); }
+    /// The same, with each variable's own change in place of its rate.
+    Expr rateOf(Expr e);
+    Expr changeOf(int variable) { return lowered({Kind::Change, variable}).value; }
+    /// Which variable a coordinate was made for, or -1.
+    int variableOf(int coordinate) const;
+    /// After a name has been offered anew.
+    void forgetDefinitions();
     /// For a formula that the expansion has made of its scalars.
     Expr lowerMade(const Formula& formula) {
         return formula ? lower(*formula.tree, {formula, Context::Output, false}) : Expr::Zero;
@@ -80,7 +87,7 @@ public:
     Syntax nameOf(Symbol symbol) const;
 
 private:
-    enum class Kind { Parameter, Coordinate, Definition, Output, Result, Scalar };
+    enum class Kind { Parameter, Coordinate, Variable, Definition, Output, Result, Scalar, Change };
     struct Item {
         Kind kind = Kind::Parameter;
         int index = 0;
@@ -100,6 +107,9 @@ private:
 
     Expr lower(const Syntax& node, const Site& site);
     Expr lowerOperation(const Syntax& node, const Site& site);
+    Expr lowerPrime(const Syntax& node, const Site& site);
+    Expr lowerDerivative(const Syntax& node, const Site& site);
+    Expr lowerLookup(const Syntax& node, const Site& site);
     Expr lowerReduction(const Syntax& node, const Site& site);
     /// Whether it is a product after all, of a bracket and a name that the file defines.
     bool isProduct(const Syntax& reduction) const;
@@ -119,7 +129,7 @@ private:
     const Formula& formulaOf(const Item& item) const;
     void reachDepth(int depth, const Place& place);
     Expr ofTwin(Expr e, int member);
-    Expr checked(Expr e, const Syntax& node, const Site& site) const;
+    Expr checked(Expr e, const Syntax& node, const Site& site);
     QString unknownNameMessage(const QString& name) const;
 
     std::shared_ptr<const Blueprint> blueprint_;
@@ -132,6 +142,7 @@ private:
     std::vector<Reduction> reductions_;
     std::vector<Formula> marks_;
     std::vector<Item> underWay_;
+    QHash<QString, Expr> placeholders_;
     int depth_ = 0;   ///< within the formula that is being lowered
     int deepest_ = 0; ///< of the item that is being lowered, followed through those that it uses
 };

@@ -25,16 +25,20 @@ const Named& Scope::entryOf(const Item& item) const {
         return blueprint_->scalars[item.index];
     if (item.kind == Kind::Result)
         return blueprint_->results[item.index];
+    if (item.kind == Kind::Change)
+        return blueprint_->variables[item.index];
     return (item.kind == Kind::Definition ? blueprint_->definitions : blueprint_->outputs)[item.index];
 }
 
 const Formula& Scope::formulaOf(const Item& item) const {
+    if (item.kind == Kind::Change)
+        return blueprint_->variables[item.index].change;
     return item.kind == Kind::Scalar ? blueprint_->scalars[item.index].value
                                      : static_cast<const Assignment&>(entryOf(item)).value;
 }
 
 QString Scope::labelOf(const Item& item) const {
-    const QString& name = entryOf(item).name;
+    const QString name = entryOf(item).name + (item.kind == Kind::Change ? "'" : "");
     if (item.kind == Kind::Scalar)
         return blueprint_->scalars[item.index].label;
     return item.kind == Kind::Result ? Core::tr("result %1").arg(name) : name;
@@ -55,10 +59,7 @@ std::vector<Scope::Item> Scope::needsOf(const Item& item) const {
         const bool isTwins = node.name.contains('.') && indexOf(project().twins, node.name.section('.', 0, 0)) >= 0;
         const QString name = isTwins ? node.name.section('.', 1) : node.name;
         const int result = meansResults ? indexOf(blueprint_->results, name) : -1;
-        if (!node.frame.isEmpty()) {
-            if (const auto meaning = expandedName(*blueprint_, name, node.frame, formulaOf(item).place))
-                search(*meaning, false);
-        } else if (result >= 0 && result != item.index) {
+        if (result >= 0 && result != item.index) {
             add(Kind::Result, result);
         } else if (const Item meaning = meanings_.value(name); meaning.kind >= Kind::Definition) {
             add(meaning.kind, meaning.index);
@@ -82,7 +83,9 @@ void Scope::lowerItem(const Item& item) {
     const Formula& formula = formulaOf(item);
     Expr value = Expr::Zero;
     if (item.kind != Kind::Scalar) {
-        value = lower(formula, item.kind == Kind::Result ? Context::Result : Context::Output);
+        value =
+            lower(formula, item.kind == Kind::Result ? Context::Result
+                                                     : (item.kind == Kind::Change ? Context::State : Context::Output));
     } else if (blueprint_->scalars[item.index].isTyped) {
         value = lower(formula, Context::Position);
     } else {

@@ -1,6 +1,7 @@
 #include "core/mechanics/system.h"
 
 #include "core/formula/simplify.h"
+#include "core/mechanics/legendre.h"
 
 #include <algorithm>
 
@@ -38,10 +39,30 @@ void lowerEnergies(System& system, Simplifier& simplify) {
     const Energies& energies = scope.blueprint().energies;
     system.kinetic = scope.lower(energies.kinetic, Context::State);
     system.potential = scope.lower(energies.potential, Context::State);
-    const Expr given = scope.lower(energies.lagrangian, Context::State);
+    const Expr given = energies.hamiltonian && system.hasEnergies ? Legendre(scope).lagrangian().value()
+                                                                  : scope.lower(energies.lagrangian, Context::State);
     addTerms(system);
     system.dissipation = scope.lower(energies.dissipation, Context::State);
     system.lagrangian = g.add(simplify(given), g.subtract(simplify(system.kinetic), simplify(system.potential)));
+}
+
+/// Lagrange's equation gives d(m v)/dt = F + ∂L/∂m ∇m. These forces turn that into m a = F + m′ u.
+void addStreams(System& system) {
+    Scope& scope = system.scope;
+    Graph& g = scope.graph();
+    for (const Stream& stream : scope.blueprint().streams) {
+        const Expr mass = scope.lowerMade(stream.mass);
+        for (const auto& [i, slope] : gradient(g, mass, Role::Position))
+            system.applied[i] =
+                g.subtract(system.applied[i], g.multiply(scope.lowerMade(stream.lagrangianOfUnitMass), slope));
+        for (std::size_t axis = 0; axis < stream.at.size(); ++axis) {
+            const Expr place = scope.lowerMade(stream.at.at(axis));
+            const Expr velocity = g.add(scope.rateOf(place), scope.lower(stream.velocity.at(axis), Context::State));
+            for (const auto& [i, slope] : gradient(g, place, Role::Position))
+                system.applied[i] =
+                    g.add(system.applied[i], g.multiply(g.multiply(scope.rateOf(mass), velocity), slope));
+        }
+    }
 }
 
 void deriveResiduals(System& system, Simplifier& simplify) {
@@ -50,6 +71,7 @@ void deriveResiduals(System& system, Simplifier& simplify) {
     const std::size_t count = scope.blueprint().coordinates.size();
     system.applied =
         perCoordinate(scope, system.hasEnergies ? scope.blueprint().forces : scope.blueprint().accelerations);
+    addStreams(system);
     system.momenta = dense(gradient(g, system.lagrangian, Role::Rate), count);
     system.gradients = dense(gradient(g, system.lagrangian, Role::Position), count);
     const std::vector<Expr> drags = dense(gradient(g, system.dissipation, Role::Rate), count);
@@ -57,20 +79,36 @@ void deriveResiduals(System& system, Simplifier& simplify) {
     system.drivingPower = g.negate(dense(gradient(g, system.lagrangian, Role::Time), 1)[0]);
     for (int i = 0; i < static_cast<int>(count); ++i) {
         const Expr rate = g.symbol({Role::Rate, i});
+        if (const int variable = scope.variableOf(i); variable >= 0) { // to the energies it is a given function of time
+            const Expr change = system.applied[i] = scope.changeOf(variable);
+            system.drivingPower =
+                g.subtract(system.drivingPower, g.multiply(std::exchange(system.momenta[i], rate), change));
+            system.residuals.push_back(simplify(g.subtract(g.symbol({Role::Acceleration, i}), change)));
+            continue;
+        }
         if (!system.hasEnergies)
             system.momenta[i] = rate;
         system.drivingPower = g.add(system.drivingPower, g.multiply(system.applied[i], rate));
         system.dragPower = g.add(system.dragPower, g.multiply(drags[i], rate));
         system.applied[i] = g.subtract(system.applied[i], drags[i]);
-        system.residuals.push_back(simplify(
-            g.subtract(g.subtract(scope.derivative(system.momenta[i]), system.gradients[i]), system.applied[i])));
+        system.residuals.push_back(
+            simplify(g.subtract(g.subtract(scope.rateOf(system.momenta[i]), system.gradients[i]), system.applied[i])));
         system.hamiltonian = g.add(system.hamiltonian, g.multiply(system.momenta[i], rate));
     }
+}
+
+void refuseVariables(const Scope& scope, Expr level, const Place& place) {
+    for (const Symbol symbol :
+         scope.blueprint().variables.empty() ? std::vector<Symbol>() : scope.graph().symbolsIn(level))
+        if (const int variable = symbol.role == Role::Rate ? scope.variableOf(symbol.index) : -1; variable >= 0)
+            throw Fault(place, Core::tr("The variable %1 cannot stand in a constraint, a gap or a slip.")
+                                   .arg(scope.blueprint().variables[variable].name));
 }
 
 DerivedRestraint deriveRestraint(Scope& scope, const RestraintEntry& restraint, Context context) {
     Graph& g = scope.graph();
     DerivedRestraint derived{.level = scope.lower(restraint.level, context)};
+    refuseVariables(scope, derived.level, restraint.level.place);
     derived.holdsRates = g.roles(derived.level).has(Role::Rate);
     derived.normal = gradient(g, derived.level, derived.holdsRates ? Role::Rate : Role::Position);
     if (derived.normal.empty())
@@ -88,6 +126,7 @@ DerivedRestraint deriveRestraint(Scope& scope, const RestraintEntry& restraint, 
 DerivedRestraint deriveSlip(Scope& scope, const RestraintEntry& restraint, const Formula& typed) {
     Graph& g = scope.graph();
     const Expr level = scope.lower(typed, Context::State);
+    refuseVariables(scope, level, typed.place);
     DerivedRestraint slip{level, true, gradient(g, level, Role::Rate)};
     if (slip.normal.empty() ||
         std::ranges::any_of(slip.normal, [&](const Partial& part) { return g.roles(part.value).has(Role::Rate); }))
@@ -103,10 +142,13 @@ void checkInertia(System& system) {
     std::vector<bool> tied(blueprint.coordinates.size());
     for (std::size_t c = 0; c < blueprint.constraints.size(); ++c)
         for (const Partial& partial : system.restraints[c].normal)
-            tied[partial.index] = true;
+            tied[partial.index] = tied[partial.index] || !blueprint.constraints[c].isMade();
     for (std::size_t i = 0; i < tied.size(); ++i) {
         if (tied[i] || system.scope.graph().roles(system.residuals[i]).has(Role::Acceleration))
             continue;
+        if (const Coordinate& q = blueprint.coordinates[i]; q.isMade())
+            throw Fault(q.place, Core::tr("The free frame %1 has nothing to turn. Give it an inertia or a solid.")
+                                     .arg(q.name.section('.', 0, 0)));
         const Formula& energy =
             blueprint.energies.lagrangian ? blueprint.energies.lagrangian : blueprint.energies.kinetic;
         throw Fault(energy ? energy.place : blueprint.coordinates[i].place,
@@ -120,7 +162,10 @@ void offerEnergies(System& system) {
     scope.offer("hamiltonian", system.hamiltonian);
     scope.offer("work", scope.graph().symbol({Role::Ledger, 0}));
     scope.offer("heat", scope.graph().symbol({Role::Ledger, 1}));
-    if (scope.blueprint().energies.lagrangian) {
+    for (int i = 0; const Coordinate& q : scope.blueprint().coordinates)
+        if (const Expr momentum = system.momenta[i++]; !q.isMade())
+            scope.offer("p_" + q.name, momentum);
+    if (scope.blueprint().energies.lagrangian || scope.blueprint().energies.hamiltonian) {
         scope.offer("energy", system.hamiltonian);
         return;
     }
@@ -132,7 +177,10 @@ void offerEnergies(System& system) {
 } // namespace
 
 System deriveSystem(const std::shared_ptr<const Blueprint>& blueprint, Effort effort) {
-    System system{.scope = Scope(blueprint), .hasEnergies = blueprint->accelerations.empty()};
+    System system{.scope = Scope(blueprint),
+                  .hasEnergies =
+                      blueprint->accelerations.empty() &&
+                      (blueprint->variables.empty() || blueprint->coordinates.size() > blueprint->variables.size())};
     Simplifier simplify(system.scope.graph(), static_cast<std::int64_t>(effort));
     lowerEnergies(system, simplify);
     deriveResiduals(system, simplify);
@@ -146,6 +194,9 @@ System deriveSystem(const std::shared_ptr<const Blueprint>& blueprint, Effort ef
     checkInertia(system);
     if (system.hasEnergies)
         offerEnergies(system);
+    else if (blueprint->energies.hamiltonian) // in Hamilton's own form
+        for (const char* name : {"energy", "hamiltonian"})
+            system.scope.offer(name, system.scope.lower(blueprint->energies.hamiltonian, Context::State));
     return system;
 }
 

@@ -8,6 +8,7 @@
 
 #include <QHash>
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 
@@ -50,6 +51,8 @@ public:
             declare(parameter, parameter.name, parameter.unit, &parameter.value);
         for (const Coordinate& coordinate : blueprint.coordinates)
             declare(coordinate, coordinate.name, coordinate.unit, nullptr);
+        for (const Variable& variable : blueprint.variables)
+            declare(variable, variable.name, variable.unit, nullptr);
         for (const auto* list : {&blueprint.definitions, &blueprint.outputs})
             for (const Assignment& assignment : *list)
                 declare(assignment, assignment.name, assignment.unit, &assignment.value);
@@ -75,6 +78,10 @@ public:
             expect(q.initial.value, given(q.name), Core::tr("%1 is").arg(q.name));
             expect(q.rate.value, given(q.name + '\''), Core::tr("%1 is").arg(q.name + '\''));
         }
+        for (const Variable& variable : blueprint_.variables) {
+            expect(variable.initial, given(variable.name), Core::tr("%1 is").arg(variable.name));
+            expect(variable.change, given(variable.name + '\''), Core::tr("%1 is").arg(variable.name + '\''));
+        }
         checkDynamics();
         checkRestraints();
         std::ranges::stable_sort(warnings_, {}, [](const Diagnostic& warning) { return warning.place.line; });
@@ -90,7 +97,12 @@ private:
     };
 
     void warn(const Place& place, Span span, const QString& message) {
-        warnings_.push_back({Severity::Warning, place, span, message});
+        // The members of a family, and the parts of a vector, would each say the same.
+        const auto isThere = [&](const Diagnostic& other) {
+            return other.place.key == place.key && other.span.begin == span.begin && other.span.end == span.end;
+        };
+        if (std::ranges::none_of(warnings_, isThere))
+            warnings_.push_back({Severity::Warning, place, span, message});
     }
 
     void declare(const Named& entry, const QString& name, const QString& unit, const Formula* formula) {
@@ -158,8 +170,13 @@ private:
             return {Measure::Kind::Bare, name == "t" ? second : Dimension{}};
         if (indexOf(blueprint_.source->twins, name.section('.', 0, 0)) >= 0)
             return ofName(name.section('.', 1), false);
-        if (name.endsWith(".angle"))
-            return Measure::of(Dimension{});
+        static const QRegularExpression direction(R"(\.(angle|e[xyz]\.[xyz])$)");
+        if (name.contains(direction) || name.contains("spin."))
+            return Measure::of(name.contains("spin.") ? Dimension{} / second : Dimension{});
+        if (name.contains(':'))
+            return {};
+        if (name.startsWith("p_"))
+            return hasMasses_ && given(name.mid(2)) ? Measure::of(joule * second / *given(name.mid(2))) : Measure{};
         if (name.contains('.'))
             return hasLengths_ ? Measure::of(metre) : Measure{};
         return hasMasses_ && !blueprint_.coordinates.empty() ? Measure::of(joule) : Measure{};
@@ -225,12 +242,20 @@ private:
 
     Measure ofOperation(const Syntax& node, const Formula& formula) {
         using enum Syntax::Kind;
-        if (node.kind == Sum || node.kind == Comparison)
+        if (node.kind == Sum || node.kind == Comparison || node.kind == Vector)
             return ofAlike(node, formula);
         if (node.kind == Product || node.kind == Quotient || node.kind == Junction)
             return ofProduct(node, formula);
         if (node.kind == Call)
             return ofCall(node, formula);
+        if (node.kind == Lookup)
+            return {};
+        if (node.kind == Derivative) {
+            const Measure of = measure(node.children[0], formula);
+            const Measure by = measure(node.children[1], formula);
+            return of.isKnown() && by.kind != Measure::Kind::Unknown ? Measure::of(of.dimension / by.dimension)
+                                                                     : Measure{};
+        }
         if (node.kind == Reduction && !isAlwaysReduction(node.name) && declared_.contains(node.name))
             return {};
         if (node.kind == Reduction && (node.name == "when" || node.name == "period" || node.name == "count"))
@@ -290,7 +315,8 @@ private:
             return hasMasses_ ? dimension : std::nullopt;
         };
         const Energies& energies = blueprint_.energies;
-        for (const Formula* energy : {&energies.kinetic, &energies.potential, &energies.lagrangian})
+        for (const Formula* energy :
+             {&energies.kinetic, &energies.potential, &energies.lagrangian, &energies.hamiltonian})
             expect(*energy, ifMassive(joule), Core::tr("an energy is"));
         expect(energies.dissipation, ifMassive(joule / second), Core::tr("the dissipation is"));
         expect(energies.gravity, metre / second.to(2), Core::tr("gravity is"));

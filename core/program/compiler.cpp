@@ -190,6 +190,10 @@ private:
                 if (action.sets.emplace_back(settable(blueprint, set), scope_.lower(set.value, Context::Trigger))
                         .first.role == Role::Parameter)
                     program_.layout.parameters = static_cast<int>(blueprint.parameters.size());
+            for (std::size_t i = 0; i < action.sets.size(); ++i)
+                if (action.sets[i].first.role == Role::Force)
+                    throw Fault(trigger.set[i].place,
+                                Core::tr("A trigger sets the rate here, and the momentum follows."));
             program_.triggers.push_back(std::move(action));
         }
         if (const Formula& until = blueprint.until)

@@ -3,6 +3,7 @@
 #include "core/formula/limits.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
+#include "core/formula/print.h"
 
 #include <algorithm>
 #include <cmath>
@@ -103,8 +104,16 @@ bool Field::flag(bool fallback) const {
 Formula Field::parsed(Grammar grammar) const {
     if (node_ == nullptr)
         return fallback_ != nullptr ? parseFormula(fallback_, place_) : Formula{.place = place_};
-    if (isText() || grammar == Grammar::Condition)
+    if (isText() || grammar == Grammar::Condition || grammar == Grammar::Ranges)
         return parseAs(grammar, text(), place_);
+    if (isList() && grammar == Grammar::Formula) { // a vector, or rows of them
+        QStringList parts;
+        for (const Field& item : items())
+            parts << item.formula().text;
+        if (parts.size() != 2 && parts.size() != 3)
+            throw Fault(place_, Core::tr("Two or three values are expected here: [x, y] or [x, y, z]."));
+        return parseFormula('[' + parts.join(", ") + ']', place_);
+    }
     if (node_->is_integer())
         return numberFormula(static_cast<double>(node_->as_integer()->get()), place_);
     if (!node_->is_floating_point() || !std::isfinite(node_->as_floating_point()->get()))
@@ -118,7 +127,41 @@ PointFormula Field::pair() const {
     return point();
 }
 
+std::vector<Formula> Field::formulas() const {
+    std::vector<Formula> all;
+    if (isList()) {
+        std::ranges::transform(items(), std::back_inserter(all), &Field::formula);
+        return all;
+    }
+    const Formula whole = formula();
+    if (!whole || whole.tree->kind != Syntax::Kind::Vector)
+        return whole ? std::vector{whole} : all;
+    for (int part = 0; part < std::ssize(whole.tree->children); ++part)
+        all.emplace_back(whole).part = part;
+    return all;
+}
+
+Named Field::namedBy(const QString& key, const Place& place) {
+    Named named{spelledOut(key), key, place};
+    if (key.contains('[') || key.contains('(')) {
+        try {
+            named.pattern = parseFormula(key, place).tree;
+        } catch (const Fault& fault) { // a span would point into the value
+            throw Fault(place, fault.diagnostic().message);
+        }
+        named.name = toText(*named.pattern);
+    }
+    return named;
+}
+
 PointFormula Field::point() const {
+    if (isText()) {
+        const Formula whole = formula();
+        PointFormula point{whole, whole, whole};
+        for (int part = 0; part < 3; ++part)
+            point.at(part).part = part;
+        return point;
+    }
     const std::vector<Field> parts = items();
     if (node_ != nullptr && parts.size() != 2 && parts.size() != 3)
         throw Fault(place_, Core::tr("Two or three values are expected here: [x, y] or [x, y, z]."));
@@ -134,7 +177,7 @@ std::vector<Assignment> Field::sets() const {
             throw Fault(entry.place(), Core::tr("“%1” is set twice.").arg(entry.key()));
         if (entry.isTable())
             throw Fault(entry.place(), Core::tr("A key with a dot in it needs quotation marks, as \"B.x\"."));
-        sets.push_back({Named{spelledOut(entry.key()), entry.key(), entry.place()}, entry.formula()});
+        sets.push_back({entry.named(), entry.formula()});
     }
     return sets;
 }

@@ -34,7 +34,13 @@ public:
     bool flag(bool fallback = false) const;
     Formula formula() const { return parsed(Grammar::Formula); }
     Formula parsed(Grammar grammar) const;
+    /// A list of two or three formulas, or one formula that is a vector.
     PointFormula point() const;
+    /// The formulas of a list, which may also be typed as one text in square brackets; or a lone formula.
+    std::vector<Formula> formulas() const;
+    /// Its key, which may have brackets.
+    Named named() const { return namedBy(key_, place_); }
+    static Named namedBy(const QString& key, const Place& place);
     PointFormula pair() const;
     /// A table of formulas, each for a name that may have a prime.
     std::vector<Assignment> sets() const;

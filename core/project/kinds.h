@@ -47,8 +47,9 @@ struct ShapeKind {
     const char* keys; ///< beside kind, frame and color
     Role role = Role::Scenery;
     Material material = Material::Own;
-    bool isRound = false; ///< its radius counts in the scene's extent
-    bool isMark = false;  ///< it explains or measures the figure, and is not drawn again for each twin
+    bool isRound = false;   ///< its radius counts in the scene's extent
+    bool isUpright = false; ///< it stays level, whichever axis is up
+    bool isMark = false;    ///< it explains or measures the figure, and is not drawn again for each twin
     /// What a new one cannot do without.
     Literals (*firstValues)() = [] { return Literals(); };
     void (*draw)(Sketch& sketch);
@@ -56,6 +57,15 @@ struct ShapeKind {
     bool hasKey(const char* key) const { return QString(keys).split(' ').contains(key); }
 };
 std::span<const ShapeKind* const> shapeKinds();
+
+/// A uniform body that a frame can be.
+struct SolidKind {
+    const char* name;
+    /// About x, y and z for each unit of mass, as formulas of the sizes a, b and c, the radius r and the length l.
+    std::array<const char*, 3> moments;
+    ShapeKind shape; ///< its keys are the solid's
+};
+std::span<const SolidKind* const> solidKinds();
 
 /// A project's first names as literals, from which a new analysis guesses its own.
 struct FirstNames {

@@ -13,6 +13,10 @@ namespace llab {
 constexpr int currentFormat = 1;
 
 enum class Viewpoint { Oblique, Front, Side, Top, Level };
+enum class Up { X, Y, Z, MinusX, MinusY, MinusZ };
+/// For each of those, the world's axes that are drawn to the right, up and towards the viewer. x is 1, and −z is −3.
+constexpr std::array<std::array<int, 3>, 6> drawnAxes{
+    {{-2, 1, 3}, {1, 2, 3}, {1, 3, -2}, {2, -1, 3}, {1, -2, -3}, {1, -3, 2}}};
 enum class PathKind { Line, Circle, Cycloid, Formula, Spline, Fastest };
 
 /// `name` is spelled out; `key` is as the file writes it.
@@ -20,7 +24,13 @@ struct Named {
     QString name;
     QString key;
     Place place;
+    /// `Repeated` is one of a range, and `Part` one of a vector's three. What is `Made` is the program's own, and no
+    /// user sees it.
+    enum class Origin { Typed, Repeated, Part, Made };
+    Origin origin = Origin::Typed;
+    std::shared_ptr<const Syntax> pattern; ///< of a key with brackets, until it is written out
 
+    bool isMade() const { return origin == Origin::Made; }
     /// By name alone. Parameters and coordinates add nothing to this, since their values are inputs of a program.
     bool operator==(const Named& other) const { return name == other.name; }
 };
@@ -38,6 +48,8 @@ struct Parameter : Named {
     Formula max;
     QString unit;
     QString about;
+    std::optional<double> fixedAt; ///< the value with which the file was written out, if that depended on it
+    bool isCount = false;          ///< it sizes a range or gives an index
 };
 
 /// A start value or rate: a formula, 0 if left out, or solved from the constraints.
@@ -51,6 +63,34 @@ struct Coordinate : Named {
     Start rate;
     QString unit;
     QString about;
+    Formula momentum; ///< at the start, in place of the rate
+};
+
+/// A state of the first order. Once it is written out, it is the rate of a coordinate that is made for it.
+struct Variable : Named {
+    Formula initial;
+    Formula change;
+    QString unit;
+    QString about;
+    Formula goal;                 ///< in place of `initial`: it starts where this is 0
+    bool hasAcceleration = false; ///< as a Hamiltonian's coordinate has
+    int coordinate = -1;
+
+    bool operator==(const Variable& other) const { return name == other.name && change == other.change; }
+};
+
+/// A definition with arguments.
+struct FunctionEntry : Named {
+    QStringList arguments;
+    Formula value;
+};
+
+/// A function that is given by points.
+struct LookupTable : Named {
+    std::vector<std::array<Formula, 2>> points;
+    bool isSpline = false;
+
+    bool operator==(const LookupTable&) const = default;
 };
 
 /// A definition, force, acceleration or output, or one value that a twin or `--set` changes.
@@ -66,22 +106,42 @@ struct Energies : Placed {
     Formula potential;
     Formula lagrangian;
     Formula dissipation;
-    Formula gravity;
+    Formula gravity; ///< a number, or a vector
+    Formula hamiltonian;
 
     bool operator==(const Energies&) const = default;
 };
 
-struct Frame : Named {
-    QString parent; ///< empty for the world
-    Formula x;
-    Formula y;
-    Formula angle;
-    Formula mass;
-    Formula inertia;
-};
-
 /// x, y and z; those left out are 0.
 using PointFormula = std::array<Formula, 3>;
+
+/// A uniform body, which gives a frame its inertia and is drawn.
+struct FrameSolid {
+    const SolidKind* kind = nullptr;
+    PointFormula size;
+    Formula radius;
+    Formula length;
+};
+
+struct Frame : Named {
+    /// How a free one is turned against its parent: by a quaternion in a run, and by a small turn for a reader.
+    enum class Attitude { Given, Quaternion, SmallTurn };
+
+    QString parent; ///< empty for the world
+    PointFormula at;
+    std::vector<Formula> angles; ///< in order, each about the frame's own new axis
+    QString axes;                ///< a letter for each angle; empty where `axis` is given
+    PointFormula axis;
+    Attitude attitude = Attitude::Given;
+    PointFormula spin;
+    Formula mass;
+    Formula inertia; ///< a number, a vector of three moments, or three rows
+    FrameSolid solid;
+    std::optional<PointFormula> stream;
+
+    bool isFree() const { return attitude != Attitude::Given; }
+    bool hasInertia() const { return inertia || solid.kind != nullptr; }
+};
 
 /// A constraint (`level` is 0) or a contact (`level` is the gap).
 struct RestraintEntry : Named {
@@ -93,6 +153,7 @@ struct RestraintEntry : Named {
     Formula staticFriction;
     std::vector<Formula> slips; ///< one speed, or two for friction over a plane
     bool isActive = true;
+    Formula repeat; ///< the ranges of `for`, until they are written out
 
     /// The column of the friction along one of its slips.
     QString frictionName(std::size_t slip) const {
@@ -106,6 +167,9 @@ struct Trigger : Named {
     std::vector<Assignment> set;
     std::vector<int> releases; ///< constraints
     std::vector<int> engages;
+    Formula repeat;
+    std::vector<Named> released; ///< the same by name, until they are written out
+    std::vector<Named> engaged;
 
     bool operator==(const Trigger&) const = default;
 };
@@ -114,6 +178,7 @@ struct Twin : Named {
     std::vector<Assignment> set;
     const Method* method = nullptr; ///< null for the run's
     Formula step;
+    Formula repeat;
 };
 
 struct RunSettings {
@@ -160,6 +225,8 @@ struct Shape {
     QString color;
     QString text;
     QString unit;
+    Formula repeat;
+    int entry = -1; ///< its place in the file's list, if it has one
 };
 
 struct SceneSettings {
@@ -185,9 +252,15 @@ struct SceneSettings {
     std::optional<Watch> watch;
     bool turning = false;
     bool fictitious = false;
+    bool spin = false;
+    bool ellipsoid = false;
+    std::optional<Up> up;
 };
 
 struct Chart {
+    /// A family can be drawn as a curve for each member, or against its index: at one instant, or in colours over time.
+    enum class Show { Curves, Profile, Map };
+
     QString name;
     Formula x;
     std::vector<Formula> y;
@@ -198,6 +271,10 @@ struct Chart {
     bool wrapY = false;
     bool twins = true;
     bool equal = false;
+    Formula repeat;
+    Show show = Show::Curves;
+    /// Of a profile or a map that is written out: the x of each member. `y` then has each formula for each member.
+    std::vector<Formula> places;
 };
 
 /// A picture made from many runs, or from one long one. Its kind decides which of these it has.
@@ -292,6 +369,8 @@ struct Mechanism {
     std::vector<Trigger> triggers;
     std::vector<Assignment> outputs;
     std::vector<Assignment> results;
+    std::vector<Variable> variables;
+    std::vector<LookupTable> tables;
 
     /// The restraints that a file states are its constraints, and then its contacts.
     int restraintCount() const { return static_cast<int>(constraints.size() + contacts.size()); }
@@ -308,7 +387,9 @@ struct Mechanism {
     bool operator==(const Mechanism&) const = default;
 };
 
-/// A project file as typed, in the author's order.
+struct Vocabulary;
+
+/// A project file in the author's order: as it is typed, or with its families, vectors and functions written out.
 struct Project : Mechanism {
     QString title;
     QString notes;
@@ -328,6 +409,10 @@ struct Project : Mechanism {
     std::vector<Measurement> measurements;
     std::optional<FitRecord> fit;
     ReportSettings report;
+    std::vector<FunctionEntry> functions;
+    // Once it is written out:
+    std::shared_ptr<const Project> typed;
+    std::shared_ptr<const Vocabulary> vocabulary;
 };
 
 /// The position of the item called `name`, or -1.
@@ -345,6 +430,15 @@ QStringList namesOf(const std::vector<Item>& items) {
     for (const Item& item : items)
         names << item.name;
     return names;
+}
+
+/// Of the coordinates that a user sees, and then of the variables.
+inline QStringList statesOf(const Mechanism& mechanism) {
+    QStringList names;
+    for (const Coordinate& coordinate : mechanism.coordinates)
+        if (!coordinate.isMade())
+            names << coordinate.name;
+    return names + namesOf(mechanism.variables);
 }
 
 } // namespace llab

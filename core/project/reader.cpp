@@ -5,6 +5,7 @@
 #include "core/formula/parser.h"
 #include "core/project/analysis_reader.h"
 #include "core/project/classwork_reader.h"
+#include "core/project/frame_reader.h"
 #include "core/project/ramps_reader.h"
 #include "core/project/scene_reader.h"
 
@@ -16,26 +17,33 @@ namespace {
 /// A set of names in which each may stand once.
 class Names {
 public:
-    Named claim(const QString& key, const Place& place) {
-        const QString name = spelledOut(key);
-        if (!isName(name))
+    /// A family's members are claimed once they are written out.
+    Named claim(const QString& key, const Place& place, bool mayBeFunction = false) {
+        Named named = Field::namedBy(key, place);
+        const Syntax::Kind form = named.pattern ? named.pattern->kind : Syntax::Kind::Name;
+        const bool isFunction = mayBeFunction && form == Syntax::Kind::Application;
+        const bool isMember = form == Syntax::Kind::Index && named.pattern->children[0].kind == Syntax::Kind::Name;
+        if (!isName(isFunction || isMember ? stemOfKey(key) : named.name))
             throw Fault(place, Core::tr("“%1” cannot be a name. Use letters, digits and _, starting with a letter.")
                                    .arg(key.left(60)));
-        if (lines_.contains(name))
-            throw Fault(place,
-                        Core::tr("The name “%1” is already used on line %2.").arg(name, QString::number(lines_[name])));
-        lines_.insert(name, place.line);
-        return {name, key, place};
+        if (isMember)
+            return named;
+        named.name = stemOfKey(key);
+        if (lines_.contains(named.name))
+            throw Fault(place, Core::tr("The name “%1” is already used on line %2.")
+                                   .arg(named.name, QString::number(lines_[named.name])));
+        lines_.insert(named.name, place.line);
+        return named;
     }
 
     /// For a name that formulas use on its own.
-    Named claim(const Field& entry) {
-        if (isReserved(spelledOut(entry.key())))
+    Named claim(const Field& entry, bool mayBeFunction = false) {
+        if (isReserved(stemOfKey(entry.key())))
             throw Fault(
                 entry.place(),
                 Core::tr("The name “%1” is taken: t, pi, deg and the functions keep their meanings. Choose another.")
-                    .arg(entry.key()));
-        return claim(entry.key(), entry.place());
+                    .arg(stemOfKey(entry.key())));
+        return claim(entry.key(), entry.place(), mayBeFunction);
     }
 
     Named claimNameOf(const Field& table) {
@@ -84,8 +92,41 @@ Start readStart(const Field& field) {
 
 Coordinate readCoordinate(const Field& entry, Names& names) {
     const Field table = (entry.isTable() ? entry : Field(nullptr, entry.place())).as(Section::Coordinate);
-    return {names.claim(entry), readStart(entry.isTable() ? table["initial"] : entry), readStart(table["rate"]),
-            table["unit"].text(), table["about"].text()};
+    if (table["rate"] && table["momentum"])
+        throw Fault(table["momentum"].place(), Core::tr("Give either the rate or the momentum, not both."));
+    return {names.claim(entry),       readStart(entry.isTable() ? table["initial"] : entry),
+            readStart(table["rate"]), table["unit"].text(),
+            table["about"].text(),    table["momentum"].formula()};
+}
+
+Variable readVariable(const Field& table, Names& names) {
+    return {names.claim(table), table["initial"].formula(), table.required("change").formula(), table["unit"].text(),
+            table["about"].text()};
+}
+
+LookupTable readTable(const Field& table, Names& names) {
+    LookupTable read{names.claim(table)};
+    if (read.pattern)
+        throw Fault(read.place, Core::tr("A table cannot be a family."));
+    for (const Field& point : table.required("points").items()) {
+        const PointFormula pair = point.pair();
+        read.points.push_back({pair[0], pair[1]});
+    }
+    if (read.points.size() < 2 || read.points.size() > limits::tablePoints)
+        throw Fault(table["points"].place(), Core::tr("A table has from 2 to %1 points.").arg(limits::tablePoints));
+    read.isSpline = table["between"] && choose(table["between"].text(), betweenNames(), table["between"].place()) == 1;
+    return read;
+}
+
+FunctionEntry readFunction(Named named, const Field& entry) {
+    FunctionEntry function{std::move(named), {}, entry.formula()};
+    for (const Syntax& argument : function.pattern->children) {
+        if (argument.kind != Syntax::Kind::Name || !isName(argument.name) || function.arguments.contains(argument.name))
+            throw Fault(function.place,
+                        Core::tr("A function's arguments are names that differ, as in U(r) or f(x, y)."));
+        function.arguments << argument.name;
+    }
+    return function;
 }
 
 Assignment readOutput(const Field& entry, Section section, Names& names) {
@@ -97,22 +138,22 @@ Assignment readOutput(const Field& entry, Section section, Names& names) {
 }
 
 /// A table whose keys are coordinates.
-std::vector<Assignment> readPerCoordinate(const Field& table, const Project& project) {
+std::vector<Assignment> readPerCoordinate(const Field& table) {
     Names names;
     std::vector<Assignment> assignments;
-    for (const Field& entry : table.entries()) {
-        const QStringList coordinates = namesOf(project.coordinates);
-        if (!coordinates.contains(spelledOut(entry.key())))
-            throw Fault(entry.place(), Core::tr("“%1” is not a coordinate. The coordinates are: %2.")
-                                           .arg(entry.key().left(60), coordinates.mid(0, 20).join(", ")));
-        assignments.push_back({names.claim(entry), entry.formula()});
-    }
+    for (const Field& entry : table.entries())
+        assignments.push_back({isName(stemOfKey(entry.key())) ? names.claim(entry.key(), entry.place()) : entry.named(),
+                               entry.formula()});
     return assignments;
 }
 
 Energies readEnergies(const Field& table) {
     Energies energies{Placed{table.place()},         table["kinetic"].formula(),     table["potential"].formula(),
-                      table["lagrangian"].formula(), table["dissipation"].formula(), table["gravity"].formula()};
+                      table["lagrangian"].formula(), table["dissipation"].formula(), table["gravity"].formula(),
+                      table["hamiltonian"].formula()};
+    if (energies.hamiltonian && (energies.lagrangian || energies.kinetic || energies.potential))
+        throw Fault(energies.hamiltonian.place,
+                    Core::tr("A hamiltonian takes the place of the other energies. Give one or the other."));
     if (energies.lagrangian && (energies.kinetic || energies.potential))
         throw Fault(energies.lagrangian.place,
                     Core::tr("Give either a lagrangian, or kinetic and potential, not both."));
@@ -124,27 +165,15 @@ void checkAccelerations(const Field& file, const Project& project) {
         if (file[rival])
             throw Fault(file[rival].place(),
                         Core::tr("[accelerations] replaces [dynamics] and [forces]. Give one or the other."));
-    for (const Coordinate& coordinate : project.coordinates)
-        if (indexOf(project.accelerations, coordinate.name) < 0)
-            throw Fault(file["accelerations"].place(),
-                        Core::tr("The acceleration of %1 is missing.").arg(coordinate.name));
+    if (project.accelerations.empty() && !project.coordinates.empty())
+        throw Fault(file["accelerations"].place(),
+                    Core::tr("The acceleration of %1 is missing.").arg(project.coordinates[0].name));
     for (const Frame& frame : project.frames)
-        if (frame.mass || frame.inertia)
+        if (frame.mass || frame.hasInertia())
             throw Fault(
                 frame.place,
                 Core::tr(
                     "A frame's mass or inertia has no effect beside [accelerations]. Remove it, or use [dynamics]."));
-}
-
-Frame readFrame(const Field& entry, Names& names) {
-    const Field table = entry.as(Section::Frame);
-    return {names.claim(entry.key(), entry.place()),
-            spelledOut(table["parent"].text()),
-            table["x"].formula(),
-            table["y"].formula(),
-            table["angle"].formula(),
-            table["mass"].formula(),
-            table["inertia"].formula()};
 }
 
 RestraintEntry readRestraint(const Field& item, Section section, Names& names) {
@@ -166,13 +195,13 @@ RestraintEntry readRestraint(const Field& item, Section section, Names& names) {
             throw Fault(table["friction"].place(),
                         Core::tr("Friction needs a slip: the speed at which “%1” slides, such as slip = \"x'\".")
                             .arg(restraint.name));
-        for (const Field& slip : table["slip"].isList() ? table["slip"].items() : std::vector{table["slip"]})
-            restraint.slips.push_back(slip.formula());
+        restraint.slips = table["slip"].formulas();
         if (restraint.slips.empty() || restraint.slips.size() > 2)
             throw Fault(table["slip"].place(),
                         Core::tr("A slip is one speed, or a list of two for friction over a plane."));
     }
     restraint.isActive = section == Section::Contact || table["active"].flag(true);
+    restraint.repeat = table["for"].parsed(Grammar::Ranges);
     return restraint;
 }
 
@@ -181,25 +210,24 @@ const Method* readMethod(const Field& field) {
 }
 
 Twin readTwin(const Field& table, Names& names) {
-    return {names.claimNameOf(table), table["set"].sets(), readMethod(table["method"]), table["step"].formula()};
+    return {names.claimNameOf(table), table["set"].sets(), readMethod(table["method"]), table["step"].formula(),
+            table["for"].parsed(Grammar::Ranges)};
 }
 
 /// One name, or a list of them.
-std::vector<int> readConstraintNames(const Field& field, const Project& project) {
-    std::vector<int> found;
+std::vector<Named> readConstraintNames(const Field& field) {
+    std::vector<Named> found;
     for (const Field& name : field.isText() ? std::vector{field} : field.items())
-        if (found.emplace_back(indexOf(project.constraints, spelledOut(name.text()))) < 0)
-            throw Fault(name.place(),
-                        project.constraints.empty()
-                            ? Core::tr("“%1” is not a constraint, and this file has none.").arg(name.text().left(60))
-                            : Core::tr("“%1” is not a constraint. The constraints are: %2.")
-                                  .arg(name.text().left(60), namesOf(project.constraints).mid(0, 20).join(", ")));
+        found.push_back(Field::namedBy(name.text(), name.place()));
     return found;
 }
 
-Trigger readTrigger(const Field& table, const Project& project, Names& names) {
-    return {names.claimNameOf(table), table.required("when").parsed(Grammar::Condition), table["set"].sets(),
-            readConstraintNames(table["release"], project), readConstraintNames(table["engage"], project)};
+Trigger readTrigger(const Field& table, Names& names) {
+    Trigger trigger{names.claimNameOf(table), table.required("when").parsed(Grammar::Condition), table["set"].sets()};
+    trigger.repeat = table["for"].parsed(Grammar::Ranges);
+    trigger.released = readConstraintNames(table["release"]);
+    trigger.engaged = readConstraintNames(table["engage"]);
+    return trigger;
 }
 
 RunSettings readRun(const Field& table) {
@@ -216,17 +244,24 @@ void readQuantities(const Field& file, Project& project) {
     Names names;
     for (const Field& entry : file["parameters"].entries())
         project.parameters.push_back(readParameter(entry, names));
-    for (const Field& entry : file["coordinates"].entries()) {
-        if (project.coordinates.size() == limits::coordinates)
-            throw Fault(entry.place(),
-                        Core::tr("There are more coordinates than the limit of %1.").arg(limits::coordinates));
+    for (const Field& entry : file["coordinates"].entries())
         project.coordinates.push_back(readCoordinate(entry, names));
-    }
-    if (project.coordinates.empty() && !project.ramps)
+    for (const Field& entry : file["variables"].entries())
+        project.variables.push_back(readVariable(entry.as(Section::Variable), names));
+    const auto isFree = [](const Field& frame) { return frame.isTable() && frame["free"].flag(); };
+    if (project.coordinates.empty() && project.variables.empty() && !project.ramps &&
+        std::ranges::none_of(file["frames"].entries(), isFree))
         throw Fault(file["coordinates"].place(),
                     Core::tr("Nothing can move: the project needs at least one coordinate, under [coordinates]."));
-    for (const Field& entry : file["definitions"].entries())
-        project.definitions.push_back({names.claim(entry), entry.formula()});
+    for (const Field& entry : file["definitions"].entries()) {
+        Named named = names.claim(entry, true);
+        if (named.pattern && named.pattern->kind == Syntax::Kind::Application)
+            project.functions.push_back(readFunction(std::move(named), entry));
+        else
+            project.definitions.push_back({std::move(named), entry.formula()});
+    }
+    for (const Field& entry : file["tables"].entries())
+        project.tables.push_back(readTable(entry.as(Section::Table), names));
     for (const Field& entry : file["outputs"].entries())
         project.outputs.push_back(readOutput(entry, Section::Output, names));
     Names results;
@@ -236,11 +271,11 @@ void readQuantities(const Field& file, Project& project) {
 
 void readMechanics(const Field& file, Project& project) {
     project.energies = readEnergies(file["dynamics"].as(Section::Dynamics));
-    project.forces = readPerCoordinate(file["forces"], project);
-    project.accelerations = readPerCoordinate(file["accelerations"], project);
+    project.forces = readPerCoordinate(file["forces"]);
+    project.accelerations = readPerCoordinate(file["accelerations"]);
     Names frames;
     for (const Field& entry : file["frames"].entries())
-        project.frames.push_back(readFrame(entry, frames));
+        project.frames.push_back(readFrame(entry.as(Section::Frame), frames.claim(entry.key(), entry.place())));
     Names restraints;
     for (const Field& item : file["constraints"].items())
         project.constraints.push_back(readRestraint(item, Section::Constraint, restraints));
@@ -248,7 +283,7 @@ void readMechanics(const Field& file, Project& project) {
         project.contacts.push_back(readRestraint(item, Section::Contact, restraints));
     Names triggers;
     for (const Field& item : file["triggers"].items())
-        project.triggers.push_back(readTrigger(item.as(Section::Trigger), project, triggers));
+        project.triggers.push_back(readTrigger(item.as(Section::Trigger), triggers));
     if (file["accelerations"])
         checkAccelerations(file, project);
 }

@@ -53,6 +53,7 @@ Shape readShape(const Field& item) {
     shape.color = readColor(table["color"]);
     shape.text = table["text"].text();
     shape.unit = table["unit"].text();
+    shape.repeat = table["for"].parsed(Grammar::Ranges);
     return shape;
 }
 
@@ -65,7 +66,12 @@ Chart readChart(const Field& table) {
                 .wrapX = table["wrap_x"].flag(),
                 .wrapY = table["wrap_y"].flag(),
                 .twins = table["twins"].flag(true),
-                .equal = table["equal"].flag()};
+                .equal = table["equal"].flag(),
+                .repeat = table["for"].parsed(Grammar::Ranges)};
+    if (const Field show = table["show"])
+        chart.show = static_cast<Chart::Show>(choose(show.text(), showNames(), show.place()));
+    if (chart.show != Chart::Show::Curves && !chart.repeat)
+        throw Fault(table["show"].place(), Core::tr("The key “%1” needs %2 beside it.").arg("show", "for"));
     const Field y = table.required("y");
     for (const Field& curve : y.isList() ? y.items() : std::vector{y})
         chart.y.push_back(curve.formula());
@@ -125,15 +131,19 @@ void readViews(const Field& file, Project& project) {
                      .strobe = scene["strobe"].flag(),
                      .grid = scene["grid"].flag(true),
                      .turning = scene["turning"].flag(),
-                     .fictitious = scene["fictitious"].flag()};
+                     .fictitious = scene["fictitious"].flag(),
+                     .spin = scene["spin"].flag(),
+                     .ellipsoid = scene["ellipsoid"].flag()};
+    if (const Field up = scene["up"])
+        project.scene.up = static_cast<Up>(choose(up.text(), upNames(), up.place()));
     if (scene["watch"] || scene["watch_at"] || scene["watch_angle"])
         project.scene.watch = SceneSettings::Watch{spelledOut(scene["watch"].text()), scene["watch"].place(),
                                                    scene["watch_at"].point(), scene["watch_angle"].formula()};
     if (const Field view = scene["view"])
         project.scene.view = static_cast<Viewpoint>(choose(view.text(), viewpointNames(), view.place()));
     project.report = readReport(file["report"].as(Section::Report));
-    for (const Field& item : file["shapes"].items())
-        project.shapes.push_back(readShape(item));
+    for (int entry = 0; const Field& item : file["shapes"].items())
+        project.shapes.emplace_back(readShape(item)).entry = entry++;
     for (const Field& item : file["charts"].items()) {
         if (project.charts.size() == limits::charts)
             throw Fault(item.place(), Core::tr("There are more charts than the limit of %1.").arg(limits::charts));

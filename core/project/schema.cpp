@@ -28,6 +28,8 @@ QStringList choicesFor(Section section, const QString& key) {
         return namesOf(analysisKinds());
     if (key == "kind")
         return section == Section::Shape ? namesOf(shapeKinds()) : pathNames();
+    if (key == "up" || key == "show" || key == "between")
+        return key == "up" ? upNames() : (key == "show" ? showNames() : betweenNames());
     if (key == "paper")
         return paperNames();
     if (key == "method")
@@ -44,7 +46,7 @@ QStringList keysOf(Section section) {
 }
 
 QStringList keysOf(const ShapeKind& kind) {
-    return QStringList{"kind"} + QString(kind.keys).split(' ') + QStringList{"color", "frame"};
+    return QStringList{"kind"} + QString(kind.keys).split(' ') + QStringList{"color", "frame", "for"};
 }
 
 QStringList keysOf(PathKind kind) {
@@ -81,6 +83,18 @@ QString labelFor(Section section, const QString& name) {
 QStringList reportSectionNames() {
     return {"introduction", "problem",   "parameters", "equations",  "method",  "measurements",
             "results",      "questions", "discussion", "conclusion", "working", "text"};
+}
+
+QStringList upNames() {
+    return {"x", "y", "z", "-x", "-y", "-z"};
+}
+
+QStringList showNames() {
+    return {"curves", "profile", "map"};
+}
+
+QStringList betweenNames() {
+    return {"lines", "spline"};
 }
 
 QStringList paperNames() {

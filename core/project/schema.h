@@ -12,6 +12,8 @@ enum class Section {
     File,
     Parameter,
     Coordinate,
+    Variable,
+    Table,
     Definition,
     Dynamics,
     Force,
@@ -35,7 +37,8 @@ enum class Section {
     Measurement,
     Fit,
     Report,
-    ReportPart
+    ReportPart,
+    Solid
 };
 
 enum class ValueType {
@@ -43,11 +46,15 @@ enum class ValueType {
     Equation,
     Condition,
     Result,
-    Point, ///< two or three formulas
+    Ranges,
+    Point, ///< two or three formulas, or one that is a vector
     Pair,
     Formulas,
     Points,
     Pairs,
+    TablePoints,
+    Solid,
+    Axis, ///< letters, or a vector
     Sets, ///< formulas for parameters, coordinates and rates
     ConstraintNames,
     FrameName,
@@ -126,6 +133,9 @@ QStringList colorNames();
 QStringList reportTableNames();
 QStringList reportSectionNames();
 QStringList paperNames();
+QStringList upNames();
+QStringList showNames();
+QStringList betweenNames();
 
 /// A text of the report with its key: first the fields of the title page, then the prose.
 struct ReportText {

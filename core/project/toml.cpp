@@ -2,6 +2,7 @@
 
 #include "core/formula/diagnostic.h"
 #include "core/formula/limits.h"
+#include "core/formula/pasted.h"
 
 #include <QRegularExpression>
 
@@ -27,6 +28,10 @@ QString commonCause(const QString& line) {
     if (has(R"((^|[{,])\s*\w+'\s*=)").hasMatch())
         return Core::tr(
             "A key with a prime needs quotation marks, as \"x'\". A start rate is written x = { rate = 1 }.");
+    if (const auto latex = has(R"re(=\s*"([^"]*\\(?:frac|dot|sqrt|sin|cos|left|cdot|omega|phi|alpha)[^"]*)")re");
+        latex.hasMatch())
+        return Core::tr("This is written for LaTeX or SymPy. Here it reads: %1")
+            .arg(*fromOtherNotation(latex.captured(1)));
     if (has(R"(^[^"']*"[^"]*\\[^"\\nt])").hasMatch())
         return Core::tr(
             "A backslash has a meaning of its own between double quotation marks. Write it twice, or use single ones.");

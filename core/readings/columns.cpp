@@ -5,6 +5,13 @@
 #include <algorithm>
 
 namespace llab {
+namespace {
+
+QString unitPer(const QString& unit, const char* time) {
+    return unit.isEmpty() ? QString() : unit + time;
+}
+
+} // namespace
 
 Columns compileColumns(Scope& scope, const Program& program) {
     const Project& project = scope.project();
@@ -17,23 +24,36 @@ Columns compileColumns(Scope& scope, const Program& program) {
 
     for (int i = 0; i < std::ssize(project.coordinates); ++i) {
         const Coordinate& q = project.coordinates[i];
-        const auto per = [&](const char* time) { return q.unit.isEmpty() ? QString() : q.unit + time; };
+        if (q.isMade())
+            continue;
+
         add({q.name, q.unit, q.place}, scope.graph().symbol({Role::Position, i}));
-        add({q.name + '\'', per("/s"), q.place}, scope.graph().symbol({Role::Rate, i}));
-        add({q.name + "''", per("/s^2"), q.place}, scope.graph().symbol({Role::Acceleration, i}));
+        add({q.name + '\'', unitPer(q.unit, "/s"), q.place}, scope.graph().symbol({Role::Rate, i}));
+        add({q.name + "''", unitPer(q.unit, "/s^2"), q.place}, scope.graph().symbol({Role::Acceleration, i}));
     }
 
+    for (const Variable& variable : project.variables) {
+        Expr value = scope.graph().symbol({Role::Rate, variable.coordinate});
+        add({variable.name, variable.unit, variable.place}, value);
+        value = scope.graph().symbol({Role::Acceleration, variable.coordinate});
+        add({variable.name + '\'', unitPer(variable.unit, "/s"), variable.place}, value);
+        if (variable.hasAcceleration)
+            add({variable.name + "''", unitPer(variable.unit, "/s^2"), variable.place},
+                scope.lower(parseFormula(variable.name + "''"), Context::Output));
+    }
     // Units are only labels, so energies are called joules only where the coordinates say that the file is in SI.
-    const bool isSi =
-        std::ranges::all_of(project.coordinates, [](const Coordinate& q) { return q.unit == "m" || q.unit == "rad"; });
+    const bool isSi = std::ranges::all_of(project.coordinates, [&](const Coordinate& q) {
+        return q.unit == "m" || q.unit == "rad" || (q.isMade() && project.variables.empty());
+    });
     for (const char* name : {"kinetic", "potential", "energy"})
         if (const auto energy = scope.offered(name);
             energy && indexOf(project.outputs, name) < 0 && indexOf(project.coordinates, name) < 0)
             add({name, isSi ? "J" : "", project.energies.place}, *energy);
 
     for (int b = 0; b < project.restraintCount(); ++b)
-        add({project.restraint(b).name + ".force", project.restraint(b).unit, project.restraint(b).place},
-            scope.graph().symbol({Role::Force, b}));
+        if (!project.restraint(b).isMade())
+            add({project.restraint(b).name + ".force", project.restraint(b).unit, project.restraint(b).place},
+                scope.graph().symbol({Role::Force, b}));
     for (int b = 0; b < project.restraintCount(); ++b) {
         const RestraintEntry& entry = project.restraint(b);
         QStringList names(entry.slips.size() > 1 ? 1 : 0, entry.name + ".friction");

@@ -17,6 +17,7 @@ public:
     double evaluate(const Formula& formula, Context context = Context::Constant);
     /// The same, where it must be above 0.
     double positive(const Formula& formula);
+    double of(Symbol wanted);
     /// Sets a parameter, a start (`x`) or a start rate (`x'`).
     void set(const Named& target, double value);
     /// Takes the start that the constraints gave.
@@ -27,7 +28,7 @@ public:
     void fill(Setup& setup);
 
 private:
-    double of(Symbol wanted);
+    void meetGoals();
     static double finite(double value, const Formula& formula);
 
     Scope& scope_;

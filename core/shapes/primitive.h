@@ -20,7 +20,7 @@ struct Primitive {
     Order order = Order::Centre;
     Shade shade = Shade::Plain;
     Vec3 size;
-    double angle = 0;
+    Attitude attitude;
     bool tapers = false; ///< a tube that thins towards its first point
     Vec3 anchor;
 };

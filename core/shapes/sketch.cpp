@@ -1,18 +1,28 @@
 #include "core/shapes/sketch.h"
 #include "core/formula/names.h"
 #include "core/numerics/tolerances.h"
+#include <QRegularExpression>
 
 namespace llab {
 
 PlacedShape::PlacedShape(const Shape& shape, std::span<const double> values)
     : shape(&shape), radius(std::abs(values[ShapeModel::Radius])), angle(values[ShapeModel::Angle]),
       amount(values[ShapeModel::Amount]), extra(values[ShapeModel::Extra]), size(vec3At(values, ShapeModel::Size)),
-      vector(vec3At(values, ShapeModel::Vector)) {
+      vector(vec3At(values, ShapeModel::Vector)), outer{vec3At(values, ShapeModel::Across),
+                                                        vec3At(values, ShapeModel::Upward)} {
     for (int first = ShapeModel::Points; first < std::ssize(values); first += 3)
         points.push_back(vec3At(values, first));
     size = {std::abs(size.x), std::abs(size.y), std::abs(size.z)};
     if (shape.size && !(*shape.size)[2])
         size.z = shape.kind->role == ShapeKind::Role::Body ? std::min(size.x, size.y) : size.x / 3;
+}
+
+Attitude drawnAttitude(Up up) {
+    const auto drawn = [&axes = drawnAxes.at(static_cast<std::size_t>(up))](int axis) {
+        const auto share = [&](int i) { return std::abs(axes.at(i)) == axis ? std::copysign(1.0, axes.at(i)) : 0; };
+        return Vec3{share(0), share(1), share(2)};
+    };
+    return {drawn(1), drawn(2)};
 }
 
 bool PlacedShape::isFinite() const {
@@ -49,7 +59,8 @@ std::vector<Vec3> Corner::arc(double radius, double upTo) const {
 
 void Sketch::addTag(Vec3 at) {
     const Shape& shape = *placed.shape;
-    const bool isSymbol = isName(QString(shape.text).remove('\''));
+    static const QRegularExpression marks(R"('|\[[-\d,]+\]$)");
+    const bool isSymbol = isName(QString(shape.text).remove(marks));
     Tag tag{at, isSymbol ? shape.text : QString(), isSymbol ? QString() : shape.text};
     if (shape.amount)
         tag.text += (shape.text.isEmpty() ? "" : " = ") + quantityText(placed.amount, 3, shape.unit);
@@ -59,12 +70,12 @@ void Sketch::addTag(Vec3 at) {
 
 void Sketch::addSlab(double width, double upwards, Primitive::Order order) {
     const Vec3 size = sizeOr({width, 0.02, 0.3});
-    const Vec3 shift = Vec3{0, upwards * size.y / 2, 0}.turned(placed.angle);
+    const Vec3 shift = placed.attitude()({0, upwards * size.y / 2, 0});
     primitives.push_back({.form = Primitive::Form::Box,
                           .points = {placed.points[0] + shift},
                           .order = order,
                           .size = size,
-                          .angle = placed.angle});
+                          .attitude = placed.attitude()});
 }
 
 std::vector<Primitive> arrowPrimitives(Vec3 tail, Vec3 vector, double radius) {

@@ -20,13 +20,18 @@ struct PlacedShape {
     double extra;
     Vec3 size;
     Vec3 vector;
+    Attitude outer; ///< within which `angle` turns it
 
+    Attitude attitude() const { return outer.turned(angle); }
     bool isFinite() const;
 };
 
 inline Vec3 vec3At(std::span<const double> values, int first) {
     return {values[first], values[first + 1], values[first + 2]};
 }
+
+/// The world's axes, as they are drawn.
+Attitude drawnAttitude(Up up);
 
 /// One shape at one instant, while its kind turns it into primitives.
 class Sketch {

@@ -24,6 +24,21 @@ struct Vec3 {
     }
 };
 
+/// How something is turned, by where its axes point.
+struct Attitude {
+    Vec3 x{1, 0, 0};
+    Vec3 y{0, 1, 0};
+
+    Vec3 z() const { return cross(x, y); }
+    /// From its own axes.
+    Vec3 operator()(Vec3 own) const { return own.x * x + own.y * y + own.z * z(); }
+    Vec3 alongItsAxes(Vec3 v) const { return {dot(v, x), dot(v, y), dot(v, z())}; }
+    /// About its own z.
+    Attitude turned(double angle) const {
+        return {(*this)(Vec3{1, 0, 0}.turned(angle)), (*this)(Vec3{0, 1, 0}.turned(angle))};
+    }
+};
+
 /// Two unit vectors at right angles to `axis` and to each other: x and y, after the shortest turn from z to the axis.
 /// They follow a moving axis smoothly, except through −z.
 inline std::pair<Vec3, Vec3> across(Vec3 axis) {

@@ -15,14 +15,31 @@ constexpr double mostShortening = tolerance::plain; // a series that fails even 
 
 TaylorMethod::TaylorMethod(Workspace& work)
     : work_(work), tolerance_(work.setup.tolerance), allowed_(300 * std::max(tolerance_, 4 * epsilon)),
-      order_(orderFor(tolerance_)), unit_(work.moment()), typical_(unit_) {}
+      order_(orderFor(tolerance_)), unit_(work.moment()), typical_(unit_),
+      floors_(Vector::Zero(work.layout.coordinates)) {}
+
+/// Ahead of a wave in a long chain, rates are mere rounding, or nearly underflow. To follow each to its own last digit
+/// would take thousands of steps. A small system has no such front, and is spared the survey.
+void TaylorMethod::takeFloors(const State& state) {
+    constexpr int longChain = 64;
+    if (floors_.size() < longChain)
+        return;
+    const Survey survey = work_.survey(state);
+    const Vector weights = survey.weights();
+    for (int i = 0; i < floors_.size(); ++i)
+        floors_[i] = survey.accelerationSize(i);
+    const double shared = epsilon * floors_.cwiseProduct(weights).maxCoeff();
+    floors_ = epsilon / std::max(tolerance_, epsilon) * (floors_ + shared * weights.cwiseInverse());
+    if (!floors_.allFinite())
+        floors_.setZero();
+}
 
 bool TaylorMethod::expandOnce(const Solution& solution, Proposal& proposal) {
     const Series& series = proposal.series.emplace(work_.expander().expand(solution, proposal.step));
     // A coordinate's error is its rate's error times the step, so the rates and the guards decide.
     watched_.resize(work_.layout.coordinates);
     for (int i = 0; i < work_.layout.coordinates; ++i)
-        watched_[i] = {series[work_.layout.rate(i)], order_};
+        watched_[i] = {series[work_.layout.rate(i)], order_, floors_[i] * proposal.step.unit};
     for (Guard& guard : proposal.guards) {
         guard.takeSeriesFrom(series);
         watched_.push_back({series[guard.slot], order_ - 1, tolerance::slight * guard.size});
@@ -47,6 +64,7 @@ bool TaylorMethod::expand(const State& state, const Solution& solution, Proposal
     proposal.kind = Proposal::Kind::Series;
     proposal.cost = 1;
     proposal.guards = guardsOf(work_, state);
+    takeFloors(state);
     step.unit = unit_;
     for (int retries = 2; !expandOnce(solution, proposal);
          --retries) { // perhaps only an overflow, from too long a unit

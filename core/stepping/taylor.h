@@ -28,6 +28,7 @@ private:
     /// One expansion, at the unit of its step. Says whether it is finite.
     bool expandOnce(const Solution& solution, Proposal& proposal);
 
+    void takeFloors(const State& state);
     bool holdsAt(const State& state, const Proposal& proposal, double tau);
     bool ratesHoldAt(const State& state, const Step& step, double tau);
     void setReach(Step& step, double reach);
@@ -42,6 +43,7 @@ private:
     bool isProven_ = false;
     bool isHampered_ = false;
     std::vector<Watched> watched_;
+    Vector floors_; ///< of each acceleration: `tolerance_` of it is lost in rounding
     State trial_;
 };
 

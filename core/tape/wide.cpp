@@ -20,7 +20,7 @@ void applyWidely(Op op, mpfr_ptr out, mpfr_srcptr a, mpfr_srcptr b) {
                                                              {Op::Atan2, mpfr_atan2},
                                                              {Op::Min, mpfr_min},
                                                              {Op::Max, mpfr_max}}};
-    constexpr std::array<std::pair<Op, Unary>, 12> unaries{{{Op::Negate, mpfr_neg},
+    constexpr std::array<std::pair<Op, Unary>, 15> unaries{{{Op::Negate, mpfr_neg},
                                                             {Op::Sqrt, mpfr_sqrt},
                                                             {Op::Exp, mpfr_exp},
                                                             {Op::Log, mpfr_log},
@@ -31,6 +31,9 @@ void applyWidely(Op op, mpfr_ptr out, mpfr_srcptr a, mpfr_srcptr b) {
                                                             {Op::Sinh, mpfr_sinh},
                                                             {Op::Cosh, mpfr_cosh},
                                                             {Op::Tanh, mpfr_tanh},
+                                                            {Op::Asinh, mpfr_asinh},
+                                                            {Op::Acosh, mpfr_acosh},
+                                                            {Op::Atanh, mpfr_atanh},
                                                             {Op::Abs, mpfr_abs}}};
     if (mpfr_nan_p(a) || mpfr_nan_p(b))
         mpfr_set_nan(out);

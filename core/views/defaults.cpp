@@ -2,9 +2,12 @@
 
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
+#include "core/formula/print.h"
 #include "core/formula/simplify.h"
+#include "core/numerics/tolerances.h"
 #include "core/views/springs.h"
 
+#include <QSet>
 #include <algorithm>
 
 namespace llab {
@@ -71,7 +74,8 @@ std::vector<Shape> rowOfMasses(Scope& scope, const Springs& springs, const std::
     const std::vector<Coordinate>& coordinates = scope.project().coordinates;
     const auto count = static_cast<int>(coordinates.size());
     const auto q = [&](int i) { return scope.graph().symbol({Role::Position, i}); };
-    if (count > 30 || std::ranges::any_of(coordinates, isAnAngle) || (count == 1 && !springs.stretchWith(q(0))))
+    if (count > 30 || coordinates.back().isMade() || std::ranges::any_of(coordinates, isAnAngle) ||
+        (count == 1 && !springs.stretchWith(q(0))))
         return {};
     for (int i = 1; i < count; ++i)
         if (!springs.stretchWith(scope.graph().subtract(q(i), q(i - 1))))
@@ -125,32 +129,74 @@ std::vector<Shape> particles(Scope& scope, const Springs& springs, const std::ve
 }
 
 std::vector<Place3> namedPlaces(const Project& project) {
-    const QStringList names = namesOf(project.coordinates) + namesOf(project.definitions) + namesOf(project.outputs);
+    const QStringList names = statesOf(project) + namesOf(project.definitions) + namesOf(project.outputs);
+    const QSet<QString> known(names.begin(), names.end());
     std::vector<Place3> places;
     for (const QString& x : names) {
         const QString y = 'y' + x.mid(1);
         const QString z = 'z' + x.mid(1);
-        if (!x.startsWith('x') || !(names.contains(y) || names.contains(z)))
-            continue;
-        if (names.contains(y) && names.contains(z))
-            places.push_back({x, z, '-' + y}); // with all three, z is up by custom
-        else
-            places.push_back({x, names.contains(y) ? y : z, "0"});
+        if (x.startsWith('x') && (known.contains(y) || known.contains(z)))
+            places.push_back({x, known.contains(y) ? y : "0", known.contains(z) ? z : "0"});
+        else if (x.endsWith(".x") && stemOfKey(x.chopped(2)).startsWith('r')) // a position vector
+            places.push_back({x, x.chopped(1) + 'y', x.chopped(1) + 'z'});
     }
+    if (places.size() > 1 && places.front()[0] == "x" && places.back()[0] == "r.x")
+        places.resize(1); // the same body again
     return places;
+}
+
+/// Against a pull that is the same everywhere. Without one, z is up by custom wherever a place has one.
+Up upFor(Scope& scope, Expr potential, const std::vector<Place3>& places,
+         const std::function<double(Symbol)>& atStart) {
+    Graph& graph = scope.graph();
+    bool hasDepth = false;
+    for (const int axis : {1, 2}) {
+        Expr height = Expr::Zero;
+        for (const Place3& place : places)
+            height = graph.add(height, scope.lower(parseFormula(place.at(axis)), Context::Output));
+        hasDepth = height != Expr::Zero;
+        const auto gain = [&](Expr e, double shift) {
+            const auto moved = [&](Symbol symbol) {
+                return atStart(symbol) + (symbol.role == Role::Position ? shift * std::sin(1.0 + symbol.index) : 0);
+            };
+            return graph.evaluate(e, moved) - graph.evaluate(e, atStart);
+        };
+        const double weight = gain(potential, 0.3) / gain(height, 0.3);
+        if (weight != 0 &&
+            std::abs(gain(potential, -0.7) / gain(height, -0.7) - weight) < tolerance::unseen * std::abs(weight))
+            return static_cast<Up>(weight > 0 ? axis : axis + 3);
+    }
+    return hasDepth ? Up::Z : Up::Y;
+}
+
+/// A family of displacements as beads on a string.
+std::vector<Shape> beads(const Project& project) {
+    const auto count = static_cast<int>(project.coordinates.size());
+    const auto placeOf = [&](int i) { return Place3{brief(4.0 * i / count), project.coordinates[i].name, "0"}; };
+    std::vector<Shape> shapes{shapeAt("rope", {})};
+    for (int i = 0; i < count; ++i) {
+        shapes[0].points.push_back(pointOf(placeOf(i)));
+        if (count <= 100) {
+            shapes.push_back(shapeAt("ball", {placeOf(i)}));
+            shapes.back().radius = numberFormula(brief(std::min(1.2 / count, 0.08), 2).toDouble());
+        }
+    }
+    return shapes;
 }
 
 std::vector<Shape> bodies(const Project& project) {
     std::vector<Shape> shapes;
     const auto placeOf = [](const QString& frame) {
-        return frame.isEmpty() ? Place3{"0", "0", "0"} : Place3{frame + ".x", frame + ".y", "0"};
+        return frame.isEmpty() ? Place3{"0", "0", "0"} : Place3{frame + ".x", frame + ".y", frame + ".z"};
     };
     for (const Frame& frame : project.frames) {
-        const bool slides =
-            indexOf(project.coordinates, frame.x.text) >= 0 || indexOf(project.coordinates, frame.y.text) >= 0;
-        if (!slides && frame.parent != "world")
+        const bool slides = std::ranges::any_of(
+            frame.at, [&](const Formula& part) { return indexOf(project.coordinates, part.written()) >= 0; });
+        const bool isApart =
+            std::ranges::any_of(frame.at, [](const Formula& part) { return part && part.written() != "0"; });
+        if (!slides && isApart && frame.parent != "world")
             shapes.push_back(shapeAt("rod", {placeOf(frame.parent), placeOf(frame.name)}));
-        if (frame.mass || frame.inertia) {
+        if ((frame.mass || frame.inertia) && frame.solid.kind == nullptr) {
             shapes.push_back(shapeAt(frame.inertia ? "block" : "ball", {placeOf({})}));
             shapes.back().frame = frame.name;
         }
@@ -164,7 +210,11 @@ std::vector<Shape> instruments(const Project& project) {
     std::vector<Shape> shapes;
     int dials = 0;
     int sliders = 0;
-    for (const Coordinate& q : project.coordinates) {
+    std::vector<Coordinate> states;
+    std::ranges::remove_copy_if(project.coordinates, std::back_inserter(states), &Named::isMade);
+    for (const Variable& variable : project.variables)
+        states.push_back({variable, {}, {}, variable.unit});
+    for (const Coordinate& q : states) {
         Place3 place{q.name, "0", QString::number(-0.4 * sliders)};
         if (isAnAngle(q)) {
             const Place3 pivot{QString::number(2.4 * dials++), "0", "0"};
@@ -188,10 +238,26 @@ std::vector<Shape> instruments(const Project& project) {
 } // namespace
 
 std::vector<Chart> defaultCharts(const Project& project) {
-    const QStringList names = namesOf(project.coordinates);
+    const QStringList names = statesOf(project);
+    if (names.isEmpty()) { // only free frames
+        const QString frame = std::ranges::find_if(project.frames, &Frame::isFree)->name;
+        return {{.name = QT_TRANSLATE_NOOP("Projects", "Spin along its own axes"),
+                 .x = parseFormula("t"),
+                 .y = {parseFormula(QString("%1.spin[%1]").arg(frame))}}};
+    }
     Chart positions{.name = QT_TRANSLATE_NOOP("Projects", "Coordinates"), .x = parseFormula("t")};
     for (const QString& name : names.mid(0, 6))
         positions.y.push_back(parseFormula(name));
+    for (const Coordinate& q : project.typed->coordinates) {
+        if (names.size() > 6 && q.pattern && q.pattern->children.size() == 2 &&
+            q.pattern->children[1].kind == Syntax::Kind::Range &&
+            names.filter(stemOfKey(q.name) + '[').size() == names.size() && project.typed->coordinates.size() == 1) {
+            const Syntax& range = q.pattern->children[1];
+            positions.y = {parseFormula(stemOfKey(q.name) + '[' + range.name + ']')};
+            positions.repeat = parseAs(Grammar::Ranges, toText(range));
+            positions.show = Chart::Show::Profile;
+        }
+    }
     return {positions,
             {.name = QT_TRANSLATE_NOOP("Projects", "Phase plot"),
              .x = parseFormula(names[0]),
@@ -202,11 +268,16 @@ Guess guessShapes(Scope& scope, const System& system, const std::function<double
     const Project& project = scope.project();
     if (!project.frames.empty())
         return {bodies(project)};
-    const Springs springs(scope.graph(), project.energies.potential
-                                             ? system.potential
-                                             : withZero(scope.graph(), system.lagrangian, {Role::Rate}));
+    const Expr potential = project.energies.potential
+                               ? system.potential
+                               : scope.graph().negate(withZero(scope.graph(), system.lagrangian, {Role::Rate}));
+    const Springs springs(scope.graph(), potential);
     if (const std::vector<Place3> places = namedPlaces(project); !places.empty())
-        return {particles(scope, springs, places)};
+        return {particles(scope, springs, places), false, upFor(scope, potential, places, atStart)};
+    const Coordinate& last = project.coordinates.back();
+    if (last.origin == Named::Origin::Repeated && stemOfKey(last.name) == stemOfKey(project.coordinates[0].name) &&
+        project.coordinates.size() > 2 && (project.coordinates.size() > 30 || last.name.startsWith('y')))
+        return {beads(project), true};
     if (std::vector<Shape> row = rowOfMasses(scope, springs, [&] { return reachOf(scope, system, atStart); });
         !row.empty())
         return {std::move(row)};

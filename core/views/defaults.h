@@ -5,12 +5,14 @@
 
 namespace llab {
 
-/// The coordinates against time, and the first one's phase plot.
+/// The coordinates against time, or a large family against its index; and the first one's phase plot. They are as a
+/// file would type them.
 std::vector<Chart> defaultCharts(const Project& project);
 
 struct Guess {
     std::vector<Shape> shapes;
     bool isSchematic = false;
+    Up up = Up::Y;
 };
 
 /// A picture guessed from the file: its frames; its pairs of x and y; a row of masses on springs; or a dial or slider

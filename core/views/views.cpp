@@ -1,17 +1,18 @@
 #include "core/views/views.h"
 
+#include "core/expand/attitudes.h"
 #include "core/expand/frames.h"
+#include "core/expand/vocabulary.h"
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
 #include "core/readings/values.h"
 #include "core/views/defaults.h"
+#include "core/views/pose.h"
 
 #include <algorithm>
 
 namespace llab {
 namespace {
-
-using Point = std::array<Expr, 3>;
 
 QString unitOf(const Formula& formula, const Columns& columns) {
     const QString name = toText(*formula.tree);
@@ -19,28 +20,6 @@ QString unitOf(const Formula& formula, const Columns& columns) {
         if (const int index = indexOf(columns.list, candidate); index >= 0)
             return columns.list[index].unit;
     return name == "t" ? "s" : "";
-}
-
-/// Where a frame is, in the world.
-struct Pose {
-    Expr x = Expr::Zero;
-    Expr y = Expr::Zero;
-    Expr angle = Expr::Zero;
-};
-
-Pose poseOf(Scope& scope, const QString& frame, const Place& usedAt) {
-    const auto [x, y, angle] = placementOf(scope.project(), frame, usedAt);
-    return {scope.lowerMade(x), scope.lowerMade(y), scope.lowerMade(angle)};
-}
-
-Point lowerPoint(Scope& scope, const PointFormula& point, const Pose& frame, Context context = Context::Output) {
-    Graph& g = scope.graph();
-    const Expr x = scope.lower(point[0], context);
-    const Expr y = scope.lower(point[1], context);
-    const Expr cos = g.make(Op::Cos, frame.angle);
-    const Expr sin = g.make(Op::Sin, frame.angle);
-    return {g.add(frame.x, g.subtract(g.multiply(x, cos), g.multiply(y, sin))),
-            g.add(frame.y, g.add(g.multiply(x, sin), g.multiply(y, cos))), scope.lower(point[2], context)};
 }
 
 QString firstFrameIn(const Syntax& tree, const Project& project) {
@@ -54,11 +33,13 @@ QString firstFrameIn(const Syntax& tree, const Project& project) {
 
 /// The file's `at`; or the first frame that the formula names; or the first body that moves with its coordinates.
 std::optional<Point> whereItActs(Scope& scope, const RestraintEntry& restraint, const DerivedRestraint& derived,
-                                 const std::vector<Point>& bodies) {
+                                 const std::vector<Point>& bodies, Up up) {
+    if (restraint.isMade())
+        return std::nullopt;
     if (restraint.at)
-        return lowerPoint(scope, *restraint.at, {});
+        return Pose(scope, {}, {}, up).place(*restraint.at);
     if (const QString frame = firstFrameIn(*restraint.level.tree, scope.project()); !frame.isEmpty())
-        return lowerPoint(scope, {}, poseOf(scope, frame, restraint.place));
+        return Pose(scope, frame, restraint.place, up).origin();
     for (const Point& body : bodies)
         for (const Expr part : body)
             for (const Symbol symbol : scope.graph().symbolsIn(part))
@@ -91,13 +72,13 @@ Probe forceProbe(Scope& scope, const Program& program, const Point& point, const
     return {scope, program, values};
 }
 
-std::vector<ForceModel> compileForces(Scope& scope, const Program& program, const std::vector<Point>& bodies) {
+std::vector<ForceModel> compileForces(Scope& scope, const Program& program, const std::vector<Point>& bodies, Up up) {
     std::vector<ForceModel> models;
     auto slip = program.system.slips.begin();
     for (int b = 0; b < program.layout.stated; ++b) {
         const RestraintEntry& typed = scope.project().restraint(b);
         const DerivedRestraint& derived = program.system.restraints[b];
-        const auto point = whereItActs(scope, typed, derived, bodies);
+        const auto point = whereItActs(scope, typed, derived, bodies, up);
         if (point)
             models.push_back({b, forceProbe(scope, program, *point, derived, scope.graph().symbol({Role::Force, b}))});
         for (std::size_t part = 0; part < typed.slips.size(); ++part, ++slip)
@@ -112,6 +93,55 @@ std::vector<ForceModel> compileForces(Scope& scope, const Program& program, cons
 bool namesATwin(Scope& scope, Expr value) {
     return std::ranges::any_of(scope.graph().symbolsIn(value),
                                [](const Symbol& symbol) { return symbol.member != Symbol::ownMember; });
+}
+
+ChartModel familyChart(Scope& scope, const Program& program, const Columns& columns, const Chart& chart) {
+    std::vector<Expr> values{scope.graph().symbol({Role::Time})};
+    for (const std::vector<Formula>* formulas : {&chart.y, &chart.places})
+        for (const Formula& formula : *formulas)
+            values.push_back(scope.lower(formula, Context::Output));
+    const Formula& middle = chart.y[chart.places.size() / 2]; // the ends are often no columns
+    return {chart, Probe(scope, program, values), unitOf(chart.places[chart.places.size() / 2], columns),
+            chart.unit.isEmpty() ? unitOf(middle, columns) : chart.unit};
+}
+
+/// Against the largest part of a gravity vector, unless the file or the guess says otherwise.
+Up upOf(Scope& scope, const Guess& guess, const std::function<double(Symbol)>& atStart) {
+    const Project& project = scope.project();
+    const Formula& gravity = project.energies.gravity;
+    if (guess.isSchematic || project.scene.up || !gravity || gravity.tree->kind != Syntax::Kind::Vector)
+        return guess.isSchematic ? Up::Y : project.scene.up.value_or(guess.up);
+    Up up = guess.up;
+    double strongest = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double pull = scope.graph().evaluate(scope.lower(partOf(gravity, axis), Context::Position), atStart);
+        if (std::abs(pull) > strongest)
+            up = static_cast<Up>(pull < 0 ? axis : axis + 3);
+        strongest = std::max(strongest, std::abs(pull));
+    }
+    return up;
+}
+
+std::vector<Shape> solidsOf(const Project& project) {
+    using namespace terms;
+    std::vector<Shape> shapes;
+    for (const Frame& frame : project.frames) {
+        const FrameSolid& solid = frame.solid;
+        if (solid.kind == nullptr)
+            continue;
+        const Formula width = madeFormula(whole(2) * treeOf(solid.radius), frame.place);
+        shapes.push_back({.kind = &solid.kind->shape,
+                          .place = frame.place,
+                          .points = std::vector<PointFormula>(1),
+                          .size = solid.size[0]
+                                      ? solid.size
+                                      : PointFormula{width, width, madeFormula(treeOf(solid.length), frame.place)},
+                          .radius = solid.radius,
+                          .amount = solid.length,
+                          .mass = frame.mass,
+                          .frame = frame.name});
+    }
+    return shapes;
 }
 
 /// Nothing for one whose formula has a mistake, of which `checkClasswork` warns.
@@ -129,28 +159,44 @@ std::vector<std::optional<Expr>> lowerMeasurements(Scope& scope) {
 
 } // namespace
 
-std::vector<Expr> lowerShape(Scope& scope, const Shape& shape) {
-    const Pose frame = poseOf(scope, shape.frame, shape.place);
-    const Expr angle = scope.graph().add(frame.angle, scope.lower(shape.angle, Context::Output));
+std::vector<Expr> lowerShape(Scope& scope, const Shape& shape, Up up) {
+    const Pose frame(scope, shape.frame, shape.place, up);
+    const Expr angle = scope.graph().add(frame.angle(), scope.lower(shape.angle, Context::Output));
     std::vector<Expr> values{scope.lower(shape.radius, Context::Output), angle,
                              scope.lower(shape.amount, Context::Output), scope.lower(shape.extra, Context::Output)};
     scope.lower(shape.mass, Context::Output);
     const auto append = [&](const Point& point) { values.insert(values.end(), point.begin(), point.end()); };
-    append(lowerPoint(scope, shape.size.value_or(PointFormula{}), {}));
-    append(lowerPoint(scope, shape.vector.value_or(PointFormula{}), {.angle = frame.angle}));
+    append(frame.lowered(shape.size.value_or(PointFormula{})));
+    append(frame.direction(frame.lowered(shape.vector.value_or(PointFormula{}))));
+    const bool staysLevel = shape.kind->isUpright && shape.frame.isEmpty();
+    append(staysLevel ? Point{Expr::One} : frame.outerAxis(0));
+    append(staysLevel ? Point{Expr::Zero, Expr::One} : frame.outerAxis(1));
     for (const PointFormula& point : shape.points)
-        append(lowerPoint(scope, point, frame,
-                          shape.kind->role == ShapeKind::Role::Curve ? Context::Curve : Context::Output));
+        append(frame.place(point, shape.kind->role == ShapeKind::Role::Curve ? Context::Curve : Context::Output));
     return values;
 }
 
-std::array<Expr, 4> lowerObserver(Scope& scope) {
+std::array<Expr, 4> lowerObserver(Scope& scope, Up up) {
     const SceneSettings& scene = scope.project().scene;
     const SceneSettings::Watch watch = scene.watch.value_or(SceneSettings::Watch());
-    const Pose frame = poseOf(scope, watch.frame, watch.place);
-    const Point at = lowerPoint(scope, watch.at, frame);
-    const Expr angle = scope.graph().add(frame.angle, scope.lower(watch.angle, Context::Output));
-    return {at[0], at[1], at[2], scene.turning ? angle : Expr::Zero};
+    const Pose frame(scope, watch.frame, watch.place, up);
+    const Point at = frame.place(watch.at);
+    const Expr angle = scope.graph().add(frame.angle(), scope.lower(watch.angle, Context::Output));
+    const int towardsViewer = drawnAxes.at(static_cast<std::size_t>(up))[2]; // an observer turns only about that
+    return {at[0], at[1], at[2],
+            !scene.turning || std::abs(towardsViewer) != 3 ? Expr::Zero
+                                                           : (towardsViewer > 0 ? angle : scope.graph().negate(angle))};
+}
+
+void markResults(ChartModel& model, Scope& scope, const std::vector<Expr>& values) {
+    for (int r = 0; r < std::ssize(scope.reductions()); ++r) {
+        const Reduction& reduction = scope.reductions()[r];
+        if ((reduction.kind == Reduction::Kind::Highest || reduction.kind == Reduction::Kind::Lowest) &&
+            std::ranges::count(values, reduction.operand) > 0)
+            model.extremes.emplace_back(std::ranges::find(values, reduction.operand) - values.begin(), r);
+        if (reduction.kind == Reduction::Kind::Period && reduction.operand == values[1])
+            model.period = r;
+    }
 }
 
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns,
@@ -160,6 +206,10 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
         scope.lowerResult(result);
     const std::vector<std::optional<Expr>> measured = lowerMeasurements(scope);
     for (const Chart& chart : charts) {
+        if (chart.show != Chart::Show::Curves) {
+            models.push_back(familyChart(scope, program, columns, chart));
+            continue;
+        }
         ChartModel model{.chart = chart, .xUnit = unitOf(chart.x, columns), .yUnit = unitOf(chart.y[0], columns)};
         std::vector<Expr> values{scope.lower(chart.x, Context::Output)};
         for (const Formula& y : chart.y) {
@@ -170,14 +220,7 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
         if (!chart.unit.isEmpty())
             model.yUnit = chart.unit;
         model.namesATwin = std::ranges::any_of(values, [&](Expr value) { return namesATwin(scope, value); });
-        for (int r = 0; r < std::ssize(scope.reductions()); ++r) {
-            const Reduction& reduction = scope.reductions()[r];
-            if ((reduction.kind == Reduction::Kind::Highest || reduction.kind == Reduction::Kind::Lowest) &&
-                std::ranges::count(values, reduction.operand) > 0)
-                model.extremes.emplace_back(std::ranges::find(values, reduction.operand) - values.begin(), r);
-            if (reduction.kind == Reduction::Kind::Period && reduction.operand == values[1])
-                model.period = r;
-        }
+        markResults(model, scope, values);
         for (int m = 0; m < std::ssize(measured); ++m)
             for (int column = 0; column < std::ssize(values); ++column)
                 if (values[column] == measured[m])
@@ -216,39 +259,38 @@ SceneModel compileScene(Scope& scope, const Program& program, const Setup& origi
         return symbol.role == Role::Parameter ? original.parameters[symbol.index]
                                               : (symbol.role == Role::Time ? 0 : start[program.layout.of(symbol)]);
     };
-    const Guess guess = project.shapes.empty() ? guessShapes(scope, program.system, valueOf) : Guess{project.shapes};
+    Guess guess = project.typed->shapes.empty() ? guessShapes(scope, program.system, valueOf) : Guess{project.shapes};
+    std::ranges::move(solidsOf(project), std::back_inserter(guess.shapes));
+    scene.up = upOf(scope, guess, valueOf);
     scene.isSchematic = guess.isSchematic;
     const auto isInMetres = [](const auto& quantity) { return quantity.unit == "m"; };
     if (!guess.isSchematic &&
         (std::ranges::any_of(project.coordinates, isInMetres) || std::ranges::any_of(project.parameters, isInMetres)))
         scene.lengthUnit = "m";
     for (const Shape& shape : guess.shapes) {
-        const std::vector<Expr> values = lowerShape(scope, shape);
+        const std::vector<Expr> values = lowerShape(scope, shape, scene.up);
         scene.shapes.push_back({shape, Probe(scope, program, values)});
         if (shape.kind->role == ShapeKind::Role::Body)
             bodies.push_back(
                 {values[ShapeModel::Points], values[ShapeModel::Points + 1], values[ShapeModel::Points + 2]});
     }
-    scene.forces = compileForces(scope, program, bodies);
+    scene.forces = compileForces(scope, program, bodies, scene.up);
 
     std::vector<Expr> poses;
-    for (const Frame& frame : project.frames) {
-        const Pose pose = poseOf(scope, frame.name, frame.place);
-        poses.insert(poses.end(), {pose.x, pose.y, pose.angle});
-    }
+    for (const Frame& frame : project.frames)
+        std::ranges::copy(lowerFrame(scope, frame, scene.up), std::back_inserter(poses));
     scene.frames = Probe(scope, program, poses);
-
-    const Pose asked = poseOf(scope, project.scene.follow, project.scene.followPlace);
-    const Pose followed = project.scene.watch ? Pose() : asked;
-    const Point spread = lowerPoint(scope, project.scene.spread, {}, Context::Constant);
-    const auto [x, y, z, angle] = lowerObserver(scope);
+    const Pose asked(scope, project.scene.follow, project.scene.followPlace, scene.up);
+    const Point followed = project.scene.watch ? Point{} : asked.origin();
+    const Point spread = Pose(scope, {}, {}, scene.up).place(project.scene.spread, Context::Constant);
+    const auto [x, y, z, angle] = lowerObserver(scope, scene.up);
     scene.camera =
-        Probe(scope, program, {followed.x, followed.y, Expr::Zero, spread[0], spread[1], spread[2], x, y, z, angle});
+        Probe(scope, program, {followed[0], followed[1], followed[2], spread[0], spread[1], spread[2], x, y, z, angle});
 
     // Seen from aside, a level floor looks like a slope. So that is only for what has depth.
-    const bool isFlat = spread[2] == Expr::Zero && std::ranges::all_of(bodies, [&](const Point& body) {
-                            return scope.graph().isConstant(body[2]);
-                        });
+    const bool isFlat =
+        spread[2] == Expr::Zero && std::ranges::all_of(project.vocabulary->frames, &Vocabulary::FrameKind::isFlat) &&
+        std::ranges::all_of(bodies, [&](const Point& body) { return scope.graph().isConstant(body[2]); });
     scene.view = project.scene.view.value_or(isFlat && !scene.isSchematic ? Viewpoint::Level : Viewpoint::Oblique);
 
     std::vector<Expr> levels;

@@ -4,7 +4,7 @@
 
 namespace llab {
 
-/// Its probe gives x, then each y.
+/// Its probe gives x, then each y. For a profile or a map it gives t, each y, and then each member's x.
 struct ChartModel {
     Chart chart;
     Probe probe;
@@ -17,9 +17,20 @@ struct ChartModel {
     bool namesATwin = false;                   ///< as `theta - B.theta` does, which is then drawn only once
 };
 
-/// Its probe gives the values below, in the world.
+/// Its probe gives the values below, as they are drawn. `Across` and `Upward` are the axes within which `Angle` turns
+/// it.
 struct ShapeModel {
-    enum Output { Radius = 0, Angle = 1, Amount = 2, Extra = 3, Size = 4, Vector = 7, Points = 10 };
+    enum Output {
+        Radius = 0,
+        Angle = 1,
+        Amount = 2,
+        Extra = 3,
+        Size = 4,
+        Vector = 7,
+        Across = 10,
+        Upward = 13,
+        Points = 16
+    };
 
     Shape shape;
     Probe probe;
@@ -39,13 +50,15 @@ struct SceneModel {
 
     std::vector<ShapeModel> shapes;
     std::vector<ForceModel> forces;
-    Probe frames;      ///< x, y and angle of each
+    enum FrameOutput { Origin = 0, AxisX = 3, AxisY = 6, Spin = 9, SpinMomentum = 12, Tensor = 15, FrameEnd = 24 };
+    Probe frames;      ///< those, for each frame. The spin and what follows are 0 unless the scene shows them.
     Probe camera;      ///< the point that is followed, the spread of the twins, then the observer's place and angle
     Probe constraints; ///< the level of each one on the coordinates
     Probe gaps;
     bool isSchematic = false; ///< a guess that shows each coordinate as a dial or slider, whose places mean nothing
     QString lengthUnit;
     Viewpoint view = Viewpoint::Oblique;
+    Up up = Up::Y;
 };
 
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns,
@@ -53,9 +66,9 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
 /// It guesses the shapes where the file has none. `start` is the original's first record.
 SceneModel compileScene(Scope& scope, const Program& program, const Setup& original, Row start);
 /// In the order of `ShapeModel::Output`.
-std::vector<Expr> lowerShape(Scope& scope, const Shape& shape);
+std::vector<Expr> lowerShape(Scope& scope, const Shape& shape, Up up);
 /// The observer's x, y, z and angle. The angle is 0 unless the observer turns.
-std::array<Expr, 4> lowerObserver(Scope& scope);
+std::array<Expr, 4> lowerObserver(Scope& scope, Up up);
 /// Throws a `Fault` for a name that an analysis cannot use, long before that is computed.
 void checkAnalyses(Scope& scope);
 

@@ -107,6 +107,38 @@ void crowds() {
                 timeOf(beads + "[results]\na = \"highest(x100)\"\nb = \"lowest(x150')\"\nc = \"integral(x50'^2)\""));
 }
 
+void families() {
+    const auto runFor = [](const QString& text, double duration, double sample, const QStringList& sets = {}) {
+        Project project = readProject(text);
+        project.run.duration = numberFormula(duration);
+        project.run.sample = numberFormula(sample);
+        return simulate(project, sets);
+    };
+    const QString beads = textOf("string-of-beads");
+    std::printf("1,000 beads, text to t = 0.01   %6.1f ms\n",
+                medianMilliseconds(3, [&] { runFor(beads, 0.01, 0.01); }));
+    const std::vector<double> exact = pluckedStringAt(1000, 100);
+    const auto errorOf = [&](const auto& heightAt) {
+        double error = 0;
+        for (int i = 0; i < std::ssize(exact); ++i)
+            error = std::max(error, std::abs(heightAt(i) - exact[i]));
+        return error;
+    };
+    Outcome ours;
+    const double time = millisecondsFor([&] { ours = runFor(beads, 100, 100); });
+    std::printf("  100 s from the text           %6.1f ms   error %.1e\n", time,
+                errorOf([&](int i) { return ours.last(QString("y[%1]").arg(i + 1)); }));
+    for (const char* tolerance : {"1e-12", "1e-13", "1e-14", "1e-15"}) {
+        const PeerRun peer = runPeer(LLAB_ODEINT_PEER, {"string", tolerance});
+        std::printf("  Boost.Odeint RKF78 at %s   %6.1f ms   error %.1e\n", tolerance, peer.milliseconds,
+                    errorOf([&](int i) { return peer.results.at(i); }));
+    }
+    std::printf("30 bodies, 10 s                 %6.1f ms\n",
+                millisecondsFor([&] { runFor(textOf("thirty-bodies"), 10, 0.01); }));
+    std::printf("A falling chain of 50, 3 s      %6.1f ms\n",
+                millisecondsFor([&] { runFor(loadText(lessonPath("falling-chain")), 3, 0.01, {"N=50"}); }));
+}
+
 void stiff() {
     for (const QString name : {"stiff-kinetics", "stiff-smoothed-friction"}) {
         const QString text = loadText(LLAB_SOURCE_DIR "/tests/cases/trust/" + name + ".llab");
@@ -164,6 +196,7 @@ int main(int count, char** arguments) {
         chain();
         jack();
         crowds();
+        families();
         stiff();
         ramps();
         bestAngle();

@@ -1,5 +1,5 @@
 // Boost.Odeint's RKF78, in a process that runs nothing else. It prints its time in ms, then its results, one on each
-// line. Usage: odeint-peer double-pendulum THETA1, or odeint-peer driven COUNT TOLERANCE.
+// line. Usage: odeint-peer double-pendulum THETA1, odeint-peer string TOLERANCE, or odeint-peer driven COUNT TOLERANCE.
 #include <boost/numeric/odeint/integrate/integrate_adaptive.hpp>
 #include <boost/numeric/odeint/stepper/generation.hpp>
 #include <boost/numeric/odeint/stepper/runge_kutta_fehlberg78.hpp>
@@ -35,6 +35,26 @@ std::vector<double> doublePendulum(double first) {
     return {end.begin(), end.end()};
 }
 
+/// The heights of 1,000 beads after 100 s.
+std::vector<double> pluckedString(double tolerance) {
+    using Phase = std::vector<double>;
+    constexpr std::size_t count = 1000;
+    constexpr std::size_t rates = count + 2; // the two walls stand among the heights
+    Phase state(2 * rates);
+    for (std::size_t i = 1; i <= count; ++i) {
+        const double share = static_cast<double>(i) / (count + 1);
+        state[i] = std::min(4 * share, 4 * (1 - share) / 3);
+    }
+    state = integrate(state, 100, tolerance, [](const Phase& s, Phase& slopes, double) {
+        slopes[0] = slopes[rates - 1] = slopes[rates] = slopes[2 * rates - 1] = 0;
+        for (std::size_t i = 1; i <= count; ++i) {
+            slopes[i] = s[rates + i];
+            slopes[rates + i] = 100 * (s[i - 1] - 2 * s[i] + s[i + 1]);
+        }
+    });
+    return {state.begin() + 1, state.begin() + 1 + count};
+}
+
 /// The last angles of the first `count` of 4096.
 std::vector<double> drivenPendulums(int count, double tolerance) {
     using Phase = std::array<double, 2>;
@@ -53,8 +73,9 @@ int main(int count, char** arguments) try {
     if (count != 3 && count != 4)
         return 2;
     const auto start = std::chrono::steady_clock::now();
-    const std::vector<double> results = count == 3 ? doublePendulum(std::stod(arguments[2]))
-                                                   : drivenPendulums(std::stoi(arguments[2]), std::stod(arguments[3]));
+    const std::vector<double> results =
+        count == 4 ? drivenPendulums(std::stoi(arguments[2]), std::stod(arguments[3]))
+                   : (std::string(arguments[1]) == "string" ? pluckedString : doublePendulum)(std::stod(arguments[2]));
     std::printf("%.17g\n", std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     for (const double result : results)
         std::printf("%.17g\n", result);

@@ -29,29 +29,38 @@ double peakMemory() {
                : 0;
 }
 
-double sliderDelay(Driver& driver, const QString& name, int moves) {
+/// Prints the times to the first painted curves of the new run, and to the whole ones.
+void timeSlider(Driver& driver, const QString& label, const QString& name, int moves) {
     QTest::qWait(200);
-    auto& slider = Driver::find<QSlider>(driver.window, "slider " + name);
-    std::vector<double> times;
+    const auto paintWhen = [](const auto& isReady) {
+        while (!isReady())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+    };
+    const Session& session = driver.session();
+    std::vector<double> first;
+    std::vector<double> whole;
     for (int move = 0; move < moves; ++move) {
-        times.push_back(millisecondsFor([&] {
-            slider.setValue(slider.value() + (move % 2 == 0 ? -20 : 20));
-            while (!driver.session().isSettled())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        auto& slider = Driver::find<QSlider>(driver.window, "slider " + name);
+        const int stride = std::max(1, (slider.maximum() - slider.minimum()) / 50);
+        const auto before = session.run();
+        first.push_back(millisecondsFor([&] {
+            slider.setValue(slider.value() + (move % 2 == 0 ? -stride : stride));
+            paintWhen([&] { return session.isSettled() || (session.run() != before && session.run()->endTime() > 0); });
         }));
-        QTest::qWait(150);
+        whole.push_back(first.back() + millisecondsFor([&] { paintWhen([&] { return session.isSettled(); }); }));
+        QTest::qWait(100);
     }
-    return median(times);
+    std::printf("  %-32s %6.1f ms %6.1f ms\n", qPrintable(label), median(first), median(whole));
 }
 
 void sliders(Driver& driver) {
-    std::printf("From a slider's move to its painted curves, median of 9\n");
+    std::printf("From a slider's move to its first and its whole curves, median of 9\n");
     for (const Lesson& lesson : shippedLessons()) {
         driver.openText(lesson.text);
         const Project& project = *driver.experiment().project;
-        std::printf("  %-26s %6.1f ms\n", qPrintable(lesson.fileName),
-                    sliderDelay(driver, project.ramps ? "gravity" : namesOf(project.parameters).mid(0, 2).back(), 9));
+        timeSlider(driver, lesson.fileName, project.ramps ? "gravity" : namesOf(project.parameters).mid(0, 2).back(),
+                   9);
     }
 }
 
@@ -84,7 +93,7 @@ void keystrokes(Driver& driver) {
         std::vector<double> times;
         for (int press = 0; press < 9; ++press) {
             times.push_back(millisecondsFor(key));
-            QTest::qWait(150);
+            QTest::qWait(100);
         }
         std::printf("  %-26s %6.1f ms %6.1f ms %6.1f ms\n", qPrintable(lesson.fileName), median(derived), median(times),
                     medianMilliseconds(5, [&] { const SetDerivation set(driver.experiment().working(), 35); }));
@@ -106,7 +115,7 @@ void longChain(Driver& driver) {
 }
 
 void withMeasurements(Driver& driver) {
-    std::printf("From a slider's move to its painted curves, median of 21\n");
+    std::printf("From a slider's move to its first and its whole curves, median of 21\n");
     const QString bare = without(loadText(lessonPath("measure-g")), {"measurements"});
     for (const int rows : {0, 1000, 100'000}) {
         Dataset series;
@@ -115,7 +124,7 @@ void withMeasurements(Driver& driver) {
         driver.openText(rows == 0 ? bare
                                   : withItem(bare, {"measurements"},
                                              {{"name", "'x'"}, {"value", "'x'"}, {"rows", rowsLiteral(series)}}));
-        std::printf("  with %6d measured rows %6.1f ms\n", rows, sliderDelay(driver, "c", 21));
+        timeSlider(driver, QString("with %1 measured rows").arg(rows), "c", 21);
     }
 }
 
@@ -156,6 +165,8 @@ void animation(const QTemporaryDir& folder) {
 } // namespace
 
 int main(int argc, char** argv) {
+    std::setvbuf(stdout, nullptr, _IONBF, 0); // it takes minutes
+    QHashSeed::setDeterministicGlobalSeed();  // as the program does
     const QApplication application(argc, argv);
     try {
         const Sandbox sandbox;

@@ -26,7 +26,10 @@ void CommandsTest::equationsParseBackAndHold() {
         if (readProject(text).ramps)
             continue;
         const QStringList lines = Invocation({"equations", path}).out.split('\n', Qt::SkipEmptyParts);
-        QCOMPARE(lines.size(), std::ssize(readProject(text).coordinates));
+        const std::shared_ptr<const Project> written = buildExperiment(readProject(text))->project;
+        QCOMPARE(lines.size(), std::ranges::count(written->coordinates, false, &Named::isMade) +
+                                   std::ssize(written->variables) +
+                                   3 * std::ranges::count(written->frames, true, &Frame::isFree));
         for (int i = 0; i < lines.size(); ++i)
             text = withValue(text, {"outputs", QString("miss%1").arg(i)},
                              stringLiteral(QString(lines[i]).replace(" = ", " - (") + ')'));

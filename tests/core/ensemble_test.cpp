@@ -103,13 +103,17 @@ void EnsembleTest::lanesAgreeWithSingleRunsInEachLesson() {
         project.results.clear();
         const std::shared_ptr<const Experiment> experiment = buildExperiment(project);
         std::vector<Formula> columns;
-        for (const QString& name : namesOf(project.coordinates))
-            columns.insert(columns.end(), {parseFormula(name), parseFormula(name + "''")});
-        for (int i = 0; i < std::ssize(project.parameters) && experiment->program->layout.stated == 0; ++i) {
+        for (const Coordinate& own : experiment->project->coordinates)
+            if (!own.isMade())
+                columns.insert(columns.end(), {parseFormula(own.name), parseFormula(own.name + "''")});
+        const std::vector<Parameter>& parameters = experiment->project->parameters;
+        for (int i = 0; i < std::ssize(parameters) && experiment->program->layout.stated == 0; ++i) {
+            if (parameters[i].fixedAt || columns.empty()) // the system's size cannot vary
+                continue;
             const auto valuesOf = [&](std::int64_t member, std::span<double> own) {
                 own[0] = 0.9 * experiment->members[0].parameters[i] + 0.05 * static_cast<double>(member);
             };
-            const QString& name = project.parameters[i].name;
+            const QString& name = parameters[i].name;
             std::int64_t members = 0;
             const QString found = disagreement(
                 project, {.targets = {{name}}, .count = 2, .valuesOf = valuesOf, .columns = columns}, members);

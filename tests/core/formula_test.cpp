@@ -109,7 +109,7 @@ void FormulaTest::refusesWithTheCause() {
                                                         {"1e999", "too large"},
                                                         {"x/0", "zero"},
                                                         {"e^x", "exp(x)"},
-                                                        {"arctan(x)", "atan"},
+
                                                         {QString(200, '(') + 'x' + QString(200, ')'), "100 levels"},
                                                         {QString(100'000, '-') + 'x', "100 levels"},
                                                         {"x" + QString("/x").repeated(5000), "100 levels"}};

@@ -28,7 +28,8 @@ void LessonsTest::allAreListedAndRunClean() {
         Project project = lesson(file.chopped(5));
         QVERIFY2(project.notes.contains("Try this") && project.notes.contains("](preset:") &&
                      !project.questions.empty() &&
-                     (project.ramps || (!project.shapes.empty() && !project.charts.empty())),
+                     (project.ramps || ((!project.shapes.empty() || project.frames.at(0).solid.kind != nullptr) &&
+                                        !project.charts.empty())),
                  qPrintable(file));
         for (const Method* method :
              {methodNamed("auto"), methodNamed("rk4"), methodNamed("midpoint"), methodNamed("euler-cromer")}) {
@@ -78,8 +79,8 @@ void LessonsTest::impacts() {
 
     VERIFY_NEAR(simulate(lesson("bouncing-ball")).timesOf(Event::Kind::Rest).at(0), std::sqrt(4 / g) * 9, 1e-4);
     const Outcome cradle = simulateTo("newtons-cradle", 1);
-    VERIFY_NEAR(cradle.range("theta5").second, 35 * std::numbers::pi / 180, 1e-3);
-    VERIFY_NEAR(cradle.spread("theta3"), 0, 1e-10);
+    VERIFY_NEAR(cradle.range("theta[5]").second, 35 * std::numbers::pi / 180, 1e-3);
+    VERIFY_NEAR(cradle.spread("theta[3]"), 0, 1e-10);
     for (const auto& [n, impacts] : {std::pair{0, 3}, {1, 31}, {2, 314}, {3, 3141}})
         QCOMPARE(std::ssize(simulateTo("blocks-count-pi", 100, {QString("n=%1").arg(n)}).timesOf(Event::Kind::Impact)),
                  impacts);

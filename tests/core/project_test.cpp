@@ -69,7 +69,7 @@ void ProjectTest::refusesPastEachLimit() {
         return text;
     };
     for (const QString& text :
-         {"[coordinates]\n" + lines("x# = 0\n", 251), spring() + QString(2'000'000, '#'),
+         {"[coordinates]\n" + lines("x# = 0\n", 2001), spring() + QString(2'000'000, '#'),
           spring() + lines("[[twins]]\nname = \"T#\"\n", 33), spring() + "[outputs]\n" + lines("o# = 1\n", 2001),
           spring() + "[definitions]\nd1900 = 1\n" + lines("d# = \"d@ + 1\"\n", 1900), lines("a.", 50'000) + "a = 1"})
         QVERIFY2(faultOf([&] { buildExperiment(readProject(text)); }).message.contains("limit"),

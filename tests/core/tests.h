@@ -112,6 +112,21 @@ private slots:
     static void aGoalOutOfReachGivesTheNearestMiss();
 };
 
+class LanguageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void convertsWhatIsPasted();
+    static void badInputGetsItsPlaceAndCause();
+    static void everyMistakeInATextIsFound();
+    static void renamingReachesFamiliesAndVectors();
+    static void aRelativisticHamiltonianHasItsClosedForm();
+    static void aRocketObeysTsiolkovsky();
+    static void anyFreeBodyKeepsItsAngularMomentum();
+    static void aLongStringMovesAsItsModesSay();
+    static void anIndexIsNotTakenForDegrees();
+};
+
 class LessonsTest : public QObject {
     Q_OBJECT
 

@@ -3,6 +3,10 @@
 // The texts of large systems, for the tests and the benchmarks.
 #include <QStringList>
 
+#include <cmath>
+#include <numbers>
+#include <vector>
+
 namespace llab::testing {
 
 /// Unit masses in x and y, each with a constraint that holds it at a unit length from its `anchor`.
@@ -62,6 +66,22 @@ inline QString beadsOnAString(int count, double stiffness, const QString& start)
     }
     return QString("[coordinates]\n%1[dynamics]\nkinetic = \"%2\"\npotential = \"%3/2 (%4)\"\n[run]\nsample = 5\n")
         .arg(starts, kinetic.join('+'), QString::number(stiffness), stretches.join('+'));
+}
+
+/// The heights in benchmarks/string-of-beads.llab, as a sum of its normal modes.
+inline std::vector<double> pluckedStringAt(int count, double time) {
+    const double gaps = count + 1;
+    std::vector<double> heights(count);
+    for (int mode = 1; mode <= count; ++mode) {
+        const auto shape = [&](int i) { return std::sin(std::numbers::pi * (mode * i % (2 * count + 2)) / gaps); };
+        double amplitude = 0;
+        for (int i = 1; i <= count; ++i)
+            amplitude += 2 / gaps * shape(i) * std::min(4 * i / gaps, 4 * (1 - i / gaps) / 3);
+        amplitude *= std::cos(20 * std::sin(std::numbers::pi * mode / (2 * gaps)) * time);
+        for (int i = 1; i <= count; ++i)
+            heights[i - 1] += amplitude * shape(i);
+    }
+    return heights;
 }
 
 } // namespace llab::testing

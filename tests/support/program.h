@@ -30,11 +30,12 @@ struct Invocation {
     QString errors;
 };
 
-/// CSV without quoted cells.
+/// CSV whose quoted cells hold no quotation marks.
 struct Table {
     explicit Table(const QString& csv) {
+        static const QRegularExpression outsideQuotes(R"re("[^"]*"(*SKIP)(*F)|,)re");
         for (const QString& line : csv.split('\n', Qt::SkipEmptyParts))
-            rows << line.split(',');
+            rows << (line.contains('"') ? line.split(outsideQuotes).replaceInStrings("\"", "") : line.split(','));
         names =
             rows.isEmpty() ? QStringList() : rows.takeFirst().replaceInStrings(QRegularExpression(R"( \(.*\)$)"), "");
     }

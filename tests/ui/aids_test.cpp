@@ -129,7 +129,7 @@ void AidsTest::aBodyThatIsWatchedStandsStill() {
     const Solid first = pictureOf(driver.text(), 0).solids.at(0);
     const Solid later = pictureOf(driver.text(), 3).solids.at(0);
     VERIFY_NEAR((first.points[0] - later.points[0]).length(), 0, 1e-9);
-    VERIFY_NEAR(first.angle, later.angle, 1e-9);
+    VERIFY_NEAR((first.attitude.x - later.attitude.x).length(), 0, 1e-9);
 }
 
 void AidsTest::aPeriodIsOneClickAway() {

@@ -119,6 +119,29 @@ void FormsTest::buildsTheSpringPendulumFromNothing() {
         VERIFY_NEAR(first.column(column).back(), second.column(column).back(), 1e-9);
 }
 
+void FormsTest::pastesLatexAndATableInOneStepEach() {
+    Driver driver;
+    driver.openLesson("two-stage-rocket");
+    const QString original = driver.text();
+    Forms forms(driver);
+    forms.choose("Energies");
+    QGuiApplication::clipboard()->setText(R"(\frac{1}{2} m_0 \dot{y}^2)");
+    QTest::keySequence(&forms.line("kinetic"), QKeySequence::Paste);
+    driver.settle();
+    QVERIFY(driver.text().contains("1/2 m0 y'^2"));
+    driver.trigger("undo");
+    driver.settle();
+    QCOMPARE(driver.text(), original);
+
+    forms.choose("thrust");
+    QGuiApplication::clipboard()->setText("t\tF\n0\t50\n1,5\t20\n2\t0\n");
+    Driver::find<QToolButton>(driver.window, "pasteTable").click();
+    driver.settle();
+    QVERIFY(driver.text().contains("[[0, 50], [1.5, 20], [2, 0]]"));
+    driver.trigger("undo");
+    QCOMPARE(driver.text(), original);
+}
+
 void FormsTest::aSliderFitsTheValueTypedInAForm() {
     Driver driver;
     driver.openText("[parameters]\nk = 1\n[coordinates]\nx = 1\n[dynamics]\nlagrangian = \"x'^2 - k x^2\"");

@@ -51,6 +51,28 @@ void SceneTest::showsTheBallWhereTheNumbersPutIt() {
     }
 }
 
+void SceneTest::draggingAFreeBodyTurnsIt() {
+    Driver driver;
+    driver.openLesson("tennis-racket");
+    const QString original = driver.text();
+    const double energy = simulate(readProject(original)).at(0, "energy");
+    const QPointF centre = driver.window.scene().camera().project({});
+    driver.dragInScene(centre, centre + QPointF(50, 0));
+    const Project turned = readProject(driver.text());
+    VERIFY_NEAR(driver.experiment().constant(turned.frames.at(0).angles.at(0)), 0.5, 1e-3);
+    VERIFY_NEAR(simulate(turned).at(0, "energy"), energy, 1e-12);
+    driver.trigger("undo");
+    QCOMPARE(driver.text(), original);
+}
+
+void SceneTest::aCountRebuildsTheScene() {
+    Driver driver;
+    driver.openLesson("plucked-string");
+    driver.type("N", "7");
+    QCOMPARE(driver.experiment().program->layout.coordinates, 7);
+    QCOMPARE(driver.experiment().scene.shapes.size(), 2 + 8 + 7); // walls, ropes and beads
+}
+
 void SceneTest::draggingABodySetsItsStart() {
     Driver driver;
     ScenePane& scene = driver.window.scene();

@@ -67,9 +67,10 @@ class FormsTest : public QObject {
 private slots:
     static void buildsTheSpringPendulumFromNothing();
     static void aSliderFitsTheValueTypedInAForm();
+    static void pastesLatexAndATableInOneStepEach();
     static void anAddedFormulaTakesTheKeys();
     static void aFormBehindAnotherPaneCatchesUp();
-    void aFieldCompletesAndPointsAtAMistake();
+    static void aFieldCompletesAndPointsAtAMistake();
     static void anyEditsUndoByteForByte();
     static void theTextIsColouredSearchedAndMarked();
     static void followsTheFileOnDisk();
@@ -125,6 +126,8 @@ class SceneTest : public QObject {
 private slots:
     static void showsTheBallWhereTheNumbersPutIt();
     static void draggingABodySetsItsStart();
+    static void draggingAFreeBodyTurnsIt();
+    static void aCountRebuildsTheScene();
     static void aFileWithNoSceneGetsOne();
     static void drawsForcesFlashesAndFramesAndFollows();
     static void chartsJoinAJumpOnlyByARiser();

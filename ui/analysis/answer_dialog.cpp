@@ -56,7 +56,10 @@ AnswerDialog::AnswerDialog(std::shared_ptr<const Experiment> experiment, const Q
       verdict_(new QLabel) {
     setWindowTitle(tr("Check My Answer"));
     for (const Coordinate& coordinate : experiment_->project->coordinates)
-        coordinate_->addItem(displayed(coordinate.name + "''") + " =");
+        if (!coordinate.isMade())
+            coordinate_->addItem(displayed(coordinate.name + "''") + " =");
+    for (const Variable& variable : experiment_->project->variables) // their coordinates come next
+        coordinate_->addItem(displayed(variable.name + '\'') + " =");
     coordinate_->setAccessibleName(tr("Acceleration"));
     answer_->setNames(names, false);
     verdict_->setObjectName("verdict");

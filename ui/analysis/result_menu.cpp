@@ -82,7 +82,7 @@ void fillResultMenu(QMenu& menu, Session& session, QWidget* parent) {
 ConditionDialog::ConditionDialog(Session& session, Asked asked, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Add a Result"));
     const auto experiment = session.run()->sharedExperiment();
-    const QString first = experiment->project->coordinates[0].name;
+    const QString first = experiment->columns.list.at(0).name;
     auto* quantity = new FormulaField(Grammar::Formula, "quantity", {{}});
     auto* condition = new FormulaField(Grammar::Condition, "condition", {{}});
     auto* turn = new QSpinBox;

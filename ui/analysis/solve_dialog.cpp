@@ -80,7 +80,7 @@ void SolveDialog::suggestRange() {
 void SolveDialog::suggestGoal() {
     const Project& project = *experiment_->project;
     QStringList choices = namesOf(project.results);
-    for (const QString& name : namesOf(project.coordinates).mid(0, 6))
+    for (const QString& name : statesOf(project).mid(0, 6))
         choices << "final(" + name + ')' << "highest(" + name + ')';
     formula_->clear();
     for (const QString& choice : choices)

@@ -1,5 +1,6 @@
 #include "ui/charts/chart_dialog.h"
 
+#include "core/expand/written_views.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/project/reader.h"
@@ -18,7 +19,8 @@ namespace llab {
 
 ChartDialog::ChartDialog(std::shared_ptr<const Experiment> experiment, const Chart& chart, QWidget* parent)
     : QDialog(parent), experiment_(std::move(experiment)), chart_(chart), name_(new QLineEdit(chart.name)),
-      x_(new QComboBox), y_(new QPlainTextEdit), unit_(new QLineEdit(chart.unit)), problem_(new QLabel) {
+      x_(new QComboBox), y_(new QPlainTextEdit), unit_(new QLineEdit(chart.unit)),
+      repeat_(new QLineEdit(chart.repeat.text)), show_(new QComboBox), problem_(new QLabel) {
     setWindowTitle(tr("Chart"));
     const QStringList columns = namesOf(TableReader(experiment_->columns, experiment_->members).columns());
     name_->setPlaceholderText(tr("named after what it shows"));
@@ -50,6 +52,15 @@ ChartDialog::ChartDialog(std::shared_ptr<const Experiment> experiment, const Cha
     form->addRow({}, pick);
     form->addRow(tr("&Against"), x_);
     form->addRow(tr("&Unit of formulas"), unit_);
+    repeat_->setPlaceholderText("i = 1..N");
+    repeat_->setObjectName("for");
+    show_->addItems({tr("A curve for each member"), tr("Against the index, at one instant"),
+                     tr("In colours, over index and time")});
+    show_->setCurrentIndex(static_cast<int>(chart.show));
+    form->addRow(tr("&Repeat for"), repeat_);
+    form->addRow(tr("&Show as"), show_);
+    for (QWidget* row : std::initializer_list<QWidget*>{repeat_, show_})
+        form->setRowVisible(row, chart.repeat || !experiment_->project->vocabulary->families.isEmpty());
     for (const ChartFlag& flag : chartFlags()) {
         auto* box = new QCheckBox(flag.label);
         box->setChecked(chart.*flag.member);
@@ -66,22 +77,24 @@ ChartDialog::ChartDialog(std::shared_ptr<const Experiment> experiment, const Cha
 
 void ChartDialog::accept() {
     try {
-        Scope scope = experiment_->scope();
-        const auto checked = [&](const QString& text) {
-            Formula formula = parseFormula(text.trimmed());
-            scope.lower(formula, Context::Output);
-            return formula;
-        };
-        chart_.x = checked(x_->currentText());
+        chart_.x = parseFormula(x_->currentText().trimmed());
         chart_.y.clear();
         for (const QString& line : y_->toPlainText().split('\n'))
             if (!line.trimmed().isEmpty())
-                chart_.y.push_back(checked(line));
+                chart_.y.push_back(parseFormula(line.trimmed()));
+        chart_.repeat =
+            repeat_->text().trimmed().isEmpty() ? Formula() : parseAs(Grammar::Ranges, repeat_->text().trimmed());
+        chart_.show = chart_.repeat ? static_cast<Chart::Show>(show_->currentIndex()) : Chart::Show::Curves;
         chart_.name = name_->text().trimmed();
         if (chart_.name.isEmpty() && chart_.y.size() > 1)
             for (const Formula& y : chart_.y)
                 chart_.name += (chart_.name.isEmpty() ? "" : ", ") + displayed(y.text);
         completeChart(chart_, {});
+        Scope scope = experiment_->scope();
+        Unfolder unfold(*experiment_->project->vocabulary);
+        Chart written = chart_;
+        writeChart(written, unfold);
+        compileCharts(scope, *experiment_->program, experiment_->columns, {written});
         chart_.unit = unit_->text().trimmed();
         for (const auto& [box, member] : flags_)
             chart_.*member = box->isChecked();

@@ -30,6 +30,8 @@ private:
     QPlainTextEdit* y_;
     QLineEdit* unit_;
     std::vector<std::pair<QCheckBox*, bool Chart::*>> flags_;
+    QLineEdit* repeat_;
+    QComboBox* show_;
     QLabel* problem_;
 };
 

@@ -41,7 +41,7 @@ ChartPane::ChartPane(Session& session, int index, QWidget* parent)
 }
 
 void ChartPane::takeRun(bool isNewDocument) {
-    const Chart& chart = session_.run()->experiment().charts[index_].chart;
+    const Chart chart = session_.run()->experiment().typedCharts().at(index_);
     if (isNewDocument || chartLiterals(chart) != chartLiterals(chart_))
         plot_->setZoom(std::nullopt);
     chart_ = chart;
@@ -73,7 +73,7 @@ void ChartPane::refresh() {
 void ChartPane::addPeriod() {
     if (!session_.isEditable())
         return;
-    const QString& quantity = chart_.y[0].text;
+    const QString quantity = session_.run()->experiment().charts[index_].chart.y[0].text;
     session_.document().edit(tr("Add a result"), [&](const QString& text) {
         return withResult(text, "period", quantity, "period(" + quantity + ')', "s");
     });

@@ -3,6 +3,7 @@
 #include "core/formula/names.h"
 #include "ui/charts/measured_layer.h"
 
+#include "ui/charts/family_layer.h"
 #include "ui/charts/timed_curve.h"
 #include "ui/model/language.h"
 
@@ -30,11 +31,19 @@ public:
     void setRun(const std::shared_ptr<const Trajectory>& run, const std::shared_ptr<const Trajectory>& ghost, int index,
                 const Theme& theme) {
         measured_.reset();
+        family_.reset();
         curves_.clear();
         hasMarks_ = false;
         data_.clear();
         model_ = &run->experiment().charts[index];
-        restart(theme, model_->chart.logX, model_->chart.logY);
+        restart(theme, model_->chart.logX, model_->chart.logY && model_->chart.show != Chart::Show::Map);
+        setAccessibleName(localised(model_->chart.name));
+        if (model_->chart.show != Chart::Show::Curves) {
+            cursor_ = nullptr;
+            readout_ = nullptr;
+            family_.emplace(*this, run, *model_);
+            return;
+        }
         if (ghost && index < std::ssize(ghost->experiment().charts) &&
             showsTheSame(ghost->experiment().charts[index].chart))
             addCurves(ghost, index, true);
@@ -46,7 +55,6 @@ public:
         legend->setVisible(legend->itemCount() > 1);
         if (!legend->visible())
             legend->clearItems();
-        setAccessibleName(localised(model_->chart.name));
         addCursor();
     }
 
@@ -56,6 +64,8 @@ public:
         horizon_ = horizon;
         if (measured_)
             measured_->compare();
+        if (family_)
+            family_->takeRows(horizon);
         if (!isZoomed)
             fit();
         isStale_ = true;
@@ -88,6 +98,8 @@ public:
     }
 
     void fit() {
+        if (family_)
+            return family_->fit();
         Interval x;
         Interval y;
         for (const Curve& curve : curves_) {
@@ -136,6 +148,8 @@ protected:
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override {
+        if (family_ && family_->isMap() && !mMouseHasMoved && event->button() == Qt::LeftButton)
+            emit owner_.timePicked(yAxis->pixelToCoord(event->position().y()));
         if (const auto hit = nearest(event->position()); hit && !mMouseHasMoved && event->button() == Qt::LeftButton)
             emit owner_.timePicked(hit->curve->data->run().row(hit->row)[0]);
         QCustomPlot::mouseReleaseEvent(event);
@@ -206,6 +220,8 @@ private:
     }
 
     void markConclusion() {
+        if (family_)
+            return;
         const std::optional<Conclusion>& conclusion = data_.back()->run().conclusion();
         if (!conclusion || std::exchange(hasMarks_, true))
             return;
@@ -313,6 +329,8 @@ private:
     }
 
     void placeCursor() {
+        if (family_)
+            family_->setTime(time_);
         if (cursor_ == nullptr)
             return;
         cursor_->setVisible(time_ && model_->isAgainstTime && xAxis->range().contains(*time_));
@@ -384,6 +402,7 @@ private:
     std::vector<std::unique_ptr<ChartData>> data_;
     std::vector<Curve> curves_;
     std::optional<MeasuredLayer> measured_;
+    std::optional<FamilyLayer> family_;
     QCPItemLine* cursor_ = nullptr;
     QCPItemTracer* marker_ = nullptr;
     QCPItemText* readout_ = nullptr;

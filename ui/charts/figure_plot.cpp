@@ -10,26 +10,12 @@ QString labelOf(const Column& column) {
     return axisLabel(displayed(localised(column.name)), column.unit);
 }
 
-void styleLike(QCPAxis& axis, const QCPAxis& model) {
-    axis.setBasePen(model.basePen());
-    axis.setTickPen(model.tickPen());
-    axis.setSubTicks(false);
-    axis.setLabelColor(model.labelColor());
-    axis.setTickLabelColor(model.tickLabelColor());
-    axis.setLabelFont(model.labelFont());
-    axis.setTickLabelFont(model.tickLabelFont());
-}
-
 } // namespace
 
 void FigurePlot::setFigure(std::shared_ptr<const Figure> figure, const Theme& theme) {
     figure_ = std::move(figure);
     restart(theme, figure_->x.isLog, figure_->y.isLog);
     labels_.clear();
-    if (scale_ != nullptr) {
-        plotLayout()->remove(std::exchange(scale_, nullptr));
-        plotLayout()->simplify();
-    }
     xAxis->setLabel(labelOf(figure_->x.column));
     yAxis->setLabel(labelOf(figure_->y.column));
     yAxis2->setVisible(!figure_->phases.empty());
@@ -78,21 +64,7 @@ void FigurePlot::addTraces() {
 }
 
 void FigurePlot::addRaster(const Figure::Raster& raster) {
-    scale_ = new QCPColorScale(this);
-    plotLayout()->addElement(1, 1, scale_);
-    auto* margins = new QCPMarginGroup(scale_->parentPlot());
-    margins->setParent(scale_);
-    axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
-    scale_->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
-    scale_->setBarWidth(12);
-    scale_->setRangeDrag(false);
-    scale_->setRangeZoom(false);
-    scale_->setLabel(labelOf(raster.column));
-    styleLike(*scale_->axis(), *yAxis);
-    QCPColorGradient viridis; // five stops of the map by van der Walt and Smith
-    viridis.setColorStops({{0, 0x440154}, {0.25, 0x3b528b}, {0.5, 0x21918c}, {0.75, 0x5ec962}, {1, 0xfde725}});
-    viridis.setNanHandling(QCPColorGradient::nhTransparent);
-    auto* map = new QCPColorMap(xAxis, yAxis);
+    QCPColorMap* map = addColorMap(labelOf(raster.column));
     const auto [left, right] = figure_->x.range.value_or(std::pair(0.0, 1.0));
     const auto [bottom, top] = figure_->y.range.value_or(std::pair(0.0, 1.0));
     map->data()->setSize(raster.side, raster.side);
@@ -102,10 +74,6 @@ void FigurePlot::addRaster(const Figure::Raster& raster) {
         map->data()->setCell(cell % raster.side, cell / raster.side, raster.cells[cell]);
         values.add(raster.cells[cell]);
     }
-    map->setInterpolate(false);
-    map->setTightBoundary(true);
-    map->setColorScale(scale_);
-    map->setGradient(viridis);
     map->setDataRange(padded(values, false, 0));
 }
 

@@ -28,7 +28,7 @@ private:
     void addMarks();
 
     std::shared_ptr<const Figure> figure_;
-    QCPColorScale* scale_ = nullptr;
+
     QCPCurve* failures_ = nullptr;
     std::vector<QCPItemText*> labels_;
 };

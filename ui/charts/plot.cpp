@@ -49,6 +49,16 @@ QString axisLabel(const QString& quantity, const QString& unit) {
     return unit.isEmpty() ? quantity : quantity + " (" + displayedUnit(unit) + ')';
 }
 
+void styleLike(QCPAxis& axis, const QCPAxis& model) {
+    axis.setBasePen(model.basePen());
+    axis.setTickPen(model.tickPen());
+    axis.setSubTicks(false);
+    axis.setLabelColor(model.labelColor());
+    axis.setTickLabelColor(model.tickLabelColor());
+    axis.setLabelFont(model.labelFont());
+    axis.setTickLabelFont(model.tickLabelFont());
+}
+
 QCPRange padded(Interval range, bool isLog, double share) {
     if (range.isEmpty())
         return {isLog ? 0.1 : 0, 1};
@@ -100,6 +110,10 @@ void Plot::restart(const Theme& theme, bool logX, bool logY) {
     clearItems();
     clearPlottables();
     lines_.clear();
+    if (scale_ != nullptr) {
+        plotLayout()->remove(std::exchange(scale_, nullptr));
+        plotLayout()->simplify();
+    }
     theme_ = theme;
     legend->setVisible(false);
     QFont text = font();
@@ -110,6 +124,29 @@ void Plot::restart(const Theme& theme, bool logX, bool logY) {
     styleAxis(*xAxis, logX);
     styleAxis(*yAxis, logY);
     legend->setIconSize(qRound(18 * theme.emphasis), fontMetrics().height() + 3);
+}
+
+QCPColorMap* Plot::addColorMap(const QString& label) {
+    scale_ = new QCPColorScale(this);
+    plotLayout()->addElement(1, 1, scale_);
+    auto* margins = new QCPMarginGroup(scale_->parentPlot());
+    margins->setParent(scale_);
+    axisRect()->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    scale_->setMarginGroup(QCP::msTop | QCP::msBottom, margins);
+    scale_->setBarWidth(12);
+    scale_->setRangeDrag(false);
+    scale_->setRangeZoom(false);
+    scale_->setLabel(label);
+    styleLike(*scale_->axis(), *yAxis);
+    QCPColorGradient viridis; // five stops of the map by van der Walt and Smith
+    viridis.setColorStops({{0, 0x440154}, {0.25, 0x3b528b}, {0.5, 0x21918c}, {0.75, 0x5ec962}, {1, 0xfde725}});
+    viridis.setNanHandling(QCPColorGradient::nhTransparent);
+    auto* map = new QCPColorMap(xAxis, yAxis);
+    map->setInterpolate(false);
+    map->setTightBoundary(true);
+    map->setColorScale(scale_);
+    map->setGradient(viridis);
+    return map;
 }
 
 void Plot::updateLayout() {

@@ -9,6 +9,7 @@ namespace llab {
 
 /// `quantity (unit)`, for an axis.
 QString axisLabel(const QString& quantity, const QString& unit);
+void styleLike(QCPAxis& axis, const QCPAxis& model);
 /// With a margin of `share` on each side.
 QCPRange padded(Interval range, bool isLog, double share);
 
@@ -25,6 +26,8 @@ public:
     /// A line that is cut off at the axes by its geometry, as an SVG needs. NaN lifts the pen.
     QCPCurve* addLine(std::vector<QPointF> points, const QPen& pen);
     void moveLine(QCPCurve* line, std::vector<QPointF> points);
+    /// With its bar of colours. A plot has at most one.
+    QCPColorMap* addColorMap(const QString& label);
     /// Dots and texts are on the layer "cursor", which redraws by itself.
     QCPItemTracer* addDot(const QColor& color, QPointF at = {});
     QCPItemText* addText(const QString& text, const QColor& color, QPointF at = {});
@@ -53,6 +56,7 @@ private:
     void clip(QCPCurve* line);
 
     Theme theme_;
+    QCPColorScale* scale_ = nullptr;
     std::map<QCPCurve*, std::vector<QPointF>> lines_;
 };
 

@@ -2,10 +2,14 @@
 
 #include "core/formula/names.h"
 #include "core/formula/operation.h"
+#include "core/formula/parser.h"
+#include "core/formula/pasted.h"
 #include "ui/model/theme.h"
 
 #include <QAbstractItemView>
+#include <QClipboard>
 #include <QCompleter>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
@@ -54,6 +58,11 @@ FormulaEdit::FormulaEdit(bool isNarrow, QWidget* parent)
     });
 }
 
+void FormulaEdit::pasteConverted() {
+    const QString pasted = QGuiApplication::clipboard()->text();
+    insert(fromOtherNotation(pasted).value_or(pasted).simplified());
+}
+
 void FormulaEdit::addGreekLetters(QMenu& menu) {
     for (const QChar letter : commonGreek)
         menu.addAction(letter + ('\t' + spelledOut(letter)), this, [this, letter] {
@@ -64,7 +73,7 @@ void FormulaEdit::addGreekLetters(QMenu& menu) {
 
 void FormulaEdit::setNames(const QStringList& names) {
     QStringList all = names;
-    for (const QString& function : functionNames())
+    for (const QString& function : functionNames() + furtherFunctionNames())
         all << function + '(';
     if (all != names_->stringList())
         names_->setStringList(all);
@@ -98,6 +107,8 @@ void FormulaEdit::keyPressEvent(QKeyEvent* event) {
         event->ignore(); // the completer takes it
         return;
     }
+    if (event->matches(QKeySequence::Paste))
+        return pasteConverted();
     QLineEdit::keyPressEvent(event);
     const Span word = wordAtCursor();
     const QString begun = spelledOut(text().mid(word.begin, word.end - word.begin));
@@ -135,6 +146,10 @@ void FormulaEdit::paintEvent(QPaintEvent* event) {
 void FormulaEdit::contextMenuEvent(QContextMenuEvent* event) {
     QMenu* menu = createStandardContextMenu();
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (auto* paste = menu->findChild<QAction*>("edit-paste")) {
+        paste->disconnect(this);
+        connect(paste, &QAction::triggered, this, &FormulaEdit::pasteConverted);
+    }
     addGreekLetters(*menu->addMenu(tr("&Greek Letters")));
     menu->popup(event->globalPos());
 }

@@ -36,6 +36,8 @@ protected:
 
 private:
     Span wordAtCursor() const;
+    /// LaTeX and SymPy come in as they are written here.
+    void pasteConverted();
     void addGreekLetters(QMenu& menu);
 
     QStringListModel* names_;

@@ -1,5 +1,6 @@
 #include "ui/editor/formula_field.h"
 
+#include "core/editing/mistakes.h"
 #include "core/formula/names.h"
 #include "core/formula/typed.h"
 #include "core/mechanics/degrees.h"
@@ -95,15 +96,6 @@ void FormulaField::setProblems(std::vector<std::optional<Diagnostic>> problems) 
     check();
 }
 
-const Syntax* FormulaField::strangerIn(const Syntax& tree) const {
-    if (tree.kind == Syntax::Kind::Name && !tree.name.contains('.') && !names_.contains(tree.name))
-        return &tree;
-    for (const Syntax& child : tree.children)
-        if (const Syntax* found = strangerIn(child))
-            return found;
-    return nullptr;
-}
-
 Diagnostic FormulaField::offerFixes(FormulaEdit& edit, const Syntax& stranger) {
     const QString name = stranger.name;
     Span span = stranger.span;
@@ -151,10 +143,11 @@ void FormulaField::check() {
         std::optional<Diagnostic> problem = problems_[i];
         try {
             if (!edit.text().trimmed().isEmpty()) {
-                const Formula formula = parseAs(grammar_, withDecimalPoints(edit.text()));
+                const Formula formula = parseAmong(names_, grammar_, withDecimalPoints(edit.text()));
                 if (edits_.size() == 1 || edit.hasFocus())
                     preview = previewOf(grammar_, formula);
-                if (const Syntax* stranger = strangerIn(*formula.tree); stranger != nullptr && !remarks_->hasFixes())
+                if (const Syntax* stranger = strangerIn(*formula.tree, names_);
+                    stranger != nullptr && !remarks_->hasFixes())
                     problem = offerFixes(edit, *stranger);
                 const bool isAngle =
                     problem && looksLikeDegrees(*formula.tree) && problem->message == degreesHint(*formula.tree);

@@ -34,8 +34,6 @@ signals:
 
 private:
     void check();
-    /// The first name in it that is not known.
-    const Syntax* strangerIn(const Syntax& tree) const;
     Diagnostic offerFixes(FormulaEdit& edit, const Syntax& stranger);
     Diagnostic offerDegrees(FormulaEdit& edit, const Syntax& number);
 

@@ -1,5 +1,6 @@
 #include "ui/editor/parameter_pane.h"
 
+#include "core/editing/settings.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/project/schema.h"
@@ -40,8 +41,8 @@ QWidget* sideBySide(QWidget* left, QWidget* right) {
 
 /// Equal for two experiments that need the same rows.
 QStringList outlineOf(const Experiment& experiment) {
-    const Project& project = *experiment.project;
-    QStringList outline = namesOf(project.parameters) + QStringList{{}} + namesOf(project.coordinates);
+    const Project& project = *experiment.project->typed;
+    QStringList outline = namesOf(ownSettingsOf(project)) + QStringList{QString::number(project.parameters.size())};
     for (const Twin& twin : project.twins)
         outline << QString() << twin.name << namesOf(twin.set);
     for (const Setup& member : experiment.members)
@@ -142,9 +143,9 @@ void ParameterPane::showMethod(const KeyPath& path, const Method* method, bool m
 }
 
 void ParameterPane::showRows(const Experiment& experiment) {
-    const Project& project = *experiment.project;
+    const Project& project = *experiment.project->typed;
     nextRow_ = nextMethod_ = 0;
-    const std::vector<EditableValue> values = settableValues(experiment, 0);
+    const std::vector<EditableValue> values = typedValues(experiment, 0);
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (column_ != nullptr && i == project.parameters.size())
             addHeading(tr("Start"));
@@ -162,7 +163,8 @@ void ParameterPane::showRows(const Experiment& experiment) {
     showValue(runValue("duration", tr("duration"), "s", project.run.duration, experiment.duration));
     showSolver(experiment);
     for (int twin = 0; twin < std::ssize(project.twins); ++twin)
-        showTwin(experiment, twin);
+        if (!project.twins[twin].repeat && !project.twins[twin].pattern)
+            showTwin(experiment, twin);
     if (column_ != nullptr) {
         auto* add = new QToolButton;
         add->setText(tr("Add a Twin"));
@@ -238,12 +240,14 @@ void ParameterPane::showRamps(const Experiment& experiment) {
 }
 
 void ParameterPane::showTwin(const Experiment& experiment, int index) {
-    const Twin& twin = experiment.project->twins[index];
+    const Twin& twin = experiment.project->typed->twins[index];
+    const int member = 1 + indexOf(experiment.project->twins, twin.name);
     if (column_ != nullptr)
         addHeading(tr("Twin %1").arg(twin.name), twinButton(experiment, index));
-    const std::vector<EditableValue> values = settableValues(experiment, index + 1);
+    const std::vector<EditableValue> values = typedValues(experiment, member);
     for (const Assignment& change : twin.set) {
-        EditableValue value = values[indexOf(values, change.name)];
+        const int own = indexOf(values, change.name);
+        EditableValue value = own >= 0 ? values[own] : EditableValue{.label = displayed(change.name), .value = NAN};
         value.name = twin.name + '.' + change.name;
         value.formula = change.value;
 
@@ -252,7 +256,7 @@ void ParameterPane::showTwin(const Experiment& experiment, int index) {
     }
     const QScopedValueRollback folding(isOfSolver_, true);
     showMethod({"twins", index, "method"}, twin.method, true);
-    if (const Setup& setup = experiment.members[index + 1]; !setup.method->isAdaptive()) {
+    if (const Setup& setup = experiment.members[member]; !setup.method->isAdaptive()) {
         EditableValue step =
             runValue("step", tr("step"), "s", twin.step ? twin.step : experiment.project->run.step, setup.step);
         step.name = twin.name + ".step";
@@ -262,7 +266,7 @@ void ParameterPane::showTwin(const Experiment& experiment, int index) {
 }
 
 QWidget* ParameterPane::twinButton(const Experiment& experiment, int index) {
-    const Twin& twin = experiment.project->twins[index];
+    const Twin& twin = experiment.project->typed->twins[index];
     auto* button = new QToolButton;
     auto* menu = new QMenu(button);
     button->setText(tr("Differs in"));
@@ -296,13 +300,15 @@ void ParameterPane::addTwin() {
     for (int i = 1; name.isEmpty() || indexOf(project.twins, name) >= 0 || indexOf(project.frames, name) >= 0; ++i)
         name = i < 26 ? QString(QChar('A' + i)) : QString("Twin%1").arg(i);
     // With walls or rods about, a nudged start could be refused, so those twins begin as copies.
-    const QString first = project.coordinates[0].name;
+    const QString first = statesOf(project).value(0, project.coordinates[0].name);
     const QString start = experiment.program->layout.stated > 0
                               ? first
                               : first + " + " + brief(0.1 * static_cast<double>(project.twins.size() + 1));
     session_.document().edit(tr("Add a twin"), [&](const QString& text) {
         return withItem(text, {"twins"},
-                        {{"name", stringLiteral(name)}, {"set", tableLiteral({{first, stringLiteral(start)}})}});
+                        statesOf(project).isEmpty() ? Literals{{"name", stringLiteral(name)}}
+                                                    : Literals{{"name", stringLiteral(name)},
+                                                               {"set", tableLiteral({{first, stringLiteral(start)}})}});
     });
 }
 

@@ -73,7 +73,7 @@ void TextPane::commit() {
 
 void TextPane::markProblems() {
     const QString& text = session_.document().text();
-    const std::vector<Diagnostic> problems = session_.currentProblems();
+    const std::vector<Diagnostic> problems = session_.allCurrentProblems();
     Item root;
     try {
         root = problems.empty() ? Item() : outlineOf(text);

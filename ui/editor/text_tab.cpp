@@ -69,7 +69,8 @@ void TextTab::find(bool backwards, bool mayStay) {
 
 /// That of the cursor's line, or else the first.
 void TextTab::showProblem() {
-    const std::vector<Diagnostic> problems = session_.problems();
+    const std::vector<Diagnostic> all = session_.allCurrentProblems();
+    const std::vector<Diagnostic> problems = all.empty() ? session_.problems() : all;
     const auto here = std::ranges::find(problems, editor_->textCursor().blockNumber() + 1,
                                         [](const Diagnostic& problem) { return problem.place.line; });
     std::optional<Diagnostic> shown;

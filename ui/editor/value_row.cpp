@@ -106,7 +106,7 @@ void ValueRow::chooseRange(bool isAfresh) {
     const double value = value_.value;
     if (isAfresh || !(value >= low_ && value <= high_)) // a range of our own choosing stays until the value leaves it
         std::tie(low_, high_) = value_.likelyRange();
-    low_ = std::min(value_.min.value_or(low_), value);
+    low_ = std::min(value_.min.value_or(value_.isCount ? std::ceil(low_) : low_), value);
     high_ = std::max(value_.max.value_or(high_), value);
 }
 
@@ -118,7 +118,9 @@ void ValueRow::setValue(const EditableValue& value) {
     unit_->setText(isInDegrees(value.formula) ? QString(unit).remove("rad") : unit.left(10));
     const bool isPlainNumber = value.formula.text.toDouble() == value.value;
     const QString exact =
-        (isPlainNumber ? "" : displayed(value.formula.text).toHtmlEscaped() + " = ") + brief(value.value, 9);
+        std::isnan(value.value)
+            ? displayed(value.formula.text).toHtmlEscaped()
+            : (isPlainNumber ? "" : displayed(value.formula.text).toHtmlEscaped() + " = ") + brief(value.value, 9);
     const QString tip =
         QString("<qt>%1 = %2 %3<br>%4")
             .arg(value.label.toHtmlEscaped(), exact, unit.toHtmlEscaped(), localised(value.about).toHtmlEscaped());
@@ -136,7 +138,10 @@ void ValueRow::setValue(const EditableValue& value) {
                 std::clamp(fontMetrics().horizontalAdvance(value.formula.text) + 12, usual, usual * 8 / 5));
         setProblem({});
     }
-    if (slider_->isSliderDown())
+    for (QWidget* part : std::initializer_list<QWidget*>{lowEnd_, slider_, highEnd_})
+        if (part->isHidden() != std::isnan(value.value))
+            part->setVisible(!std::isnan(value.value));
+    if (slider_->isSliderDown() || std::isnan(value.value))
         return;
     // A form passes through other values as it is typed in: "30" on the way to "30 deg".
     const QWidget* focused = slider_->window()->focusWidget();
@@ -161,7 +166,8 @@ void ValueRow::slideTo(int position) {
             std::pow(10, std::floor(std::log10((high_ - low_) / 100))); // so that round numbers can be hit
         number = std::clamp(std::round((low_ + share * (high_ - low_)) / grain) * grain, low_, high_);
     }
-    if (!std::isfinite(number))
+    number = value_.isCount ? std::round(number) : number;
+    if (!std::isfinite(number) || (value_.isCount && number == value_.value))
         return;
     const bool isDegrees = isInDegrees(value_.formula);
     const QString formula =

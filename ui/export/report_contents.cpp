@@ -5,6 +5,7 @@
 #include "core/formula/names.h"
 #include "core/run/doubts.h"
 #include "core/tables/csv.h"
+#include "ui/model/editable_value.h"
 #include "ui/model/language.h"
 #include "ui/tables/result_table.h"
 #include "ui/tables/run_table.h"
@@ -117,20 +118,33 @@ void Report::addParameters(const Sources& sources) {
     };
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {
         const Parameter& parameter = project.parameters[i];
-        addRow(
-            parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit,
-            localised(parameter.about));
+        if (parameter.origin != Named::Origin::Repeated)
+            addRow(
+                parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit,
+                localised(parameter.about));
     }
     for (int i = 0; i < std::ssize(project.coordinates); ++i) {
         const Coordinate& q = project.coordinates[i];
         const auto startOf = [&](int index) {
             return [&, index](int m) { return experiment.firstRow[1 + m * layout.size() + index]; };
         };
+        if (const auto variable = std::ranges::find(project.variables, i, &Variable::coordinate);
+            variable != project.variables.end() && variable->origin == Named::Origin::Typed)
+            addRow(variable->name, startOf(layout.rate(i)), variable->unit,
+                   variable->about.isEmpty() ? tr("at the start")
+                                             : tr("%1, at the start").arg(localised(variable->about)));
+        if (q.origin != Named::Origin::Typed)
+            continue;
         addRow(q.name, startOf(i), q.unit,
                q.about.isEmpty() ? tr("at the start") : tr("%1, at the start").arg(localised(q.about)));
         addRow(q.name + '\'', startOf(layout.rate(i)), q.unit.isEmpty() ? q.unit : q.unit + "/s",
                tr("its rate, at the start"));
     }
+    // A family stands once, with its formula.
+    for (const EditableValue& value : typedValues(experiment, 0))
+        if (value.name.contains('='))
+            rows.push_back(QStringList{asFormula(value.label)} + QStringList(members, asFormula(value.formula.text)) +
+                           QStringList{displayedUnit(value.unit), localised(value.about)});
     addTable(sources, "parameters", rows);
 }
 
@@ -155,7 +169,7 @@ void Report::addMethod(const Sources& sources) {
     for (const Setup& twin : experiment.members)
         if (methodSentence(twin) != methodSentence(original))
             sentences << tr("The twin %1 used %2.").arg(twin.name, methodSentence(twin));
-    if (!experiment.program->constraints.empty())
+    if (std::ranges::count(experiment.project->constraints, false, &Named::isMade) > 0)
         sentences << tr("After each step the state was projected back onto the constraints.");
     if (!experiment.program->contacts.empty())
         sentences << tr(

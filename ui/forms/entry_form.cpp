@@ -1,6 +1,8 @@
 #include "ui/forms/entry_form.h"
 
 #include "core/editing/entries.h"
+#include "core/editing/mistakes.h"
+#include "core/expand/unfolder.h"
 #include "core/formula/names.h"
 #include "core/formula/typed.h"
 #include "ui/editor/formula_field.h"
@@ -19,12 +21,6 @@
 namespace llab {
 namespace {
 
-Grammar grammarOf(ValueType type) {
-    if (type == ValueType::Equation || type == ValueType::Condition)
-        return type == ValueType::Equation ? Grammar::Equation : Grammar::Condition;
-    return type == ValueType::Result ? Grammar::Result : Grammar::Formula;
-}
-
 bool tendsToBeLong(Section section, const QString& key, ValueType type) {
     if (section == Section::Dynamics)
         return key != "gravity";
@@ -39,10 +35,20 @@ QString literalOf(ValueType type, QStringList texts) {
     if (texts.size() == 3 && texts[2].isEmpty())
         texts.removeLast();
     for (QString& text : texts)
-        text = type == ValueType::Equation || type == ValueType::Condition
+        text = type == ValueType::Equation || type == ValueType::Condition || type == ValueType::Ranges
                    ? stringLiteral(withDecimalPoints(text))
                    : formulaLiteral(text.isEmpty() ? "0" : withDecimalPoints(text));
     return texts.size() == 1 ? texts[0] : listLiteral(texts);
+}
+
+/// A list as the vector that it is.
+QString formulaIn(const Item* item) {
+    if (item == nullptr || item->form != Item::Form::List)
+        return item != nullptr ? item->value : QString();
+    QStringList parts;
+    for (const Item& child : item->children)
+        parts << formulaIn(&child);
+    return '[' + parts.join(", ") + ']';
 }
 
 /// A list's items, or a lone value as a list of one.
@@ -66,6 +72,8 @@ QStringList EntryForm::shapeOf(const Item& root, const Located& entry) {
         if (list != nullptr && type >= ValueType::Formulas && type <= ValueType::ConstraintNames)
             for (const Item& child : list->children)
                 shape << child.key + child.valueAt({"name"});
+        if (type == ValueType::Solid && list != nullptr)
+            shape << list->valueAt({"kind"});
     }
     return shape;
 }
@@ -184,7 +192,11 @@ FormulaField* EntryForm::makeFormula(const QString& name, ValueType type, const 
                                    isOwnKey ? helpFor(group_->section, name) : QString());
     auto* field = new FormulaField(grammarOf(type), name, type == ValueType::Pair ? pair : hints, remarks);
     connect(field, &FormulaField::edited, this, [=, this] {
-        change(field, [&](const QString& text) { return write(text, literalOf(type, field->texts())); });
+        const QStringList texts = field->texts();
+        const bool isOneVector = type == ValueType::Point && (texts[1] + texts[2]).isEmpty() && isVector(texts[0]);
+        change(field, [&](const QString& text) {
+            return write(text, isOneVector ? stringLiteral(texts[0]) : literalOf(type, texts));
+        });
     });
     connect(field, &FormulaField::declarationRequested, this,
             [this, field](const QString& stranger, bool asCoordinate) {
@@ -194,7 +206,7 @@ FormulaField* EntryForm::makeFormula(const QString& name, ValueType type, const 
                 });
             });
     refreshers_.emplace_back([=, this] {
-        QStringList names = vocabulary_;
+        QStringList names = vocabulary_ + (entry().item != nullptr ? localNamesOf(entry()) : QStringList());
         if (group_->section == Section::Question)
             names << answerNamesOf(root_);
         else if (type == ValueType::Result)
@@ -203,15 +215,36 @@ FormulaField* EntryForm::makeFormula(const QString& name, ValueType type, const 
             names << (group_->section == Section::Shape ? "u" : "auto");
         field->setNames(names, true);
         if (writing_ != field)
-            field->setTexts(valuesOf(root_.find(path())));
+            field->setTexts(field->texts().size() == 1 ? QStringList{formulaIn(root_.find(path()))}
+                                                       : valuesOf(root_.find(path())));
     });
     formulas_.emplace_back(field, path);
     return field;
 }
 
+bool EntryForm::isVector(const QString& typed) const {
+    if (typed.startsWith('[') || !session_.run())
+        return typed.startsWith('[');
+    Bindings indices;
+    for (const QString& name : localNamesOf(entry()))
+        indices.emplace_back(name, Syntax::constant(1));
+    try {
+        return Unfolder(*session_.run()->experiment().project->vocabulary)(parseFormula(typed), indices,
+                                                                           Unfolder::Wanted::NumberOrVector)
+                   .tree->kind == Syntax::Kind::Vector;
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
 void EntryForm::addKey(const QString& key) {
     const KeyInfo& info = keyInfo(group_->section, key);
     switch (info.type) {
+    case ValueType::Solid:
+        return addSolid(key);
+    case ValueType::TablePoints:
+        return addTablePoints(key);
+    case ValueType::Axis:
     case ValueType::Text:
     case ValueType::Prose:
         return addText(key, info.type == ValueType::Prose);
@@ -236,7 +269,7 @@ void EntryForm::addKey(const QString& key) {
 }
 
 void EntryForm::addText(const QString& key, bool isProse) {
-    const auto stored = [this, key] { return root_.valueAt(entry().pathOf(key)); };
+    const auto stored = [this, key] { return formulaIn(root_.find(entry().pathOf(key))); };
     const auto write = [this, key](const QObject* control, const QString& typed) {
         change(control,
                [&](const QString& text) { return writerOf(key)(text, typed.isEmpty() ? typed : proseLiteral(typed)); });
@@ -343,6 +376,7 @@ void EntryForm::showProblems() {
         for (int part = 0; part < std::ssize(own); ++part) {
             const auto isHere = [&, &path = path](const Diagnostic& problem) {
                 return problem.place.key == placeKey(path() + part) ||
+                       (own.size() == 1 && isWithin(problem.place, path())) ||
                        (part == 0 && problem.place.key == placeKey(path()));
             };
             if (const auto found = std::ranges::find_if(problems, isHere); found != problems.end())

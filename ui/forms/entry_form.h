@@ -47,6 +47,9 @@ private:
     void addConstraintNames(const QString& key);
     void addList(const QString& key, ValueType type);
     void addSets(const QString& key);
+    void addSolid(const QString& key);
+    void addTablePoints(const QString& key);
+    bool isVector(const QString& typed) const;
     /// `path` gives the place of the value in the document as it is now.
     FormulaField* makeFormula(const QString& name, ValueType type, const QString& hint,
                               const std::function<KeyPath()>& path, const Writer& write);

@@ -3,8 +3,11 @@
 #include "core/editing/settings.h"
 #include "core/formula/names.h"
 #include "ui/editor/formula_field.h"
+#include "ui/editor/value_row.h"
+#include "ui/forms/table_editor.h"
 #include "ui/model/edits.h"
 
+#include <QComboBox>
 #include <QFormLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -70,6 +73,57 @@ void EntryForm::addList(const QString& key, ValueType type) {
     addRow(key, holder);
 }
 
+void EntryForm::addSolid(const QString& key) {
+    const KeyPath solid = path_ + key;
+    const QString chosen = root_.valueAt(solid + "kind");
+    auto* holder = new QWidget;
+    auto* layout = new QFormLayout(holder);
+    layout->setContentsMargins({});
+    auto* kinds = new QComboBox;
+    kinds->setObjectName("solid kind");
+    kinds->setAccessibleName(labelFor(Section::Frame, key));
+    ignoreWheelUntilFocused(*kinds);
+    kinds->addItem(tr("(none)"));
+    for (const SolidKind* kind : solidKinds())
+        kinds->addItem(localisedWord(kind->name), kind->name);
+    kinds->setCurrentIndex(std::max(kinds->findData(chosen), 0));
+    connect(kinds, &QComboBox::activated, this, [=, this](int index) {
+        change(nullptr, [&](QString text) {
+            text = without(text, solid);
+            if (index == 0)
+                return text;
+            const SolidKind& kind = *solidKinds()[index - 1];
+            Literals literals{{"kind", stringLiteral(kind.name)}};
+            for (const QString& own : QString(kind.shape.keys).split(' '))
+                literals.emplace_back(own, own == "size" ? "[0.4, 0.3, 0.1]" : (own == "radius" ? "0.2" : "0.5"));
+            text = entry().field("mass") != nullptr ? text : withValue(text, path_ + "mass", "1");
+            return withValue(without(text, path_ + "inertia"), solid, tableLiteral(literals));
+        });
+    });
+    layout->addRow(kinds);
+    const SolidKind* kind = kindNamed(solidKinds(), chosen);
+    for (const QString& own : kind != nullptr ? QString(kind->shape.keys).split(' ') : QStringList()) {
+        const auto write = [path = solid + own](const QString& text, const QString& literal) {
+            return withValue(text, path, literal.isEmpty() ? R"("")" : literal);
+        };
+        layout->addRow(labelFor(Section::Solid, own), makeFormula(
+                                                          "solid " + own, keyInfo(Section::Solid, own).type, {},
+                                                          [path = solid + own] { return path; }, write));
+    }
+    addRow(key, holder);
+}
+
+void EntryForm::addTablePoints(const QString& key) {
+    auto* editor = new TableEditor(session_, entry().name());
+    connect(editor, &TableEditor::changed, this, [=, this](const QString& literal, bool continues) {
+        if (!continues)
+            lastWriter_ = nullptr;
+        change(editor, [&](const QString& text) { return withValue(text, path_ + key, literal); });
+    });
+    refreshers_.emplace_back([=, this] { editor->setPoints(entry().field(key)); });
+    addRow(key, editor);
+}
+
 /// A twin or a trigger starts from the name itself. A preset cannot, and takes the present formula.
 QString EntryForm::firstLiteralFor(const QString& name) const {
     if (group_->section != Section::Preset || !session_.isEditable())
@@ -102,7 +156,7 @@ void EntryForm::addSets(const QString& key) {
     add->setMenu(new QMenu(add));
     add->setPopupMode(QToolButton::InstantPopup);
     connect(add->menu(), &QMenu::aboutToShow, this, [=, this] {
-        QStringList names = namesIn("parameters");
+        QStringList names = namesIn("parameters") + namesIn("variables");
         for (const QString& coordinate : namesIn("coordinates"))
             names << coordinate << coordinate + '\'';
         if (group_->section == Section::Preset && session_.isEditable())

@@ -103,7 +103,10 @@ ModelPane::ModelPane(Session& session, QWidget* parent)
         markProblems();
     });
     connect(&session, &Session::shapePicked, this, [this](int shape) {
-        select(groupAt({"shapes"}), session_.run()->experiment().project->shapes.empty() ? -1 : shape);
+        const auto& picked = session_.run()->experiment().scene.shapes.at(shape).shape;
+        if (picked.entry >= 0 || picked.place.key.isEmpty() ||
+            !selectPlace(picked.place)) // a solid belongs to its frame
+            select(groupAt({"shapes"}), picked.entry);
     });
 }
 

@@ -1,29 +1,61 @@
 #include "ui/model/editable_value.h"
 
 #include "core/formula/names.h"
+#include "core/readings/values.h"
 #include "ui/model/edits.h"
 
 #include <numbers>
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace llab {
 namespace {
 
-EditableValue startValue(const Coordinate& q, bool isRate, double number) {
-    const Start& start = isRate ? q.rate : q.initial;
-    const QString name = isRate ? q.name + '\'' : q.name;
-    EditableValue value{name,
-                        displayed(name),
-                        isRate ? QCoreApplication::translate("llab::ValueRow", "its rate") : q.about,
-                        isRate && !q.unit.isEmpty() ? q.unit + "/s" : q.unit,
-                        start.isAuto ? Formula{"auto"} : start.value,
-                        number};
-    value.lowShare = -1;
-    if (q.unit == "rad") {
+double numberOf(const Experiment& experiment, int member, std::optional<Values>& original, const EditableValue& value) {
+    const QString& name = value.name;
+    if (name.contains('='))
+        return NAN;
+    try {
+        if (original && name.endsWith('\'') &&
+            experiment.project->coordinates[0].isMade()) // in Hamilton's form it is no input
+            return original->evaluate(value.formula, Context::Start);
+        const Symbol symbol = inputNamed(*experiment.project, {name});
+        const Layout& layout = experiment.program->layout;
+        if (symbol.role == Role::Force)
+            return original->of(symbol);
+        return symbol.role == Role::Parameter ? experiment.members[member].parameters[symbol.index]
+                                              : experiment.firstRow[1 + member * layout.size() + layout.of(symbol)];
+    } catch (const Fault&) { // it is no single number
+        return NAN;
+    }
+}
+
+EditableValue startValue(const Named& state, const Start& start, const QString& unit, const QString& about,
+                         bool isRate) {
+    EditableValue value{.about = about,
+                        .unit = isRate && !unit.isEmpty() ? unit + "/s" : unit,
+                        .formula = start.isAuto ? Formula{"auto"} : start.value,
+                        .lowShare = -1,
+                        .isStart = true};
+    value.name = isRate ? state.name + '\'' : state.name;
+    if (unit == "rad") {
         value.max = isRate ? 10 : std::numbers::pi;
         value.min = -*value.max;
     }
+    return value;
+}
+
+EditableValue parameterValue(const Experiment& experiment, const Parameter& typed) {
+    EditableValue value{.name = typed.name, .about = typed.about, .unit = typed.unit, .formula = typed.value};
+    if (const int index = indexOf(experiment.project->parameters, typed.name); index >= 0) {
+        value.min = experiment.ranges[index].min;
+        value.max = experiment.ranges[index].max;
+        value.isCount = experiment.project->parameters[index].isCount;
+        value.isFixed = experiment.project->parameters[index].fixedAt.has_value();
+    }
+    if (QStringList{"m", "M"}.contains(partsOf(typed.name).stem) || typed.unit == "kg" || value.isCount)
+        value.lowShare = 0.02; // nothing can move without a mass
     return value;
 }
 
@@ -37,24 +69,45 @@ std::pair<double, double> EditableValue::likelyRange() const {
     return {min.value_or(value > 0 ? lowShare * high : -high), max.value_or(high)};
 }
 
-std::vector<EditableValue> settableValues(const Experiment& experiment, int member) {
-    const Project& project = *experiment.project;
+std::vector<EditableValue> typedValues(const Experiment& experiment, int member) {
+    const Project& typed = *experiment.project->typed;
     std::vector<EditableValue> values;
-    for (std::size_t i = 0; i < project.parameters.size(); ++i) {
-        const Parameter& p = project.parameters[i];
-        values.push_back({p.name, displayed(p.name), p.about, p.unit, p.value, experiment.members[member].parameters[i],
-                          experiment.ranges[i].min, experiment.ranges[i].max});
-        if (QStringList{"m", "M"}.contains(partsOf(p.name).stem) || p.unit == "kg")
-            values.back().lowShare = 0.02; // nothing can move without a mass
+    values.reserve(typed.parameters.size());
+    for (const Parameter& parameter : typed.parameters)
+        values.push_back(parameterValue(experiment, parameter));
+    for (const Coordinate& q : typed.coordinates) {
+        values.push_back(startValue(q, q.initial, q.unit, q.about, false));
+        if (q.momentum)
+            values.push_back(startValue({"p_" + q.name}, {q.momentum}, {},
+                                        QCoreApplication::translate("llab::ValueRow", "its momentum"), false));
+        else
+            values.push_back(
+                startValue(q, q.rate, q.unit, QCoreApplication::translate("llab::ValueRow", "its rate"), true));
     }
-    const Layout& layout = experiment.program->layout;
-    const Row record = Row(experiment.firstRow).subspan(1 + member * layout.size());
-    for (int i = 0; i < std::ssize(project.coordinates); ++i) {
-        values.push_back(startValue(project.coordinates[i], false, record[i]));
-        values.push_back(startValue(project.coordinates[i], true, record[layout.rate(i)]));
+    for (const Variable& variable : typed.variables)
+        values.push_back(startValue(variable, {variable.initial}, variable.unit, variable.about, false));
+
+    std::optional<Scope> scope;
+    std::optional<Values> original;
+    if (typed.energies.hamiltonian)
+        original.emplace(experiment.values(scope.emplace(experiment.scope())));
+    static const QRegularExpression range(R"(\s*=[^,\]]*)");
+    for (std::size_t i = 0; Setting & setting : ownSettingsOf(typed)) {
+        EditableValue& value = values[i++];
+        value.label = displayed(QString(value.name).remove(range));
+        value.value = numberOf(experiment, member, original, value);
+        value.write = std::move(setting.write);
     }
-    for (std::size_t i = 0; Setting & setting : ownSettingsOf(project))
-        values[i++].write = std::move(setting.write);
+    return values;
+}
+
+std::vector<EditableValue> settableValues(const Experiment& experiment, int member) {
+    std::vector<EditableValue> values = typedValues(experiment, member);
+    std::erase_if(values, [&](const EditableValue& value) {
+        const bool isOnlyATarget =
+            value.name.endsWith('\'') && indexOf(experiment.project->variables, value.name.chopped(1)) >= 0;
+        return std::isnan(value.value) || value.isFixed || isOnlyATarget;
+    });
     return values;
 }
 

@@ -22,12 +22,18 @@ struct EditableValue {
     bool isSymbol = true;
     /// Where its slider begins, as a share of where it ends, while the value is above 0.
     double lowShare = 0;
+    bool isStart = false;
+    bool isCount = false; ///< it takes whole numbers
+    bool isFixed = false; ///< it cannot differ within one system
 
     /// Its slider's range where the file gives one, and else round numbers that hold its value.
     std::pair<double, double> likelyRange() const;
 };
 
-/// The parameters, starts and start rates, with the values of the original (0) or of a twin.
+/// The parameters, starts and start rates as they are typed, with the values of the original (0) or of a twin.
+/// A family or a vector has NaN.
+std::vector<EditableValue> typedValues(const Experiment& experiment, int member);
+/// Those of them that are one number, which can be varied.
 std::vector<EditableValue> settableValues(const Experiment& experiment, int member);
 
 } // namespace llab

@@ -25,7 +25,7 @@ QStringList pointLiterals(const std::vector<PointFormula>& points) {
         QStringList parts;
         for (const Formula& part : point)
             if (part)
-                parts << formulaLiteral(part.text);
+                parts << formulaLiteral(part.written());
         literals << listLiteral(parts);
     }
     return literals;
@@ -75,6 +75,10 @@ Literals chartLiterals(const Chart& chart) {
     for (const Formula& y : chart.y)
         curves << stringLiteral(y.text);
     literals.emplace_back("y", curves.size() == 1 ? curves[0] : listLiteral(curves));
+    if (chart.repeat)
+        literals.emplace_back("for", stringLiteral(chart.repeat.text));
+    if (chart.show != Chart::Show::Curves)
+        literals.emplace_back("show", stringLiteral(showNames()[static_cast<int>(chart.show)]));
     if (!chart.unit.isEmpty())
         literals.emplace_back("unit", stringLiteral(chart.unit));
     for (const ChartFlag& flag : chartFlags())
@@ -102,19 +106,25 @@ void fillOnShow(QMenu* menu, const std::function<void(QMenu&)>& fill) {
 }
 
 QString withGuessedCharts(QString text, const Experiment& experiment) {
-    for (std::size_t i = 0; i < experiment.charts.size() && experiment.project->charts.empty(); ++i)
-        text = withItem(text, {"charts"}, chartLiterals(experiment.charts[i].chart));
+    for (const Chart& chart : experiment.project->charts.empty() ? experiment.typedCharts() : std::vector<Chart>())
+        text = withItem(text, {"charts"}, chartLiterals(chart));
     return text;
 }
 
 QString withGuessedShapes(QString text, const Experiment& experiment) {
-    if (!experiment.project->shapes.empty())
+    if (!experiment.project->typed->shapes.empty())
         return text;
+    if (experiment.scene.up != Up::Y && !experiment.project->scene.up)
+        text = withValue(text, {"scene", "up"}, stringLiteral(upNames()[static_cast<int>(experiment.scene.up)]));
     for (const ShapeModel& model : experiment.scene.shapes) {
         const Shape& shape = model.shape;
+        if (kindNamed(shapeKinds(), shape.kind->name) != shape.kind) // a solid is drawn in any case
+            continue;
         const QStringList points = pointLiterals(shape.points);
         Literals literals{{"kind", stringLiteral(shape.kind->name)}, {points.size() > 1 ? "from" : "at", points[0]}};
-        if (points.size() > 1)
+        if (points.size() > 2)
+            literals.back() = {"points", listLiteral(points)};
+        else if (points.size() > 1)
             literals.emplace_back("to", points[1]);
         for (const auto& [key, value] : {std::pair{"frame", shape.frame}, {"text", shape.text}})
             if (!value.isEmpty())

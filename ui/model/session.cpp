@@ -1,9 +1,11 @@
 #include "ui/model/session.h"
+#include "core/editing/mistakes.h"
 #include "core/editing/outline.h"
 
 namespace llab {
 namespace {
-constexpr int publishInterval = 40; // ms
+constexpr int publishInterval = 40;   // ms
+constexpr int firstPublishDelay = 20; // ms, after which a slider shows as much of its run as there is
 
 bool isBlankProject(const QString& text) {
     try {
@@ -36,6 +38,8 @@ Session::Session(QObject* parent) : QObject(parent) {
     connect(&thread_, &SimulationThread::refused, this, [this](const Diagnostic& diagnostic, const QString& text) {
         refusal_ = diagnostic;
         isBlank_ = isBlankProject(text);
+        mistakes_ = mistakesIn(text);
+        std::erase_if(mistakes_, [&](const Diagnostic& other) { return other.place.key == diagnostic.place.key; });
         playback_.setPlaying(playback_.isPlaying() && !isUnbuilt());
         answeredText_ = text;
         emit statusChanged();
@@ -62,6 +66,13 @@ std::vector<Diagnostic> Session::problems() const {
     if (failure_)
         problems.insert(problems.begin(), *failure_);
     return problems;
+}
+
+std::vector<Diagnostic> Session::allCurrentProblems() const {
+    std::vector<Diagnostic> all = currentProblems();
+    if (refusal_ && !all.empty())
+        all.insert(all.end(), mistakes_.begin(), mistakes_.end());
+    return all;
 }
 
 void Session::setShowsGhost(bool shows) {
@@ -108,7 +119,7 @@ void Session::beginTrajectory(const std::shared_ptr<const Experiment>& experimen
     isStopped_ = isRewinding_ = false;
     reached_ = 0;
     if (!publishTimer_.isActive())
-        publishTimer_.start(publishInterval);
+        publishTimer_.start(firstPublishDelay);
     requestRows();
 }
 

@@ -42,6 +42,8 @@ public:
     std::vector<Diagnostic> currentProblems() const {
         return answeredText_ == document_.text() ? problems() : std::vector<Diagnostic>();
     }
+    /// Those, and after an error every other that can be found in the text.
+    std::vector<Diagnostic> allCurrentProblems() const;
     /// Whether the open document has been refused ever since it was opened. Any run is then that of another.
     bool isUnbuilt() const { return awaitsFirstRun_ && refusal_; }
 
@@ -85,7 +87,9 @@ private:
     double reached_ = 0;
     bool showsGhost_ = false;
     bool isEditable_ = false;
-    bool isBlank_ = false; ///< what was refused has nothing in it yet, which is no mistake
+    bool isBlank_ = false;
+    std::vector<Diagnostic>
+        mistakes_; ///< beside the refusal ///< what was refused has nothing in it yet, which is no mistake
     bool awaitsFirstRun_ = false;
     bool isFirstRun_ = false;
     bool isStopped_ = false;

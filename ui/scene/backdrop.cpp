@@ -89,8 +89,8 @@ void paintShadows(QPainter& painter, const Picture& picture, const Camera& camer
 }
 
 void paintShadowsOn(const Solid& floor, QPainter& painter, const Picture& picture, const Camera& camera) {
-    const std::array<Vec3, 8> corners = cornersOf(floor.points[0], floor.size, floor.angle);
-    const Vec3 up = Vec3{0, 1, 0}.turned(floor.angle);
+    const std::array<Vec3, 8> corners = cornersOf(floor.points[0], floor.size, floor.attitude);
+    const Vec3 up = floor.attitude.y;
     QPolygonF top;
     for (const int corner : {2, 3, 7, 6})
         top << camera.project(corners.at(corner));

@@ -29,7 +29,7 @@ Camera::Camera(const Orbit& orbit, const Bounds& bounds, QSizeF viewport)
     up_ = cross(back_, right_);
     constexpr double filled = 0.92;
     const double aspect = viewport_.width() / viewport_.height();
-    for (const Vec3 corner : cornersOf({}, bounds.size(), 0)) {
+    for (const Vec3 corner : cornersOf({}, bounds.size(), {})) {
         const Vec3 seen = turned(corner);
         distance_ =
             std::max(distance_, seen.z + focalLength / filled * std::max(std::abs(seen.x) / aspect, std::abs(seen.y)));

@@ -62,8 +62,8 @@ void barrel(const Solid& solid, int around, const Take& take) {
 }
 
 void box(const Solid& solid, const Take& take) {
-    const std::array<Vec3, 8> corners = cornersOf(solid.points[0], solid.size, solid.angle);
-    const std::array axes{Vec3{1, 0, 0}.turned(solid.angle), Vec3{0, 1, 0}.turned(solid.angle), Vec3{0, 0, 1}};
+    const std::array<Vec3, 8> corners = cornersOf(solid.points[0], solid.size, solid.attitude);
+    const std::array axes{solid.attitude.x, solid.attitude.y, solid.attitude.z()};
     for (unsigned axis = 0; axis < 3; ++axis) {
         const unsigned u = 1U << ((axis + 1) % 3);
         const unsigned v = 1U << ((axis + 2) % 3);

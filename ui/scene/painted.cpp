@@ -15,12 +15,12 @@ double sortingDepth(const Solid& solid, const Camera& camera) {
         return (camera.depth(solid.points.front()) + camera.depth(solid.points.back())) / 2;
     if (solid.order != Solid::Order::Farthest) {
         // All else is on one side of a floor or ceiling, so it is wholly behind the rest or wholly before it.
-        const Vec3 inward = Vec3{0, solid.order == Solid::Order::Floor ? 1.0 : -1.0, 0}.turned(solid.angle);
+        const Vec3 inward = (solid.order == Solid::Order::Floor ? 1.0 : -1.0) * solid.attitude.y;
         return dot(camera.turned(inward), camera.inView(solid.points[0])) < 0 ? INFINITY : -INFINITY;
     }
     double depth = -INFINITY;
     for (const Vec3 point : solid.points)
-        for (const Vec3 corner : cornersOf(point, solid.size, solid.angle))
+        for (const Vec3 corner : cornersOf(point, solid.size, solid.attitude))
             depth = std::max(depth, camera.depth(corner));
     return depth + 1e-6; // so that a rod goes behind the balls at its ends
 }

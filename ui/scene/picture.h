@@ -94,11 +94,11 @@ struct Picture {
 };
 
 /// The corners of a box. Bits 0, 1 and 2 of the index say whether x, y and z are at their upper ends.
-inline std::array<Vec3, 8> cornersOf(Vec3 centre, Vec3 size, double angle) {
+inline std::array<Vec3, 8> cornersOf(Vec3 centre, Vec3 size, const Attitude& attitude) {
     std::array<Vec3, 8> corners;
     for (unsigned i = 0; i < corners.size(); ++i) {
         const auto half = [&](unsigned bit) { return (i & bit) != 0 ? 0.5 : -0.5; };
-        corners[i] = centre + Vec3{half(1) * size.x, half(2) * size.y, half(4) * size.z}.turned(angle);
+        corners[i] = centre + attitude({half(1) * size.x, half(2) * size.y, half(4) * size.z});
     }
     return corners;
 }

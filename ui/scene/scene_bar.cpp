@@ -16,11 +16,11 @@ namespace {
 
 int firstShapeOf(const Project& project, const char* kind) {
     const auto found = std::ranges::find(project.shapes, kindNamed(shapeKinds(), kind), &Shape::kind);
-    return found == project.shapes.end() ? -1 : static_cast<int>(found - project.shapes.begin());
+    return found == project.shapes.end() ? -1 : found->entry;
 }
 
 QString textOf(const Formula& formula) {
-    return formula ? formula.text : "0";
+    return formula ? formula.written() : "0";
 }
 
 /// A place to watch from, with the scene's keys for it.
@@ -37,7 +37,7 @@ Literals literalsOf(const SceneSettings::Watch& watch) {
     if (watch.at[0])
         literals.emplace_back("watch_at", pointLiterals({watch.at})[0]);
     if (watch.angle)
-        literals.emplace_back("watch_angle", formulaLiteral(watch.angle.text));
+        literals.emplace_back("watch_angle", formulaLiteral(watch.angle.written()));
     return literals;
 }
 
@@ -78,6 +78,8 @@ SceneBar::SceneBar(Session& session, const ScenePane& scene, QMenu& menu) : sess
     addFlag(shown, "centre", tr("&Centre of Mass"), &SceneSettings::centre);
     addFlag(shown, "strobe", tr("&Strobe Picture"), &SceneSettings::strobe);
     addFlag(shown, "frames", tr("&Frames"), &SceneSettings::frames);
+    addFlag(shown, "spin", tr("A&ngular Velocity and Momentum"), &SceneSettings::spin, false);
+    addFlag(shown, "ellipsoid", tr("&Ellipsoid of Inertia"), &SceneSettings::ellipsoid, false);
     addFlag(shown, "grid", tr("&Grid and Shadows"), &SceneSettings::grid);
     addSeparator();
     QMenu& tools = *menu.addMenu(tr("&Measure With"));
@@ -159,7 +161,8 @@ QString SceneBar::withTool(QString text, const char* kind) const {
     const Vec3 right = std::abs(camera.facing().x) > 0 ? Vec3{0, 0, -0.25 * extent} : Vec3{0.25 * extent};
     Literals literals{{"kind", stringLiteral(kind)}};
     const auto add = [&](const char* key, Vec3 place) {
-        literals.emplace_back(key, placeLiteral(place, 1000 * extent));
+        literals.emplace_back(
+            key, placeLiteral(drawnAttitude(session_.run()->experiment().scene.up).alongItsAxes(place), 1000 * extent));
     };
     if (const ShapeKind& tool = *kindNamed(shapeKinds(), kind); tool.hasKey("at")) {
         const Vec3 vertex = seenAt(0.68, 0.55);

@@ -17,7 +17,7 @@ namespace {
 bool covers(const Solid& solid, const Camera& view, QPointF position) {
     constexpr double slack = 4; // pixels
     if (solid.form == Solid::Form::Box) {
-        const std::array<Vec3, 8> corners = cornersOf(solid.points[0], solid.size, solid.angle);
+        const std::array<Vec3, 8> corners = cornersOf(solid.points[0], solid.size, solid.attitude);
         for (const auto& [a, b] : {std::pair{1U, 2U}, {2U, 4U}, {4U, 1U}})
             for (const unsigned base : {0U, 7U - a - b})
                 if (QPolygonF({view.project(corners[base]), view.project(corners[base + a]),
@@ -141,7 +141,7 @@ void ScenePane::press(const QMouseEvent& event) {
         return;
     clicked_ = event.button() == Qt::LeftButton ? std::optional(mouse_) : std::nullopt;
     const Solid* body = stage_ && !stage_->run().experiment().project->scene.watch &&
-                                event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier
+                                event.button() == Qt::LeftButton && !event.modifiers().testFlag(Qt::ShiftModifier)
                             ? solidAt(mouse_, &Solid::body)
                             : nullptr;
     if (body == nullptr)
@@ -149,7 +149,9 @@ void ScenePane::press(const QMouseEvent& event) {
     const auto experiment = session_.run()->sharedExperiment();
     drag_ = Drag{body->body, session_.document().newGesture(), experiment, experiment->firstRow,
                  mouse_ - camera().project(0.5 * (body->points.front() + body->points.back()))};
-    session_.playback().setPlaying(false);
+    aimDrag(event.modifiers().testFlag(Qt::ControlModifier));
+    if (drag_)
+        session_.playback().setPlaying(false);
 }
 
 void ScenePane::dragTo(QPointF position) {
@@ -158,6 +160,8 @@ void ScenePane::dragTo(QPointF position) {
             bounds_ = stage_->boundsAt(0);
         session_.playback().seek(0);
     }
+    if (drag_->turned != nullptr)
+        return turnTo(position);
     const Camera view = camera();
     const Experiment& experiment = *drag_->experiment;
     const std::vector<double> start =
@@ -171,7 +175,8 @@ void ScenePane::dragTo(QPointF position) {
     const auto change = [&](QString text) {
         for (std::size_t i = 0; i < start.size(); ++i) {
             const Coordinate& coordinate = experiment.project->coordinates[i];
-            if (start[i] != experiment.firstRow[1 + i] && !coordinate.initial.isAuto)
+            if (start[i] != experiment.firstRow[1 + i] && !coordinate.initial.isAuto &&
+                coordinate.origin == Named::Origin::Typed)
                 text = withStart(text, coordinate, "initial",
                                  formulaLiteral(writtenLike(coordinate.initial.value, start[i], digits)));
         }

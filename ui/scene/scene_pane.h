@@ -39,7 +39,10 @@ private:
         Document::Gesture gesture{};
         std::shared_ptr<const Experiment> experiment; ///< as it was when the drag began
         std::vector<double> row;
-        QPointF grip; ///< from the body's centre to the mouse
+        QPointF grip;                  ///< from the body's centre to the mouse
+        const Frame* turned = nullptr; ///< a free frame, if the drag turns that
+        Attitude attitude;
+        QPointF last;
     };
 
     struct ToolDrag {
@@ -63,6 +66,9 @@ private:
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void dragTo(QPointF position);
+    /// Makes the drag one that turns its body, if that is free and either has nowhere to go or is asked to.
+    void aimDrag(bool isAskedToTurn);
+    void turnTo(QPointF position);
     void moveCamera(QPointF shift, bool pans);
 
     Session& session_;

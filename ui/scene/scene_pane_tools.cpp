@@ -66,16 +66,19 @@ void ScenePane::moveTool(ToolDrag& tool, QPointF from, QPointF to) {
 
 void ScenePane::putToolDown(const ToolDrag& tool) {
     const QStringList keys = tool.points.size() == 3 ? QStringList{"at", "from", "to"} : QStringList{"from", "to"};
+    const SceneModel& scene = session_.run()->experiment().scene;
+    const int entry = scene.shapes.at(tool.shape).shape.entry;
     session_.document().edit(tr("Move a tool"), [&](QString text) {
         for (int i = 0; i < keys.size(); ++i)
-            text = withValue(text, {"shapes", tool.shape, keys[i]}, placeLiteral(tool.points[i], extent_));
-        return without(text, {"shapes", tool.shape, "frame"});
+            text = withValue(text, {"shapes", entry, keys[i]},
+                             placeLiteral(drawnAttitude(scene.up).alongItsAxes(tool.points[i]), extent_));
+        return without(text, {"shapes", entry, "frame"});
     });
 }
 
 void ScenePane::pressStopwatch(int shape) {
     const Shape& watch = session_.run()->experiment().scene.shapes[shape].shape;
-    const KeyPath path{"shapes", shape};
+    const KeyPath path{"shapes", watch.entry};
     session_.document().edit(tr("Press the stopwatch"), [&](const QString& text) {
         return watch.extra
                    ? without(without(text, path + "start"), path + "stop")

@@ -46,7 +46,7 @@ QPolygonF silhouetteOf(const Solid& solid, Vec3 direction, const std::function<Q
         return points;
     }
     if (solid.form == Solid::Form::Box) {
-        std::ranges::transform(cornersOf(solid.points[0], solid.size, solid.angle), std::back_inserter(points),
+        std::ranges::transform(cornersOf(solid.points[0], solid.size, solid.attitude), std::back_inserter(points),
                                project);
     } else {
         const Vec3 axis = solid.points[1] - solid.points[0];

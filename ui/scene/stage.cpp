@@ -1,5 +1,6 @@
 #include "ui/scene/stage.h"
 
+#include "core/expand/vocabulary.h"
 #include "core/formula/names.h"
 
 namespace llab {
@@ -26,6 +27,7 @@ Vec3 forceOf(std::span<const double> values) {
 Stage::Stage(std::shared_ptr<const Trajectory> run)
     : run_(std::move(run)), experiment_(run_->experiment()), camera_(experiment_.scene.camera, experiment_.members, 0) {
     const Vec3 spread = vec3At(camera_.read(experiment_.firstRow), SceneModel::Spread);
+    turnsInSpace_ = !std::ranges::all_of(experiment_.project->vocabulary->frames, &Vocabulary::FrameKind::isFlat);
     firstAngle_ = camera_.read(experiment_.firstRow)[SceneModel::ObserverAngle];
     for (int m = 0; m < std::ssize(experiment_.members); ++m) {
         Member member{.frames = Gauge(experiment_.scene.frames, experiment_.members, m), .offset = m * spread};
@@ -61,7 +63,7 @@ PlacedShape Stage::place(int member, int shape, Row row, const Observer& observe
         placed.points.push_back(vec3At(gauge.read(row, static_cast<double>(i) / pieces), ShapeModel::Points));
     for (Vec3& point : placed.points)
         point = observer.point(point) + members_[member].offset;
-    placed.angle -= observer.angle;
+    placed.outer = {observer.direction(placed.outer.x), observer.direction(placed.outer.y)};
     placed.vector = observer.direction(placed.vector);
     return placed;
 }
@@ -72,7 +74,7 @@ void enclose(Bounds& bounds, const PlacedShape& placed, Vec3 origin) {
     for (const Vec3 point : placed.points)
         bounds.add(point - origin, placed.shape->kind->isRound ? placed.radius : 0);
     if (placed.shape->size)
-        for (const Vec3 corner : cornersOf(placed.points[0], placed.size, placed.angle))
+        for (const Vec3 corner : cornersOf(placed.points[0], placed.size, placed.attitude()))
             bounds.add(corner - origin);
     if (placed.shape->vector && placed.shape->kind->hasKey("vector"))
         bounds.add(placed.points[0] + placed.vector - origin);
@@ -170,7 +172,8 @@ std::shared_ptr<const MathBox> Stage::symbolFor(const QString& formula) {
     std::shared_ptr<const MathBox>& known = symbols_[formula];
     if (!known && !formula.isEmpty()) {
         const auto primes = formula.count('\'');
-        const Math math = math::name(spelledOut(QString(formula).remove('\'')));
+        const QString name = spelledOut(QString(formula).remove('\''));
+        const Math math = name.contains('[') ? math::formula(Syntax::named(name)) : math::name(name);
         known = std::make_shared<const MathBox>(
             typesetter_.set(primes > 0 ? math::row({math, math::upright(QString(primes, u'′'))}) : math));
     }
@@ -281,6 +284,8 @@ Picture Stage::pictureAt(double time, const Theme& theme) {
     }
     if (settings.frames || featuresFrames_)
         addFrames(picture, row);
+    if (settings.ellipsoid)
+        addEllipsoids(picture, row);
     addArrows(picture, row);
     if (settings.centre)
         addCentreOfMass(picture, row);
@@ -291,7 +296,8 @@ Picture Stage::pictureAt(double time, const Theme& theme) {
                                 extent_,
                                 observer.point({}),
                                 -observer.angle,
-                                bodyPlaces_.size().z > 0.1 * extent_ && !experiment_.scene.isSchematic,
+                                (bodyPlaces_.size().z > 0.1 * extent_ || turnsInSpace_) &&
+                                    !experiment_.scene.isSchematic,
                                 !experiment_.scene.isSchematic,
                                 experiment_.scene.lengthUnit};
     return picture;

@@ -37,13 +37,13 @@ public:
 private:
     /// An arrow that the scene's settings ask for.
     struct Arrow {
-        enum Kind { Velocity, Acceleration, Momentum, NetForce, Centrifugal, Coriolis };
+        enum Kind { Velocity, Acceleration, Momentum, NetForce, Spin, SpinMomentum, Centrifugal, Coriolis };
         Kind kind = Velocity;
         Vec3 tail;
         Vec3 vector;
 
         /// The kind whose scale it has.
-        Kind scale() const { return kind > NetForce ? Acceleration : kind; }
+        Kind scale() const { return kind > SpinMomentum ? Acceleration : kind; }
     };
     struct Member {
         std::vector<Gauge> shapes;
@@ -67,6 +67,7 @@ private:
     Vec3 drawn(const Arrow& arrow) const;
     void addArrows(Picture& picture, Row row);
     void addCentreOfMass(Picture& picture, Row row);
+    void addEllipsoids(Picture& picture, Row row);
     /// About the highest of any body.
     double briskSpeed();
     void addStrobe(Picture& picture, double time);
@@ -84,7 +85,8 @@ private:
     bool featuresFrames_ = false;
     double largestForce_ = 0;
     double briskSpeed_ = 0;
-    std::array<double, 4> longestArrows_{}; ///< for each scale
+    bool turnsInSpace_ = false;
+    std::array<double, 6> longestArrows_{}; ///< for each scale
     double firstAngle_ = 0;                 ///< of the observer
     Bounds bodyPlaces_;
     std::shared_ptr<const Kinematics> kinematics_;

@@ -29,6 +29,16 @@ std::vector<Stage::Arrow> Stage::arrowsAt(int member, Row row) {
             add(settings.fictitious, Arrow::Coriolis, body, body.coriolis);
         }
     }
+    const Observer observer = observerAt(row);
+    const std::span<const double> frames =
+        settings.spin ? members_[member].frames.read(row) : std::span<const double>();
+    for (int first = 0; first < std::ssize(frames); first += SceneModel::FrameEnd) {
+        const SeenBody body{.place = observer.point(vec3At(frames, first + SceneModel::Origin))};
+        const Vec3 spin = vec3At(frames, first + SceneModel::Spin);
+        add(spin.length() > 0, Arrow::Spin, body, observer.direction(spin));
+        add(spin.length() > 0, Arrow::SpinMomentum, body,
+            observer.direction(vec3At(frames, first + SceneModel::SpinMomentum)));
+    }
     const bool showsNetForce = settings.forces && experiment_.scene.forces.empty();
     if (settings.momentum || showsNetForce) {
         for (const SeenBody& body : bodiesOf(member).massesAt(row, observerAt(row))) {
@@ -42,20 +52,24 @@ std::vector<Stage::Arrow> Stage::arrowsAt(int member, Row row) {
 /// The longest of each kind in the run is a quarter of the scene. One that is only rounding has no length.
 Vec3 Stage::drawn(const Arrow& arrow) const {
     const double longest = longestArrows_.at(arrow.scale());
+    const double share =
+        arrow.kind == Arrow::Spin ? 0.55 : (arrow.kind == Arrow::SpinMomentum ? 0.7 : 0.25); // out of the body
     const double noticeable =
         tolerance::plain * extent_ / std::pow(experiment_.duration, arrow.kind == Arrow::Velocity ? 1 : 2);
-    return longest > (arrow.scale() > Arrow::Acceleration ? 0 : noticeable) ? 0.25 * extent_ / longest * arrow.vector
+    return longest > (arrow.scale() > Arrow::Acceleration ? 0 : noticeable) ? share * extent_ / longest * arrow.vector
                                                                             : Vec3{};
 }
 
 void Stage::addArrows(Picture& picture, Row row) {
     const SceneSettings& settings = experiment_.project->scene;
-    const std::array colors{"green", "red", "sky", "purple", "orange", "brown"};
-    const std::array symbols{"v", "a", "p", "F", "", ""};
-    const std::array names{tr("velocity"),       tr("acceleration"), tr("momentum"),
-                           tr("net force, m a"), tr("centrifugal"),  tr("Coriolis")};
+    const std::array colors{"green", "red", "sky", "purple", "orange", "purple", "orange", "brown"};
+    const std::array symbols{"v", "a", "p", "F", "omega", "L", "", ""};
+    const std::array names{tr("velocity"),       tr("acceleration"),     tr("momentum"),
+                           tr("net force, m a"), tr("angular velocity"), tr("angular momentum about the centre"),
+                           tr("centrifugal"),    tr("Coriolis")};
     const std::array areOn{settings.velocity,   settings.acceleration,
                            settings.momentum,   settings.forces && experiment_.scene.forces.empty(),
+                           settings.spin,       settings.spin,
                            settings.fictitious, settings.fictitious};
     for (int m = 0; m < std::ssize(members_); ++m) {
         const std::vector<Arrow> arrows = arrowsAt(m, row);
@@ -71,7 +85,7 @@ void Stage::addArrows(Picture& picture, Row row) {
             const Vec3 across = Vec3{-vector.y, vector.x}.unit();
             const Vec3 tail = arrow.tail + std::copysign(0.035 * extent_, across.y + 0.3 * across.x) * lane * across;
             picture.strokes.push_back({Stroke{Stroke::Style::Arrow, {tail, tail + vector}, 2.4}, color});
-            if (m == 0 && arrows.size() <= 9 && arrow.kind <= Arrow::NetForce && vector.length() > 0.04 * extent_)
+            if (m == 0 && arrows.size() <= 9 && arrow.kind <= Arrow::SpinMomentum && vector.length() > 0.04 * extent_)
                 picture.captions.push_back(
                     {tail + vector + 0.03 * extent_ * vector.unit(), {}, color, symbolFor(symbols.at(arrow.kind))});
         }
@@ -156,23 +170,59 @@ void Stage::addStrobe(Picture& picture, double time) {
 
 void Stage::addFrames(Picture& picture, Row row) {
     const Observer observer = observerAt(row);
-    const auto add = [&](Vec3 inWorld, double angle, const QString& name) {
+    const std::array colors{"red", "green", "blue"};
+    const std::array names{tr("x axis"), tr("y axis"), tr("z axis")};
+    const std::size_t axes = turnsInSpace_ ? 3 : 2;
+    const double length = (turnsInSpace_ ? 0.45 : (featuresFrames_ ? 0.1 : 0.055)) * extent_;
+    const auto add = [&](Vec3 inWorld, const Attitude& attitude, double share, const QString& name) {
         const Vec3 origin = observer.point(inWorld);
-        const Vec3 x = observer.direction(Vec3{(featuresFrames_ ? 0.1 : 0.055) * extent_}.turned(angle));
-        if (!origin.isFinite() || !x.isFinite())
+        if (!origin.isFinite() || !attitude.z().isFinite())
             return;
-        picture.strokes.push_back(
-            {Stroke{Stroke::Style::Arrow, {origin, origin + x}, 1.2}, picture.theme.named("red")});
-        picture.strokes.push_back(
-            {Stroke{Stroke::Style::Arrow, {origin, origin + Vec3{-x.y, x.x}}, 1.2}, picture.theme.named("green")});
+        const std::array directions{attitude.x, attitude.y, attitude.z()};
+        for (std::size_t i = 0; i < axes; ++i)
+            picture.strokes.push_back({Stroke{Stroke::Style::Arrow,
+                                              {origin, origin + share * length * observer.direction(directions.at(i))},
+                                              1.2},
+                                       picture.theme.named(colors.at(i))});
         picture.captions.push_back({origin, name, picture.theme.ink, nullptr, Tag::Style::Aside});
     };
-    add({}, 0, tr("world"));
-    const std::span<const double> poses = members_[0].frames.read(row);
-    for (std::size_t f = 0; f < experiment_.project->frames.size(); ++f)
-        add({poses[3 * f], poses[3 * f + 1]}, poses[3 * f + 2], displayed(experiment_.project->frames[f].name));
-    picture.legend.push_back({{}, "→ " + tr("x axis"), picture.theme.named("red")});
-    picture.legend.push_back({{}, "→ " + tr("y axis"), picture.theme.named("green")});
+    const std::vector<Frame>& frames = experiment_.project->frames;
+    if (!turnsInSpace_)
+        add({}, drawnAttitude(experiment_.scene.up), 1, tr("world"));
+    const std::span<const double> values = members_[0].frames.read(row);
+    for (int f = 0; f < std::ssize(frames); ++f) {
+        const auto part = [&](int output) { return vec3At(values, f * SceneModel::FrameEnd + output); };
+        add(part(SceneModel::Origin), {part(SceneModel::AxisX), part(SceneModel::AxisY)},
+            turnsInSpace_ && !frames[f].hasInertia() ? 0.3 : 1, displayed(frames[f].name));
+    }
+    for (std::size_t i = 0; i < axes; ++i)
+        picture.legend.push_back({{}, "→ " + names.at(i), picture.theme.named(colors.at(i))});
+}
+
+/// Along n it reaches 1/√(n·I n). It is drawn by its meridians and its equator.
+void Stage::addEllipsoids(Picture& picture, Row row) {
+    constexpr int meridians = 4;
+    constexpr int pieces = 64;
+    const Observer observer = observerAt(row);
+    const std::span<const double> values = members_[0].frames.read(row);
+    for (int first = 0; first < std::ssize(values); first += SceneModel::FrameEnd) {
+        const auto part = [&](int output) { return vec3At(values, first + output); };
+        const std::array tensor{part(SceneModel::Tensor), part(SceneModel::Tensor + 3), part(SceneModel::Tensor + 6)};
+        const double least = std::min({tensor[0].x, tensor[1].y, tensor[2].z});
+        const Attitude attitude{part(SceneModel::AxisX), part(SceneModel::AxisY)};
+        for (int ring = 0; ring <= meridians && least > 0; ++ring) {
+            const Vec3 out = Vec3{1, 0, 0}.turned(ring * fullTurn / (2 * meridians));
+            Stroke line{Stroke::Style::Line, {}, 0.7};
+            for (int i = 0; i <= pieces; ++i) {
+                const Vec3 n = std::cos(i * fullTurn / pieces) * out +
+                               std::sin(i * fullTurn / pieces) * (ring < meridians ? Vec3{0, 0, 1} : Vec3{0, 1, 0});
+                const double reach =
+                    0.5 * extent_ * std::sqrt(least / dot(n, n.x * tensor[0] + n.y * tensor[1] + n.z * tensor[2]));
+                line.points.push_back(observer.point(part(SceneModel::Origin) + attitude(reach * n)));
+            }
+            picture.strokes.push_back({std::move(line), picture.theme.named("steel")});
+        }
+    }
 }
 
 QStringList Stage::cardOf(int member, int shape, double time) {

@@ -77,8 +77,9 @@ std::vector<int> EventTable::compared() const {
     std::vector<int> columns;
     if (const int energy = indexOf(experiment.columns.list, "energy"); energy >= 0)
         columns.push_back(energy);
-    for (const Coordinate& coordinate : experiment.project->coordinates)
-        columns.push_back(indexOf(experiment.columns.list, coordinate.name + '\''));
+    constexpr int mostRates = 60;
+    for (const QString& name : statesOf(*experiment.project).mid(0, mostRates))
+        columns.push_back(indexOf(experiment.columns.list, name + '\''));
     return columns;
 }
 

@@ -102,8 +102,9 @@ MathBox MathBox::scaled(double factor) const {
     return {QTransform::fromScale(factor, factor).map(ink), factor * width, factor * ascent, factor * descent};
 }
 
-MathBox Typesetter::glyphs(const QString& text, bool isSlanted) {
-    const auto known = cache_.find((isSlanted ? 'i' : 'u') + text);
+MathBox Typesetter::glyphs(const QString& text, bool isSlanted, bool isBold) {
+    const QString key = (isBold ? 'b' : (isSlanted ? 'i' : 'u')) + text;
+    const auto known = cache_.find(key);
     if (known != cache_.end())
         return *known;
     constexpr int em = 200; // pixels, large enough that rounding does not show
@@ -111,14 +112,15 @@ MathBox Typesetter::glyphs(const QString& text, bool isSlanted) {
     font.setStyleHint(QFont::Serif);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(em);
-    font.setItalic(isSlanted);
+    font.setItalic(isSlanted || isBold);
+    font.setBold(isBold);
     QPainterPath path;
     path.addText(0, 0, font, text);
     const QRectF inked = path.boundingRect();
     const double overhang = std::max(-inked.left(), 0.0); // as the tail of an f has
     const MathBox box = shape(path.translated(overhang, 0),
                               overhang + std::max(QFontMetricsF(font).horizontalAdvance(text), inked.right()));
-    return *cache_.insert((isSlanted ? 'i' : 'u') + text, box.scaled(1.0 / em));
+    return *cache_.insert(key, box.scaled(1.0 / em));
 }
 
 MathBox Typesetter::fraction(const Math& math, Style style) {
@@ -179,7 +181,7 @@ MathBox Typesetter::set(const Math& math, Style style) {
         break;
     case Kind::Letter:
     case Kind::Upright:
-        return glyphs(math.text, math.kind == Kind::Letter);
+        return glyphs(math.text, math.kind == Kind::Letter, math.isBold);
     case Kind::Operator:
     case Kind::Relation: {
         const MathBox margin = gap(math.kind == Kind::Operator ? 0.2 : 0.28);

@@ -35,7 +35,7 @@ private:
         int breakRank = 0; ///< how good a place it is for a line to start: 0 for none
     };
 
-    MathBox glyphs(const QString& text, bool isSlanted);
+    MathBox glyphs(const QString& text, bool isSlanted, bool isBold = false);
     MathBox fraction(const Math& math, Style style);
     MathBox scripts(MathBox base, const Math& below, const Math& above);
     MathBox matrix(const Math& math);

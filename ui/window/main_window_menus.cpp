@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/editing/outline.h"
 #include "core/formula/limits.h"
 #include "core/project/edit.h"
 #include "ui/analysis/analysis_dialog.h"
@@ -176,12 +177,7 @@ void MainWindow::addAnalysisMenu() {
     addCommand(menu, "solve", tr("&Solve…"), {}, Needs::EditingSystem, [this] { SolveDialog(session_, this).exec(); });
     addCommand(menu, "checkAnswer", tr("&Check My Answer…"), {}, Needs::EditingSystem, [this] {
         const auto experiment = session_.run()->sharedExperiment();
-        const Project& project = *experiment->project;
-        AnswerDialog(experiment,
-                     namesOf(project.parameters) + namesOf(project.coordinates) + namesOf(project.definitions) +
-                         namesOf(project.outputs) + QStringList{"t", "pi", "deg"},
-                     this)
-            .exec();
+        AnswerDialog(experiment, vocabularyOf(outlineOf(session_.runText())), this).exec();
     });
     addCommand(menu, "fitMeasurements", tr("&Fit to the Measurements…"), {}, Needs::Measurements,
                [this] { FitDialog(session_, this).exec(); });

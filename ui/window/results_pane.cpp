@@ -75,10 +75,7 @@ void ResultsPane::addEmptyNote() {
     auto* note = new EmptyNote(
         tr("A result is one number for the whole run: a period, a height, the time at which something happens."));
     note->cover(*table_);
-    const auto firstCoordinate = [this] {
-        const Coordinate& q = session_.run()->experiment().project->coordinates.at(0);
-        return Column{q.name, q.unit};
-    };
+    const auto firstCoordinate = [this] { return session_.run()->experiment().columns.list.at(0); };
     QPushButton* period = note->addButton({}, [=, this] { addResult(session_, "period", firstCoordinate()); });
     QPushButton* highest = note->addButton({}, [=, this] { addResult(session_, "highest", firstCoordinate()); });
     period->setObjectName("firstPeriod");

@@ -7,7 +7,7 @@ extern const ShapeKind block{
         sketch.primitives.push_back({.form = Primitive::Form::Box,
                                      .points = sketch.placed.points,
                                      .size = sketch.sizeOr({0.09, 0.09, 0.09}),
-                                     .angle = sketch.placed.angle});
+                                     .attitude = sketch.placed.attitude()});
     }};
 
 } // namespace llab::shape

@@ -8,8 +8,10 @@ void drawPulley(Sketch& sketch) {
     const PlacedShape& placed = sketch.placed;
     const double radius = sketch.radiusOr(0.08);
     const Vec3 centre = placed.points[0];
-    const Vec3 axis = placed.vector.unit();
-    const auto [first, second] = across(axis);
+    const Vec3 ownAxis = placed.outer.alongItsAxes(placed.vector).unit();
+    const Vec3 axis = placed.outer(ownAxis);
+    const Vec3 first = placed.outer(across(ownAxis).first);
+    const Vec3 second = cross(axis, first);
     const Vec3 half = 0.16 * radius * axis;
     sketch.primitives.push_back({Primitive::Form::Cylinder, {centre - half, centre + half}, radius});
     for (const double face : {-1.0, 1.0}) {
@@ -24,12 +26,13 @@ void drawPulley(Sketch& sketch) {
                                          .shade = spoke == 0 ? Primitive::Shade::Dark : Primitive::Shade::Pale,
                                          .anchor = hub});
         }
+        const Vec3 anchor = hub + 0.1 * face * half;
         sketch.primitives.push_back({.form = Primitive::Form::Cylinder,
-                                     .points = {hub, hub + 0.6 * face * half},
+                                     .points = std::vector{hub, hub + 0.6 * face * half},
                                      .radius = 0.17 * radius,
                                      .order = Primitive::Order::Anchor,
                                      .shade = Primitive::Shade::Dim,
-                                     .anchor = hub + 0.1 * face * half});
+                                     .anchor = anchor});
     }
 }
 
