@@ -6,6 +6,8 @@
 #include "ui/forms/model_pane.h"
 #include "ui/window/panes.h"
 
+#include <QPixmapCache>
+
 #include <mutex>
 #include <random>
 #ifdef __GLIBC__
@@ -209,13 +211,14 @@ void RandomUseTest::neitherCrashesNorHangsNorGrows() {
         driver.trigger("editModel");
         QThreadPool::globalInstance()->waitForDone();
         QTest::qWait(300);
+        QPixmapCache::clear(); // Qt lets it fill up to 10 MB, which is no leak
         std::map<QString, int> widgets;
         for (const QWidget* widget : QApplication::allWidgets())
             if (qobject_cast<QTabBar*>(widget->parent()) == nullptr) // Qt pools the docks' tab bars: each counts once
                 ++widgets[widget->metaObject()->className()];
         return std::pair{heapInUse(), widgets};
     };
-    auto [heapBefore, widgetsBefore] = useAndRest(700); // fonts, pixmaps and the like are cached by then
+    auto [heapBefore, widgetsBefore] = useAndRest(700); // fonts and the like are cached by then
     const auto [heapAfter, widgetsAfter] =
         useAndRest(qEnvironmentVariableIsSet("LLAB_ACTIONS") ? qEnvironmentVariableIntValue("LLAB_ACTIONS") : 2000);
     qInfo("The heap went from %.1f to %.1f MB.", heapBefore, heapAfter);
