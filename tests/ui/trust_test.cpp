@@ -71,7 +71,7 @@ void TrustTest::theBalanceIsInTheStatusBarTheBarsAndTheReport() {
 
     driver.raise("energy");
     driver.session().playback().seek(3);
-    const auto& bars = Driver::find<QChartView>(Driver::find<EnergyPane>(driver.window));
+    auto& bars = Driver::find<QChartView>(Driver::find<EnergyPane>(driver.window));
     QTRY_VERIFY(!bars.chart()->series().isEmpty());
     const QBarSet& set = *static_cast<QAbstractBarSeries*>(bars.chart()->series()[0])->barSets()[0];
     QTRY_VERIFY(std::abs(set[0] - 2) < 1e-9 && std::abs(set[1] - 4) < 1e-9); // heat, work
