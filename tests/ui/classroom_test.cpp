@@ -266,7 +266,9 @@ void ClassroomTest::anotherLanguageKeepsTheWorkAndTheFiles() {
 
     const QStringList wrong{"run", lessonPath("damping"), "--set", "c=q"};
     QVERIFY(Invocation(wrong + QStringList{"--language", "de"}).errors.contains("nicht definiert"));
-    QCOMPARE(Invocation(wrong, "de_DE.UTF-8").errors, Invocation(wrong).errors);
+    // Where that locale is not installed, a newer Qt says so first.
+    QVERIFY(Invocation(wrong).errors.contains("not defined"));
+    QVERIFY(Invocation(wrong, "de_DE.UTF-8").errors.endsWith(Invocation(wrong).errors));
 }
 
 void ClassroomTest::translationsKeepPlaceholdersFormulasAndLinks() {
