@@ -73,6 +73,12 @@ if(MINGW) # it aligns no AVX value on the stack; and a thread's stack is only as
     target_link_options(llab_options INTERFACE -Wl,--stack,16777216)
 endif()
 
+# For code whose speed nobody waits for. Most of GCC's time otherwise goes into inlining Qt's containers.
+set(LLAB_QUICK_TO_BUILD "")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    set(LLAB_QUICK_TO_BUILD -O1 -fno-inline-functions-called-once --param=max-inline-insns-single=10 --param=early-inlining-insns=2)
+endif()
+
 # Unlike AUTOMOC's, these files join the target's unity build, so the headers are not read again.
 function(llab_moc target)
     list(FILTER ARGN INCLUDE REGEX "\\.h$")

@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(llab_app OBJECT ${sources})
 target_link_libraries(llab_app PUBLIC llab_window)
+target_compile_options(llab_app PRIVATE ${LLAB_QUICK_TO_BUILD})
 target_compile_definitions(llab_app PRIVATE LLAB_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # windows.h defines near and far
 

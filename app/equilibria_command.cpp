@@ -37,7 +37,8 @@ ExitStatus equilibriaCommand(CommandLine& line) {
             range ? evenlySpaced(given->constant(range->from), given->constant(range->to), k, range->count) : 0;
         const std::shared_ptr<const Experiment> own =
             range ? variants.with({&range->target, 1}, {&value, 1}) : experiment;
-        for (const Equilibrium& equilibrium : equilibriaOf(*own, searchRangesOf(*own), 3)) {
+        for (const Equilibrium& equilibrium :
+             equilibriaOf(*own, searchRangesOf(*own), 3, [](double) { return true; })) {
             QVariantList& row = summary.rows.emplace_back(range ? QVariantList{value} : QVariantList());
             std::ranges::copy(equilibrium.place, std::back_inserter(row));
             row << (equilibrium.isStable ? 1.0 : 0.0);

@@ -32,7 +32,8 @@ endforeach()
 set_target_properties(llab_core PROPERTIES UNITY_BUILD_MODE GROUP LLAB_ORDER "${order}")
 llab_moc(llab_core ${CMAKE_CURRENT_SOURCE_DIR}/run/simulation_thread.h)
 target_precompile_headers(llab_core PRIVATE <QCoreApplication> <QHash> <QStringList> <algorithm> <cmath> <deque> <functional>
-    <map> <memory> <optional> <span> <unordered_map> <vector> <Eigen/Core>)
+    <map> <memory> <optional> <span> <unordered_map> <vector> <Eigen/Core> <QRegularExpression>
+    [["core/project/project.h"]] [["core/formula/graph.h"]])
 
 target_link_libraries(llab_core PUBLIC llab_options Eigen3::Eigen Threads::Threads
     PRIVATE Boost::headers PkgConfig::nlopt ${FLINT_LIBRARY} PkgConfig::mpfr ${GMP_LIBRARY} hwy::hwy ${CSV_LIBRARY}

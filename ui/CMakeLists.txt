@@ -1,4 +1,4 @@
-llab_library(llab_model model MOC USES llab_core Qt6::Widgets Qt6::Concurrent Qt6::Svg PRECOMPILE <QtWidgets> <span> <unordered_map>)
+llab_library(llab_model model MOC USES llab_core Qt6::Widgets Qt6::Concurrent Qt6::Svg PRECOMPILE <QtWidgets> [["core/run/trajectory.h"]])
 llab_library(llab_typeset typeset MOC USES llab_model PRECOMPILE llab_model)
 llab_library(llab_scene scene MOC USES llab_typeset PRECOMPILE llab_model)
 target_compile_definitions(llab_scene PUBLIC LLAB_HAS_QT3D=$<TARGET_EXISTS:Qt6::3DExtras>)
@@ -6,7 +6,6 @@ if(TARGET Qt6::3DExtras)
     target_link_libraries(llab_scene PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
 else()
     set_source_files_properties(scene/qt3d_renderer.cpp PROPERTIES HEADER_FILE_ONLY ON)
-    
 endif()
 llab_library(llab_charts charts MOC USES llab_model PRECOMPILE llab_model)
 target_link_libraries(llab_charts PUBLIC ${QCUSTOMPLOT_LIBRARY} Qt6::PrintSupport Qt6::Charts)
@@ -23,6 +22,10 @@ llab_library(llab_inquiry analysis MOC USES llab_export llab_forms PRECOMPILE ll
 llab_library(llab_measuring measure MOC USES llab_charts llab_editor PRECOMPILE llab_model)
 llab_library(llab_class classroom MOC USES llab_export llab_editor PRECOMPILE llab_model)
 llab_library(llab_window window MOC USES llab_class llab_inquiry llab_canvas llab_measuring llab_translations PRECOMPILE llab_model)
+
+foreach(library tables editor forms canvas paths export inquiry measuring class window)
+    target_compile_options(llab_${library} PRIVATE ${LLAB_QUICK_TO_BUILD})
+endforeach()
 
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB resources CONFIGURE_DEPENDS ${root}/resources/icons/* ${root}/resources/lessons/* ${root}/resources/templates/*)

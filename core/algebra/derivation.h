@@ -24,6 +24,7 @@ struct DerivationSection {
     bool leads = false; ///< it is what a reader looks for first
 
     bool hasFigure = false; ///< that of the coordinates
+    bool isOfFrames = false;
 };
 
 /// How a figure shows a coordinate that the program has chosen.

@@ -98,7 +98,7 @@ DerivationSection definitionsOf(const Project& project) {
 DerivationSection framesOf(Writer& writer) {
     using namespace math;
     const Project& project = writer.project();
-    DerivationSection section{Core::tr("Frames")};
+    DerivationSection section{.title = Core::tr("Frames"), .isOfFrames = true};
     for (const Frame& frame : std::span(project.frames).first(std::min(project.frames.size(), mostFramesShown))) {
         const auto named = [&](Math letter) {
             return scripts(std::move(letter), word(frame.name), word(frame.parent.isEmpty() ? "world" : frame.parent));

@@ -60,11 +60,13 @@ private:
 
     std::optional<PeriodicOrbit> firstOrbit() {
         const Vector start = map_.startWith(from_);
-        omega_ = map_.fundamentalOf(parseFormula("t"), start).second;
+        omega_ = map_.waveOf(parseFormula("t"), start).omega;
         Vector settled = start;
+        double largest = 0;
         for (int period = 0; period < 200; ++period) {
             const Vector miss = map_.missesOf(settled);
-            if (!(miss.norm() > tolerance::unseen * (1e-3 + settled.head(miss.size()).norm())))
+            largest = std::max(largest, settled.head(miss.size()).norm());
+            if (!(miss.norm() > tolerance::unseen * largest))
                 break;
             settled.head(miss.size()) += miss;
         }
@@ -163,8 +165,9 @@ double stateDifference(const Project& project, Eigen::Index index, double after,
     return isAngle ? std::remainder(after - before, 2 * std::numbers::pi) : after - before;
 }
 
-PeriodMap::PeriodMap(const Experiment& experiment, Named varied)
-    : experiment_(experiment), ensemble_{.targets = freeStatesOf(experiment), .threads = 1, .mayUseLanes = false} {
+PeriodMap::PeriodMap(const Experiment& experiment, Named varied, Progress progress)
+    : experiment_(experiment), ensemble_{.targets = freeStatesOf(experiment), .threads = 1, .mayUseLanes = false},
+      progress_(std::move(progress)) {
     if (indexOf(ensemble_.targets, varied.name) >= 0)
         throw Fault(varied.place, Core::tr("A parameter must be varied here, since the start is what is sought."));
     for (const Named& state : ensemble_.targets)
@@ -189,28 +192,26 @@ Matrix PeriodMap::missesOf(const Matrix& points) const {
         for (Eigen::Index i = 0; i < misses.rows() && !fate.failure; ++i)
             misses(i, member) = stateDifference(*experiment_.project, i, fate.cells[1 + i], points(i, member));
     };
-    runEnsemble(experiment_, ensemble, take, [](double) { return true; });
+    if (!runEnsemble(experiment_, ensemble, take, progress_))
+        throw Cancelled();
     return misses;
 }
 
-std::pair<std::complex<double>, double> PeriodMap::fundamentalOf(const Formula& formula, const Vector& point) const {
-    constexpr std::size_t samples = 64;
+Wave PeriodMap::waveOf(const Formula& formula, const Vector& point) const {
     Ensemble ensemble = ensemble_;
     ensemble.valuesOf = [&](std::int64_t, std::span<double> own) { std::ranges::copy(point, own.begin()); };
     ensemble.reading = Ensemble::Reading::Periodic;
-    ensemble.gauge = parseFormula(QString("(%1)/%2").arg(experiment_.project->run.duration.text).arg(samples));
+    ensemble.gauge = parseFormula(QString("(%1)/%2").arg(experiment_.project->run.duration.text).arg(Wave::samples));
     ensemble.columns = {formula};
     Fate only;
-    runEnsemble(
-        experiment_, ensemble, [&](std::int64_t, const Fate& fate) { only = fate; }, [](double) { return true; });
+    if (!runEnsemble(
+            experiment_, ensemble, [&](std::int64_t, const Fate& fate) { only = fate; }, progress_))
+        throw Cancelled();
     if (only.failure)
         throw Fault(only.failure->place, only.failure->message);
-    const std::span rows = std::span(only.cells).last(std::min(2 * samples, only.cells.size()));
-    const double omega = 2 * std::numbers::pi / samples / (rows[2] - rows[0]);
-    std::complex<double> sum;
-    for (std::size_t i = 0; i < rows.size(); i += 2)
-        sum += rows[i + 1] * std::polar(2.0 / samples, -omega * rows[i]);
-    return {sum, omega};
+    if (only.cells.size() < 2 * Wave::samples)
+        throw Fault(formula.place, Core::tr("The run ends within one period."));
+    return llab::waveOf(only.cells);
 }
 
 bool followOrbits(const PeriodMap& map, double from, double to, const std::function<bool(const PeriodicOrbit&)>& take) {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/analysis/wave.h"
 #include "core/ensemble/ensemble.h"
 #include "core/linear/matrix.h"
-
-#include <complex>
 
 namespace llab {
 
@@ -11,18 +10,19 @@ namespace llab {
 class PeriodMap {
 public:
     /// The experiment lasts one period, and must outlive it. Throws a `Fault` if its starts are not free.
-    PeriodMap(const Experiment& experiment, Named varied);
+    /// Its runs throw `Cancelled` if `progress` says so.
+    PeriodMap(const Experiment& experiment, Named varied, Progress progress);
 
     /// The coordinates, their rates, and last the varied value.
     Vector startWith(double value) const;
     /// By how much each state misses itself after a period. Whole turns of an angle do not count. NaN if a run fails.
     Matrix missesOf(const Matrix& points) const;
-    /// A e^(−iδ) of the part A cos(ωt − δ) of a formula, and ω.
-    std::pair<std::complex<double>, double> fundamentalOf(const Formula& formula, const Vector& point) const;
+    Wave waveOf(const Formula& formula, const Vector& point) const;
 
 private:
     const Experiment& experiment_;
     Ensemble ensemble_;
+    Progress progress_;
 };
 
 /// Each coordinate and then each rate, as something to set. Throws a `Fault` unless they can all be chosen freely.

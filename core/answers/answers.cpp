@@ -5,6 +5,7 @@
 #include "core/answers/orbit.h"
 #include "core/answers/oscillations.h"
 #include "core/answers/tensor.h"
+#include "core/formula/limits.h"
 
 namespace llab::answers {
 namespace {
@@ -30,16 +31,15 @@ Desk::Desk(const Experiment& experiment) {
     try {
         problem_.emplace(experiment);
     } catch (const exact::TooLong&) {
-        throw Fault({}, tooLongMessage());
+        throw Exhausted({}, tooLongMessage());
     } catch (const exact::Undefined&) {
         throw Fault({}, Core::tr("This divides by zero."));
     }
 }
 
 std::vector<Topic> Desk::quickTopics() {
-    constexpr std::size_t mostContacts = 6; // an equilibrium is sought for each choice of those that are closed
     std::vector<Topic> topics(allTopics.begin(), allTopics.end());
-    if (problem().project().contacts.size() > mostContacts)
+    if (problem().project().contacts.size() > limits::contactsAtRest)
         std::erase(topics, Topic::Linear);
     return topics;
 }
@@ -63,7 +63,7 @@ void Desk::work(const std::function<void()>& task) {
     try {
         task();
     } catch (const exact::TooLong&) {
-        throw Fault({}, tooLongMessage());
+        throw Exhausted({}, tooLongMessage());
     } catch (const exact::Undefined&) {
         throw Fault({}, Core::tr("This divides by zero."));
     }

@@ -9,6 +9,11 @@ inline constexpr std::array allTopics{Topic::Solved,    Topic::Motion,   Topic::
                                       Topic::Integrals, Topic::Hamilton, Topic::Inertia};
 QString titleOf(Topic topic);
 
+/// The algebra has used up its budget.
+struct Exhausted : Fault {
+    using Fault::Fault;
+};
+
 /// Works out an experiment's answers as formulas. It belongs to one thread, and the experiment must outlive it.
 class Desk {
 public:

@@ -59,8 +59,6 @@ public:
     bool isPinned(int coordinate) const { return pins_.contains(coordinate); }
     /// With the coordinates, the rates and t at their starts, as formulas.
     Expr atStart(Expr e);
-    /// Whether some start is only a number, since the constraints have decided it.
-    bool startHasNumbers() const { return startHasNumbers_; }
 
     // samples.cpp
     const Sample& start() const { return start_; }
@@ -103,7 +101,7 @@ private:
     std::vector<Name> variables_;
     std::map<Symbol, Expr> startFormulas_;
     std::map<int, Expr> pins_;
-    bool startHasNumbers_ = false;
+    bool startHasNumbers_ = false; ///< some start is only a number, since the constraints have decided it
     std::unique_ptr<exact::Algebra> algebra_;
 };
 

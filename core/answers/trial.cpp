@@ -65,6 +65,8 @@ public:
         desk_.work([&] {
             if (move.kind == Put || move.kind == Grow)
                 put(move);
+            else if (move.kind == Small)
+                keepLowPowers(move);
             else if (move.kind == WithoutRate)
                 removeRate(move);
             else if (move.kind == SolveFor)
@@ -184,6 +186,42 @@ private:
                    : Core::tr("As %1 → ∞:").arg(displayed(move.name)),
                [&](Expr e) { return limitOf(e, limit); });
         limits_.push_back(limit);
+    }
+
+    /// Whether what `series` leaves out of `e` vanishes faster than the power `order` of the symbol does.
+    bool isSeriesOf(Expr series, Expr e, Symbol small, int order, const Sample& sample) {
+        const double usual = std::max(std::abs(problem_.valueAt(small, sample)), 0.1);
+        const auto restAt = [&](double share) {
+            const auto valueOf = [&](Symbol symbol) {
+                return symbol == small ? share * usual : problem_.valueAt(symbol, sample);
+            };
+            const double rest = std::abs(graph_.evaluate(e, valueOf) - graph_.evaluate(series, valueOf));
+            return std::max(rest - 100 * epsilon * magnitudeOf(graph_, e, valueOf), 0.0) / std::pow(share, order);
+        };
+        return restAt(0.003) <= 0.5 * restAt(0.03) || restAt(3e-5) <= 0.5 * restAt(3e-4);
+    }
+
+    void keepLowPowers(const Move& move) {
+        const Symbol small = symbolNamed(move.name);
+        constexpr int highest = 4;
+        const int order = move.formula.trimmed().isEmpty() ? 1 : move.formula.toInt();
+        if (order < 1 || order > highest)
+            throw Fault({}, Core::tr("Give the highest power to keep, from 1 to %1.").arg(highest));
+        change(Core::tr("For small %1, up to its power %2:").arg(displayed(move.name)).arg(order), [&](Expr e) {
+            const std::unique_ptr<exact::Algebra> algebra = problem_.algebraAt();
+            Expr series = Expr::Zero;
+            Expr slope = e;
+            Expr power = Expr::One; // over its factorial
+            for (int k = 0; k <= order; ++k) {
+                const Expr term = graph_.multiply(limitOf(slope, {small, Expr::Zero}), power);
+                series = exact::sumOf(graph_, series, algebra->tidy(term));
+                slope = exact::slopeOf(graph_, slope, small);
+                power = graph_.divide(graph_.multiply(power, graph_.symbol(small)), graph_.number(k + 1));
+            }
+            return checked(series, std::ranges::all_of(problem_.samples(), [&](const Sample& sample) {
+                               return isSeriesOf(series, e, small, order, sample);
+                           }));
+        });
     }
 
     void removeRate(const Move& move) {

@@ -9,6 +9,7 @@ struct Move {
     enum class Kind {
         Put,         ///< `formula` for `name`, as a limit where that gives 0/0
         Grow,        ///< `name` to infinity
+        Small,       ///< `name`: its powers up to `formula`, or up to the first
         WithoutRate, ///< `name`, by the energy of the start
         SolveFor,    ///< `name`, so that it equals `formula`
         Rate,        ///< its time derivative on the motion

@@ -9,11 +9,13 @@
 #include "core/project/file.h"
 #include "core/project/reader.h"
 #include "core/project/schema.h"
+#include "core/tables/archive.h"
 
 #include <QDir>
 #include <QRandomGenerator>
 #include <QUuid>
 
+#include <QCryptographicHash>
 #include <mutex>
 #include <numbers>
 
@@ -129,6 +131,20 @@ DrawnValues Homework::drawn(const DrawnValues& kept, const std::function<bool(co
                 Core::tr("No values were found that give every question an answer. %1").arg(flaw));
 }
 
+std::vector<Diagnostic> Homework::changesSince(const ClassRecord& record) const {
+    std::vector<Diagnostic> warnings;
+    const DrawnValues now = sharedValues();
+    for (const auto& [name, then] : record.shared.asKeyValueRange())
+        if (now.value(name, then) != then)
+            warnings.push_back(
+                {Severity::Warning,
+                 {},
+                 {},
+                 Core::tr("The students were given %1 = %2, but the project now has %3, and that is used.")
+                     .arg(name, then, now[name])});
+    return warnings;
+}
+
 QString Homework::textForAll() const {
     const Project& typed = project().asTyped();
     const ClassSettings& homework = typed.homework;
@@ -196,12 +212,17 @@ bool drawFor(const Homework& homework, ClassRecord& record, const std::vector<in
     });
 }
 
-/// One that holds answers, or is not this student's, is someone's work.
+QString fingerprintOf(const QByteArray& bytes) {
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+/// One that is not as it was handed out is someone's work. An older record has no fingerprint, and goes by the answers.
 bool mayReplace(const QString& path, const ClassRecord::Member& member) {
     if (!QFileInfo::exists(path))
         return true;
     const std::vector<HandIn> there = loadHandIns({path}, {}, [](double) { return true; });
-    return there.size() == 1 && there[0].id == member.id && there[0].answers.isEmpty();
+    return there.size() == 1 && there[0].id == member.id && there[0].answers.isEmpty() &&
+           (member.fingerprint.isEmpty() || member.fingerprint == fingerprintOf(loadBytes(path, limits::fileBytes)));
 }
 
 } // namespace
@@ -212,11 +233,15 @@ std::optional<Assigned> assign(const QString& projectPath, const std::vector<Stu
     ClassRecord record = loadRecord(projectPath);
     if (record.assignment.isEmpty())
         record.assignment = QUuid::createUuid().toString(QUuid::Id128).left(12);
-    record.shared = homework.sharedValues();
     std::vector<int> members;
     std::ranges::transform(roster, std::back_inserter(members),
                            [&](const Student& student) { return record.enrol(student); });
     Assigned assigned{.warnings = homework.experiment()->warnings};
+    std::ranges::copy(homework.changesSince(record), std::back_inserter(assigned.warnings));
+    // Those who are not on this roster still have the old values, and grading must go on saying so.
+    const DrawnValues before = std::exchange(record.shared, homework.sharedValues());
+    if (members.size() < record.members.size())
+        record.shared.insert(before);
     assigned.table.columns = {{"id"}, {"name"}, {"file"}};
     if (!drawFor(
             homework, record, members, [&](double share) { return progress(0.9 * share); }, assigned.warnings))
@@ -225,25 +250,29 @@ std::optional<Assigned> assign(const QString& projectPath, const std::vector<Stu
     buildExperiment(readProject(homework.textFor(textForAll, record.members.at(members.at(0)), record.assignment)));
     if (!QDir().mkpath(folder))
         throw Fault({folder}, Core::tr("The folder cannot be made."));
-    saveRecord(projectPath, record);
+    saveRecord(projectPath, record); // first of all, so that no file is ever out without its values on record
     for (const QString& name : homework.drawnNames())
         assigned.table.columns.push_back({name});
     for (const int index : members) {
-        const ClassRecord::Member& member = record.members[index];
+        ClassRecord::Member& member = record.members[index];
         const QString path = QDir(folder).filePath(member.fileStem + ".llab");
-        if (mayReplace(path, member))
-            writeFile(path, homework.textFor(textForAll, member, record.assignment).toUtf8());
-        else
+        if (mayReplace(path, member)) {
+            const QByteArray bytes = homework.textFor(textForAll, member, record.assignment).toUtf8();
+            writeFile(path, bytes);
+            member.fingerprint = fingerprintOf(bytes);
+        } else {
             assigned.warnings.push_back(
                 {Severity::Warning,
                  {},
                  {},
                  Core::tr("“%1” holds answers or other work, and was left as it is.").arg(path)});
+        }
         QVariantList& row =
             assigned.table.rows.emplace_back(QVariantList{member.id, member.name, member.fileStem + ".llab"});
         for (const QString& name : homework.drawnNames())
             row << homework.experiment()->constant(setsOf({{name, member.values[name]}})[0].value);
     }
+    saveRecord(projectPath, record);
     return assigned;
 }
 

@@ -15,6 +15,8 @@ public:
     QStringList drawnNames() const { return namesOf(draws_); }
     /// The parameters and starts that are not drawn.
     DrawnValues sharedValues() const;
+    /// A warning for each of those that the students were given otherwise.
+    std::vector<Diagnostic> changesSince(const ClassRecord& record) const;
     /// With a student's values. Those that the project no longer has are left out.
     std::shared_ptr<const Experiment> with(const DrawnValues& values) const;
 

@@ -81,6 +81,7 @@ ClassRecord loadRecord(const QString& projectPath) {
             record.members.emplace_back(ClassRecord::Member{{student["id"].toString(), student["name"].toString()}});
         member.fileStem = safeStemOf(student["file"].toString());
         member.values = drawnIn(student["values"].toObject());
+        member.fingerprint = student["fingerprint"].toString();
         const QJsonObject marks = student["marks"].toObject();
         for (const QString& question : marks.keys()) {
             const QJsonValue mark = marks[question];
@@ -104,6 +105,7 @@ void saveRecord(const QString& projectPath, const ClassRecord& record) {
         students << QJsonObject{{"id", member.id},
                                 {"name", member.name},
                                 {"file", member.fileStem},
+                                {"fingerprint", member.fingerprint},
                                 {"values", jsonOf(member.values)},
                                 {"marks", marks}};
     }

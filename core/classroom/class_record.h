@@ -24,6 +24,7 @@ struct ClassRecord {
         QString fileStem; ///< safe on any system, and unlike the others' whatever the case of its letters
         DrawnValues values;
         QMap<QString, Ruling> rulings; ///< by question
+        QString fingerprint;           ///< of the file as it was handed out
     };
 
     QString assignment;

@@ -65,11 +65,12 @@ public:
 private:
     /// Such a formula is the same for all students, and many type it alike.
     Mark markOfAsked(const Question& question) {
-        const std::scoped_lock lock(guard_);
         const std::pair key{question.name, question.given};
-        if (!asked_.contains(key))
-            asked_[key] = markOf(*homework_.experiment(), question, std::nullopt);
-        return asked_[key];
+        if (const std::scoped_lock lock(guard_); asked_.contains(key))
+            return asked_[key];
+        const Mark mark = markOf(*homework_.experiment(), question, std::nullopt);
+        const std::scoped_lock lock(guard_);
+        return asked_[key] = mark;
     }
 
     Gradebook::Answer answerFrom(const Question& question, const Mark& mark, std::size_t q) const {
@@ -78,7 +79,7 @@ private:
             answer.right = question.choices.isEmpty()
                                ? (brief(mark.truth, 5) + ' ' + displayedUnit(question.unit)).trimmed()
                                : QString(QChar('A' - 1 + qRound(std::clamp(mark.truth, 1.0, 26.0))));
-        if (question.given.isEmpty() || !answer.right.isEmpty())
+        if (question.given.isEmpty() || (!answer.right.isEmpty() && !mark.isBeyondUs))
             answer.points = mark.kind == Mark::Kind::Right ? book_.worths[q] : 0;
         if (answer.points == 0 && mark.kind != Mark::Kind::Right && !question.given.isEmpty())
             answer.slip = slipOf(question, mark);
@@ -135,21 +136,13 @@ void addRows(Gradebook& book) {
     }
 }
 
-void warnOfChanges(const Homework& homework, Gradebook& book) {
-    const DrawnValues now = homework.sharedValues();
-    for (const auto& [name, then] : book.record.shared.asKeyValueRange())
-        if (now.value(name, then) != then)
-            book.warnings.push_back(
-                {Severity::Warning,
-                 {},
-                 {},
-                 Core::tr("The students were given %1 = %2, but the project now has %3, and that is used.")
-                     .arg(name, then, now[name])});
-    for (const QString& name : book.record.members.back().values.keys())
-        if (indexOf(homework.project().parameters, name) < 0)
-            throw Fault(
-                {},
-                Core::tr("The students have their own values of “%1”, and the project no longer has it.").arg(name));
+void requireOwnValues(const Homework& homework, const ClassRecord& record) {
+    for (const ClassRecord::Member& member : record.members)
+        for (const QString& name : member.values.keys())
+            if (indexOf(homework.project().parameters, name) < 0)
+                throw Fault({},
+                            Core::tr("The students have their own values of “%1”, and the project no longer has it.")
+                                .arg(name));
 }
 
 } // namespace
@@ -221,7 +214,8 @@ std::optional<Gradebook> grade(const QString& projectPath, const QStringList& ha
         throw Fault({}, Core::tr("This project has not been assigned, or its record “%1” no longer stands beside it.")
                             .arg(QFileInfo(recordPathOf(projectPath)).fileName()));
     book.warnings = homework.experiment()->warnings;
-    warnOfChanges(homework, book);
+    std::ranges::copy(homework.changesSince(book.record), std::back_inserter(book.warnings));
+    requireOwnValues(homework, book.record);
     book.handIns = loadHandIns(handIns, projectPath, [&](double share) { return progress(0.1 * share); });
     addRows(book);
     Marker marker(homework, book);

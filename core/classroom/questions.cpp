@@ -1,5 +1,6 @@
 #include "core/classroom/questions.h"
 
+#include "core/answers/answers.h"
 #include "core/answers/marking.h"
 #include "core/experiment/classwork.h"
 #include "core/formula/names.h"
@@ -15,15 +16,11 @@ namespace {
 
 /// The unit may be typed too, and the number may have a decimal comma.
 Formula givenOf(const Question& question) {
-    QString given = question.given.trimmed();
+    const QString given = question.given.trimmed();
     if (const int choice = given.size() == 1 ? given[0].toUpper().unicode() - 'A' : -1;
         choice >= 0 && choice < question.choices.size())
         return numberFormula(choice + 1);
-    for (const QString& unit : {question.unit, displayedUnit(question.unit)})
-        if (!unit.isEmpty() && given.size() > unit.size() && given.endsWith(unit) &&
-            !given.at(given.size() - unit.size() - 1).isLetter())
-            given.chop(unit.size());
-    return parseFormula(formulaFromField(given));
+    return parseFormula(formulaFromField(withoutUnit(given, question.unit)));
 }
 
 /// Each parameter and start that is a number of its own, changed by an eighth to a quarter.
@@ -93,6 +90,8 @@ Mark markOfFormula(const Experiment& experiment, const Question& question) {
     try {
         const answers::Verdict verdict = answers::verdictOn(experiment, question.asks, question.given);
         return {verdict.isRight ? Mark::Kind::Right : Mark::Kind::Wrong, verdict.slip};
+    } catch (const answers::Exhausted& fault) {
+        return {.kind = Mark::Kind::Unmarked, .remark = fault.diagnostic().message, .isBeyondUs = true};
     } catch (const Fault& fault) {
         return {Mark::Kind::Unmarked, fault.diagnostic().message};
     }
@@ -136,12 +135,14 @@ Mark markOf(const Experiment& experiment, const Question& question, const std::o
     constexpr int trials = 4;
     constexpr double leniency = 1.6;
     QRandomGenerator random(11);
+    int compared = 0;
     for (int trial = 0, misses = 0; trial < trials && progress(1.0 * trial / trials); ++trial) {
         try {
             const auto other = buildExperiment(*experiment.project, otherValues(experiment, random), &experiment);
             Mark there = markAt(*other, question, std::nullopt, leniency);
             if (std::isnan(there.truth))
                 there = markAt(*other, question, runToEnd(other, progress), leniency);
+            compared += std::isfinite(there.truth) ? 1 : 0;
             if (there.kind == Mark::Kind::Wrong && ++misses == 2)
                 return {Mark::Kind::Wrong,
                         Core::tr("It fits the present values, but not others. Look for a missing factor, or give a "
@@ -153,6 +154,13 @@ Mark markOf(const Experiment& experiment, const Question& question, const std::o
         } catch (const std::exception&) { // these values make no run
         }
     }
+    if (compared < 2)
+        return {.kind = Mark::Kind::Unmarked,
+                .remark = Core::tr(
+                    "It fits the present values, but could not be tried with others. A plain number can be marked."),
+                .truth = mark.truth,
+                .given = mark.given,
+                .isBeyondUs = true};
     return mark;
 }
 

@@ -15,6 +15,7 @@ struct Mark {
     bool needsTrials = false; ///< it is a formula, which the present values alone cannot mark
     double given = NAN;
     bool isOfOtherValues = false; ///< it is wrong only there
+    bool isBeyondUs = false;      ///< it is unmarked through no fault of its own
 };
 
 /// At the present values. Without a `conclusion`, a question that needs the run's results is left unmarked.

@@ -60,16 +60,13 @@ public:
         for (int c = 0; c < std::ssize(builds); ++c)
             addTouch(c, builds[c], sums);
         for (int s = 0; s < std::ssize(sums) && roll_.hasRig; ++s)
-            blueprint_->definitions.push_back({made(project_.touchSums[s]), formula(sums[s])});
+            blueprint_->definitions.push_back({made(project_.touchSums[s]), Formula::made(sums[s])});
         return compileProgram(blueprint_);
     }
 
 private:
     static Named made(const QString& name) { return {name, {}, {}, Named::Origin::Made}; }
-    static Formula formula(Syntax tree) {
-        return {.tree = std::make_shared<const Syntax>(std::move(tree)), .isWrittenOut = true};
-    }
-    void addParameter(const QString& name) { blueprint_->parameters.push_back({made(name), formula({})}); }
+    void addParameter(const QString& name) { blueprint_->parameters.push_back({made(name), Formula::made({})}); }
     Syntax number(int index) const { return Syntax::named(blueprint_->parameters[first_ + index].name); }
 
     void takeConstants() {
@@ -114,11 +111,11 @@ private:
                 blueprint_->coordinates.push_back({made(coordinate->name)});
         const auto own = [&](GuestNumber which) { return number(guest * GuestNumbers + which); };
         blueprint_->terms.push_back(
-            {EnergyTerm::Kind::Kinetic, formula(half() * own(Mass) * squared(rateOf(stance.origin)) +
-                                                half() * own(Inertia) * squared(rateOf(stance.angle)))});
+            {EnergyTerm::Kind::Kinetic, Formula::made(half() * own(Mass) * squared(rateOf(stance.origin)) +
+                                                      half() * own(Inertia) * squared(rateOf(stance.angle)))});
         blueprint_->terms.push_back(
             {EnergyTerm::Kind::Potential,
-             formula(-(dot({own(ForceX), own(ForceY)}, stance.origin) + own(Torque) * stance.angle))});
+             Formula::made(-(dot({own(ForceX), own(ForceY)}, stance.origin) + own(Torque) * stance.angle))});
     }
 
     void addTouch(int index, const TouchBuild& build, std::vector<Syntax>& sums) {
@@ -143,16 +140,16 @@ private:
         }
         parts::TouchFormulas formulas = parts::formulasOf(touch);
         if (build.track >= 0) {
-            blueprint_->constraints.push_back({made(name + "foot"), formula(std::move(formulas.foot))});
+            blueprint_->constraints.push_back({made(name + "foot"), Formula::made(std::move(formulas.foot))});
             blueprint_->constraints.back().shownAs = name;
         }
-        RestraintEntry contact{made(name), formula(std::move(formulas.gap)), formula(own(Restitution))};
+        RestraintEntry contact{made(name), Formula::made(std::move(formulas.gap)), Formula::made(own(Restitution))};
         if (build.isRough) {
             const bool varies = build.varyingSurface >= 0;
-            contact.friction = varies ? project_.surfaces[build.varyingSurface].friction : formula(own(Friction));
+            contact.friction = varies ? project_.surfaces[build.varyingSurface].friction : Formula::made(own(Friction));
             contact.staticFriction =
-                varies ? project_.surfaces[build.varyingSurface].staticFriction : formula(own(StaticFriction));
-            contact.slips.push_back(formula(std::move(formulas.slip)));
+                varies ? project_.surfaces[build.varyingSurface].staticFriction : Formula::made(own(StaticFriction));
+            contact.slips.push_back(Formula::made(std::move(formulas.slip)));
         }
         blueprint_->contacts.push_back(std::move(contact));
         for (int part = 0; build.sum >= 0 && part < (build.isRough ? 2 : 1); ++part)

@@ -81,7 +81,7 @@ QString withFreshNames(QString own, const Draft& draft) {
             if (name.isEmpty() || !scribe.isTaken(name) || (name == "g" && entry.group->section == Section::Parameter))
                 continue;
             const QString stem = QString(name).remove(QRegularExpression(R"(\d+$)"));
-            const QStringList taken = vocabularyOf(root) + vocabularyOf(draft.root);
+            const QStringList taken = vocabularyOf(root) + vocabularyOf(draft.root) + answerNamesOf(draft.root);
             int number = 1;
             while (taken.contains(stem + QString::number(number)) || (number == 1 && stem == name))
                 ++number;
@@ -120,6 +120,8 @@ QString withoutParts(const Draft& draft, const Selection& parts) {
 }
 
 QString copyOf(const Draft& draft, const Selection& parts) {
+    if (std::ranges::none_of(parts, [&](const KeyPath& part) { return draft.bodyAt(part) >= 0; }))
+        throw Fault({}, Core::tr("Select a body to copy. Its links to other selected bodies go with it."));
     Selection others;
     for (const Body& body : draft.bodies)
         if (!has(parts, body.path) && !has(others, body.path))

@@ -222,14 +222,8 @@ private:
 
 /// A number with or without its unit, as a formula. Any other formula stays.
 QString typedMeasure(QString typed, Measure measure) {
-    const QString unit = unitOf(measure);
-    for (const QString& ending : {unit, displayedUnit(unit)}) {
-        bool isNumber = false;
-        if (!isAngle(measure) && !ending.isEmpty() && typed.endsWith(ending))
-            withDecimalPoints(typed.chopped(ending.size())).toDouble(&isNumber);
-        if (isNumber)
-            typed.chop(ending.size());
-    }
+    if (!isAngle(measure))
+        typed = withoutUnit(typed, unitOf(measure));
     typed = formulaFromField(typed).replace(u'−', '-');
     bool isNumber = false;
     const QString bare = QString(typed).remove(u'°').trimmed();

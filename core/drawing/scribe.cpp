@@ -147,7 +147,9 @@ QString Scribe::freshName(const QString& stem) const {
 
 void Scribe::addSymbol(const QString& name, Measure measure, double value) {
     const SliderHabit habit = habitOf(measure);
-    const auto literal = [measure](double number) { return formulaLiteral(measureText(measure, number)); };
+    const auto literal = [measure](double number) { // only what the mouse gives is rounded
+        return formulaLiteral(measure == Measure::Mass ? brief(number, 13) : measureText(measure, number));
+    };
     Literals literals{{"value", literal(value)},
                       {"unit", stringLiteral(habit.unit)},
                       {"min", literal(std::min(habit.least, value > 0 ? value : 2 * value))},

@@ -44,7 +44,9 @@ FirstNames firstNamesOf(const Item& root) {
     for (const Located& parameter : parameters) {
         if (QStringList{"omega", "Omega", "w", "W", "f"}.contains(parameter.name())) {
             names.frequency = stringLiteral(parameter.name());
-            names.period = stringLiteral("2 pi/" + parameter.name());
+            const bool isInHertz = parameter.name() == "f" ||
+                                   (parameter.field("unit") != nullptr && parameter.field("unit")->value == "Hz");
+            names.period = stringLiteral((isInHertz ? "1/" : "2 pi/") + parameter.name());
         }
     }
     names.otherParameter = names.secondAxis;

@@ -1,5 +1,6 @@
 #include "core/editing/mistakes.h"
 
+#include "core/formula/functions.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 

@@ -1,5 +1,6 @@
 #include "core/editing/entries.h"
 
+#include "core/formula/functions.h"
 #include "core/formula/lexer.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"

@@ -1,6 +1,7 @@
 #include "core/expand/roster.h"
 
 #include "core/formula/dependencies.h"
+#include "core/formula/functions.h"
 #include "core/formula/limits.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"

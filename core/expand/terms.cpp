@@ -142,11 +142,10 @@ std::int64_t nodesIn(const Syntax& tree) {
 }
 
 Formula madeFormula(Syntax tree, const Place& place) {
-    QString text = toText(tree);
-    return {.text = std::move(text),
-            .tree = std::make_shared<const Syntax>(std::move(tree)),
-            .place = place,
-            .isWrittenOut = true};
+    Formula formula = Formula::made(std::move(tree));
+    formula.text = toText(*formula.tree);
+    formula.place = place;
+    return formula;
 }
 
 Syntax treeOf(const Formula& formula) {

@@ -1,6 +1,7 @@
 // Arithmetic: what is a number and what a vector, and how each operation acts on them.
 #include "core/expand/unfolder.h"
 
+#include "core/formula/functions.h"
 #include "core/formula/limits.h"
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
@@ -71,7 +72,7 @@ Formula Unfolder::operator()(const Formula& typed, const Bindings& bound, Wanted
     const Syntax& tree = *formula.tree;
     const bool isList = isVectorValue(tree);
     if (isList && formula.part >= std::ssize(tree.children))
-        return {.place = typed.place};
+        return {{}, nullptr, typed.place};
 
     Syntax value;
     if (formula.part >= 0) {

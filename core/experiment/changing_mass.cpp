@@ -1,7 +1,6 @@
 #include "core/experiment/changing_mass.h"
+#include "core/formula/names.h"
 #include "core/numerics/tolerances.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -31,8 +30,7 @@ std::vector<bool> anglesOf(const Graph& graph, const System& system) {
     std::vector<bool> isAngle;
     isAngle.reserve(project.coordinates.size());
     for (const Coordinate& q : project.coordinates)
-        isAngle.push_back(q.unit == "rad" || QStringList{"theta", "phi", "psi", "alpha", "beta"}.contains(
-                                                 QString(q.name).remove(QRegularExpression("[_0-9].*"))));
+        isAngle.push_back(looksLikeAngle(q.name, q.unit));
     for (const Expr e : graph.below({&system.lagrangian, 1}))
         if (graph[e].op == Op::Sin || graph[e].op == Op::Cos)
             for (const Symbol symbol : graph.symbolsIn(graph[e].a))

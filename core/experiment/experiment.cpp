@@ -269,4 +269,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     return experiment;
 }
 
+Experiment::Experiment() = default;
+LLAB_DEFINE_COPYING(Experiment);
+
 } // namespace llab

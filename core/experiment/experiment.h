@@ -16,6 +16,9 @@ struct SliderRange {
 
 /// A project that has been checked, compiled and given its numbers: all that a run and its views need.
 struct Experiment {
+    Experiment();
+    LLAB_DECLARE_COPYING(Experiment);
+
     std::shared_ptr<const Project> project;
     std::shared_ptr<const Blueprint> blueprint;
     std::shared_ptr<const Program> program;

@@ -3,13 +3,12 @@
 
 namespace llab {
 
-Variants::Variants(const Experiment& experiment)
-    : base_{.project = experiment.project,
-            .blueprint = experiment.blueprint,
-            .program = experiment.program,
-            .results = experiment.results,
-            .sets = experiment.sets},
-      scope_(experiment.blueprint), values_(scope_) {
+Variants::Variants(const Experiment& experiment) : scope_(experiment.blueprint), values_(scope_) {
+    base_.project = experiment.project;
+    base_.blueprint = experiment.blueprint;
+    base_.program = experiment.program;
+    base_.results = experiment.results;
+    base_.sets = experiment.sets;
     for (const Assignment& set : experiment.sets)
         values_.set(set, values_.evaluate(set.value, Context::Start));
 }

@@ -7,7 +7,11 @@ namespace llab {
 std::optional<Figure> figureOf(const Experiment& experiment, const Analysis& analysis, const Progress& progress,
                                const Preview& preview) {
     Study study(experiment, analysis, progress, preview);
-    analysis.kind->draw(study);
+    try {
+        analysis.kind->draw(study);
+    } catch (const Cancelled&) {
+        return std::nullopt;
+    }
     return study.isCancelled() ? std::nullopt : std::optional(std::move(study.figure()));
 }
 

@@ -17,8 +17,12 @@ public:
     /// With the analysis's own duration, tolerance and end. Its last result is a map's value.
     const Experiment& experiment() const { return *experiment_; }
     Figure& figure() { return figure_; }
-    bool goesOn(double share) { return !(isCancelled_ = isCancelled_ || !progress_(share)); }
+    bool goesOn(double share) { return !(isCancelled_ = isCancelled_ || !progress_(share_ = share)); }
     bool isCancelled() const { return isCancelled_; }
+    /// For an inner piece of work, whose own share says nothing of the whole.
+    Progress heartbeat() {
+        return [this](double) { return goesOn(share_); };
+    }
 
     /// From here on, parts are in a textbook's coordinates. Throws a `Fault` if something moves that has no coordinate.
     void usePlainCoordinates();
@@ -66,11 +70,15 @@ private:
     QElapsedTimer clock_;
     qint64 previewDue_ = 25; ///< ms; later ones come more seldom, as they cost more
     Figure figure_;
+    double share_ = 0;
     bool isCancelled_ = false;
 };
 
 /// The range of the points' x or y, widened on each side by a share of it.
 std::pair<double, double> roomAbout(const std::vector<QPointF>& points, qreal (QPointF::*part)() const, double share);
+
+/// Where a state holds what each coordinate stands for, which for a variable is its rate.
+std::vector<int> shownStatesOf(const Experiment& experiment);
 
 /// Into −π to π if `wraps`.
 double wrapped(double angle, bool wraps);

@@ -7,6 +7,7 @@
 #include "core/statics/equilibria.h"
 
 #include <numbers>
+#include <numeric>
 
 namespace llab {
 namespace {
@@ -71,6 +72,14 @@ void Study::follow(const std::array<Formula, 2>& formulas) {
         }
     };
     runEnsemble(*experiment_, ensemble, take, [this](double share) { return goesOn(share); });
+}
+
+std::vector<int> shownStatesOf(const Experiment& experiment) {
+    std::vector<int> states(experiment.program->layout.coordinates);
+    std::iota(states.begin(), states.end(), 0);
+    for (const Variable& variable : experiment.project->variables)
+        states[variable.coordinate] = experiment.program->layout.rate(variable.coordinate);
+    return states;
 }
 
 void Study::wrapTrack(Symbol across) {

@@ -24,4 +24,8 @@ QString brief(double value, int digits) {
     return QString::number(value + 0.0, 'g', digits); // adding 0 turns -0 into 0
 }
 
+Fault::Fault(Place place, QString message, Span span)
+    : diagnostic_{Severity::Error, std::move(place), span, std::move(message)} {}
+LLAB_DEFINE_COPYING(Fault);
+
 } // namespace llab

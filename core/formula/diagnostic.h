@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include "core/formula/compiled_once.h"
 #include <exception>
 
 namespace llab {
@@ -39,8 +40,9 @@ struct Diagnostic {
 /// Carries an error out of the reader, the derivation or a run to whoever reports it.
 class Fault : public std::exception {
 public:
-    Fault(Place place, QString message, Span span = {})
-        : diagnostic_{Severity::Error, std::move(place), span, std::move(message)} {}
+    Fault(Place place, QString message, Span span = {});
+    LLAB_DECLARE_COPYING(Fault) override;
+
     const Diagnostic& diagnostic() const { return diagnostic_; }
     const char* what() const noexcept override { return "llab::Fault"; }
 

@@ -141,12 +141,23 @@ QString displayedUnit(const QString& unit) {
     return QString(unit).replace(square, "²").replace(cube, "³").replace(fourth, "⁴");
 }
 
+bool looksLikeAngle(const QString& name, const QString& unit) {
+    return unit == "rad" ||
+           (unit.isEmpty() && QStringList{"θ", "φ", "ψ", "α", "β", "angle"}.contains(partsOf(name).stem));
+}
+
 QString nearestWord(const QString& word, const QStringList& candidates) {
     if (word.size() > longestWord)
         return {};
     QString nearest;
     auto least = static_cast<int>(std::min<qsizetype>(3, (word.size() + 1) / 3)) + 1;
+    const NameParts own = partsOf(word);
     for (const QString& candidate : candidates) {
+        // Another number, or another Greek letter, is another quantity: theta2 is no slip for theta1, nor for beta2.
+        if (const NameParts other = partsOf(candidate);
+            (own.subscript.toInt() > 0 && own.subscript != other.subscript) ||
+            (own.isGreek && other.isGreek && own.stem.toLower() != other.stem.toLower()))
+            continue;
         const int distance = candidate.size() > longestWord ? least : editDistance(word.toLower(), candidate.toLower());
         // One letter is no slip for another, though phi and pi are spelled much alike.
         if (distance < least && (distance == 0 || displayed(word).size() > 1 || displayed(candidate).size() > 1)) {

@@ -25,6 +25,9 @@ struct NameParts {
 };
 NameParts partsOf(const QString& name);
 
+/// By its unit, or without one by its letter.
+bool looksLikeAngle(const QString& name, const QString& unit);
+
 /// A name or formula for a label: `B.theta1'` becomes `B.θ₁′`.
 QString displayed(const QString& formula);
 /// A unit for a label: `m/s^2` becomes `m/s²`.

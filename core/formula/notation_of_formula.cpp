@@ -1,5 +1,6 @@
 #include "core/formula/notation.h"
 
+#include "core/formula/functions.h"
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
 

@@ -1,5 +1,6 @@
 #include "core/formula/parser.h"
 
+#include "core/formula/functions.h"
 #include "core/formula/lexer.h"
 #include "core/formula/limits.h"
 #include "core/formula/pasted.h"
@@ -537,34 +538,12 @@ Formula parseAgain(const Formula& formula, const std::function<bool(const QStrin
     return again;
 }
 
-QStringList furtherFunctionNames() {
-    static const QStringList names{"cot",    "sec",    "csc",     "asinh",   "acosh",   "atanh",   "arcsin",
-                                   "arccos", "arctan", "arctan2", "arcsinh", "arccosh", "arctanh", "pow",
-                                   "hypot",  "dot",    "cross",   "sum",     "diff"};
-    return names;
-}
-
 Formula parseFormula(const QString& text, const Place& place) {
     return parseAs(Grammar::Formula, text, place);
 }
 
 Formula parseEquation(const QString& text, const Place& place) {
     return parseAs(Grammar::Equation, text, place);
-}
-
-QStringList reductionNames() {
-    return {"final", "highest", "lowest", "integral", "initial",    "mean",
-            "when",  "at",      "count",  "period",   "mode_omega", "mode_growth"};
-}
-
-bool isAlwaysReduction(const QString& name) {
-    return reductionNames().first(4).contains(name);
-}
-
-int conditionIndexOf(const QString& reduction) {
-    if (reduction == "at")
-        return 1;
-    return reduction == "when" || reduction == "count" ? 0 : -1;
 }
 
 Formula numberFormula(double value, const Place& place) {

@@ -15,16 +15,6 @@ Formula parseAs(Grammar grammar, const QString& text, const Place& place = {});
 /// Without knowing the file, any name that a bracket touches is read as a function. This reads it again, with those
 /// that are no functions as factors.
 Formula parseAgain(const Formula& formula, const std::function<bool(const QString&)>& isFunction);
-/// Those beside `functionNames`. A name that a file defines wins over them.
-QStringList furtherFunctionNames();
-
-/// In the order of `Reduction::Kind`.
-QStringList reductionNames();
-/// The others give way to a name that the file defines.
-bool isAlwaysReduction(const QString& name);
-/// Which of its arguments is a condition, or -1.
-int conditionIndexOf(const QString& reduction);
-
 Formula numberFormula(double value, const Place& place = {});
 
 /// The shortest text that reads back as exactly `value`.

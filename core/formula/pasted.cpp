@@ -1,5 +1,6 @@
 #include "core/formula/pasted.h"
 
+#include "core/formula/functions.h"
 #include "core/formula/limits.h"
 #include "core/formula/names.h"
 #include "core/formula/operation.h"

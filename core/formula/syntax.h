@@ -62,6 +62,10 @@ inline bool allowsReductions(Grammar grammar) {
 
 /// A formula with its text and its place in the file.
 struct Formula {
+    Formula() = default;
+    Formula(QString text, std::shared_ptr<const Syntax> tree, Place place = {}, Grammar grammar = Grammar::Formula);
+    LLAB_DECLARE_COPYING(Formula);
+
     QString text;
     std::shared_ptr<const Syntax> tree;
     Place place;
@@ -69,6 +73,9 @@ struct Formula {
     int part = -1; ///< where the text is a vector: the one of its parts that is meant
     bool isWrittenOut = false;
     QString meaning; ///< the text of the tree, where writing it out has changed that
+
+    /// One that the program has made, and that has no text.
+    static Formula made(Syntax tree);
 
     const QString& written() const { return meaning.isEmpty() ? text : meaning; }
     /// False where the file left the value out.
@@ -78,11 +85,6 @@ struct Formula {
 };
 
 /// The nodes of `tree` that are names, from left to right.
-inline void collectNames(const Syntax& tree, std::vector<const Syntax*>& names) {
-    if (tree.kind == Syntax::Kind::Name)
-        names.push_back(&tree);
-    for (const Syntax& child : tree.children)
-        collectNames(child, names);
-}
+void collectNames(const Syntax& tree, std::vector<const Syntax*>& names);
 
 } // namespace llab

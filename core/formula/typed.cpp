@@ -1,5 +1,6 @@
 #include "core/formula/typed.h"
 
+#include "core/formula/names.h"
 #include "core/formula/parser.h"
 
 #include <QLocale>
@@ -25,6 +26,17 @@ QString formulaFromField(const QString& typed) {
                             .arg(formula, QString(formula).replace(',', '.'), QString(formula).remove(',')));
     parseFormula(formula);
     return formula;
+}
+
+QString withoutUnit(const QString& typed, const QString& unit) {
+    for (const QString& ending : {unit, displayedUnit(unit)}) {
+        const QString number = typed.left(typed.size() - ending.size()).trimmed();
+        // Digits, signs and brackets, with an exponent such as e-3 or *10^-3.
+        if (!ending.isEmpty() && typed.endsWith(ending) &&
+            number.contains(QRegularExpression(R"(^(?:\PL|(?<=[\d.])[eE](?=[-+−]?\d))*[\pN.)]$)")))
+            return number;
+    }
+    return typed;
 }
 
 } // namespace llab

@@ -11,10 +11,6 @@ const Syntax* unsignedPartOf(const Syntax& tree) {
     return tree.kind == Syntax::Kind::Negate ? tree.children.data() : &tree;
 }
 
-bool isAngle(const QString& name, const QString& unit) {
-    return unit == "rad" || (unit.isEmpty() && QStringList{"θ", "φ", "angle"}.contains(partsOf(name).stem));
-}
-
 /// Unlike the value that an index has taken.
 bool isTypedIn(const Formula& formula, const Syntax& number) {
     return formula.text.mid(number.span.begin, number.span.end - number.span.begin)
@@ -56,9 +52,9 @@ std::vector<Diagnostic> checkDegrees(const Project& project) {
             warnings.push_back({Severity::Warning, formula.place, number->span, degreesHint(*number)});
     };
     for (const Parameter& parameter : project.parameters)
-        check(parameter.value, isAngle(parameter.name, parameter.unit));
+        check(parameter.value, looksLikeAngle(parameter.name, parameter.unit));
     for (const Coordinate& coordinate : project.coordinates) {
-        check(coordinate.initial.value, isAngle(coordinate.name, coordinate.unit));
+        check(coordinate.initial.value, looksLikeAngle(coordinate.name, coordinate.unit));
         check(coordinate.rate.value);
     }
     const Energies& energies = project.energies;

@@ -1,6 +1,7 @@
 #include "core/mechanics/scope.h"
 
 #include "core/expand/unfolder.h"
+#include "core/formula/functions.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
@@ -307,5 +308,7 @@ QString Scope::unknownNameMessage(const QString& name) const {
                      .arg(name.left(60))
                : Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, nearest);
 }
+
+LLAB_DEFINE_COPYING(Scope);
 
 } // namespace llab

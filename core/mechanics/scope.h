@@ -61,6 +61,7 @@ struct Reduction {
 class Scope {
 public:
     explicit Scope(std::shared_ptr<const Blueprint> blueprint);
+    LLAB_DECLARE_COPYING(Scope);
 
     Graph& graph() { return graph_; }
     const Graph& graph() const { return graph_; }

@@ -1,4 +1,5 @@
 // The functions that reduce a run to one number.
+#include "core/formula/functions.h"
 #include "core/formula/parser.h"
 #include "core/formula/print.h"
 #include "core/mechanics/scope.h"

@@ -1,6 +1,7 @@
 #include "core/mechanics/units.h"
 
 #include "core/formula/dependencies.h"
+#include "core/formula/functions.h"
 #include "core/formula/limits.h"
 #include "core/formula/parser.h"
 #include "core/formula/print.h"

@@ -103,7 +103,7 @@ bool Field::flag(bool fallback) const {
 
 Formula Field::parsed(Grammar grammar) const {
     if (node_ == nullptr)
-        return fallback_ != nullptr ? parseFormula(fallback_, place_) : Formula{.place = place_};
+        return fallback_ != nullptr ? parseFormula(fallback_, place_) : Formula({}, nullptr, place_);
     if (isText() || grammar == Grammar::Condition || grammar == Grammar::Ranges)
         return parseAs(grammar, text(), place_);
     if (isList() && grammar == Grammar::Formula) { // a vector, or rows of them

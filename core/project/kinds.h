@@ -103,6 +103,9 @@ struct AnalysisKind {
     Family family = Family::Runs;
     Literals (*firstValues)(const FirstNames& names) = [](const FirstNames&) { return Literals(); };
     void (*draw)(Study& study);
+
+    /// It is one picture of the system as it stands, which follows a slider at once.
+    bool isInstant() const { return variedAxes == 0 && family != Family::Runs; }
 };
 std::span<const AnalysisKind* const> analysisKinds();
 

@@ -387,6 +387,9 @@ struct ReportSettings {
 
 /// The tables that state a system in scalar formulas.
 struct Mechanism {
+    Mechanism();
+    LLAB_DECLARE_COPYING(Mechanism);
+
     std::vector<Parameter> parameters;
     std::vector<Coordinate> coordinates;
     std::vector<Assignment> definitions;
@@ -415,7 +418,7 @@ struct Mechanism {
             owners.insert(owners.end(), restraint(r).slips.size(), r);
         return owners;
     }
-    bool operator==(const Mechanism&) const = default;
+    bool operator==(const Mechanism&) const;
 };
 
 struct Assembly;
@@ -423,6 +426,9 @@ struct Vocabulary;
 
 /// A project file in the author's order: as it is typed, or with its families, vectors and functions written out.
 struct Project : Mechanism {
+    Project();
+    LLAB_DECLARE_COPYING(Project);
+
     QString title;
     QString notes;
     Place notesPlace;

@@ -320,7 +320,10 @@ Project readProject(const QString& text, const RowStore& rows) {
     checkFormat(unchecked["format"]); // first, since a later format will have keys that are unknown here
     const Field file = unchecked.as(Section::File);
 
-    Project project{Mechanism(), file["title"].text(), file["notes"].text(), file["notes"].place()};
+    Project project;
+    project.title = file["title"].text();
+    project.notes = file["notes"].text();
+    project.notesPlace = file["notes"].place();
     project.summary = file["summary"].text();
     project.keywords = file["keywords"].text();
     if (file["ramps"])

@@ -2,6 +2,7 @@
 
 #include "core/experiment/experiment.h"
 #include "core/motion/motion.h"
+#include "core/numerics/progress.h"
 #include "core/run/chunk.h"
 
 namespace llab {
@@ -58,11 +59,6 @@ private:
         std::vector<Diagnostic> earlyEnds;
     } standing_;
 };
-
-/// Is told the share of some work that is done, and returns false to cancel it.
-using Progress = std::function<bool(double)>;
-/// Thrown from deep within such work, and caught where it began.
-struct Cancelled : std::exception {};
 
 /// Runs an experiment to its end, keeping no samples. Gives nothing if it is cancelled. Throws a `Fault` if it fails.
 std::optional<Conclusion> runToEnd(const std::shared_ptr<const Experiment>& experiment, const Progress& progress);

@@ -1,6 +1,7 @@
 // Newton's method is started from places that are spread evenly over the ranges, for each choice of closed contacts.
 #include "core/statics/equilibria.h"
 
+#include "core/formula/limits.h"
 #include "core/linear/spectra.h"
 #include "core/numerics/tolerances.h"
 #include "core/statics/modes.h"
@@ -23,11 +24,10 @@ public:
         }
     }
 
-    std::vector<Equilibrium> run(double effort, std::span<const Equilibrium> guesses) {
-        constexpr std::size_t mostContacts = 6;
-        if (project_.contacts.size() > mostContacts)
-            throw Fault(project_.contacts[mostContacts].place,
-                        Core::tr("Equilibria are sought with up to %1 contacts.").arg(mostContacts));
+    std::vector<Equilibrium> run(double effort, const Progress& progress, std::span<const Equilibrium> guesses) {
+        if (project_.contacts.size() > limits::contactsAtRest)
+            throw Fault(project_.contacts[limits::contactsAtRest].place,
+                        Core::tr("Equilibria are sought with up to %1 contacts.").arg(limits::contactsAtRest));
         const unsigned choices = 1U << project_.contacts.size();
         const double starts = effort * std::min(80 * std::pow(5, std::ssize(sought_) - 1), 4000.0) / std::sqrt(choices);
         for (unsigned closed = 0; closed < choices; ++closed) {
@@ -40,9 +40,12 @@ public:
                 if (const auto place =
                         statics_.settleFrom(Eigen::Map<const Vector>(guess.place.data(), widths_.size()), held))
                     take(*place, held);
-            for (int k = 0; k < starts; ++k)
+            for (int k = 0; k < starts; ++k) {
+                if (!progress((closed + k / starts) / choices))
+                    throw Cancelled();
                 if (const std::optional<Vector> place = statics_.settleFrom(guessNumber(k), held))
                     take(*place, held);
+            }
         }
         std::vector<Equilibrium> all;
         std::ranges::transform(found_, std::back_inserter(all), [this](const Found& own) { return judged(own); });
@@ -180,14 +183,14 @@ std::vector<SearchRange> searchRangesOf(const Experiment& experiment) {
 }
 
 std::vector<Equilibrium> equilibriaOf(const Experiment& experiment, const std::vector<SearchRange>& ranges,
-                                      double effort, std::span<const Equilibrium> guesses) {
+                                      double effort, const Progress& progress, std::span<const Equilibrium> guesses) {
     constexpr std::size_t mostCoordinates = 12;
     if (ranges.size() > mostCoordinates)
         throw Fault(
             experiment.project->coordinates[0].place,
             Core::tr("Equilibria are sought for up to %1 coordinates. Normal Modes finds the one nearest the start.")
                 .arg(mostCoordinates));
-    return Census(experiment, ranges).run(effort, guesses);
+    return Census(experiment, ranges).run(effort, progress, guesses);
 }
 
 std::shared_ptr<const Experiment> withPlainCoordinates(const Experiment& experiment) {

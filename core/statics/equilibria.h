@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
+#include "core/numerics/progress.h"
 
 namespace llab {
 
@@ -20,9 +21,11 @@ struct SearchRange {
 std::vector<SearchRange> searchRangesOf(const Experiment& experiment);
 
 /// In rising order of the coordinates. With cyclic ones, they are the steady motions that have the start's momenta.
-/// `effort` scales the number of places from which it searches, beside the `guesses`. Throws a `Fault`.
+/// `effort` scales the number of places from which it searches, beside the `guesses`. Throws a `Fault`, or
+/// `Cancelled`.
 std::vector<Equilibrium> equilibriaOf(const Experiment& experiment, const std::vector<SearchRange>& ranges,
-                                      double effort = 1, std::span<const Equilibrium> guesses = {});
+                                      double effort, const Progress& progress,
+                                      std::span<const Equilibrium> guesses = {});
 
 /// For parts, the same system in a textbook's coordinates. Throws a `Fault` if something moves that has no coordinate.
 std::shared_ptr<const Experiment> withPlainCoordinates(const Experiment& experiment);

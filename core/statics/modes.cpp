@@ -22,6 +22,15 @@ struct Root {
     Eigen::VectorXcd shape;
 };
 
+/// Of x″ + C x′ + K x = 0, with the rates taken over `pace` so that the matrix is balanced.
+ComplexSpectrum firstOrderSpectrumOf(const Matrix& byRates, const Matrix& stiffness, double pace) {
+    const Eigen::Index count = stiffness.rows();
+    Matrix firstOrder = Matrix::Zero(2 * count, 2 * count);
+    firstOrder.topRightCorner(count, count).diagonal().setConstant(pace);
+    firstOrder.bottomRows(count) << -stiffness / pace, -byRates;
+    return spectrumOf(firstOrder);
+}
+
 /// For a mass of 1.
 std::vector<Root> rootsOf(const Matrix& gyroscopic, const Matrix& stiffness) {
     const Eigen::Index count = stiffness.rows();
@@ -39,10 +48,7 @@ std::vector<Root> rootsOf(const Matrix& gyroscopic, const Matrix& stiffness) {
             roots.push_back({spectrum.values[m], std::sqrt(-spectrum.values[m]), spectrum.vectors.col(m)});
         return roots;
     }
-    Matrix firstOrder = Matrix::Zero(2 * count, 2 * count);
-    firstOrder.topRightCorner(count, count).diagonal().setConstant(pace);
-    firstOrder.bottomRows(count) << -stiffness / pace, -gyroscopic;
-    const ComplexSpectrum spectrum = spectrumOf(firstOrder);
+    const ComplexSpectrum spectrum = firstOrderSpectrumOf(gyroscopic, stiffness, pace);
     for (int m = 0; m < 2 * count; ++m)
         roots.push_back(
             {-spectrum.values[m] * spectrum.values[m], spectrum.values[m], spectrum.vectors.col(m).head(count)});
@@ -150,10 +156,7 @@ std::vector<Complex> eigenvaluesOf(const Linearised& there, bool withDrag, const
         unit.transpose() * (withDrag ? Matrix(there.gyroscopic + there.drag) : there.gyroscopic) * unit;
     const Matrix stiffness = unit.transpose() * there.stiffness * unit;
     const double pace = std::max(std::sqrt(stiffness.norm()) + byRates.norm(), tolerance::tiny);
-    Matrix firstOrder = Matrix::Zero(2 * count, 2 * count);
-    firstOrder.topRightCorner(count, count).diagonal().setConstant(pace);
-    firstOrder.bottomRows(count) << -stiffness / pace, -byRates;
-    const Eigen::VectorXcd found = spectrumOf(firstOrder).values;
+    const Eigen::VectorXcd found = firstOrderSpectrumOf(byRates, stiffness, pace).values;
     for (const Complex s : found) {
         // The mean of two that meet is as exact as a single one.
         const Eigen::Array<bool, Eigen::Dynamic, 1> isSame = (found.array() - s).abs() <= doubleRootError * pace;

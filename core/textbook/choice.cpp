@@ -49,7 +49,7 @@ Derivation derivationOfParts(const Project& assembled) {
         add(Core::tr("These keep their starting values, since nothing pushes them: %1.").arg(still.join(", ")));
 
     Derivation derivation = deriveStepByStep(book.project);
-    std::erase_if(derivation.sections, [](const DerivationSection& own) { return own.title == Core::tr("Frames"); });
+    std::erase_if(derivation.sections, [](const DerivationSection& own) { return own.isOfFrames; });
     derivation.sections.insert(derivation.sections.begin(), {section, places});
     derivation.marks = marksOf(book);
     return derivation;

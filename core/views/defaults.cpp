@@ -46,7 +46,7 @@ const char* linkBetween(Scope& scope, const Springs& springs, const Place3& a, c
 }
 
 bool isAnAngle(const Coordinate& q) {
-    return q.unit == "rad" || (q.unit.isEmpty() && QStringList{"θ", "φ", "ψ", "α", "β"}.contains(partsOf(q.name).stem));
+    return looksLikeAngle(q.name, q.unit);
 }
 
 /// About the furthest that the masses on some springs get from 0.

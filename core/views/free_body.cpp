@@ -58,7 +58,7 @@ FreeBodyModel::FreeBodyModel(Scope& scope, const Program& program) {
     std::vector<Expr> values;
     const auto add = [&](std::initializer_list<Syntax> trees) {
         for (const Syntax& tree : trees)
-            values.push_back(scope.lowerMade({.tree = std::make_shared<const Syntax>(tree), .isWrittenOut = true}));
+            values.push_back(scope.lowerMade(Formula::made(tree)));
     };
     for (const PartLoad& load : project.assembly->loads)
         add({load.at[0], load.at[1], load.force[0], load.force[1], load.torque});

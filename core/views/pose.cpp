@@ -6,7 +6,7 @@ namespace llab {
 namespace {
 
 Expr loweredMade(Scope& scope, const Syntax& tree) {
-    return scope.lowerMade({.tree = std::make_shared<const Syntax>(tree), .isWrittenOut = true});
+    return scope.lowerMade(Formula::made(tree));
 }
 
 Point drawn(Scope& scope, const terms::Triple& inWorld, Up up) {

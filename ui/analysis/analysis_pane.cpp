@@ -54,7 +54,7 @@ AnalysisPane::AnalysisPane(Session& session, int index, QWidget* parent)
             [this, more](QPoint at) { more->menu()->popup(plot_->mapToGlobal(at)); });
     connect(&job_, &FigureJob::progressed, bar_, [this](double share) {
         bar_->setValue(qRound(100 * share));
-        if (state_ == State::Working)
+        if (isBusy())
             setState(State::Working, tr("Computing…"));
     });
     connect(&job_, &FigureJob::drawn, this, &AnalysisPane::showFigure);
@@ -64,7 +64,7 @@ AnalysisPane::AnalysisPane(Session& session, int index, QWidget* parent)
     });
     connect(stop_, &QToolButton::clicked, this, [this] {
         job_.cancel();
-        if (state_ == State::Working)
+        if (isBusy())
             setState(State::Stopped, tr("Cancelled: the picture is not complete."));
         else
             compute();
@@ -98,7 +98,7 @@ QString AnalysisPane::dependencies() const {
             text = without(text, {"analyses", other});
     for (const char* key : {"title", "notes", "report", "presets", "questions", "measurements", "fit"})
         text = without(text, {key});
-    return text.simplified();
+    return withoutComments(text).simplified();
 }
 
 QString AnalysisPane::hint() const {
@@ -147,7 +147,7 @@ void AnalysisPane::retire() {
 void AnalysisPane::setState(State state, const QString& remarks) {
     state_ = state;
     remarks_->setText(remarks);
-    const bool showsWork = state == State::Working && remarks == tr("Computing…");
+    const bool showsWork = state == State::Working;
     bar_->setVisible(showsWork);
     stop_->setVisible(showsWork || state == State::Stopped);
     stop_->setText(state == State::Working ? tr("Cancel") : tr("Compute"));
@@ -155,10 +155,10 @@ void AnalysisPane::setState(State state, const QString& remarks) {
 
 void AnalysisPane::compute() {
     bar_->setValue(0);
-    // What is redrawn at once keeps its words, so that nothing flickers as a slider moves.
-    const bool isQuick = figure_ && !figure_->traces.empty() && analysis().kind->variedAxes == 0 &&
-                         analysis().kind->family != AnalysisKind::Family::Runs;
-    setState(State::Working, isQuick ? remarks_->text() : tr("Computing…"));
+    if (figure_ && !figure_->traces.empty() && analysis().kind->isInstant())
+        setState(State::Redrawing, remarks_->text());
+    else
+        setState(State::Working, tr("Computing…"));
     job_.start(experiment_, std::exchange(pendingTrial_, std::nullopt).value_or(analysis()));
     // A sketch is drawn anew in less time than it takes to see that nothing has changed.
     if (dependencies_.isEmpty() && analysis().kind->family != AnalysisKind::Family::Sketch)
@@ -171,8 +171,8 @@ void AnalysisPane::showFigure(const std::shared_ptr<const Figure>& figure, bool 
     plot_->setTime(session_.playback().time());
     if (!isComplete)
         return;
-    const bool showsHint = analysis().kind->variedAxes == 0 && analysis().kind->family != AnalysisKind::Family::Runs;
-    setState(State::Complete, (figure->remarks.join(' ') + ' ' + (showsHint ? hint() : QString())).trimmed());
+    setState(State::Complete,
+             (figure->remarks.join(' ') + ' ' + (analysis().kind->isInstant() ? hint() : QString())).trimmed());
     plot_->playRelaxing();
     if (pendingTrial_)
         compute();

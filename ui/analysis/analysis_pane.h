@@ -37,7 +37,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    enum class State { Due, Working, Stopped, Complete };
+    /// While it is `Redrawing` it keeps its words, so that nothing flickers as a slider moves.
+    enum class State { Due, Redrawing, Working, Stopped, Complete };
     enum class Dragged { View, Level, Knot };
 
     static QString withSettings(QString text, const Experiment& experiment, const Settings& settings);
@@ -45,6 +46,7 @@ private:
     const Analysis& analysis() const { return experiment_->project->analyses[index_]; }
     KeyPath path() const { return {"analyses", index_}; }
     bool isSweep() const;
+    bool isBusy() const { return state_ == State::Redrawing || state_ == State::Working; }
     bool canEdit() const { return session_.isEditable() && session_.runText() == session_.document().text(); }
     QString dependencies() const;
     void setState(State state, const QString& remarks);

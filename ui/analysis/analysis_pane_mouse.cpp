@@ -40,7 +40,7 @@ void AnalysisPane::watchMouse() {
     zoomSettled_.setInterval(250);
     connect(&zoomSettled_, &QTimer::timeout, this, &AnalysisPane::keepZoom);
     const auto holdSweep = [this] { // a preview would undo the zoom
-        if (isSweep() && state_ == State::Working && canEdit()) {
+        if (isSweep() && isBusy() && canEdit()) {
             job_.cancel();
             setState(State::Stopped, tr("Cancelled: the picture is not complete."));
         }

@@ -48,6 +48,9 @@ void addResult(Session& session, const QString& function, const Column& quantity
         unit = unit.endsWith("/s") ? unit.chopped(2) : unit + " s";
     const bool needsLonger = function == "period" && showsOneSwing(*session.run(), quantity.name);
     const double longer = 3 * session.run()->experiment().duration;
+    if (needsLonger)
+        emit session.noticed(ConditionDialog::tr("The run now lasts %1 s, since a period needs more than one swing.")
+                                 .arg(brief(longer)));
     session.document().edit(ConditionDialog::tr("Add a result"), [&](const QString& text) {
         return withResult(needsLonger ? withValue(text, {"run", "duration"}, brief(longer)) : text, function,
                           quantity.name, function + '(' + quantity.name + ')', unit);

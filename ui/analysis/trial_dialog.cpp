@@ -45,8 +45,9 @@ TrialDialog::TrialDialog(std::shared_ptr<const Experiment> experiment, const QSt
     formula_->addItems(formulas);
     formula_->setCurrentIndex(std::max(0, formula_->findText(first)));
     formula_->setToolTip(tr("Choose an answer, or type a formula of your own."));
-    kind_->addItems({tr("Put in"), tr("Let grow to ∞"), tr("Use energy conservation to replace"), tr("Solve for"),
-                     tr("Take its time derivative"), tr("Take its Poisson bracket with")}); // as `Move::Kind`
+    kind_->addItems({tr("Put in"), tr("Let grow to ∞"), tr("Take as small"), tr("Use energy conservation to replace"),
+                     tr("Solve for"), tr("Take its time derivative"),
+                     tr("Take its Poisson bracket with")}); // as `Move::Kind`
     name_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     problem_->setWordWrap(true);
     problem_->setTextFormat(Qt::PlainText);
@@ -142,10 +143,10 @@ void TrialDialog::arrangeMove() {
             name_->addItem(displayed(name), name);
     name_->setCurrentIndex(std::max(0, name_->findData(chosen)));
     name_->setVisible(kind < Rate);
-    between_->setText(kind == Put ? "=" : tr("so that it equals"));
-    between_->setVisible(kind == Put || kind == SolveFor);
-    value_->setVisible(kind == Put || kind == SolveFor || kind == Bracket);
-    value_->setPlaceholderText(kind == Bracket ? tr("a formula") : tr("0, or a formula"));
+    between_->setText(kind == Put ? "=" : (kind == Small ? tr("and keep its powers up to") : tr("so that it equals")));
+    between_->setVisible(kind == Put || kind == Small || kind == SolveFor);
+    value_->setVisible(kind == Put || kind == Small || kind == SolveFor || kind == Bracket);
+    value_->setPlaceholderText(kind == Bracket ? tr("a formula") : (kind == Small ? "1" : tr("0, or a formula")));
 }
 
 } // namespace llab

@@ -3,8 +3,7 @@
 #include "core/drawing/clipboard.h"
 #include "core/drawing/inquiries.h"
 #include "core/experiment/freedom.h"
-#include "core/formula/limits.h"
-#include "core/formula/parser.h"
+#include "ui/canvas/inquiry_menu.h"
 #include "ui/canvas/palette.h"
 #include "ui/canvas/tour.h"
 #include "ui/model/edits.h"
@@ -55,7 +54,7 @@ CanvasPane::CanvasPane(Board& board, QMenu& menu)
     menu.addSeparator();
     addEditing(menu);
     menu.addSeparator();
-    addCommand(menu, "startFromHere", tr("Start from &Here"), {}, [this] { startFromHere(); });
+    start_ = addCommand(menu, "startFromHere", tr("Start from &Here"), {}, [this] { startFromHere(); });
     addPictureCommands(menu);
 
     Session& session = board.session();
@@ -103,10 +102,13 @@ void CanvasPane::addEditing(QMenu& menu) {
         board_.apply(tr("Delete"), [&](const drawing::Draft& draft) { return withoutParts(draft, parts); });
     };
     const auto copy = [this] {
-        board_.apply({}, [this](const drawing::Draft& draft) {
-            QApplication::clipboard()->setText(copyOf(draft, board_.selection()));
-            return draft.text;
-        });
+        try {
+            QApplication::clipboard()->setText(copyOf(board_.draft(), board_.selection()));
+            return true;
+        } catch (const Fault& fault) {
+            emit board_.noticed(fault.diagnostic().message);
+            return false;
+        }
     };
     const auto turn = [this](int degrees) {
         board_.apply(tr("Turn"), [&](const drawing::Draft& draft) {
@@ -114,8 +116,8 @@ void CanvasPane::addEditing(QMenu& menu) {
         });
     };
     ofSelection_ << addCommand(menu, "cutParts", tr("Cu&t"), Qt::CTRL | Qt::Key_X, [=] {
-        copy();
-        remove();
+        if (copy())
+            remove();
     });
     ofSelection_ << addCommand(menu, "copyParts", tr("C&opy"), Qt::CTRL | Qt::Key_C, copy);
     addCommand(menu, "pasteParts", tr("&Paste"), Qt::CTRL | Qt::Key_V, [this] {
@@ -141,7 +143,7 @@ void CanvasPane::addEditing(QMenu& menu) {
     addCommand(menu, "previousPart", tr("Select the Part Be&fore"), Qt::Key_PageUp, [this] { selectNext(-1); });
     QMenu* asking = menu.addMenu(tr("Ask a&bout It"));
     ofSelection_ << asking->menuAction();
-    fillOnShow(asking, [this](QMenu& inquiries) { addInquiries(inquiries); });
+    fillOnShow(asking, [this](QMenu& inquiries) { addInquiries(inquiries, board_); });
 }
 
 void CanvasPane::addPictureCommands(QMenu& menu) {
@@ -151,8 +153,9 @@ void CanvasPane::addPictureCommands(QMenu& menu) {
         if (!path.isEmpty() && !tracePicture(path))
             emit board_.noticed(tr("“%1” cannot be read as a picture.").arg(QFileInfo(path).fileName()));
     });
-    addCommand(menu, "adjustPicture", tr("&Move or Scale the Picture"), {}, [this] { canvas_->adjustPicture(true); });
-    addCommand(menu, "removePicture", tr("Remo&ve the Picture"), {}, [this] { canvas_->setPicture({}); });
+    ofPicture_ << addCommand(menu, "adjustPicture", tr("&Move or Scale the Picture"), {},
+                             [this] { canvas_->adjustPicture(true); });
+    ofPicture_ << addCommand(menu, "removePicture", tr("Remo&ve the Picture"), {}, [this] { canvas_->setPicture({}); });
 }
 
 bool CanvasPane::tracePicture(const QString& path) {
@@ -166,13 +169,12 @@ bool CanvasPane::tracePicture(const QString& path) {
 
 void CanvasPane::enableCommands() {
     for (const auto& [action, key] : commands_)
-        action->setEnabled(board_.isOpen() && (canvas_->hasPicture() || !action->objectName().endsWith("Picture") ||
-                                               action->objectName() == "openPicture"));
+        action->setEnabled(board_.isOpen());
+    for (QAction* action : ofPicture_)
+        action->setEnabled(board_.isOpen() && canvas_->hasPicture());
     for (QAction* action : ofSelection_)
         action->setEnabled(board_.isOpen() && !board_.selection().empty());
-    const auto start =
-        std::ranges::find(commands_, "startFromHere", [](const auto& command) { return command.first->objectName(); });
-    start->first->setEnabled(board_.run() != nullptr && board_.session().playback().time() > 0);
+    start_->setEnabled(board_.run() != nullptr && board_.session().playback().time() > 0);
 }
 
 bool CanvasPane::eventFilter(QObject* watched, QEvent* event) {
@@ -228,57 +230,9 @@ void CanvasPane::startFromHere() {
     });
 }
 
-void CanvasPane::addInquiries(QMenu& menu) {
-    if (board_.selection().size() != 1 || board_.draft().partAt(board_.selection()[0]) == nullptr)
-        return;
-    const drawing::Draft& draft = board_.draft();
-    const KeyPath part = board_.selection()[0];
-    const QString name = draft.partAt(part)->name;
-    const std::shared_ptr<const Trajectory> run = board_.run();
-    QMenu* plots = menu.addMenu(tr("&Plot"));
-    for (const drawing::Inquiry& plot : plotsOf(draft, part)) {
-        plots->addAction(plot.label, this, [=, this] {
-            Chart chart{.name = name + ": " + plot.label, .x = parseFormula("t"), .unit = plot.unit};
-            for (const QString& formula : plot.formulas)
-                chart.y.push_back(parseFormula(formula));
-            // The guessed charts give way to the first that is asked for.
-            board_.apply(tr("Add a chart"), [&](const drawing::Draft& now) {
-                return withItem(now.text, {"charts"}, chartLiterals(chart));
-            });
-            emit board_.paneWanted("chart");
-        });
-    }
-    plots->setEnabled(!plots->isEmpty() && run && run->experiment().project->charts.size() < limits::charts);
-    QMenu* findings = menu.addMenu(tr("&Find…"));
-    for (const drawing::Inquiry& finding : findingsOf(draft, part)) {
-        findings->addAction(asMenuText(finding.label), this, [=, this] {
-            board_.apply(tr("Add a result"), [&](const drawing::Draft& now) {
-                return withResult(now.text, QString(finding.name).replace(QRegularExpression(R"(\W+)"), "_"), {},
-                                  finding.formulas[0], finding.unit);
-            });
-            emit board_.paneWanted("results");
-        });
-    }
-    findings->setEnabled(!findings->isEmpty());
-    const int index = draft.bodyAt(part);
-    if (index < 0 || !draft.bodies[index].hasMass)
-        return;
-    if (draft.bodies[index].isRound() && !draft.bodies[index].restsOn.isEmpty())
-        menu.addAction(tr("Let It &Roll"), this, [=, this] {
-            board_.apply(tr("Let it roll"), [&](const drawing::Draft& now) { return withRolling(now, part); });
-        });
-    QAction* trace = menu.addAction(tr("&Trace Its Path"), this, [=, this](bool traces) {
-        board_.apply(tr("Trace a path"), [&](const drawing::Draft& now) { return withTrace(now, name, traces); });
-    });
-    trace->setCheckable(true);
-    trace->setChecked(isTraced(draft, name));
-    menu.addAction(tr("Free-&Body Diagram"), this, [=, this] { emit board_.freeBodyWanted(name); })
-        ->setEnabled(run != nullptr);
-}
-
 void CanvasPane::fillPartMenu(QMenu& menu) {
     enableCommands();
-    addInquiries(menu);
+    addInquiries(menu, board_);
     menu.addSeparator();
     const QStringList names =
         board_.selection().empty()

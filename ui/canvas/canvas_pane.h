@@ -34,7 +34,6 @@ private:
                         const std::function<void()>& act);
     void addEditing(QMenu& menu);
     void addPictureCommands(QMenu& menu);
-    void addInquiries(QMenu& menu);
     void enableCommands();
     void paste(const QString& copy, std::optional<Vec2> point);
     void selectNext(int step);
@@ -47,6 +46,8 @@ private:
     QAction* toggle_;
     std::vector<std::pair<QAction*, QKeySequence>> commands_;
     QList<QAction*> ofSelection_;
+    QList<QAction*> ofPicture_;
+    QAction* start_ = nullptr;
     QFutureWatcher<std::optional<int>> counter_;
     std::shared_ptr<const Experiment> counted_;
 };

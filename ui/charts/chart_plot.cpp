@@ -4,18 +4,12 @@
 #include "ui/charts/measured_layer.h"
 
 #include "ui/charts/family_layer.h"
+#include "ui/charts/readout.h"
+#include "ui/charts/result_marks.h"
 #include "ui/charts/timed_curve.h"
 #include "ui/model/language.h"
 
 namespace llab {
-namespace {
-
-QString curveName(const Experiment& experiment, int member, const Formula& formula) {
-    const QString& name = experiment.members[member].name;
-    return (name.isEmpty() ? name : name + ": ") + displayed(formula.text);
-}
-
-} // namespace
 
 class ChartPlot::Parts : public Plot {
 public:
@@ -32,6 +26,7 @@ public:
                 const Theme& theme) {
         measured_.reset();
         family_.reset();
+        readout_.reset();
         curves_.clear();
         hasMarks_ = false;
         units_ = {1, 1};
@@ -41,7 +36,6 @@ public:
         setAccessibleName(localised(model_->chart.name));
         if (model_->chart.show != Chart::Show::Curves) {
             cursor_ = nullptr;
-            readout_ = nullptr;
             family_.emplace(*this, run, *model_);
             return;
         }
@@ -104,7 +98,7 @@ public:
             return family_->fit();
         Interval x;
         Interval y;
-        for (const Curve& curve : curves_) {
+        for (const ShownCurve& curve : curves_) {
             x.add(curve.data->range(0));
             y.add(curve.data->range(curve.column));
         }
@@ -122,7 +116,7 @@ public:
         if (model_ == nullptr || !model_->isAgainstTime || model_->period || model_->chart.wrapY ||
             model_->chart.logY || !data_.back()->run().conclusion())
             return false;
-        return std::ranges::find_if(curves_, [](const Curve& curve) { return curve.dot != nullptr; })
+        return std::ranges::find_if(curves_, [](const ShownCurve& curve) { return curve.dot != nullptr; })
             ->data->isPeriodic();
     }
 
@@ -168,7 +162,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override {
         if (family_ && family_->isMap() && !mMouseHasMoved && event->button() == Qt::LeftButton)
             emit owner_.timePicked(yAxis->pixelToCoord(event->position().y()));
-        if (const auto hit = nearest(event->position()); hit && !mMouseHasMoved && event->button() == Qt::LeftButton)
+        if (const auto hit = readout_ ? readout_->nearest(event->position()) : std::nullopt;
+            hit && !mMouseHasMoved && event->button() == Qt::LeftButton)
             emit owner_.timePicked(hit->curve->data->run().row(hit->row)[0]);
         QCustomPlot::mouseReleaseEvent(event);
         const std::optional<double> from = std::exchange(spanStart_, std::nullopt);
@@ -179,17 +174,6 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { owner_.setZoom(std::nullopt); }
 
 private:
-    struct Curve {
-        ChartData* data = nullptr;
-        int column = 0;
-        TimedCurve* line = nullptr;
-        QCPItemTracer* dot = nullptr; ///< null for a ghost
-    };
-    struct Hit {
-        const Curve* curve = nullptr;
-        int row = 0;
-    };
-
     /// QCustomPlot's axes end at 10²⁵⁰, so beyond that they count in a larger unit.
     void makeRoomForHugeValues() {
         for (const int axis : {0, 1}) {
@@ -238,20 +222,7 @@ private:
         cursor_->setPen(QPen(mixed(theme().ink, theme().paper, 0.5), 1));
         for (QCPItemPosition* end : {cursor_->start, cursor_->end})
             end->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        marker_ = addDot(theme().ink);
-        readout_ = new QCPItemText(this);
-        readout_->setLayer("cursor");
-        readout_->setObjectName("readout");
-        readout_->position->setType(QCPItemPosition::ptAbsolute);
-        readout_->setFont(font());
-        readout_->setTextAlignment(Qt::AlignLeft);
-        readout_->setPadding({5, 2, 5, 2});
-        readout_->setColor(theme().ink);
-        readout_->setBrush(theme().paper);
-        readout_->setPen(QPen(mixed(theme().ink, theme().paper, 0.7)));
-        readout_->setClipToAxisRect(false);
-        marker_->setVisible(false);
-        readout_->setVisible(false);
+        readout_.emplace(*this, *model_, curves_);
     }
 
     void markConclusion() {
@@ -260,52 +231,13 @@ private:
         const std::optional<Conclusion>& conclusion = data_.back()->run().conclusion();
         if (!conclusion || std::exchange(hasMarks_, true))
             return;
-        if (model_->period)
-            notePeriod(conclusion->results[0].reduced[*model_->period]);
-        for (const Curve& curve : curves_) {
-            for (const auto& [column, reduction] : model_->extremes) {
-                if (curve.dot == nullptr || (column != 0 && column != curve.column))
-                    continue;
-                const Results& results = conclusion->results[curve.data->member()];
-                std::vector<double> place = curve.data->valuesAt(results.times[reduction]);
-                place[column] = curve.data->scale(column).shown(results.reduced[reduction]);
-                if (std::isnan(results.times[reduction] + place[0] + place[curve.column]))
-                    continue;
-                const bool isHighest =
-                    curve.data->run().experiment().results->reductions[reduction].kind == Reduction::Kind::Highest;
-                QCPItemTracer* mark = addDot(theme().paper, {place[0], place[curve.column]});
-                mark->setPen(QPen(curve.line->pen().color(), 2));
-                QCPItemText* label = addText((isHighest ? "▲ " : "▼ ") + brief(results.reduced[reduction], 5),
-                                             curve.line->pen().color());
-                label->setObjectName("extreme");
-                label->setBrush(theme().paper);
-                label->setClipToAxisRect(true);
-                label->position->setParentAnchor(mark->position);
-                const bool isLeft = place[0] < xAxis->range().center();
-                const bool isHigh = place[curve.column] > yAxis->range().center();
-                label->position->setCoords(isLeft ? 4 : -4, isHigh ? 7 : -7);
-                label->setPositionAlignment((isLeft ? Qt::AlignLeft : Qt::AlignRight) |
-                                            (isHigh ? Qt::AlignTop : Qt::AlignBottom));
-            }
-        }
-    }
-
-    void notePeriod(double period) {
-        if (!std::isfinite(period))
-            return;
-        QCPItemText* note = addText(ChartPlot::tr("period %1 s").arg(brief(period, 5)), theme().ink);
-        note->setObjectName("period");
-        note->setBrush(theme().paper);
-        note->setPen(QPen(mixed(theme().ink, theme().paper, 0.7)));
-        note->position->setType(QCPItemPosition::ptAxisRectRatio);
-        note->position->setCoords(0.99, 0.02);
-        note->setPositionAlignment(Qt::AlignRight | Qt::AlignTop);
+        markResults(*this, *model_, curves_, *conclusion);
     }
 
     /// True if that has changed how the curves look.
     bool fadeFuture() {
         const bool hasFuture = time_ && !data_.empty() && *time_ < data_.back()->run().endTime();
-        for (const Curve& curve : curves_)
+        for (const ShownCurve& curve : curves_)
             curve.line->setFaint(hasFuture && curve.dot != nullptr);
         return std::exchange(hasFuture_, hasFuture) != hasFuture;
     }
@@ -313,7 +245,7 @@ private:
     void paintPast(QCPPainter& painter, bool isRecent) const {
         const double now = time_.value_or(0);
         const double settled = std::min(settled_, now);
-        for (const Curve& curve : curves_)
+        for (const ShownCurve& curve : curves_)
             if (hasFuture_ && curve.dot != nullptr)
                 curve.line->paintSpan(painter, isRecent ? Interval{settled, now} : Interval{-INFINITY, settled},
                                       isRecent);
@@ -352,6 +284,8 @@ private:
     void layOut() override {
         if (model_ != nullptr && model_->chart.equal && !model_->chart.logX && !model_->chart.logY)
             equaliseScales();
+        if (QLayout* corner = QWidget::layout()) // below the legend
+            corner->setContentsMargins(0, axisRect()->top(), 12, 0);
         const Window window = view();
         const std::tuple shown{xAxis->range(), yAxis->range(), window.pixels};
         if (!std::exchange(isStale_, false) && shown == filledView_)
@@ -359,7 +293,7 @@ private:
         filledView_ = shown;
         if (measured_)
             measured_->layOut(window);
-        for (const Curve& curve : curves_)
+        for (const ShownCurve& curve : curves_)
             curve.line->layOut(window);
     }
 
@@ -371,7 +305,7 @@ private:
         cursor_->setVisible(time_ && model_->isAgainstTime && xAxis->range().contains(*time_));
         cursor_->start->setCoords(time_.value_or(0), 0);
         cursor_->end->setCoords(time_.value_or(0), 1);
-        for (const Curve& curve : curves_) {
+        for (const ShownCurve& curve : curves_) {
             if (curve.dot == nullptr)
                 continue;
             const std::vector<double> values = curve.data->valuesAt(time_.value_or(0));
@@ -381,66 +315,19 @@ private:
         }
     }
 
-    std::optional<Hit> nearest(QPointF mouse) const {
-        std::optional<Hit> hit;
-        double least = INFINITY;
-        for (const Curve& curve : curves_) {
-            const std::vector<double>& xs = curve.data->column(0);
-            const auto count = static_cast<int>(xs.size());
-            const bool isOrdered = model_->isAgainstTime && !model_->chart.wrapX;
-            const int first = isOrdered ? curve.data->run().rowAt(xAxis->pixelToCoord(mouse.x())) : 0;
-            const int end = isOrdered ? std::min(first + 2, count) : count;
-            for (int row = first; row < end && curve.dot != nullptr; row += 1 + (end - first) / 50'000) {
-                const QPointF offset =
-                    curve.line->coordsToPixels(xs[row], curve.data->column(curve.column)[row]) - mouse;
-                if (const double distance = std::abs(offset.x()) * (isOrdered ? 100 : 1) + std::abs(offset.y());
-                    distance < least) {
-                    least = distance;
-                    hit = Hit{&curve, row};
-                }
-            }
-        }
-        return axisRect()->rect().contains(mouse.toPoint()) ? hit : std::nullopt;
-    }
-
     void showReadout(std::optional<QPointF> mouse) {
-        if (readout_ == nullptr)
-            return;
-        const std::optional<Hit> hit = mouse ? nearest(*mouse) : std::nullopt;
-        marker_->setVisible(hit.has_value());
-        readout_->setVisible(hit.has_value());
-        if (hit && mouse) {
-            const ChartData& data = *hit->curve->data;
-            const auto line = [](const QString& name, double value, const QString& unit) {
-                return (name + " = " + brief(value) + ' ' + displayedUnit(unit)).trimmed();
-            };
-            const double x = data.column(0)[hit->row];
-            const double y = data.column(hit->curve->column)[hit->row];
-            QStringList lines{line("t", data.run().row(hit->row)[0], "s")};
-            if (!model_->isAgainstTime)
-                lines << line(displayed(model_->chart.x.text), x * units_[0], model_->xUnit);
-            lines << line(curveName(data.run().experiment(), data.member(), model_->chart.y[hit->curve->column - 1]),
-                          y * units_[1], model_->yUnit);
-            marker_->position->setCoords(x, y);
-            readout_->setText(lines.join('\n'));
-            const bool isLeft = mouse->x() < width() / 2.0;
-            const bool isHigh = mouse->y() < height() / 2.0;
-            readout_->setPositionAlignment((isLeft ? Qt::AlignLeft : Qt::AlignRight) |
-                                           (isHigh ? Qt::AlignTop : Qt::AlignBottom));
-            readout_->position->setCoords(*mouse + QPointF(isLeft ? 12 : -12, isHigh ? 12 : -12));
-        }
-        layer("cursor")->replot();
+        if (readout_)
+            readout_->show(mouse, units_);
     }
 
     ChartPlot& owner_;
     const ChartModel* model_ = nullptr;
     std::vector<std::unique_ptr<ChartData>> data_;
-    std::vector<Curve> curves_;
+    std::vector<ShownCurve> curves_;
     std::optional<MeasuredLayer> measured_;
     std::optional<FamilyLayer> family_;
     QCPItemLine* cursor_ = nullptr;
-    QCPItemTracer* marker_ = nullptr;
-    QCPItemText* readout_ = nullptr;
+    std::optional<Readout> readout_;
     std::optional<double> time_;
     std::optional<double> spanStart_;
     std::array<double, 2> units_{1, 1}; ///< of each axis
@@ -485,7 +372,6 @@ void ChartPlot::paintTo(QPainter& painter, QSize size) {
 void ChartPlot::addToCorner(QWidget* control) {
     auto* corner = new QVBoxLayout(parts_.get());
     corner->setSizeConstraint(QLayout::SetNoConstraint);
-    corner->setContentsMargins(0, 2, 12, 0);
     corner->addWidget(control, 0, Qt::AlignTop | Qt::AlignRight);
 }
 

@@ -16,7 +16,6 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QTableWidget>
 
@@ -188,17 +187,16 @@ bool AssignDialog::attempt(const std::function<void()>& work) {
 
 void AssignDialog::preview() {
     QString text;
-    attempt([&] {
+    const bool isDrawn = attempt([&] {
         const QString chosen = session_.document().rows().unfolded(chosenText());
         runInBackground(this, tr("Drawing values…"), [&](const Progress& progress) {
             const Homework homework(chosen);
             const DrawnValues values = homework.drawn(
                 {}, [](const DrawnValues&) { return true; }, progress);
-            text = progress(1) ? homework.textFor(homework.textForAll(), {{"0", tr("Preview")}, {}, values}, "preview")
-                               : QString();
+            text = homework.textFor(homework.textForAll(), {{"0", tr("Preview")}, {}, values}, "preview");
         });
     });
-    if (!text.isEmpty())
+    if (isDrawn)
         emit viewRequested(text, tr("Preview") + ".llab");
 }
 
@@ -232,9 +230,8 @@ void AssignDialog::accept() {
     for (const Diagnostic& warning :
          std::span(assigned->warnings).first(std::min<std::size_t>(assigned->warnings.size(), 8)))
         lines << warning.message;
-    QMessageBox box(assigned->warnings.empty() ? QMessageBox::Information : QMessageBox::Warning, windowTitle(),
-                    lines.join("\n\n"), QMessageBox::Ok, this);
-    box.setTextFormat(Qt::PlainText);
+    PlainBox box(assigned->warnings.empty() ? QMessageBox::Information : QMessageBox::Warning, windowTitle(),
+                 lines.join("\n\n"), QMessageBox::Ok, this);
     box.exec();
     QDialog::accept();
 }

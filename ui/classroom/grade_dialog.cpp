@@ -126,6 +126,9 @@ QWidget* GradeDialog::makeDetails() {
     comment_->setObjectName("comment");
     connect(points_, &QDoubleSpinBox::valueChanged, this, &GradeDialog::takeRuling);
     connect(comment_, &QLineEdit::textEdited, this, &GradeDialog::takeRuling);
+    saveSoon_.setSingleShot(true);
+    connect(&saveSoon_, &QTimer::timeout, this, &GradeDialog::saveRulings);
+    connect(this, &QDialog::finished, this, &GradeDialog::saveRulings);
     auto* details = new QWidget;
     auto* form = new QFormLayout(details);
     form->setContentsMargins({});
@@ -206,7 +209,16 @@ void GradeDialog::takeRuling() {
     book_.setRuling(row, question(), isOwn || points_->value() < 0 ? std::nullopt : std::optional(points_->value()),
                     comment_->text().trimmed());
     showRow(index);
-    reportingFaults(this, [this] { saveRecord(projectPath_, book_.record); });
+    isUnsaved_ = true;
+    if (comment_->hasFocus())
+        saveSoon_.start(1000); // once the typing pauses
+    else
+        saveRulings();
+}
+
+void GradeDialog::saveRulings() {
+    if (std::exchange(isUnsaved_, false))
+        isUnsaved_ = !reportingFaults(this, [this] { saveRecord(projectPath_, book_.record); });
 }
 
 void GradeDialog::openHandIn() {

@@ -3,6 +3,7 @@
 #include "core/classroom/grading.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QDoubleSpinBox;
 class QLabel;
@@ -34,6 +35,7 @@ private:
     /// Of the current cell, or the nearest to it.
     int question() const;
     void takeRuling();
+    void saveRulings();
     void openHandIn();
     void saveTable();
     void saveFeedback();
@@ -47,6 +49,8 @@ private:
     QLineEdit* comment_;
     QPlainTextEdit* slips_;
     QPushButton* open_ = nullptr;
+    QTimer saveSoon_;
+    bool isUnsaved_ = false;
 };
 
 } // namespace llab

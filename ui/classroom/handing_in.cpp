@@ -6,7 +6,6 @@
 #include "ui/model/progress.h"
 
 #include <QDir>
-#include <QMessageBox>
 
 namespace llab {
 
@@ -16,8 +15,7 @@ class HandingIn {
 
 void handIn(Document& document, QWidget* parent) {
     const auto tell = [&](QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons) {
-        QMessageBox box(icon, HandingIn::tr("Hand In"), text, buttons, parent);
-        box.setTextFormat(Qt::PlainText);
+        PlainBox box(icon, HandingIn::tr("Hand In"), text, buttons, parent);
         return box.exec();
     };
     reportingFaults(parent, [&] {

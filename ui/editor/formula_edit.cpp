@@ -1,5 +1,6 @@
 #include "ui/editor/formula_edit.h"
 
+#include "core/formula/functions.h"
 #include "core/formula/names.h"
 #include "core/formula/operation.h"
 #include "core/formula/parser.h"

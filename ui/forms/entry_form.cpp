@@ -3,6 +3,7 @@
 #include "core/editing/entries.h"
 #include "core/editing/mistakes.h"
 #include "core/expand/unfolder.h"
+#include "core/formula/functions.h"
 #include "core/formula/names.h"
 #include "core/formula/typed.h"
 #include "ui/editor/formula_field.h"
@@ -314,7 +315,7 @@ void EntryForm::addText(const QString& key, bool isProse) {
 
 void EntryForm::addFlag(const QString& key) {
     const bool isOnByDefault = keyInfo(group_->section, key).type == ValueType::FlagOn;
-    auto* box = new QCheckBox(helpFor(group_->section, key).section(". ", 0, 0));
+    auto* box = new QCheckBox(isNarrow_ ? QString() : helpFor(group_->section, key).section(". ", 0, 0));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(box, &QCheckBox::clicked, this, [=, this](bool isOn) {
         change(nullptr, [&](const QString& text) {

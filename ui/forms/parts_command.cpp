@@ -14,7 +14,7 @@ void turnPartsIntoFormulas(Session& session, QWidget* parent) {
         return;
     const QString title = QCoreApplication::translate("Parts", "Turn parts into formulas");
     PartsAsFormulas result;
-    reportingFaults(parent, [&] {
+    const bool isDone = reportingFaults(parent, [&] {
         runInBackground(parent, title,
                         [&, text = session.runText(), project = session.run()->experiment().project](const Progress&) {
                             PartsAsFormulas written = partsAsFormulas(text, *project);
@@ -22,7 +22,7 @@ void turnPartsIntoFormulas(Session& session, QWidget* parent) {
                             result = std::move(written);
                         });
     });
-    if (result.text.isEmpty())
+    if (!isDone)
         return;
     session.document().edit(title, [&](const QString&) { return result.text; });
     if (!result.loss.isEmpty())

@@ -146,11 +146,8 @@ void ImportDialog::read() {
     Measurements table;
     std::optional<Diagnostic> problem;
     try {
-        runInBackground(this, tr("Reading the table…"), [&](const Progress& progress) {
-            table = readMeasurements(text_, source_, hints, progress);
-            if (!progress(1))
-                throw Fault({}, tr("The reading was cancelled."));
-        });
+        runInBackground(this, tr("Reading the table…"),
+                        [&](const Progress& progress) { table = readMeasurements(text_, source_, hints, progress); });
     } catch (const Fault& fault) {
         table = {};
         problem = fault.diagnostic();

@@ -35,7 +35,7 @@ EditableValue startValue(const Named& state, const Start& start, const QString& 
                          bool isRate) {
     EditableValue value{.about = about,
                         .unit = isRate && !unit.isEmpty() ? unit + "/s" : unit,
-                        .formula = start.isAuto ? Formula{"auto"} : start.value,
+                        .formula = start.isAuto ? Formula("auto", nullptr) : start.value,
                         .lowShare = -1,
                         .isStart = true};
     value.name = isRate ? state.name + '\'' : state.name;

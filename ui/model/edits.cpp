@@ -2,6 +2,7 @@
 
 #include "core/drawing/releasing.h"
 #include "core/editing/outline.h"
+#include "core/formula/functions.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/project/schema.h"

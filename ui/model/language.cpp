@@ -50,6 +50,10 @@ QString localised(const QString& text) {
     return text;
 }
 
+QString searchable(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KD).remove(QRegularExpression("\\p{Mn}")).toCaseFolded();
+}
+
 QString localisedWord(const QString& word) {
     // The keys and their choices are collected from the schema. These are the tables' own.
     [[maybe_unused]] constexpr std::array ofTables{

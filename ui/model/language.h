@@ -25,4 +25,7 @@ QString localised(const QString& text);
 /// The same for a word of the file format or of a table's header.
 QString localisedWord(const QString& word);
 
+/// Without capitals and accents, so that "pendulo" finds "Péndulo".
+QString searchable(const QString& text);
+
 } // namespace llab

@@ -1,8 +1,5 @@
 #include "ui/model/progress.h"
 
-#include "core/formula/diagnostic.h"
-
-#include <QMessageBox>
 #include <QProgressDialog>
 
 #include <atomic>
@@ -38,6 +35,8 @@ void runInBackground(QWidget* parent, const QString& label, const std::function<
         while (result.wait_for(std::chrono::milliseconds(15)) != std::future_status::ready)
             goesOn = progress(done) && goesOn;
     });
+    if (!goesOn)
+        throw Abandoned({}, QCoreApplication::translate("Progress", "It was cancelled."));
     result.get();
 }
 
@@ -45,10 +44,11 @@ bool reportingFaults(QWidget* parent, const std::function<void()>& work) {
     try {
         work();
         return true;
+    } catch (const Abandoned&) {
+        return false;
     } catch (const std::exception& error) {
-        QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), diagnosticOf(error).message,
-                        QMessageBox::Ok, parent);
-        box.setTextFormat(Qt::PlainText);
+        PlainBox box(QMessageBox::Warning, QCoreApplication::applicationName(), diagnosticOf(error).message,
+                     QMessageBox::Ok, parent);
         box.exec();
         return false;
     }

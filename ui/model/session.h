@@ -62,6 +62,8 @@ signals:
     void statusChanged();
     /// The user has clicked on a shape of the scene.
     void shapePicked(int shape);
+    /// Of something that was done for the user unasked.
+    void noticed(const QString& message);
 
 private:
     void begin(const std::shared_ptr<const Experiment>& experiment, const QString& text);

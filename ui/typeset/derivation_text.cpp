@@ -17,8 +17,10 @@ void addDerivation(RichDocument& document, const SetDerivation& set, const Deriv
     whole.beginEditBlock(); // or each line would lay out all those before it again
     std::vector<std::size_t> order(set.lines.size());
     std::iota(order.begin(), order.end(), 0);
-    if (look.leadsWithMotion)
-        std::ranges::stable_partition(order, [&](std::size_t s) { return set.derivation.sections[s].leads; });
+    if (look.leadsWithMotion) // and the figure that explains their coordinates comes next
+        std::ranges::stable_sort(order, {}, [&](std::size_t s) {
+            return std::pair(!set.derivation.sections[s].leads, set.derivation.sections[s].hasFigure);
+        });
     std::function<void()> afterLead = look.afterLead;
     for (const std::size_t s : order) {
         const DerivationSection& section = set.derivation.sections[s];

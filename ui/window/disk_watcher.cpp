@@ -1,10 +1,10 @@
 #include "ui/window/disk_watcher.h"
 
 #include "core/project/file.h"
+#include "ui/model/progress.h"
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace llab {
@@ -57,12 +57,11 @@ void DiskWatcher::reload() {
         return;
     text = document_.folded(text);
     if (document_.isModified() && text != document_.text()) {
-        QMessageBox box(QMessageBox::Question, tr("Changed on Disk"),
-                        tr("Another program has changed “%1”, and you have unsaved edits here. If you load it, Undo "
-                           "brings your edits back.")
-                            .arg(document_.name()),
-                        QMessageBox::NoButton, window_);
-        box.setTextFormat(Qt::PlainText);
+        PlainBox box(QMessageBox::Question, tr("Changed on Disk"),
+                     tr("Another program has changed “%1”, and you have unsaved edits here. If you load it, Undo "
+                        "brings your edits back.")
+                         .arg(document_.name()),
+                     QMessageBox::NoButton, window_);
         const QPushButton* load = box.addButton(tr("&Load It"), QMessageBox::AcceptRole);
         box.setDefaultButton(box.addButton(tr("&Keep Mine"), QMessageBox::RejectRole));
         box.exec();

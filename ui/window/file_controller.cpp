@@ -8,7 +8,6 @@
 #include "ui/window/template_dialog.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QSettings>
 
 namespace llab {
@@ -33,9 +32,8 @@ void FileController::remember(const QString& path, bool isThere) {
 bool FileController::mayLeave() {
     if (!document_.isModified())
         return true;
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(document_.name()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    box.setTextFormat(Qt::PlainText);
+    PlainBox box(QMessageBox::Question, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(document_.name()),
+                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }

@@ -1,4 +1,5 @@
 #include "ui/window/finder.h"
+#include "ui/model/language.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -9,15 +10,6 @@
 #include <QVBoxLayout>
 
 namespace llab {
-namespace {
-
-/// Without accents, so that "pendulo" finds "péndulo".
-QString unaccented(const QString& text) {
-    static const QRegularExpression accent(R"(\p{Mn})");
-    return text.normalized(QString::NormalizationForm_D).remove(accent);
-}
-
-} // namespace
 
 std::vector<Finder::Entry> Finder::commandsIn(const QList<QAction*>& actions, const QString& path) {
     static const QRegularExpression keys("&(?!&)|\t.*");
@@ -51,7 +43,7 @@ Finder::Finder(std::vector<Entry> entries, QWidget* parent)
     : QDialog(parent), entries_(std::move(entries)), search_(new QLineEdit), found_(new QListWidget) {
     setWindowTitle(tr("Find Anything"));
     for (Entry& entry : entries_)
-        entry.words = unaccented(entry.label + ' ' + entry.words);
+        entry.words = searchable(entry.label + ' ' + entry.words);
     search_->setPlaceholderText(tr("A command, a lesson, or a word of the manual"));
     search_->setAccessibleName(search_->placeholderText());
     found_->setAccessibleName(tr("What was found"));
@@ -67,7 +59,7 @@ Finder::Finder(std::vector<Entry> entries, QWidget* parent)
 }
 
 void Finder::filter() {
-    const QStringList wanted = unaccented(search_->text()).split(' ', Qt::SkipEmptyParts);
+    const QStringList wanted = searchable(search_->text()).split(' ', Qt::SkipEmptyParts);
     const auto fits = [&](const QString& text) {
         return std::ranges::all_of(wanted,
                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
@@ -75,7 +67,7 @@ void Finder::filter() {
     found_->clear();
     for (const bool byLabel : {true, false})
         for (int i = 0; i < std::ssize(entries_); ++i)
-            if (fits(entries_[i].words) && fits(unaccented(entries_[i].label)) == byLabel)
+            if (fits(entries_[i].words) && fits(searchable(entries_[i].label)) == byLabel)
                 (new QListWidgetItem(entries_[i].label, found_))->setData(Qt::UserRole, i);
     found_->setCurrentRow(0);
 }

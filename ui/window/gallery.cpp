@@ -54,11 +54,6 @@ public:
     }
 };
 
-/// Without capitals and accents.
-QString searchable(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KD).remove(QRegularExpression("\\p{Mn}")).toCaseFolded();
-}
-
 } // namespace
 
 Gallery::Gallery(std::vector<Lesson> lessons, QWidget* parent) : QListWidget(parent), lessons_(std::move(lessons)) {

@@ -160,17 +160,18 @@ void MainWindow::showState() {
         session_.run() && presentationOf(session_.run()->experiment()).mainView == Presentation::MainView::Paths;
     const bool edits = hasRun && session_.isEditable();
     const ClassSettings homework = hasRun ? session_.run()->experiment().project->homework : ClassSettings();
-    const std::array isMet{true,
-                           hasDocument,
-                           hasRun,
-                           edits,
-                           hasRun && isSystem,
-                           edits && isSystem,
-                           edits && isSystem && !session_.run()->experiment().project->measurements.empty(),
-                           (hasRun && isSystem) || board_->isOpen(),
-                           edits && isSystem && !homework.hides(ClassSettings::Secret::Results),
-                           edits && !homework.isStudents(),
-                           homework.isStudents()};
+    const std::map<Needs, bool> isMet{
+        {Needs::Nothing, true},
+        {Needs::Document, hasDocument},
+        {Needs::Run, hasRun},
+        {Needs::Editing, edits},
+        {Needs::System, hasRun && isSystem},
+        {Needs::EditingSystem, edits && isSystem},
+        {Needs::Measurements, edits && isSystem && !session_.run()->experiment().project->measurements.empty()},
+        {Needs::View, (hasRun && isSystem) || board_->isOpen()},
+        {Needs::Results, edits && isSystem && !homework.hides(ClassSettings::Secret::Results)},
+        {Needs::Teaching, edits && !homework.isStudents()},
+        {Needs::Homework, homework.isStudents()}};
     const bool hadFocus = focusWidget() == &mainView();
     const bool draws = board_->isOpen();
     canvas_->setVisible(draws);
@@ -186,7 +187,7 @@ void MainWindow::showState() {
         mainView().setFocus();
     rampsMenu_->setVisible(showsPaths && edits);
     for (const auto& [action, needs] : commands_)
-        action->setEnabled(isMet.at(static_cast<int>(needs)));
+        action->setEnabled(isMet.at(needs));
     transport_->setEnabled(hasRun);
 }
 
@@ -199,6 +200,8 @@ void MainWindow::addStatusBar() {
     connect(statusBar(), &QStatusBar::messageChanged, summary,
             [summary](const QString& tip) { summary->setVisible(tip.isEmpty()); });
     statusBar()->addPermanentWidget(progress);
+    connect(&session_, &Session::noticed, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
     connect(&session_, &Session::rowsAdded, this, [this, summary, progress] {
         const Trajectory& run = *session_.run();
         QStringList parts = presentationOf(run.experiment()).status(run);

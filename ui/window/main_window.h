@@ -66,6 +66,7 @@ private:
         Homework
     };
 
+    void chooseLanguage();
     QAction* addCommand(QMenu& menu, const char* name, const QString& text, const QKeySequence& key, Needs needs,
                         const std::function<void()>& act);
     void addFileMenu();

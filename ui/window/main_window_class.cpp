@@ -40,9 +40,17 @@ void MainWindow::addClassMenu() {
     addCommand(menu, "handIn", tr("&Hand In…"), {}, Needs::Homework, [this] { handIn(session_.document(), this); });
 }
 
+/// The second window ends with this one, so it must be allowed to ask about its unsaved edits.
+void MainWindow::chooseLanguage() {
+    if (!aside_ || aside_->close())
+        emit languageChosen();
+}
+
 void MainWindow::showAside(const QString& text, const QString& name) {
-    if (!aside_)
+    if (!aside_) {
         aside_ = std::make_unique<MainWindow>(rendering_);
+        connect(aside_.get(), &MainWindow::languageChosen, this, &MainWindow::chooseLanguage);
+    }
     if (!aside_->isVisible() || aside_->files().mayLeave())
         aside_->session().document().replace(text, {}, name);
     aside_->show();

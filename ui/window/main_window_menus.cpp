@@ -176,7 +176,7 @@ void MainWindow::addViewMenu() {
     presentation_->setCheckable(true);
     connect(presentation_, &QAction::toggled, this, &MainWindow::present);
     addColorMenu(menu);
-    addLanguageMenu(menu, [this] { emit languageChosen(); });
+    addLanguageMenu(menu, [this] { chooseLanguage(); });
 }
 
 void MainWindow::addPresetsMenu() {

@@ -1,9 +1,7 @@
 #include "ui/window/panes.h"
 
-#include "ui/analysis/trial_dialog.h"
 #include "ui/charts/energy_pane.h"
 #include "ui/editor/parameter_pane.h"
-#include "ui/editor/presets.h"
 #include "ui/editor/question_pane.h"
 #include "ui/editor/text_pane.h"
 #include "ui/editor/text_tab.h"
@@ -25,8 +23,6 @@
 
 namespace llab {
 namespace {
-
-constexpr int layoutVersion = 3; // rises with each new dock, which an older layout would misplace
 
 constexpr std::array occasionalPanes{"energy", "events", "search", "questions", "forces", "results"};
 
@@ -85,43 +81,11 @@ Panes::Panes(Session& session, Board& board, QMainWindow& window)
             arrangeForPresenting();
     });
     addEmptyNotes();
+    connectPanes();
     connect(&board, &Board::openChanged, this, &Panes::followBoard);
-    connect(&board, &Board::paneWanted, this, [this](const QString& name) {
-        if (name != "chart")
-            reveal(name);
-    });
-    connect(&board, &Board::freeBodyWanted, this, [this](const QString& body) {
-        window_.findChild<FreeBodyPane*>()->choose(body);
-        reveal("forces");
-        window_.resizeDocks({window_.findChild<QDockWidget*>("forces")}, {window_.height() / 3}, Qt::Vertical);
-    });
-    connect(equations_, &EquationsPane::trialRequested, this, [this](const QString& formula) {
-        if (session_.run())
-            TrialDialog::ask(session_.run()->sharedExperiment(), formula, &window_);
-    });
-    equations_->illustrate = [this](const std::shared_ptr<const Experiment>& experiment,
-                                    const std::vector<CoordinateMark>& marks) {
-        const QSize size(std::min(equations_->width() - 60, 460), 280);
-        return RichDocument::Drawing{
-            size,
-            [this, size, marks, stage = std::make_shared<Stage>(std::make_shared<const Trajectory>(experiment))](
-                QPainter& painter) { paintCoordinates(painter, size, *stage, marks, Theme::of(*equations_)); },
-            tr("The coordinates")};
-    };
     for (const char* name : occasionalPanes) // the last project may have hidden it
         window.findChild<QDockWidget*>(name)->toggleViewAction()->setVisible(false);
     connect(&session, &Session::statusChanged, this, &Panes::blankIfUnbuilt);
-    connect(notes_, &NotesPane::presetChosen, this, [&session](const QString& name) { applyPreset(session, name); });
-    // A dock behind another tab counts as shown, and so gets no event when it comes to the front.
-    connect(window.findChild<QDockWidget*>("model"), &QDockWidget::visibilityChanged, model_, [this](bool isVisible) {
-        if (isVisible)
-            model_->readDocument();
-    });
-    connect(results_, &ResultsPane::formulasWanted, this, [this] {
-        reveal("equations");
-        equations_->showAnswers();
-    });
-    connect(model_, &ModelPane::wanted, this, [this] { reveal("model"); });
     connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, &Panes::makeRoomFor);
 }
 
@@ -187,20 +151,6 @@ void Panes::fitSliders() {
         const int height =
             isHomework ? room / 4 : std::clamp(title + parameters_->mainHeight(), room * 42 / 100, room * 76 / 100);
         window_.resizeDocks({left_[0], left_[1]}, {height, room - height}, Qt::Vertical);
-    });
-}
-
-void Panes::addEmptyNotes() {
-    auto* noEvents = new EmptyNote(tr("Impacts are listed here, and whatever else happens at an instant."));
-    noEvents->addButton(tr("Add a Contact"), [this] { model_->add(groupAt({"contacts"})); });
-    noEvents->addButton(tr("Add a Trigger"), [this] { model_->add(groupAt({"triggers"})); });
-    noEvents->cover(*events_->viewport());
-    auto* noNotes = new EmptyNote(tr("Notes tell a reader what the project is about, and what to try."));
-    noNotes->addButton(tr("Write Notes"), [this] { model_->select(groupAt({}), 0); });
-    noNotes->cover(*notes_->viewport());
-    connect(&session_, &Session::rowsAdded, this, [this, noEvents, noNotes] {
-        noEvents->setVisible(session_.run()->events().empty());
-        noNotes->setVisible(session_.run()->experiment().project->notes.isEmpty());
     });
 }
 
@@ -275,6 +225,9 @@ void Panes::makeRoomFor(QDockWidget* dock) {
 }
 
 void Panes::reveal(const QString& name) {
+    if (name == "results" && session_.run() &&
+        session_.run()->experiment().project->homework.hides(ClassSettings::Secret::Results))
+        return;
     auto* dock = window_.findChild<QDockWidget*>(name);
     dock->show();
     dock->raise();
@@ -303,52 +256,6 @@ void Panes::setShown(bool shown) {
     layout_ = window_.saveState(layoutVersion);
     for (QDockWidget* dock : window_.findChildren<QDockWidget*>())
         dock->hide();
-}
-
-void Panes::arrangeForPresenting() {
-    if (!isShown_)
-        return;
-    for (const auto* docks : {&left_, &bottom_})
-        for (QDockWidget* dock : *docks)
-            dock->setVisible(dock == left_[0] && dock->isVisible());
-    for (QDockWidget* dock : all())
-        dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
-    window_.addDockWidget(Qt::RightDockWidgetArea, left_[0]);
-    const std::vector<QDockWidget*> figures = figures_->all();
-    for (QDockWidget* figure : figures) {
-        window_.addDockWidget(Qt::RightDockWidgetArea, figure);
-        if (figure != figures.front())
-            window_.tabifyDockWidget(figures.front(), figure);
-    }
-    // Later, when the window has the screen's size, and the tabs exist.
-    QTimer::singleShot(100, this, [this] {
-        if (layoutBeforePresenting_.isEmpty())
-            return;
-        window_.resizeDocks({left_[0]}, {window_.width() * 30 / 100}, Qt::Horizontal);
-        if (const std::vector<QDockWidget*> shown = figures_->all(); !shown.empty()) {
-            shown.front()->raise();
-            window_.resizeDocks({left_[0], shown.front()}, {window_.height() * 2 / 5, window_.height() / 2},
-                                Qt::Vertical);
-        }
-    });
-}
-
-void Panes::setPresenting(bool presents) {
-    if (presents) {
-        drawing_->setShown(false, *left_[1]);
-        layoutBeforePresenting_ = isShown_ ? window_.saveState(layoutVersion) : layout_;
-        arrangeForPresenting();
-        return;
-    }
-    for (QDockWidget* dock : all())
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable |
-                          QDockWidget::DockWidgetFloatable);
-    layout_ = std::exchange(layoutBeforePresenting_, {});
-    if (isShown_) {
-        window_.restoreState(layout_, layoutVersion);
-        matchKind();
-        followBoard();
-    }
 }
 
 std::vector<QDockWidget*> Panes::all() const {

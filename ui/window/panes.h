@@ -49,6 +49,10 @@ public:
     void fillMenu(QMenu& menu);
 
 private:
+    static constexpr int layoutVersion = 3; ///< rises with each new dock, which an older layout would misplace
+
+    /// Lets one pane call for another, which none does itself.
+    void connectPanes();
     QDockWidget* dock(const char* name, const QString& title, QWidget* content);
     std::vector<QDockWidget*> all() const;
     /// Some docks are only for races, some only for systems, and one only where there are questions.

@@ -1,11 +1,11 @@
 #include "ui/window/recovery.h"
 
 #include "core/project/file.h"
+#include "ui/model/progress.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QUuid>
@@ -83,12 +83,10 @@ bool Recovery::offerLeftovers() {
         const QJsonObject work = QJsonDocument::fromJson(file.readAll()).object();
         if (work.isEmpty())
             continue;
-        QMessageBox box(
-            QMessageBox::Question, tr("Unsaved Work"),
-            tr("Lagrange Lab did not close properly, and “%1” had unsaved changes from %2.")
-                .arg(work["name"].toString(), QLocale().toString(left.lastModified(), QLocale::ShortFormat)),
-            QMessageBox::Discard, window_);
-        box.setTextFormat(Qt::PlainText);
+        PlainBox box(QMessageBox::Question, tr("Unsaved Work"),
+                     tr("Lagrange Lab did not close properly, and “%1” had unsaved changes from %2.")
+                         .arg(work["name"].toString(), QLocale().toString(left.lastModified(), QLocale::ShortFormat)),
+                     QMessageBox::Discard, window_);
         QPushButton* restore = box.addButton(tr("&Restore"), QMessageBox::AcceptRole);
         box.setEscapeButton(box.addButton(tr("Ask &Later"), QMessageBox::RejectRole));
         box.setDefaultButton(restore);

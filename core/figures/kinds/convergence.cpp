@@ -18,7 +18,8 @@ std::vector<double> endOf(Study& study, const Method* method, double step, doubl
     Run run(variant, Run::Rows::LastOnly);
     while (!run.hasReached(variant->duration) && study.goesOn(share))
         if (const Chunk chunk = run.next(variant->duration); chunk.rowCount() > 0)
-            std::copy_n(&chunk.row(chunk.rowCount() - 1)[1], end.size(), end.begin());
+            std::ranges::transform(shownStatesOf(*variant), end.begin(),
+                                   [&](int state) { return chunk.row(chunk.rowCount() - 1)[1 + state]; });
     if (const std::optional<Diagnostic> failure = run.failure())
         throw Fault(failure->place, failure->message);
     return end;

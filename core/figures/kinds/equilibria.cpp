@@ -32,10 +32,18 @@ public:
                 study_.preview();
             }
         }
+        if (refusal_ && figure_.failures.size() == found_.size())
+            throw Fault(*refusal_);
         constexpr std::size_t mostForks = 8;
-        for (int i = 1; i < count && forks_.size() < mostForks && study_.goesOn(0.6 + 0.4 * i / count); ++i)
-            if (censusOf(at(values[i - 1])) != censusOf(at(values[i])))
-                locate(values[i - 1], values[i]);
+        for (int i = 1; i < count && study_.goesOn(0.6 + 0.4 * i / count); ++i) {
+            if (censusOf(at(values[i - 1])) == censusOf(at(values[i])))
+                continue;
+            if (forks_.size() == mostForks) {
+                figure_.remarks << Core::tr("Only the first %1 forks are located.").arg(mostForks);
+                break;
+            }
+            locate(values[i - 1], values[i]);
+        }
         draw();
         for (const QPointF fork : forks_) {
             figure_.labels.emplace_back(fork, brief(fork.x(), 5));
@@ -63,10 +71,9 @@ private:
             if (side != found_.end())
                 guesses.insert(guesses.end(), side->second.begin(), side->second.end());
         try {
-            return equilibriaOf(*variants_.with({&target_, 1}, {&value, 1}), ranges_, 0.4, guesses);
-        } catch (const Fault&) {
-            if (found_.empty())
-                throw;
+            return equilibriaOf(*variants_.with({&target_, 1}, {&value, 1}), ranges_, 0.4, study_.heartbeat(), guesses);
+        } catch (const Fault& fault) {
+            refusal_ = fault;
             figure_.failures.emplace_back(value, NAN);
             return {};
         }
@@ -165,6 +172,7 @@ private:
     std::vector<SearchRange> ranges_;
     std::map<double, Rests> found_;
     std::vector<QPointF> forks_;
+    std::optional<Fault> refusal_; ///< the last
 };
 
 void drawEquilibria(Study& study) {
@@ -173,7 +181,7 @@ void drawEquilibria(Study& study) {
     Figure& figure = study.figure();
     const Symbol shown = stateNamed(study.experiment(), analysis.y);
     if (shown.role != Role::Position)
-        throw Fault(analysis.y.place, Core::tr("A coordinate or a rate is expected here. The coordinates are: %1.")
+        throw Fault(analysis.y.place, Core::tr("A coordinate is expected here. The coordinates are: %1.")
                                           .arg(namesOf(study.experiment().project->coordinates).mid(0, 20).join(", ")));
     figure.x = study.variedAxis(analysis.x, analysis.xRange);
     figure.y = study.readAxis(formulaOf(study.experiment(), shown), analysis.yRange, false);

@@ -11,6 +11,12 @@
 namespace llab::analysis {
 namespace {
 
+QString nameOfMode(const NormalModes::Mode& mode, std::size_t number) {
+    const QString frequency = brief(std::sqrt(std::abs(mode.omegaSquared)) / (2 * std::numbers::pi), 5) + " Hz";
+    return QString("%1: %2").arg(number).arg(std::abs(mode.s.real()) > 1e-7 * std::abs(mode.s) ? Core::tr("unstable")
+                                                                                               : frequency);
+}
+
 /// The eigenvalues in their plane: what lies to the right of 0 grows.
 void drawEigenvalues(Study& study) {
     const std::vector<std::complex<double>> values = dampedModesOf(study.experiment());
@@ -45,10 +51,7 @@ void drawNormalCoordinates(Study& study) {
                 study.analysis().place,
                 Core::tr("Here the coordinates of a mode differ in phase, so there are no real normal coordinates."));
         shapes.col(m++) = Eigen::Map<const Vector>(mode.shares.data(), count);
-        figure.traces.push_back(
-            {QString("%1: %2 Hz")
-                 .arg(m)
-                 .arg(brief(std::sqrt(std::max(mode.omegaSquared, 0.0)) / (2 * std::numbers::pi), 4))});
+        figure.traces.push_back({nameOfMode(mode, m)});
     }
     Ensemble ensemble{.reading = Ensemble::Reading::Periodic,
                       .gauge = numberFormula(study.experiment().duration / 2048)};
@@ -88,12 +91,8 @@ void drawModes(Study& study) {
     for (const Coordinate& coordinate : coordinates)
         figure.x.names << displayed(coordinate.name);
     for (const NormalModes::Mode& mode : found.modes) {
-        const QString frequency = brief(std::sqrt(std::abs(mode.omegaSquared)) / (2 * std::numbers::pi), 5) + " Hz";
-        Figure::Trace& trace = figure.traces.emplace_back(Figure::Trace{
-            QString("%1: %2")
-                .arg(figure.traces.size() + 1)
-                .arg(std::abs(mode.s.real()) > 1e-7 * std::abs(mode.s) ? Core::tr("unstable") : frequency),
-            Figure::Trace::Style::Marked});
+        Figure::Trace& trace = figure.traces.emplace_back(
+            Figure::Trace{nameOfMode(mode, figure.traces.size() + 1), Figure::Trace::Style::Marked});
         std::vector<double> row = experiment.firstRow;
         for (std::size_t i = 0; i < coordinates.size(); ++i) {
             trace.points.emplace_back(i, mode.shares[i]);

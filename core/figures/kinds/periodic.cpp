@@ -10,8 +10,6 @@
 #include "core/readings/values.h"
 #include "core/statics/equilibria.h"
 
-#include <numbers>
-
 namespace llab::analysis {
 namespace {
 
@@ -57,15 +55,17 @@ void drawSteady(Study& study) {
                             {"multiplier (real)"},
                             {"multiplier (imaginary)"},
                             {"stable"}}};
-    const PeriodMap map(study.experiment(), targetOf(analysis.x));
+    const PeriodMap map(study.experiment(), targetOf(analysis.x), study.heartbeat());
     const auto [from, to] = figure.x.range.value();
     std::vector<QPointF> folds;
+    double peak = std::abs(study.valueAtStart(stateNamed(study.experiment(), {})));
     std::optional<std::pair<QPointF, bool>> last; // a point, and whether it is stable
     const auto take = [&, from = from, to = to](const PeriodicOrbit& orbit) {
-        const std::complex<double> wave = map.fundamentalOf(read, orbit.point).first;
-        const QPointF point(orbit.value(), std::abs(wave) < tolerance::closed ? 0 : std::abs(wave));
-        const double lag =
-            point.y() == 0 ? NAN : 45 + std::remainder(-std::arg(wave) * 180 / std::numbers::pi - 45, 360);
+        const Wave wave = map.waveOf(read, orbit.point);
+        peak = std::max(peak, wave.peak);
+        const QPointF point(orbit.value(),
+                            std::abs(wave.phasor) <= tolerance::closed * peak ? 0 : std::abs(wave.phasor));
+        const double lag = point.y() == 0 ? NAN : wave.lag();
         const bool isStable = orbit.unstableCount == 0;
         figure.table->rows.push_back(
             {point.x(), point.y(), lag, orbit.multiplier.real(), orbit.multiplier.imag(), isStable ? 1.0 : 0.0});
@@ -102,11 +102,12 @@ void drawSteady(Study& study) {
 }
 
 /// The equilibrium nearest the start, with its rates, or else the start itself.
-Vector restOf(const Experiment& experiment, std::ptrdiff_t states) {
+Vector restOf(Study& study, std::ptrdiff_t states) {
+    const Experiment& experiment = study.experiment();
     Vector start = Eigen::Map<const Vector>(&experiment.firstRow[1], states);
     Vector rest = start;
     double least = INFINITY;
-    for (const Equilibrium& own : equilibriaOf(experiment, searchRangesOf(experiment), 0.25)) {
+    for (const Equilibrium& own : equilibriaOf(experiment, searchRangesOf(experiment), 0.25, study.heartbeat())) {
         Vector state = Vector::Zero(states);
         std::ranges::copy(own.place, state.begin());
         if (own.isIsolated && (state - start).norm() < least) {
@@ -141,8 +142,11 @@ void drawFloquet(Study& study) {
         ensemble.targets.push_back(targetOf(*axis));
     }
     // For each cell, the rest itself and then the rest with each state nudged.
-    constexpr double nudge = tolerance::unseen;
-    const Vector start = restOf(experiment, states);
+    const Vector start = restOf(study, states);
+    // How far the start lies from the rest is the only length that the file is sure to give.
+    const double swing = (Eigen::Map<const Vector>(&experiment.firstRow[1], states) - start).norm();
+    const double scale = std::max(start.norm(), swing) > 0 ? std::max(start.norm(), swing) : 1;
+    const double nudge = tolerance::unseen * scale;
     const std::vector<double> across = valuesAlong(figure.x, side);
     const std::vector<double> up = valuesAlong(figure.y, side);
     const std::vector<int> order = coarseToFine(side, side);
@@ -161,7 +165,7 @@ void drawFloquet(Study& study) {
                 fate.failure ? NAN : stateDifference(*experiment.project, i, fate.cells[1 + i], start[i]);
         if (member % (states + 1) < states)
             return;
-        const bool repeats = ends.allFinite() && ends.col(0).norm() < tolerance::unseen * (1 + start.norm());
+        const bool repeats = ends.allFinite() && ends.col(0).norm() < nudge;
         strays += repeats ? 0 : 1;
         const double largest =
             repeats ? spectrumOf((ends.rightCols(states).colwise() - ends.col(0)) / nudge).values.cwiseAbs().maxCoeff()

@@ -160,7 +160,7 @@ void drawLandscape(Study& study, Symbol first, Symbol second) {
     ranges[first.index] = {figure.x.range->first, figure.x.range->second};
     ranges[second.index] = {figure.y.range->first, figure.y.range->second};
     std::array<std::vector<QPointF>, 2> rests;
-    for (const Equilibrium& rest : equilibriaOf(experiment, ranges, 0.25))
+    for (const Equilibrium& rest : equilibriaOf(experiment, ranges, 0.25, study.heartbeat()))
         rests.at(rest.isStable ? 0 : 1).emplace_back(rest.place[first.index], rest.place[second.index]);
     addRests(figure, rests[0], rests[1]);
 }

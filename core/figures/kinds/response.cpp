@@ -1,24 +1,9 @@
+#include "core/analysis/wave.h"
 #include "core/figures/sweeping.h"
 #include "core/formula/parser.h"
 
-#include <complex>
-#include <numbers>
-
 namespace llab::analysis {
 namespace {
-
-constexpr int perPeriod = 64;
-
-/// A e^(−iδ) of the part A cos(ωt − δ), over the period that ends `back` periods before the last row (t, y).
-std::complex<double> fundamental(const std::vector<double>& cells, int back) {
-    const std::span rows =
-        std::span(cells).last(std::size_t{2} * perPeriod * (back + 1)).first(std::size_t{2} * perPeriod);
-    const double omega = 2 * std::numbers::pi * (perPeriod - 1) / perPeriod / (rows[rows.size() - 2] - rows[0]);
-    std::complex<double> sum;
-    for (std::size_t i = 0; i < rows.size(); i += 2)
-        sum += rows[i + 1] * std::polar(2.0 / perPeriod, -omega * rows[i]);
-    return sum;
-}
 
 void drawResponse(Study& study) {
     const Analysis& analysis = study.analysis();
@@ -29,22 +14,20 @@ void drawResponse(Study& study) {
     std::vector<QPointF>& amplitudes =
         figure.traces.emplace_back(Figure::Trace{QT_TRANSLATE_NOOP("Projects", "amplitude")}).points;
     Ensemble ensemble = study.sectionOf({analysis.y}, 0.5);
-    ensemble.gauge = parseFormula(QString("(%1)/%2").arg(analysis.every.text).arg(perPeriod), analysis.every.place);
+    ensemble.gauge = parseFormula(QString("(%1)/%2").arg(analysis.every.text).arg(Wave::samples), analysis.every.place);
     int unsettled = 0;
     int tooShort = 0;
     sweep(study, ensemble, count, [&](int, double x, const Fate& fate) {
-        if (fate.cells.size() < std::size_t{4} * perPeriod) {
+        if (fate.cells.size() < 4 * Wave::samples) {
             ++tooShort;
             figure.failures.emplace_back(x, NAN);
             return;
         }
-        const std::complex<double> last = fundamental(fate.cells, 0);
-        unsettled += std::abs(last - fundamental(fate.cells, 1)) > 1e-3 * std::abs(last) ? 1 : 0;
+        const Wave last = waveOf(fate.cells);
+        unsettled += std::abs(last.phasor - waveOf(fate.cells, 1).phasor) > 1e-3 * std::abs(last.phasor) ? 1 : 0;
         const auto at = std::ranges::lower_bound(amplitudes, x, {}, &QPointF::x) - amplitudes.begin();
-        amplitudes.emplace(amplitudes.begin() + at, x, std::abs(last));
-        // From −135° to 225°, so that the usual 0° to 180° is in one piece.
-        figure.phases.emplace(figure.phases.begin() + at, x,
-                              45 + std::remainder(-std::arg(last) * 180 / std::numbers::pi - 45, 360));
+        amplitudes.emplace(amplitudes.begin() + at, x, std::abs(last.phasor));
+        figure.phases.emplace(figure.phases.begin() + at, x, last.lag());
     });
     if (tooShort > 0)
         figure.remarks << Core::tr("%1 of %2 runs have less than two periods after the time to skip, and are marked ×.")
@@ -59,18 +42,20 @@ void drawResponse(Study& study) {
 
 } // namespace
 
-extern const AnalysisKind response{
-    .name = "response",
-    .title = QT_TRANSLATE_NOOP("Projects", "Response Curve"),
-    .menuText = QT_TRANSLATE_NOOP("Core", "&Response Curve"),
-    .keys = "x x_range count y every skip duration tolerance",
-    .variedAxes = 1,
-    .click = AnalysisKind::Click::OpensRun,
-    .zoomsY = false,
-    .firstValues =
-        [](const FirstNames& names) {
-            return Literals{{"x", names.varied}, {"y", names.coordinate}, {"every", "1"}, {"duration", "200"}};
-        },
-    .draw = drawResponse};
+extern const AnalysisKind response{.name = "response",
+                                   .title = QT_TRANSLATE_NOOP("Projects", "Response Curve"),
+                                   .menuText = QT_TRANSLATE_NOOP("Core", "&Response Curve"),
+                                   .keys = "x x_range count y every skip duration tolerance",
+                                   .variedAxes = 1,
+                                   .click = AnalysisKind::Click::OpensRun,
+                                   .zoomsY = false,
+                                   .firstValues =
+                                       [](const FirstNames& names) {
+                                           return Literals{{"x", names.frequency},
+                                                           {"y", names.coordinate},
+                                                           {"every", names.period},
+                                                           {"duration", "200"}};
+                                       },
+                                   .draw = drawResponse};
 
 } // namespace llab::analysis

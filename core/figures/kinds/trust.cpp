@@ -31,21 +31,22 @@ void drawTrust(Study& study) {
 
     // Against the range so far, since an angle that goes round would hide its error in later turns.
     std::vector<std::pair<double, double>> ranges(layout.coordinates, {INFINITY, -INFINITY});
+    const std::vector<int> states = shownStatesOf(*pair);
     Figure::Trace trace;
     std::optional<double> partsAt;
     for (const std::vector<double>& row : rows) {
         double widest = 0;
         for (int i = 0; i < layout.coordinates; ++i) {
             auto& [low, high] = ranges[i];
-            low = std::min(low, row[1 + layout.size() + i]);
-            high = std::max(high, row[1 + layout.size() + i]);
+            low = std::min(low, row[1 + layout.size() + states[i]]);
+            high = std::max(high, row[1 + layout.size() + states[i]]);
             widest = std::max(widest, high - low);
         }
         double difference = 0;
         for (int i = 0; i < layout.coordinates && widest > 0; ++i) {
             const double range = std::max(ranges[i].second - ranges[i].first, 1e-6 * widest);
             const bool isAngle = pair->project->coordinates[i].unit == "rad";
-            difference = std::max(difference, std::abs(row[1 + i] - row[1 + layout.size() + i]) /
+            difference = std::max(difference, std::abs(row[1 + states[i]] - row[1 + layout.size() + states[i]]) /
                                                   (isAngle ? std::min(range, 2 * std::numbers::pi) : range));
         }
         trace.points.emplace_back(row[0], difference > 0 ? difference : NAN);
