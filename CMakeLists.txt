@@ -68,16 +68,15 @@ else()
     target_compile_options(llab_options INTERFACE -Wall -Wextra -Wpedantic $<$<BOOL:${LLAB_WERROR}>:-Werror>
         -Wno-missing-field-initializers -fno-math-errno)
 endif()
+# GCC would otherwise search a precompiled header for garbage again and again.
+target_compile_options(llab_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 if(MINGW) # it aligns no AVX value on the stack; and a thread's stack is only as large as the program's header says
     target_compile_options(llab_options INTERFACE -Wa,-mbig-obj,-muse-unaligned-vector-move)
     target_link_options(llab_options INTERFACE -Wl,--stack,16777216)
 endif()
 
-# For code whose speed nobody waits for. Most of GCC's time otherwise goes into inlining Qt's containers.
-set(LLAB_QUICK_TO_BUILD "")
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
-    set(LLAB_QUICK_TO_BUILD -O1 -fno-inline-functions-called-once --param=max-inline-insns-single=10 --param=early-inlining-insns=2)
-endif()
+# For code in which a run spends next to none of its time. It then compiles a fifth more quickly.
+set(LLAB_QUICK_TO_BUILD $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
 
 # Unlike AUTOMOC's, these files join the target's unity build, so the headers are not read again.
 function(llab_moc target)

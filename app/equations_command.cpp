@@ -19,7 +19,7 @@ void printSheet(const CommandLine& line, const Experiment& experiment, const ans
     const QString comment = line.isSet("latex") ? "% " : "# ";
     QStringList lines;
     for (const Line& own : sheet.lines) {
-        const bool isPrinted = line.isSet("steps") || own.kind <= Line::Kind::Minor ||
+        const bool isPrinted = line.isSet("steps") || own.kind <= Line::Kind::Minor || topic == Topic::Conic ||
                                (topic == Topic::Motion && own.kind != Line::Kind::Step);
         if (line.isSet("steps") && !own.remark.isEmpty())
             lines << comment + own.remark;
@@ -51,6 +51,8 @@ ExitStatus equationsCommand(CommandLine& line) {
         {"effective", Topic::Effective, CommandLine::tr("Print the effective potential.")},
         {"motion", Topic::Motion,
          CommandLine::tr("Print each coordinate as a formula of t, and the results that follow.")},
+        {"orbit", Topic::Conic, CommandLine::tr("Print the elements of an orbit under a force that goes as 1/r^2.")},
+        {"variation", Topic::Variation, CommandLine::tr("Print the Euler-Lagrange equation of a stationary curve.")},
         {"integrals", Topic::Integrals, CommandLine::tr("Print what is conserved.")}};
     for (const auto& [name, topic, help] : topics)
         line.addOption({name, help});

@@ -1,4 +1,5 @@
-# The folders, in the order in which they may use one another. Those on one line are compiled as one file.
+# The folders, in the order in which they may use one another. Those on one line are compiled as one file, and those in
+# which a run spends its time are named again below.
 set(folders
     "formula numerics exact"
     "project editing"
@@ -18,10 +19,16 @@ set(folders
     "figures figures/kinds"
     "answers classroom")
 
+set(hot formula mechanics linear dynamics stepping readings ramps ensemble)
+
 add_library(llab_core STATIC)
 foreach(line ${folders})
     string(REPLACE " " ";" line ${line})
     list(GET line 0 group)
+    if(NOT group IN_LIST hot)
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/llab_core.dir/Unity/unity_${group}_cxx.cxx
+            PROPERTIES COMPILE_OPTIONS "${LLAB_QUICK_TO_BUILD}")
+    endif()
     foreach(folder ${line})
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h ${folder}/*.inl)
         target_sources(llab_core PRIVATE ${sources})
@@ -32,8 +39,7 @@ endforeach()
 set_target_properties(llab_core PROPERTIES UNITY_BUILD_MODE GROUP LLAB_ORDER "${order}")
 llab_moc(llab_core ${CMAKE_CURRENT_SOURCE_DIR}/run/simulation_thread.h)
 target_precompile_headers(llab_core PRIVATE <QCoreApplication> <QHash> <QStringList> <algorithm> <cmath> <deque> <functional>
-    <map> <memory> <optional> <span> <unordered_map> <vector> <Eigen/Core> <QRegularExpression>
-    [["core/project/project.h"]] [["core/formula/graph.h"]])
+    <map> <memory> <optional> <span> <unordered_map> <vector> <Eigen/Core>)
 
 target_link_libraries(llab_core PUBLIC llab_options Eigen3::Eigen Threads::Threads
     PRIVATE Boost::headers PkgConfig::nlopt ${FLINT_LIBRARY} PkgConfig::mpfr ${GMP_LIBRARY} hwy::hwy ${CSV_LIBRARY}

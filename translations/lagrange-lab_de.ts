@@ -471,6 +471,14 @@ Jeder Befehl kennt --help.</translation>
         <source>The goal is also met at %1.</source>
         <translation>Das Ziel ist auch bei %1 erfüllt.</translation>
     </message>
+    <message>
+        <source>Print the elements of an orbit under a force that goes as 1/r^2.</source>
+        <translation>Die Elemente einer Bahn unter einer Kraft wie 1/r^2 ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print the Euler-Lagrange equation of a stationary curve.</source>
+        <translation>Die Euler-Lagrange-Gleichung einer stationären Kurve ausgeben.</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -5095,10 +5103,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Klicken Sie dorthin, wo ein Ende befestigt ist: auf einen Körper oder irgendwohin.</translation>
     </message>
     <message>
-        <source>Lead it round each pulley, or click on them. Then click where it ends.</source>
-        <translation>Führen Sie es um jede Rolle, oder klicken Sie auf sie. Klicken Sie dann dorthin, wo es endet.</translation>
-    </message>
-    <message>
         <source>Rod</source>
         <translation>Stange</translation>
     </message>
@@ -5950,6 +5954,278 @@ Jeder Befehl kennt --help.</translation>
         <source>Runs along the body</source>
         <translation>Verläuft längs des Körpers</translation>
     </message>
+    <message>
+        <source>The run ends within one period.</source>
+        <translation>Der Lauf endet innerhalb einer Periode.</translation>
+    </message>
+    <message>
+        <source>The orbit</source>
+        <translation>Die Bahn</translation>
+    </message>
+    <message>
+        <source>The stationary curve</source>
+        <translation>Die stationäre Kurve</translation>
+    </message>
+    <message>
+        <source>This is no orbit under a central force that goes as 1/r².</source>
+        <translation>Das ist keine Bahn unter einer Zentralkraft wie 1/r².</translation>
+    </message>
+    <message>
+        <source>The acceleration is K/r² towards the centre, with</source>
+        <translation>Die Beschleunigung ist K/r² zum Zentrum hin, mit</translation>
+    </message>
+    <message>
+        <source>The acceleration is K/r² away from the centre, with</source>
+        <translation>Die Beschleunigung ist K/r² vom Zentrum weg, mit</translation>
+    </message>
+    <message>
+        <source>For each unit of mass, the angular momentum and the energy stay</source>
+        <translation>Je Masseneinheit bleiben Drehimpuls und Energie</translation>
+    </message>
+    <message>
+        <source>The orbit is the conic r = p/(1 + e cos φ), with φ from its nearest point, and</source>
+        <translation>Die Bahn ist der Kegelschnitt r = p/(1 + e cos φ), mit φ ab dem nächsten Punkt, und</translation>
+    </message>
+    <message>
+        <source>The orbit is the hyperbola r = p/(e cos φ − 1), with φ from its nearest point, and</source>
+        <translation>Die Bahn ist die Hyperbel r = p/(e cos φ − 1), mit φ ab dem nächsten Punkt, und</translation>
+    </message>
+    <message>
+        <source>It comes as near as</source>
+        <translation>Der kleinste Abstand ist</translation>
+    </message>
+    <message>
+        <source>It is an ellipse. Its farthest distance, semi-major axis and period are</source>
+        <translation>Sie ist eine Ellipse. Größter Abstand, große Halbachse und Umlaufzeit sind</translation>
+    </message>
+    <message>
+        <source>It escapes. Far away, its speed and its impact parameter are</source>
+        <translation>Der Körper entkommt. Weit entfernt sind Geschwindigkeit und Stoßparameter</translation>
+    </message>
+    <message>
+        <source>From coming in to going out, it is deflected by</source>
+        <translation>Vom Einlaufen bis zum Auslaufen wird er abgelenkt um</translation>
+    </message>
+    <message>
+        <source>For a beam, the cross-section for each unit of solid angle, (b/sin Θ) |db/dΘ|, is</source>
+        <translation>Für einen Strahl ist der differentielle Wirkungsquerschnitt (b/sin Θ) |db/dΘ|</translation>
+    </message>
+    <message>
+        <source>With that speed put in, the forces at each place are:</source>
+        <translation>Mit dieser Geschwindigkeit sind die Kräfte an jedem Ort:</translation>
+    </message>
+    <message>
+        <source>Nothing here can swing about an equilibrium.</source>
+        <translation>Hier kann nichts um ein Gleichgewicht schwingen.</translation>
+    </message>
+    <message>
+        <source>The start&apos;s numbers are folded in, so what follows holds for this start alone. For general formulas, give the start as parameters.</source>
+        <translation>Die Zahlen des Starts sind eingerechnet, daher gilt das Folgende nur für diesen Start. Für allgemeine Formeln geben Sie den Start mit Parametern an.</translation>
+    </message>
+    <message>
+        <source>The force has a kink at the equilibrium, so small oscillations have no one frequency.</source>
+        <translation>Die Kraft hat im Gleichgewicht einen Knick, daher haben kleine Schwingungen keine eindeutige Frequenz.</translation>
+    </message>
+    <message>
+        <source>So small swings have the period</source>
+        <translation>Kleine Schwingungen haben also die Periode</translation>
+    </message>
+    <message>
+        <source>With no torque, a spin ω about one of these axes wobbles at the frequency Ω. Where Ω² is negative, that spin is unstable, and a wobble grows at the rate |Ω|:</source>
+        <translation>Ohne Drehmoment taumelt eine Drehung ω um eine dieser Achsen mit der Frequenz Ω. Wo Ω² negativ ist, ist diese Drehung instabil, und das Taumeln wächst mit der Rate |Ω|:</translation>
+    </message>
+    <message>
+        <source>Give the highest power to keep, from 1 to %1.</source>
+        <translation>Geben Sie die höchste Potenz an, die bleiben soll, von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>For small %1, up to its power %2:</source>
+        <translation>Für kleines %1, bis zur Potenz %2:</translation>
+    </message>
+    <message>
+        <source>Its slope is 0 where</source>
+        <translation>Die Steigung ist 0 bei</translation>
+    </message>
+    <message>
+        <source>There it is</source>
+        <translation>Dort ist der Wert</translation>
+    </message>
+    <message>
+        <source>With a multiplier for what is held, the integrand is</source>
+        <translation>Mit einem Multiplikator für die Nebenbedingung ist der Integrand</translation>
+    </message>
+    <message>
+        <source>The integrand is</source>
+        <translation>Der Integrand ist</translation>
+    </message>
+    <message>
+        <source>The Euler–Lagrange equation is</source>
+        <translation>Die Euler-Lagrange-Gleichung ist</translation>
+    </message>
+    <message>
+        <source>The Euler–Lagrange equation, d/dx ∂f/∂y′ = ∂f/∂y, gives</source>
+        <translation>Die Euler-Lagrange-Gleichung, d/dx ∂f/∂y′ = ∂f/∂y, ergibt</translation>
+    </message>
+    <message>
+        <source>f does not hold y, so ∂f/∂y′ is constant:</source>
+        <translation>f enthält y nicht, also ist ∂f/∂y′ konstant:</translation>
+    </message>
+    <message>
+        <source>f does not hold x, so f − y′ ∂f/∂y′ is constant:</source>
+        <translation>f enthält x nicht, also ist f − y′ ∂f/∂y′ konstant:</translation>
+    </message>
+    <message>
+        <source>So the variables separate:</source>
+        <translation>Die Variablen lassen sich also trennen:</translation>
+    </message>
+    <message>
+        <source>No analysis seeks a stationary curve.</source>
+        <translation>Keine Analyse sucht eine stationäre Kurve.</translation>
+    </message>
+    <message>
+        <source>It fits the present values, but could not be tried with others. A plain number can be marked.</source>
+        <translation>Es passt zu den jetzigen Werten, ließ sich aber nicht mit anderen prüfen. Eine reine Zahl kann bewertet werden.</translation>
+    </message>
+    <message>
+        <source>Bounciness, from 0 to 1</source>
+        <translation>Stoßzahl, von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Acceleration to the right</source>
+        <translation>Beschleunigung nach rechts</translation>
+    </message>
+    <message>
+        <source>Acceleration upwards</source>
+        <translation>Beschleunigung nach oben</translation>
+    </message>
+    <message>
+        <source>The height at which it leaves %1</source>
+        <translation>Die Höhe, in der er %1 verlässt</translation>
+    </message>
+    <message>
+        <source>How fast it leaves %1</source>
+        <translation>Wie schnell er %1 verlässt</translation>
+    </message>
+    <message>
+        <source>The angle from the top at which it leaves %1, in degrees</source>
+        <translation>Der Winkel ab dem Scheitel, bei dem er %1 verlässt, in Grad</translation>
+    </message>
+    <message>
+        <source>How high it rises</source>
+        <translation>Wie hoch er steigt</translation>
+    </message>
+    <message>
+        <source>How far it travels</source>
+        <translation>Welchen Weg er zurücklegt</translation>
+    </message>
+    <message>
+        <source>When it stops or turns back</source>
+        <translation>Wann er anhält oder umkehrt</translation>
+    </message>
+    <message>
+        <source>Its velocity to the right, at the end of the run</source>
+        <translation>Seine Geschwindigkeit nach rechts am Ende des Laufs</translation>
+    </message>
+    <message>
+        <source>Its greatest angular velocity</source>
+        <translation>Seine größte Winkelgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>The energy that all impacts and friction take</source>
+        <translation>Die Energie, die alle Stöße und die Reibung nehmen</translation>
+    </message>
+    <message>
+        <source>stretch</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>bounciness</source>
+        <translation>Stoßzahl</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Lead it round each pulley, or click on them. Then click where it ends: on a drum&apos;s rim, twice.</source>
+        <translation>Führen Sie es um jede Rolle oder klicken Sie diese an. Klicken Sie dann auf sein Ende: auf den Rand einer Trommel zweimal.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 forks are located.</source>
+        <translation>Nur die ersten %1 Verzweigungen werden bestimmt.</translation>
+    </message>
+    <message>
+        <source>A coordinate is expected here. The coordinates are: %1.</source>
+        <translation>Hier wird eine Koordinate erwartet. Die Koordinaten sind: %1.</translation>
+    </message>
+    <message>
+        <source>Its lowest point is y = %1, at x = %2.</source>
+        <translation>Ihr tiefster Punkt ist y = %1 bei x = %2.</translation>
+    </message>
+    <message>
+        <source>Its highest point is y = %1, at x = %2.</source>
+        <translation>Ihr höchster Punkt ist y = %1 bei x = %2.</translation>
+    </message>
+    <message>
+        <source>The amplitude is highest, about %1, at %2 = %3.</source>
+        <translation>Die Amplitude ist am größten, etwa %1, bei %2 = %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is stretched by more than its whole length.</source>
+        <translation>„%1“ ist um mehr als die ganze Länge gedehnt.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stick: only particles, discs, balls, blocks, bars and floors can.</source>
+        <translation>„%1“ kann nicht haften bleiben: Das können nur Teilchen, Scheiben, Kugeln, Klötze, Stäbe und Böden.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” touch from the start. To join them, use a weld.</source>
+        <translation>„%1“ und „%2“ berühren sich schon am Start. Um sie zu verbinden, nehmen Sie eine Schweißstelle.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are on course to meet, but particles have no size, and pass through one another. Make one of them a ball, or let them stick together.</source>
+        <translation>„%1“ und „%2“ sind auf Kollisionskurs, aber Teilchen haben keine Größe und fliegen durcheinander hindurch. Machen Sie eines zur Kugel, oder lassen Sie sie aneinander haften.</translation>
+    </message>
+    <message>
+        <source>Name the two bodies that stick together, in “between”.</source>
+        <translation>Nennen Sie in „between“ die zwei Körper, die aneinander haften.</translation>
+    </message>
+    <message>
+        <source>How far a spring is stretched at the start, in place of its length. Negative is compressed.</source>
+        <translation>Wie weit eine Feder am Start gedehnt ist, statt ihrer Länge. Negativ heißt gestaucht.</translation>
+    </message>
+    <message>
+        <source>Stretch at the start</source>
+        <translation>Dehnung am Start</translation>
+    </message>
+    <message>
+        <source>It is not fastened, and lets go at its length.</source>
+        <translation>Sie ist nicht befestigt und lässt bei ihrer Länge los.</translation>
+    </message>
+    <message>
+        <source>Only pushes</source>
+        <translation>Drückt nur</translation>
+    </message>
+    <message>
+        <source>The two bodies become one where they meet.</source>
+        <translation>Die zwei Körper werden eins, wo sie sich treffen.</translation>
+    </message>
+    <message>
+        <source>They stick together</source>
+        <translation>Sie haften aneinander</translation>
+    </message>
+    <message>
+        <source>nothing swings, so there is no period. Start it away from its equilibrium</source>
+        <translation>nichts schwingt, also gibt es keine Periode. Starten Sie außerhalb des Gleichgewichts</translation>
+    </message>
+    <message>
+        <source>In %1, the period is the mean time between maxima. They differ in height, so the motion repeats only after several of them, or never. Analysis ▸ Spectrum finds that period.</source>
+        <translation>In %1 ist die Periode die mittlere Zeit zwischen Maxima. Diese sind verschieden hoch, daher wiederholt sich die Bewegung erst nach mehreren oder nie. Analyse ▸ Spektrum findet diese Periode.</translation>
+    </message>
+    <message>
+        <source>“%1” keeps moving, and the modes take it as if it stood still. For a steady turn, put its rate into the energies in place of its coordinate.</source>
+        <translation>„%1“ bewegt sich weiter, die Moden nehmen es aber als ruhend. Für eine gleichförmige Drehung setzen Sie die Drehrate statt der Koordinate in die Energien ein.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -6295,6 +6571,13 @@ Es wurde nichts gesendet. Laden Sie sie dort hoch, wo Ihre Lehrkraft es angegebe
     <message>
         <source>&amp;Save the Present Values as a Preset…</source>
         <translation>Jetzige Werte als Voreinstellung &amp;speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Es wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -11445,6 +11728,30 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <source>How far below the hooks is the centre of mass of a smooth chain that is pulled into a V?</source>
         <translation>Wie tief unter den Haken liegt der Schwerpunkt einer glatten Kette, die zu einem V gezogen ist?</translation>
     </message>
+    <message>
+        <source>The curve that makes an integral least</source>
+        <translation>Die Kurve, die ein Integral minimiert</translation>
+    </message>
+    <message>
+        <source>Nothing moves here. Type your own integrand, in x, y and y′, under *Options ▸ Edit Analysis* of the picture. The Equations pane has the Euler–Lagrange equation.</source>
+        <translation>Hier bewegt sich nichts. Geben Sie Ihren Integranden in x, y und y′ unter *Optionen ▸ Analyse bearbeiten* des Bildes ein. Unter Gleichungen steht die Euler-Lagrange-Gleichung.</translation>
+    </message>
+    <message>
+        <source>A problem of the calculus of variations.</source>
+        <translation>Eine Aufgabe der Variationsrechnung.</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>linkes Ende</translation>
+    </message>
+    <message>
+        <source>its height</source>
+        <translation>seine Höhe</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>rechtes Ende</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -12952,6 +13259,10 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <source>Which time (1 is the first)</source>
         <translation>Das wievielte Mal (1 ist das erste)</translation>
     </message>
+    <message>
+        <source>The run now lasts %1 s, since a period needs more than one swing.</source>
+        <translation>Der Lauf dauert jetzt %1 s, denn eine Periode braucht mehr als eine Schwingung.</translation>
+    </message>
 </context>
 <context>
     <name>llab::DiskWatcher</name>
@@ -13538,10 +13849,6 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <translation>Die Tabelle wird gelesen…</translation>
     </message>
     <message>
-        <source>The reading was cancelled.</source>
-        <translation>Das Lesen wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>Tick a column to import.</source>
         <translation>Kreuzen Sie eine Spalte zum Importieren an.</translation>
     </message>
@@ -13976,6 +14283,30 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <source>Take the &amp;Tour</source>
         <translation>&amp;Rundgang machen</translation>
     </message>
+    <message>
+        <source>Find a number</source>
+        <translation>Eine Zahl finden</translation>
+    </message>
+    <message>
+        <source>Find a formula</source>
+        <translation>Eine Formel finden</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Answers as Formulas</source>
+        <translation>Antworten als Formeln &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Find a picture</source>
+        <translation>Ein Bild finden</translation>
+    </message>
+    <message>
+        <source>C&amp;haos, Spectra and Accuracy</source>
+        <translation>C&amp;haos, Spektren und Genauigkeit</translation>
+    </message>
+    <message>
+        <source>How It Depends on a &amp;Parameter</source>
+        <translation>Abhängigkeit von einem Para&amp;meter</translation>
+    </message>
 </context>
 <context>
     <name>llab::Manual</name>
@@ -14278,16 +14609,16 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <translation>Alle Einstellungen</translation>
     </message>
     <message>
-        <source>Click a part to see its numbers here. Shift adds to the selection: with two bodies, you can set their friction.
-
-Ctrl turns snapping off. The wheel zooms, and the right button drags the view.</source>
-        <translation>Klicken Sie auf ein Bauteil, um hier seine Zahlen zu sehen. Die Umschalttaste erweitert die Auswahl: Bei zwei Körpern können Sie ihre Reibung festlegen.
-
-Strg schaltet das Einrasten aus. Das Mausrad zoomt, und die rechte Taste verschiebt die Ansicht.</translation>
-    </message>
-    <message>
         <source>none: it is fixed</source>
         <translation>keine: Es ist fest</translation>
+    </message>
+    <message>
+        <source>Click a part to see its numbers here. Shift adds to the selection: with two bodies, you can set their friction and how they collide.
+
+Ctrl turns snapping off. The wheel zooms, and the right button drags the view.</source>
+        <translation>Klicken Sie ein Teil an, um hier seine Zahlen zu sehen. Umschalt erweitert die Auswahl: Bei zwei Körpern können Sie ihre Reibung und ihren Stoß einstellen.
+
+Strg schaltet das Einrasten aus. Das Rad zoomt, und die rechte Taste verschiebt die Ansicht.</translation>
     </message>
 </context>
 <context>
@@ -15349,6 +15680,18 @@ Strg schaltet das Einrasten aus. Das Mausrad zoomt, und die rechte Taste verschi
     <message>
         <source>Use energy conservation to replace</source>
         <translation>Mit dem Energiesatz ersetzen:</translation>
+    </message>
+    <message>
+        <source>Take as small</source>
+        <translation>Als klein annehmen:</translation>
+    </message>
+    <message>
+        <source>Find its highest or lowest over</source>
+        <translation>Höchsten oder tiefsten Wert suchen über</translation>
+    </message>
+    <message>
+        <source>and keep its powers up to</source>
+        <translation>und Potenzen behalten bis</translation>
     </message>
 </context>
 <context>

@@ -471,6 +471,14 @@ Cada orden admite --help.</translation>
         <source>The goal is also met at %1.</source>
         <translation>El objetivo también se cumple en %1.</translation>
     </message>
+    <message>
+        <source>Print the elements of an orbit under a force that goes as 1/r^2.</source>
+        <translation>Imprimir los elementos de una órbita bajo una fuerza que va como 1/r^2.</translation>
+    </message>
+    <message>
+        <source>Print the Euler-Lagrange equation of a stationary curve.</source>
+        <translation>Imprimir la ecuación de Euler-Lagrange de una curva estacionaria.</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -5095,10 +5103,6 @@ Cada orden admite --help.</translation>
         <translation>Haga clic donde se fija un extremo: en un cuerpo o en cualquier sitio.</translation>
     </message>
     <message>
-        <source>Lead it round each pulley, or click on them. Then click where it ends.</source>
-        <translation>Llévela alrededor de cada polea, o haga clic en ellas. Luego haga clic donde termina.</translation>
-    </message>
-    <message>
         <source>Rod</source>
         <translation>Varilla</translation>
     </message>
@@ -5950,6 +5954,278 @@ Cada orden admite --help.</translation>
         <source>Runs along the body</source>
         <translation>Va a lo largo del cuerpo</translation>
     </message>
+    <message>
+        <source>The run ends within one period.</source>
+        <translation>La simulación termina antes de un periodo.</translation>
+    </message>
+    <message>
+        <source>The orbit</source>
+        <translation>La órbita</translation>
+    </message>
+    <message>
+        <source>The stationary curve</source>
+        <translation>La curva estacionaria</translation>
+    </message>
+    <message>
+        <source>This is no orbit under a central force that goes as 1/r².</source>
+        <translation>Esto no es una órbita bajo una fuerza central que va como 1/r².</translation>
+    </message>
+    <message>
+        <source>The acceleration is K/r² towards the centre, with</source>
+        <translation>La aceleración es K/r² hacia el centro, con</translation>
+    </message>
+    <message>
+        <source>The acceleration is K/r² away from the centre, with</source>
+        <translation>La aceleración es K/r² hacia fuera del centro, con</translation>
+    </message>
+    <message>
+        <source>For each unit of mass, the angular momentum and the energy stay</source>
+        <translation>Por unidad de masa, el momento angular y la energía se mantienen en</translation>
+    </message>
+    <message>
+        <source>The orbit is the conic r = p/(1 + e cos φ), with φ from its nearest point, and</source>
+        <translation>La órbita es la cónica r = p/(1 + e cos φ), con φ desde su punto más cercano, y</translation>
+    </message>
+    <message>
+        <source>The orbit is the hyperbola r = p/(e cos φ − 1), with φ from its nearest point, and</source>
+        <translation>La órbita es la hipérbola r = p/(e cos φ − 1), con φ desde su punto más cercano, y</translation>
+    </message>
+    <message>
+        <source>It comes as near as</source>
+        <translation>La distancia mínima es</translation>
+    </message>
+    <message>
+        <source>It is an ellipse. Its farthest distance, semi-major axis and period are</source>
+        <translation>Es una elipse. Su distancia máxima, su semieje mayor y su periodo son</translation>
+    </message>
+    <message>
+        <source>It escapes. Far away, its speed and its impact parameter are</source>
+        <translation>Escapa. A gran distancia, su rapidez y su parámetro de impacto son</translation>
+    </message>
+    <message>
+        <source>From coming in to going out, it is deflected by</source>
+        <translation>Desde que llega hasta que se aleja, se desvía en</translation>
+    </message>
+    <message>
+        <source>For a beam, the cross-section for each unit of solid angle, (b/sin Θ) |db/dΘ|, is</source>
+        <translation>Para un haz, la sección eficaz diferencial, (b/sin Θ) |db/dΘ|, es</translation>
+    </message>
+    <message>
+        <source>With that speed put in, the forces at each place are:</source>
+        <translation>Con esa rapidez, las fuerzas en cada lugar son:</translation>
+    </message>
+    <message>
+        <source>Nothing here can swing about an equilibrium.</source>
+        <translation>Aquí nada puede oscilar en torno a un equilibrio.</translation>
+    </message>
+    <message>
+        <source>The start&apos;s numbers are folded in, so what follows holds for this start alone. For general formulas, give the start as parameters.</source>
+        <translation>Los números del inicio están incorporados, así que lo siguiente solo vale para este inicio. Para fórmulas generales, dé el inicio con parámetros.</translation>
+    </message>
+    <message>
+        <source>The force has a kink at the equilibrium, so small oscillations have no one frequency.</source>
+        <translation>La fuerza tiene un quiebre en el equilibrio, así que las oscilaciones pequeñas no tienen una única frecuencia.</translation>
+    </message>
+    <message>
+        <source>So small swings have the period</source>
+        <translation>Así, las oscilaciones pequeñas tienen el periodo</translation>
+    </message>
+    <message>
+        <source>With no torque, a spin ω about one of these axes wobbles at the frequency Ω. Where Ω² is negative, that spin is unstable, and a wobble grows at the rate |Ω|:</source>
+        <translation>Sin torque, un giro ω en torno a uno de estos ejes se bambolea con la frecuencia Ω. Donde Ω² es negativo, ese giro es inestable y el bamboleo crece al ritmo |Ω|:</translation>
+    </message>
+    <message>
+        <source>Give the highest power to keep, from 1 to %1.</source>
+        <translation>Indique la mayor potencia que se conserva, de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>For small %1, up to its power %2:</source>
+        <translation>Para %1 pequeño, hasta la potencia %2:</translation>
+    </message>
+    <message>
+        <source>Its slope is 0 where</source>
+        <translation>Su pendiente es 0 donde</translation>
+    </message>
+    <message>
+        <source>There it is</source>
+        <translation>Allí vale</translation>
+    </message>
+    <message>
+        <source>With a multiplier for what is held, the integrand is</source>
+        <translation>Con un multiplicador para lo que se mantiene fijo, el integrando es</translation>
+    </message>
+    <message>
+        <source>The integrand is</source>
+        <translation>El integrando es</translation>
+    </message>
+    <message>
+        <source>The Euler–Lagrange equation is</source>
+        <translation>La ecuación de Euler-Lagrange es</translation>
+    </message>
+    <message>
+        <source>The Euler–Lagrange equation, d/dx ∂f/∂y′ = ∂f/∂y, gives</source>
+        <translation>La ecuación de Euler-Lagrange, d/dx ∂f/∂y′ = ∂f/∂y, da</translation>
+    </message>
+    <message>
+        <source>f does not hold y, so ∂f/∂y′ is constant:</source>
+        <translation>f no contiene y, así que ∂f/∂y′ es constante:</translation>
+    </message>
+    <message>
+        <source>f does not hold x, so f − y′ ∂f/∂y′ is constant:</source>
+        <translation>f no contiene x, así que f − y′ ∂f/∂y′ es constante:</translation>
+    </message>
+    <message>
+        <source>So the variables separate:</source>
+        <translation>Así, las variables se separan:</translation>
+    </message>
+    <message>
+        <source>No analysis seeks a stationary curve.</source>
+        <translation>Ningún análisis busca una curva estacionaria.</translation>
+    </message>
+    <message>
+        <source>It fits the present values, but could not be tried with others. A plain number can be marked.</source>
+        <translation>Concuerda con los valores actuales, pero no se pudo probar con otros. Un número sin más sí se puede calificar.</translation>
+    </message>
+    <message>
+        <source>Bounciness, from 0 to 1</source>
+        <translation>Rebote, de 0 a 1</translation>
+    </message>
+    <message>
+        <source>Acceleration to the right</source>
+        <translation>Aceleración hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Acceleration upwards</source>
+        <translation>Aceleración hacia arriba</translation>
+    </message>
+    <message>
+        <source>The height at which it leaves %1</source>
+        <translation>La altura a la que abandona %1</translation>
+    </message>
+    <message>
+        <source>How fast it leaves %1</source>
+        <translation>Con qué rapidez abandona %1</translation>
+    </message>
+    <message>
+        <source>The angle from the top at which it leaves %1, in degrees</source>
+        <translation>El ángulo desde la cima al que abandona %1, en grados</translation>
+    </message>
+    <message>
+        <source>How high it rises</source>
+        <translation>Cuánto sube</translation>
+    </message>
+    <message>
+        <source>How far it travels</source>
+        <translation>Qué distancia recorre</translation>
+    </message>
+    <message>
+        <source>When it stops or turns back</source>
+        <translation>Cuándo se detiene o da la vuelta</translation>
+    </message>
+    <message>
+        <source>Its velocity to the right, at the end of the run</source>
+        <translation>Su velocidad hacia la derecha, al final de la simulación</translation>
+    </message>
+    <message>
+        <source>Its greatest angular velocity</source>
+        <translation>Su mayor velocidad angular</translation>
+    </message>
+    <message>
+        <source>The energy that all impacts and friction take</source>
+        <translation>La energía que se llevan los choques y el rozamiento</translation>
+    </message>
+    <message>
+        <source>stretch</source>
+        <translation>alargamiento</translation>
+    </message>
+    <message>
+        <source>bounciness</source>
+        <translation>rebote</translation>
+    </message>
+    <message>
+        <source>acceleration</source>
+        <translation>aceleración</translation>
+    </message>
+    <message>
+        <source>Lead it round each pulley, or click on them. Then click where it ends: on a drum&apos;s rim, twice.</source>
+        <translation>Pásela por cada polea o haga clic en ellas. Luego haga clic donde termina: en el borde de un tambor, dos veces.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 forks are located.</source>
+        <translation>Solo se localizan las primeras %1 bifurcaciones.</translation>
+    </message>
+    <message>
+        <source>A coordinate is expected here. The coordinates are: %1.</source>
+        <translation>Aquí se espera una coordenada. Las coordenadas son: %1.</translation>
+    </message>
+    <message>
+        <source>Its lowest point is y = %1, at x = %2.</source>
+        <translation>Su punto más bajo es y = %1, en x = %2.</translation>
+    </message>
+    <message>
+        <source>Its highest point is y = %1, at x = %2.</source>
+        <translation>Su punto más alto es y = %1, en x = %2.</translation>
+    </message>
+    <message>
+        <source>The amplitude is highest, about %1, at %2 = %3.</source>
+        <translation>La amplitud es máxima, cerca de %1, en %2 = %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is stretched by more than its whole length.</source>
+        <translation>«%1» está alargado más que toda su longitud.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stick: only particles, discs, balls, blocks, bars and floors can.</source>
+        <translation>«%1» no puede quedar pegado: solo pueden las partículas, los discos, las bolas, los bloques, las barras y los suelos.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” touch from the start. To join them, use a weld.</source>
+        <translation>«%1» y «%2» se tocan desde el inicio. Para unirlos, use una soldadura.</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are on course to meet, but particles have no size, and pass through one another. Make one of them a ball, or let them stick together.</source>
+        <translation>«%1» y «%2» van a encontrarse, pero las partículas no tienen tamaño y se atraviesan. Convierta una en una bola, o haga que queden pegadas.</translation>
+    </message>
+    <message>
+        <source>Name the two bodies that stick together, in “between”.</source>
+        <translation>Nombre en «between» los dos cuerpos que quedan pegados.</translation>
+    </message>
+    <message>
+        <source>How far a spring is stretched at the start, in place of its length. Negative is compressed.</source>
+        <translation>Cuánto está alargado un resorte al inicio, en lugar de su longitud. Negativo es comprimido.</translation>
+    </message>
+    <message>
+        <source>Stretch at the start</source>
+        <translation>Alargamiento inicial</translation>
+    </message>
+    <message>
+        <source>It is not fastened, and lets go at its length.</source>
+        <translation>No está sujeto, y suelta al alcanzar su longitud.</translation>
+    </message>
+    <message>
+        <source>Only pushes</source>
+        <translation>Solo empuja</translation>
+    </message>
+    <message>
+        <source>The two bodies become one where they meet.</source>
+        <translation>Los dos cuerpos se hacen uno donde se encuentran.</translation>
+    </message>
+    <message>
+        <source>They stick together</source>
+        <translation>Quedan pegados</translation>
+    </message>
+    <message>
+        <source>nothing swings, so there is no period. Start it away from its equilibrium</source>
+        <translation>nada oscila, así que no hay periodo. Empiece fuera del equilibrio</translation>
+    </message>
+    <message>
+        <source>In %1, the period is the mean time between maxima. They differ in height, so the motion repeats only after several of them, or never. Analysis ▸ Spectrum finds that period.</source>
+        <translation>En %1, el periodo es el tiempo medio entre máximos. Su altura difiere, así que el movimiento solo se repite tras varios, o nunca. Análisis ▸ Espectro halla ese periodo.</translation>
+    </message>
+    <message>
+        <source>“%1” keeps moving, and the modes take it as if it stood still. For a steady turn, put its rate into the energies in place of its coordinate.</source>
+        <translation>«%1» sigue moviéndose, y los modos lo toman como si estuviera quieto. Para un giro uniforme, ponga su velocidad en las energías en lugar de su coordenada.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -6295,6 +6571,13 @@ No se ha enviado nada. Súbalo donde le haya indicado su docente.</translation>
     <message>
         <source>&amp;Save the Present Values as a Preset…</source>
         <translation>&amp;Guardar los valores actuales como preajuste…</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>It was cancelled.</source>
+        <translation>Se canceló.</translation>
     </message>
 </context>
 <context>
@@ -11445,6 +11728,30 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <source>How far below the hooks is the centre of mass of a smooth chain that is pulled into a V?</source>
         <translation>¿A qué distancia bajo los ganchos está el centro de masas de una cadena lisa estirada en V?</translation>
     </message>
+    <message>
+        <source>The curve that makes an integral least</source>
+        <translation>La curva que hace mínima una integral</translation>
+    </message>
+    <message>
+        <source>Nothing moves here. Type your own integrand, in x, y and y′, under *Options ▸ Edit Analysis* of the picture. The Equations pane has the Euler–Lagrange equation.</source>
+        <translation>Aquí nada se mueve. Escriba su integrando, en x, y e y′, en *Opciones ▸ Editar el análisis* de la gráfica. El panel Ecuaciones tiene la ecuación de Euler-Lagrange.</translation>
+    </message>
+    <message>
+        <source>A problem of the calculus of variations.</source>
+        <translation>Un problema del cálculo de variaciones.</translation>
+    </message>
+    <message>
+        <source>left end</source>
+        <translation>extremo izquierdo</translation>
+    </message>
+    <message>
+        <source>its height</source>
+        <translation>su altura</translation>
+    </message>
+    <message>
+        <source>right end</source>
+        <translation>extremo derecho</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -12952,6 +13259,10 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <source>Which time (1 is the first)</source>
         <translation>Qué vez (1 es la primera)</translation>
     </message>
+    <message>
+        <source>The run now lasts %1 s, since a period needs more than one swing.</source>
+        <translation>La simulación dura ahora %1 s, pues un periodo necesita más de una oscilación.</translation>
+    </message>
 </context>
 <context>
     <name>llab::DiskWatcher</name>
@@ -13538,10 +13849,6 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <translation>Leyendo la tabla…</translation>
     </message>
     <message>
-        <source>The reading was cancelled.</source>
-        <translation>Se canceló la lectura.</translation>
-    </message>
-    <message>
         <source>Tick a column to import.</source>
         <translation>Marque una columna para importarla.</translation>
     </message>
@@ -13976,6 +14283,30 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <source>Take the &amp;Tour</source>
         <translation>Hacer el &amp;recorrido</translation>
     </message>
+    <message>
+        <source>Find a number</source>
+        <translation>Hallar un número</translation>
+    </message>
+    <message>
+        <source>Find a formula</source>
+        <translation>Hallar una fórmula</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Answers as Formulas</source>
+        <translation>Mostrar las respuestas como fórm&amp;ulas</translation>
+    </message>
+    <message>
+        <source>Find a picture</source>
+        <translation>Hallar una gráfica</translation>
+    </message>
+    <message>
+        <source>C&amp;haos, Spectra and Accuracy</source>
+        <translation>Caos, espectros y e&amp;xactitud</translation>
+    </message>
+    <message>
+        <source>How It Depends on a &amp;Parameter</source>
+        <translation>Cómo &amp;depende de un parámetro</translation>
+    </message>
 </context>
 <context>
     <name>llab::Manual</name>
@@ -14278,16 +14609,16 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <translation>Todos sus ajustes</translation>
     </message>
     <message>
-        <source>Click a part to see its numbers here. Shift adds to the selection: with two bodies, you can set their friction.
-
-Ctrl turns snapping off. The wheel zooms, and the right button drags the view.</source>
-        <translation>Haga clic en una pieza para ver aquí sus números. Mayús amplía la selección: con dos cuerpos puede fijar su fricción.
-
-Ctrl desactiva el ajuste. La rueda acerca, y el botón derecho arrastra la vista.</translation>
-    </message>
-    <message>
         <source>none: it is fixed</source>
         <translation>ninguna: está fijo</translation>
+    </message>
+    <message>
+        <source>Click a part to see its numbers here. Shift adds to the selection: with two bodies, you can set their friction and how they collide.
+
+Ctrl turns snapping off. The wheel zooms, and the right button drags the view.</source>
+        <translation>Haga clic en una pieza para ver aquí sus números. Mayús amplía la selección: con dos cuerpos puede fijar su rozamiento y cómo chocan.
+
+Ctrl desactiva el ajuste. La rueda acerca y aleja, y el botón derecho arrastra la vista.</translation>
     </message>
 </context>
 <context>
@@ -15349,6 +15680,18 @@ Ctrl desactiva el ajuste. La rueda acerca, y el botón derecho arrastra la vista
     <message>
         <source>Use energy conservation to replace</source>
         <translation>Usar la conservación de la energía para sustituir</translation>
+    </message>
+    <message>
+        <source>Take as small</source>
+        <translation>Tomar como pequeño</translation>
+    </message>
+    <message>
+        <source>Find its highest or lowest over</source>
+        <translation>Buscar su máximo o mínimo respecto a</translation>
+    </message>
+    <message>
+        <source>and keep its powers up to</source>
+        <translation>y conservar sus potencias hasta</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,4 @@
-llab_library(llab_model model MOC USES llab_core Qt6::Widgets Qt6::Concurrent Qt6::Svg PRECOMPILE <QtWidgets> [["core/run/trajectory.h"]])
+llab_library(llab_model model MOC USES llab_core Qt6::Widgets Qt6::Concurrent Qt6::Svg PRECOMPILE <QtWidgets> <span> <unordered_map> <Eigen/Core>)
 llab_library(llab_typeset typeset MOC USES llab_model PRECOMPILE llab_model)
 llab_library(llab_scene scene MOC USES llab_typeset PRECOMPILE llab_model)
 target_compile_definitions(llab_scene PUBLIC LLAB_HAS_QT3D=$<TARGET_EXISTS:Qt6::3DExtras>)
@@ -23,12 +23,12 @@ llab_library(llab_measuring measure MOC USES llab_charts llab_editor PRECOMPILE 
 llab_library(llab_class classroom MOC USES llab_export llab_editor PRECOMPILE llab_model)
 llab_library(llab_window window MOC USES llab_class llab_inquiry llab_canvas llab_measuring llab_translations PRECOMPILE llab_model)
 
-foreach(library tables editor forms canvas paths export inquiry measuring class window)
+foreach(library model typeset tables editor forms canvas paths export inquiry measuring class window)
     target_compile_options(llab_${library} PRIVATE ${LLAB_QUICK_TO_BUILD})
 endforeach()
 
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB resources CONFIGURE_DEPENDS ${root}/resources/icons/* ${root}/resources/lessons/* ${root}/resources/templates/*)
 qt_add_resources(llab_window resources PREFIX / BASE ${root}/resources FILES ${resources})
-file(GLOB pages CONFIGURE_DEPENDS ${root}/docs/*.md)
+file(GLOB pages CONFIGURE_DEPENDS ${root}/docs/*.md ${root}/docs/images/tutorial-*.png)
 qt_add_resources(llab_window manual PREFIX / BASE ${root} FILES ${root}/README.md ${root}/LICENSE ${pages})

@@ -1,10 +1,12 @@
 #include "core/answers/answers.h"
 
 #include "core/answers/canonical.h"
+#include "core/answers/conic.h"
 #include "core/answers/integrals.h"
 #include "core/answers/orbit.h"
 #include "core/answers/oscillations.h"
 #include "core/answers/tensor.h"
+#include "core/answers/variation.h"
 #include "core/formula/limits.h"
 
 namespace llab::answers {
@@ -24,7 +26,9 @@ QString titleOf(Topic topic) {
                        Core::tr("Effective potential"),
                        Core::tr("The motion"),
                        Core::tr("First integrals"),
-                       Core::tr("Inertia tensor")}[static_cast<int>(topic)];
+                       Core::tr("Inertia tensor"),
+                       Core::tr("The orbit"),
+                       Core::tr("The stationary curve")}[static_cast<int>(topic)];
 }
 
 Desk::Desk(const Experiment& experiment) {
@@ -38,6 +42,8 @@ Desk::Desk(const Experiment& experiment) {
 }
 
 std::vector<Topic> Desk::quickTopics() {
+    if (problem().given().project->isStill)
+        return {Topic::Variation};
     std::vector<Topic> topics(allTopics.begin(), allTopics.end());
     if (problem().project().contacts.size() > limits::contactsAtRest)
         std::erase(topics, Topic::Linear);
@@ -96,7 +102,8 @@ Sheet Desk::fill(Topic topic, const std::function<void(SheetWriter&)>& write) {
 const Sheet& Desk::sheetOf(Topic topic) {
     if (const auto known = sheets_.find(topic); known != sheets_.end())
         return known->second;
-    return sheets_[topic] = fill(topic, [this, topic](SheetWriter& writer) {
+    const Sheet solved = topic == Topic::Integrals ? sheetOf(Topic::Solved) : Sheet();
+    return sheets_[topic] = fill(topic, [&](SheetWriter& writer) {
                switch (topic) {
                case Topic::Solved:
                    return solution().write(writer);
@@ -109,7 +116,12 @@ const Sheet& Desk::sheetOf(Topic topic) {
                case Topic::Motion:
                    return Orbit(problem(), solution()).write(writer);
                case Topic::Integrals:
-                   return writeIntegrals(problem(), writer);
+                   writeIntegrals(problem(), writer);
+                   return writeForcesByPlace(problem(), solved, writer);
+               case Topic::Conic:
+                   return writeConic(problem(), solution(), writer);
+               case Topic::Variation:
+                   return writeVariation(problem(), writer);
                case Topic::Inertia:
                    for (const QString& frame : rigidFramesOf(problem()).mid(0, 3))
                        writeTensor(problem(), writer, frame);
@@ -133,7 +145,8 @@ std::vector<Sheet> sheetsOf(const Experiment& experiment) {
             const bool isDull = topic == Topic::Effective && std::ranges::count_if(sheet.lines, [](const Line& line) {
                                                                  return !line.math.isEmpty();
                                                              }) < 2;
-            if ((!sheet.lines.empty() && !isDull) || (sheet.isTooLong && topic == Topic::Solved) ||
+            if ((!sheet.section().steps.empty() && !sheet.isTooLong && !isDull) ||
+                (sheet.isTooLong && !sheet.lines.empty()) || (sheet.isTooLong && topic == Topic::Solved) ||
                 !sheet.failed.isEmpty())
                 sheets.push_back(sheet);
             if (sheet.isTooLong && topic == Topic::Solved)

@@ -4,9 +4,9 @@
 
 namespace llab::answers {
 
-enum class Topic { Solved, Hamilton, Linear, Effective, Motion, Integrals, Inertia };
-inline constexpr std::array allTopics{Topic::Solved,    Topic::Motion,   Topic::Linear, Topic::Effective,
-                                      Topic::Integrals, Topic::Hamilton, Topic::Inertia};
+enum class Topic { Solved, Hamilton, Linear, Effective, Motion, Integrals, Inertia, Conic, Variation };
+inline constexpr std::array allTopics{Topic::Variation, Topic::Solved,    Topic::Motion,   Topic::Conic,  Topic::Linear,
+                                      Topic::Effective, Topic::Integrals, Topic::Hamilton, Topic::Inertia};
 QString titleOf(Topic topic);
 
 /// The algebra has used up its budget.

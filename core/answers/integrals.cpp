@@ -195,4 +195,19 @@ void writeIntegrals(Problem& problem, SheetWriter& writer) {
         throw Fault(problem.project().energies.place, Core::tr("Neither the energy nor a momentum is conserved here."));
 }
 
+void writeForcesByPlace(Problem& problem, const Sheet& solved, SheetWriter& writer) {
+    const std::vector<int> moving = movingCoordinatesOf(problem);
+    if (moving.size() != 1 || !writer.sheet.find(problem.nameOf(moving[0]) + "'^2"))
+        return;
+    QString remark = Core::tr("With that speed put in, the forces at each place are:");
+    for (const Line& line : solved.lines) {
+        if (line.kind != Line::Kind::Answer || line.name.endsWith('\'') || line.value.size() != 1 ||
+            !problem.graph().roles(line.value[0]).has(Role::Rate))
+            continue;
+        const Expr force = withoutRate(problem, line.value[0], moving[0]);
+        if (!problem.graph().roles(force).has(Role::Rate) && problem.agree(force, line.value[0], problem.starts()))
+            writer.step(std::exchange(remark, {}), line.math.children[0], force);
+    }
+}
+
 } // namespace llab::answers

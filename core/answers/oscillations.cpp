@@ -36,6 +36,8 @@ public:
     }
 
     void write() {
+        if (others_.empty())
+            throw Fault({}, Core::tr("Nothing here can swing about an equilibrium."));
         findPlace();
         for (const int i : others_)
             if (const Symbol q{Role::Position, i}; place_.contains(q))
@@ -64,6 +66,12 @@ private:
                          writer_.write(graph_.symbol(transform.momenta[k])), momentum);
             routhian_ = exact::with(graph_, routhian_, transform.momenta[k], momentum);
         }
+        const auto isNumber = [this](const Coordinate& q) {
+            return q.rate.value && graph_.symbolsIn(problem_.scope().lower(q.rate.value, Context::Start)).empty();
+        };
+        if (std::ranges::any_of(cyclic_, [&](int i) { return isNumber(problem_.project().coordinates[i]); }))
+            writer_.remark(Core::tr("The start's numbers are folded in, so what follows holds for this start alone. "
+                                    "For general formulas, give the start as parameters."));
         for (const int i : others_) {
             Expr force = graph_.add(withZero(graph_, slopeOf(graph_, routhian_, {Role::Position, i}), {Role::Rate}),
                                     steady(problem_.system().applied[i], {Role::Time, Role::Rate}));
@@ -203,9 +211,16 @@ private:
             letter == "M" ? there_.fullMass : (letter == "K" ? there_.stiffness : there_.gyroscopic);
         const double scale = there_.scales[i] * there_.scales[j];
         const QStringList names{problem_.nameOf(i), problem_.nameOf(j)};
-        writer_.answer(letter + '[' + names.join(',') + ']', {value},
-                       (isCyclic && letter != "M") ||
-                           isNear(scale * algebra_->field().valueOf(value), numbers(i, j), 1 + numbers.norm()),
+        const bool isRight = (isCyclic && letter != "M") ||
+                             isNear(scale * algebra_->field().valueOf(value), numbers(i, j), 1 + numbers.norm());
+        if (!isRight && std::ranges::any_of(graph_.below({&routhian_, 1}), [this](Expr e) {
+                return isSwitch(graph_[e].op) && !graph_.isConstant(e);
+            })) {
+            writer_.sheet.lines.clear();
+            throw Fault(
+                {}, Core::tr("The force has a kink at the equilibrium, so small oscillations have no one frequency."));
+        }
+        writer_.answer(letter + '[' + names.join(',') + ']', {value}, isRight,
                        value == Expr::Zero && (i != j || letter == "G") ? Line::Kind::Minor : Line::Kind::Answer,
                        indexed(letter, names));
     }
@@ -276,8 +291,18 @@ private:
             writer_.answer(QString("omega^2[%1]").arg(m + 1), {value}, std::ranges::any_of(modes.modes, isIt),
                            Line::Kind::Answer, indexed("omega", {QString::number(m + 1)}, math::upright("2")));
         }
-        if (others_.size() > 1 && !turns)
+        if (pairs->size() == 1 && writer_.sheet.failed.isEmpty() && algebra_->field().valueOf(pairs->front().value) > 0)
+            writePeriod(pairs->front().value);
+        if (others_.size() > 1 && !turns && !pairs->front().vector.empty())
             writeShapes(*pairs, directions);
+    }
+
+    void writePeriod(const Ratio& omegaSquared) {
+        exact::Field& field = algebra_->field();
+        const Expr period = algebra_->write(field.number(2) * algebra_->of(graph_.pi()) / field.root(omegaSquared));
+        writer_.step(Core::tr("So small swings have the period"), math::name("T"), period);
+        if (graph_.isConstant(period))
+            writer_.addNumber(period);
     }
 
     void writeShapes(const std::vector<exact::Eigenpair>& pairs, const Table& directions) {
@@ -327,6 +352,8 @@ private:
 } // namespace
 
 void writeOscillations(Problem& problem, SheetWriter& writer) {
+    if (const std::optional<Diagnostic> moving = movingConstraintOf(problem.experiment()))
+        throw Fault(moving->place, moving->message);
     Linearisation(problem, writer).write();
 }
 

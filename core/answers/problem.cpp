@@ -2,6 +2,7 @@
 
 #include "core/expand/attitudes.h"
 #include "core/expand/unfolder.h"
+#include "core/expand/vocabulary.h"
 #include "core/experiment/freedom.h"
 #include "core/formula/print.h"
 #include "core/formula/simplify.h"
@@ -87,7 +88,7 @@ void Problem::renewAlgebra() {
     for (int b = 0; b < project().restraintCount() && count() <= mostRelated; ++b) {
         const DerivedRestraint& restraint = system().restraints[b];
         const Expr level = start_.state.holds(*own_->program->restraints[b]) ? pinned(restraint.level) : Expr::Zero;
-        if (level == Expr::Zero || graph().isConstant(level))
+        if (level == Expr::Zero || graph().isConstant(level) || graph().roles(level).has(Role::Time))
             continue;
         algebra_->addRelation(level);
         if (!restraint.holdsRates)
@@ -131,6 +132,10 @@ Symbol Problem::addName(const QString& name, Expr meaning) {
         addName(name, false, [this, meaning](const Sample& sample) { return valueAt(meaning, sample); });
     variables_[symbol.index].meaning = meaning;
     return symbol;
+}
+
+QString Problem::unusedName(const QString& name) const {
+    return project().vocabulary->defines(name) ? unusedName(name + "_0") : name;
 }
 
 Expr Problem::withMeanings(Expr e) {

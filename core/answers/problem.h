@@ -44,6 +44,8 @@ public:
     Symbol addName(const QString& name, bool isConstant, std::function<double(const Sample&)> valueAt);
     Symbol addName(const QString& name, Expr meaning);
     bool isAdded(Symbol symbol) const { return addedName(symbol) != nullptr; }
+    /// `name`, or if the file has that, one like it.
+    QString unusedName(const QString& name) const;
     /// With each such name replaced by what it stands for, where that is a formula.
     Expr withMeanings(Expr e);
     Syntax syntaxOf(Expr e);

@@ -18,9 +18,14 @@ const Line* Sheet::find(const QString& name) const {
 
 DerivationSection Sheet::section() const {
     DerivationSection section{title, DerivationSection::Part::Answer};
-    for (const Line& line : lines)
-        if (line.kind != Line::Kind::Minor)
-            section.steps.push_back({line.remark, line.math});
+    for (const Line& line : lines) {
+        if (line.kind == Line::Kind::Minor)
+            continue;
+        Math& shown = section.steps.emplace_back(DerivationStep{line.remark, line.math}).math;
+        if (std::isfinite(line.number))
+            shown.children.insert(shown.children.end(), {Math{Math::Kind::Relation, {}, "≈", " \\approx ", " ≈ "},
+                                                         math::prose(brief(line.number, 5))});
+    }
     if (isTooLong)
         section.steps.push_back({whyNone});
     if (!failed.isEmpty())
@@ -46,6 +51,16 @@ void SheetWriter::answer(const QString& name, const std::vector<Expr>& value, bo
     if (left.isEmpty())
         left = math::formula(*parseFormula(name).tree);
     sheet.lines.push_back({kind, {}, math::equation({std::move(left), math::formula(formula)}), name, formula, value});
+    if (value.size() == 1 && problem_.graph().isConstant(value[0]))
+        addNumber(value[0]);
+}
+
+void SheetWriter::addNumber(Expr e) {
+    const Op op = problem_.graph()[e].op;
+    const bool isPlain = (op == Op::Number && problem_.graph().numberOf(e).value_or(0).isWhole()) ||
+                         (op == Op::Symbol && !problem_.isAdded(problem_.graph().symbolOf(e)));
+    if (!isPlain && !problem_.given().project->homework.hides(ClassSettings::Secret::Results))
+        sheet.lines.back().number = problem_.valueAt(e, problem_.start());
 }
 
 void SheetWriter::condition(const QString& text, const exact::Inequality& sides, QChar relation) {
@@ -59,8 +74,11 @@ void SheetWriter::condition(const QString& text, const exact::Inequality& sides,
     const bool isNew = std::ranges::none_of(sheet.lines, [&](const Line& line) {
         return line.kind == Line::Kind::Condition && line.text() == toPlain(whole);
     });
-    if (isNew)
-        sheet.lines.push_back({Line::Kind::Condition, text, std::move(whole)});
+    if (!isNew)
+        return;
+    sheet.lines.push_back({Line::Kind::Condition, text, std::move(whole)});
+    if (problem_.graph()[sides.left].op == Op::Symbol && problem_.graph().isConstant(sides.right))
+        addNumber(sides.right);
 }
 
 Math indexed(const QString& letter, const QStringList& indices, Math above) {

@@ -20,6 +20,7 @@ struct Line {
     QString name; ///< of an answer, as a formula would write it
     Syntax formula;
     std::vector<Expr> value; ///< several for a vector
+    double number = NAN;     ///< what its right side comes to with the present values, where that is one number
 
     bool isAnswer() const { return kind <= Kind::Further; }
     QString text() const;
@@ -54,6 +55,8 @@ public:
                 Line::Kind kind = Line::Kind::Answer, Math left = {});
     /// `relation` is one of >, ≥ and =.
     void condition(const QString& text, const exact::Inequality& sides, QChar relation = '>');
+    /// Gives the last line the number that `e` has at the start.
+    void addNumber(Expr e);
     Math write(Expr e) { return math::formula(problem_.syntaxOf(e)); }
 
     Sheet sheet;

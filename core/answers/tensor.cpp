@@ -80,6 +80,24 @@ private:
     std::vector<Part> parts_;
 };
 
+/// From Euler's equations, to first order in the spins about the other two axes.
+void writeWobbles(Problem& problem, SheetWriter& writer, const std::vector<exact::Eigenpair>& pairs) {
+    QString remark = Core::tr("With no torque, a spin ω about one of these axes wobbles at the frequency Ω. Where Ω² "
+                              "is negative, that spin is unstable, and a wobble grows at the rate |Ω|:");
+    for (std::size_t k = 0; k < 3; ++k) {
+        const auto moment = [&](std::size_t turns) { return pairs[(k + turns) % 3].value; };
+        if (moment(1).isZero() || moment(2).isZero())
+            continue;
+        const Expr share =
+            problem.algebra().write((moment(0) - moment(1)) * (moment(0) - moment(2)) / (moment(1) * moment(2)));
+        const auto squareOf = [k](const char* letter) {
+            return indexed(letter, {QString::number(k + 1)}, math::upright("2"));
+        };
+        writer.step(std::exchange(remark, {}), math::fraction(squareOf("Omega"), squareOf("omega")), share);
+        writer.addNumber(share);
+    }
+}
+
 } // namespace
 
 QStringList rigidFramesOf(Problem& problem) {
@@ -144,6 +162,9 @@ void writeTensor(Problem& problem, SheetWriter& writer, const QString& frame, co
         writer.answer(QString("%1.axis[%2]").arg(frame).arg(k + 1), axis, isRight, Line::Kind::Answer,
                       indexed("e", {QString::number(k + 1)}));
     }
+    const Frame& own = problem.project().frames.at(indexOf(problem.project().frames, frame));
+    if (pairs && own.isFree() && !about && body.partCount() == 1)
+        writeWobbles(problem, writer, *pairs);
 }
 
 } // namespace llab::answers

@@ -71,6 +71,8 @@ public:
                 removeRate(move);
             else if (move.kind == SolveFor)
                 solveFor(move);
+            else if (move.kind == Extreme)
+                findExtreme(move);
             else if (move.kind == Rate)
                 differentiate();
             else
@@ -256,6 +258,27 @@ private:
                                              problem_.agree(rest, Expr::Zero));
                    });
         }
+    }
+
+    void findExtreme(const Move& move) {
+        const Symbol varied = symbolNamed(move.name);
+        if (value_.size() != 1)
+            throw Fault({}, Core::tr("A vector cannot be solved for one name. Take one of its parts."));
+        const Expr slope = exact::slopeOf(graph_, value_[0], varied);
+        const std::vector<Expr> roots = problem_.algebraAt()->rootsOf(slope, varied);
+        if (roots.empty())
+            throw Fault({}, Core::tr("No formula for %1 was found that is real with the present values.")
+                                .arg(displayed(move.name)));
+        // The one nearest the present value, since 0 and a mirror image are often level too.
+        const Expr root = std::ranges::min(roots, {}, [&](Expr own) {
+            const double there = problem_.valueAt(own, problem_.start());
+            return std::pair(there == 0, std::abs(there - problem_.valueAt(varied, problem_.start())));
+        });
+        const Expr flat = exact::with(graph_, slope, varied, root);
+        writer_.answer(move.name, {checked(root, problem_.agree(flat, Expr::Zero, {problem_.start()}))}, true,
+                       Line::Kind::Answer, writer_.write(graph_.symbol(varied)));
+        writer_.sheet.lines.back().remark = Core::tr("Its slope is 0 where");
+        change(Core::tr("There it is"), [&](Expr e) { return limitOf(e, {varied, root}); });
     }
 
     void differentiate() {

@@ -12,6 +12,7 @@ struct Move {
         Small,       ///< `name`: its powers up to `formula`, or up to the first
         WithoutRate, ///< `name`, by the energy of the start
         SolveFor,    ///< `name`, so that it equals `formula`
+        Extreme,     ///< over `name`: where it is highest or lowest, and its value there
         Rate,        ///< its time derivative on the motion
         Bracket,     ///< Poisson's, with `formula`
     };

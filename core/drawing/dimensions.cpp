@@ -27,8 +27,11 @@ public:
         const Body& body = draft_.bodies[index];
         if (!body.isEditable())
             return;
-        if (body.kind != PartBody::Kind::Floor)
-            addKey(body, "mass", Measure::Mass, body.centre()).isAlwaysShown = body.hasMass && !body.isLight();
+        if (body.kind != PartBody::Kind::Floor) {
+            Dimension& mass = addKey(body, "mass", Measure::Mass, body.centre());
+            mass.isAlwaysShown = body.hasMass && !body.isLight();
+            mass.owner = body.path;
+        }
         addSizes(body);
         if (body.numbers.contains("drop"))
             addHanging(index);
@@ -41,6 +44,9 @@ public:
         if (body.velocity != Vec2())
             addArrow(body.path + "velocity", labelFor(Section::Body, "velocity"), Measure::Speed, body.velocity,
                      body.centre(), velocityScale * body.velocity);
+        if (!body.hasMass && !body.isCurve() && body.hangsFrom.isEmpty())
+            for (const int axis : {0, 1})
+                addAcceleration(index, axis);
         if (!body.restsOn.isEmpty() && (body.hasMass || draft_.bodies[body.holders[0]].hasMass) &&
             !draft_.hasLink(index, PartLink::Kind::Bead))
             for (const int support : body.holders)
@@ -56,6 +62,8 @@ public:
             addKey(link, "stiffness", Measure::Stiffness, 0.5 * (from + to)).isAlwaysShown = true;
         if (link.numbers.contains("length"))
             span(addKey(link, "length", Measure::Length, from), to, from);
+        if (link.kind == PartLink::Kind::Spring)
+            addStretch(link, 0.75 * to + 0.25 * from);
         if (link.kind >= PartLink::Kind::Rod && link.kind <= PartLink::Kind::Spring && link.nodes.size() == 2)
             addIncline(link);
         if (link.kind == PartLink::Kind::Push && link.vector != Vec2())
@@ -67,7 +75,7 @@ public:
                 addHanging(b);
     }
 
-    void addFriction(int one, int other) {
+    void addFriction(int one, int other, bool withBounce = false) {
         const Body& first = draft_.bodies[one];
         const Body& second = draft_.bodies[other];
         const QStringList names{first.name, second.name};
@@ -99,19 +107,29 @@ public:
         friction.to = normal;
         friction.isAlwaysShown = isOwn;
         friction.owner = isOwn ? ruling->path : KeyPath();
-        if (isOwn)
-            return;
-        friction.write = [names, bounce = ruled("restitution")](Scribe& scribe, const QString& formula) {
-            bool isNumber = false;
-            const double value = formula.toDouble(&isNumber);
-            Literals literals{
-                {"name", stringLiteral(scribe.freshName("contact"))},
-                {"between", namesLiteral(names)},
-                {"friction", stringLiteral(isNumber ? scribe.newSymbol("mu", Measure::Friction, value) : formula)}};
-            if (!bounce.isEmpty())
-                literals.emplace_back("restitution", formulaLiteral(bounce));
-            scribe.setText(withItem(scribe.text(), {"surfaces"}, literals));
+        // A new entry keeps what ruled before.
+        const auto writerOf = [names, before = std::array{ruled("friction"), ruled("restitution")}](int which) {
+            return [=](Scribe& scribe, const QString& formula) {
+                std::array values = before;
+                values.at(which) = which == 0 ? scribe.asSymbol("mu", Measure::Friction, formula) : formula;
+                Literals literals{{"name", stringLiteral(scribe.freshName("contact"))},
+                                  {"between", namesLiteral(names)}};
+                for (const int key : {0, 1})
+                    if (!values.at(key).isEmpty())
+                        literals.emplace_back(key == 0 ? "friction" : "restitution", formulaLiteral(values.at(key)));
+                scribe.setText(withItem(scribe.text(), {"surfaces"}, literals));
+            };
         };
+        if (!isOwn)
+            friction.write = writerOf(0);
+        if (!withBounce)
+            return;
+        Dimension& bounce = add(isOwn ? ruling->path + "restitution" : KeyPath(), Core::tr("Bounciness, from 0 to 1"),
+                                Measure::Bounce, ruled("restitution").isEmpty() ? 1 : numberOf(ruled("restitution")),
+                                0.5 * (first.centre() + second.centre()));
+        bounce.id = "bounce " + names.join(' ');
+        if (!isOwn)
+            bounce.write = writerOf(1);
     }
 
 private:
@@ -172,6 +190,42 @@ private:
              corners[body.isMirrored ? 0 : 2]);
         arc(addKey(body, "incline", Measure::Incline, {}), body.origin,
             body.angle + (body.isMirrored ? halfTurn - body.numbers["incline"] : 0));
+    }
+
+    void addStretch(const Link& spring, Vec2 at) {
+        Dimension& stretch = addKey(spring, "stretch", Measure::Stretch, at);
+        if (spring.numbers.contains("stretch"))
+            return;
+        stretch.value = draft_.lengthOf(spring) - spring.numbers.value("length", draft_.lengthOf(spring));
+        stretch.write = [path = spring.path](Scribe& scribe, const QString& formula) {
+            scribe.remove(path, {"length"});
+            scribe.set(path + "stretch", formulaLiteral(scribe.asSymbol("d", Measure::Stretch, formula)));
+        };
+    }
+
+    /// Of a body that has no mass, as the floor of a lift. It is a term of its place.
+    void addAcceleration(int index, int axis) {
+        static const QRegularExpression driven(R"(^(.*) \+ \((.*)\) t\^2/2$)");
+        const Body& body = draft_.bodies[index];
+        const QString typed = driven.match(draft_.root.valueAt(body.path + "at" + axis)).captured(2);
+        Dimension& own = add({}, axis == 0 ? Core::tr("Acceleration to the right") : Core::tr("Acceleration upwards"),
+                             Measure::Acceleration, numberOf(typed), body.centre());
+        own.id = placeKey(body.path + "at" + axis);
+        own.formula = typed;
+        own.write = [index, axis](Scribe& scribe, const QString& formula) {
+            const Body& driver = scribe.draft().bodies[index];
+            const Item* list = scribe.draft().root.find(driver.path + "at");
+            QStringList place{numberText(driver.origin.x), numberText(driver.origin.y)};
+            if (list != nullptr && list->children.size() == 2)
+                place = {list->valueAt({0}), list->valueAt({1})};
+            const QRegularExpressionMatch before = driven.match(place[axis]);
+            place[axis] = before.hasMatch() ? before.captured(1) : place[axis];
+            if (formula != "0")
+                place[axis] += QString(" + (%1) t^2/2").arg(scribe.asSymbol("a", Measure::Acceleration, formula));
+            if (!driver.isFree())
+                release(scribe, driver);
+            scribe.set(driver.path + "at", listLiteral({formulaLiteral(place[0]), formulaLiteral(place[1])}));
+        };
     }
 
     void addIncline(const Link& link) {
@@ -260,7 +314,7 @@ std::vector<Dimension> dimensionsOf(const Draft& draft, const Selection& parts) 
         if (one >= 0 && other >= 0 && (!draft.bodies[one].hasMass || draft.follows(other, one)))
             std::swap(one, other);
         if (one >= 0 && other >= 0 && draft.bodies[one].isEditable() && draft.bodies[other].isEditable())
-            dimensioner.addFriction(one, other);
+            dimensioner.addFriction(one, other, true);
     }
     return std::move(dimensioner.all);
 }
@@ -269,7 +323,8 @@ std::vector<Dimension> shownDimensions(const Draft& draft, const Selection& part
     constexpr std::size_t mostLabelled = 24;
     std::vector<Dimension> shown = dimensionsOf(draft, parts);
     std::erase_if(shown, [](const Dimension& own) {
-        return own.formula.isEmpty() && (own.measure == Measure::Mass || own.id.endsWith("swing"));
+        return own.formula.isEmpty() &&
+               (own.measure == Measure::Mass || own.measure >= Measure::Stretch || own.id.endsWith("swing"));
     });
     Dimensioner dimensioner(draft);
     dimensioner.addGravity();
@@ -293,6 +348,12 @@ std::vector<Dimension> shownDimensions(const Draft& draft, const Selection& part
 
 QString withDimension(const Draft& draft, const Dimension& dimension, const QString& typed) {
     Scribe scribe(draft);
+    if (typed.trimmed().isEmpty()) {
+        if (!dimension.owner.empty() && dimension.measure == Measure::Mass)
+            scribe.remove(dimension.owner, {"mass", "inertia", "velocity", "spin"});
+        scribe.dropIdleSymbols();
+        return scribe.text();
+    }
     const QString before = dimension.symbol(draft);
     const QString left = spelledOut(typed.section('=', 0, 0).trimmed());
     const bool namesIt = isName(left) && !isReserved(left) && !left.contains('.');

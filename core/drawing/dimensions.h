@@ -18,7 +18,7 @@ struct Dimension {
     Vec2 from; ///< a note's place, one end of a span, or an arc's vertex
     Vec2 to;   ///< the span's other end, or the direction in which the arc starts
     bool isAlwaysShown = false;
-    KeyPath owner; ///< for a friction, the surface that is for its two bodies alone
+    KeyPath owner; ///< for a mass its body, and for a friction the surface that is for its two bodies alone
 
     /// Empty unless it is a parameter.
     QString symbol(const Draft& draft) const;
@@ -27,13 +27,13 @@ struct Dimension {
     QString unitText() const;
 };
 
-/// Those of one part; for two bodies, their friction; and for none, gravity.
+/// Those of one part; for two bodies, their friction and bounciness; and for none, gravity.
 std::vector<Dimension> dimensionsOf(const Draft& draft, const Selection& parts);
 /// The symbols that a textbook's figure would show, and all those of the selection.
 std::vector<Dimension> shownDimensions(const Draft& draft, const Selection& parts);
 
 /// `typed` is a number, a formula, a new name for a symbol, or `name = number`. An angle's plain number is in degrees.
-/// Throws a `Fault`.
+/// An empty mass fixes its body. Throws a `Fault`.
 QString withDimension(const Draft& draft, const Dimension& dimension, const QString& typed);
 
 } // namespace llab::drawing

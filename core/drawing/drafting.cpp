@@ -104,6 +104,14 @@ private:
         add(part.to);
         note(link, "length", part.length);
         note(link, "stiffness", part.stiffness);
+        note(link, "stretch", part.stretch);
+        if (part.onlyPushes) {
+            const auto placeOf = [&](const PartPoint& end) {
+                return gauge_.valueOf(stanceOf(project_, end.body).place(terms::treesOf(end.at)));
+            };
+            link.numbers["longest"] = link.numbers.value("length", (placeOf(part.to) - placeOf(part.from)).length() -
+                                                                       link.numbers.value("stretch"));
+        }
         note(link, "x", part.force[0]);
         note(link, "y", part.force[1]);
         link.vector = {link.numbers.value("x"), link.numbers.value("y")};

@@ -43,6 +43,45 @@ std::optional<KeyPath> traceOf(const Draft& draft, const QString& body) {
     return std::nullopt;
 }
 
+/// The last entry that is for these two bodies alone.
+std::optional<Located> surfaceBetween(const Draft& draft, const QStringList& names) {
+    std::optional<Located> found;
+    for (const Located& surface : entriesOf(draft.root, groupAt({"surfaces"})))
+        if (names.contains(surface.item->valueAt({"between", 0})) &&
+            names.contains(surface.item->valueAt({"between", 1})))
+            found = surface;
+    return found;
+}
+
+/// Where a body lets go of the round body or the track on which it starts.
+std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
+    if (body.restsOn.size() != 1 || body.holders.empty())
+        return {};
+    const Body& support = draft.bodies[body.holders[0]];
+    const std::vector<Dimension> grips = dimensionsOf(draft, {body.path, support.path});
+    if ((!support.isRound() && support.kind != PartBody::Kind::Track) || grips.empty())
+        return {};
+    const std::optional<Located> surface = surfaceBetween(draft, {body.name, support.name});
+    const QString name = surface ? surface->name() : Scribe(draft).freshName("contact");
+    if (name.isEmpty())
+        return {};
+    const QString needs = surface ? QString() : withDimension(draft, grips.back(), grips.back().valueText());
+    const auto atLeaving = [&](const QString& value) {
+        return QStringList{QString("at(%1, %2.force < 0)").arg(value, name)};
+    };
+    std::vector<Inquiry> all{{Core::tr("The height at which it leaves %1").arg(support.name), "leaves_at_" + body.name,
+                              atLeaving(body.name + ".y"), "m", needs},
+                             {Core::tr("How fast it leaves %1").arg(support.name), "leaving_speed_" + body.name,
+                              atLeaving("abs(" + body.name + ".at')"), "m/s", needs}};
+    if (support.isRound())
+        all.push_back({Core::tr("The angle from the top at which it leaves %1, in degrees").arg(support.name),
+                       "leaving_angle_" + body.name,
+                       atLeaving(QString("abs(atan2(%1.x - %2.x, %1.y - %2.y))/deg").arg(body.name, support.name)),
+                       {},
+                       needs});
+    return all;
+}
+
 } // namespace
 
 std::vector<Inquiry> plotsOf(const Draft& draft, const KeyPath& part) {
@@ -99,7 +138,17 @@ std::vector<Inquiry> findingsOf(const Draft& draft, const KeyPath& part) {
         add(Core::tr("Its angular acceleration at the start"), "spin_up_", "initial(@.angle'')", "rad/s^2");
     add(Core::tr("Its greatest speed"), "fastest_", "highest(abs(@.at'))", "m/s");
     add(Core::tr("Its highest point"), "highest_", "highest(@.y)", "m");
+    add(Core::tr("How high it rises"), "rise_", "highest(@.y) - initial(@.y)", "m");
     add(Core::tr("Its lowest point"), "lowest_", "lowest(@.y)", "m");
+    add(Core::tr("How far it travels"), "path_", "integral(abs(@.at'))", "m");
+    if (body.velocity.x != 0)
+        add(Core::tr("When it stops or turns back"), "stops_",
+            body.velocity.x > 0 ? "when(@.x' < 0)" : "when(@.x' > 0)", "s");
+    add(Core::tr("Its velocity to the right, at the end of the run"), "final_vx_", "final(@.x')", "m/s");
+    if (turns(body))
+        add(Core::tr("Its greatest angular velocity"), "fastest_spin_", "highest(abs(@.angle'))", "rad/s");
+    findings.push_back({Core::tr("The energy that all impacts and friction take"), "lost", {"final(heat)"}, "J"});
+    std::ranges::copy(leavingsOf(draft, body), std::back_inserter(findings));
     const bool bobs = body.numbers.contains("drop") && body.numbers.value("swing") == 0 && body.velocity.x == 0;
     add(Core::tr("Its period"), "period_", bobs ? "period(@.y)" : "period(@.x)", "s");
     const auto floor = std::ranges::find_if(
@@ -116,7 +165,8 @@ std::vector<Inquiry> findingsOf(const Draft& draft, const KeyPath& part) {
         if (link.holds(index) && link.kind != PartLink::Kind::Push)
             addForces(link, false);
     for (const Located& surface : entriesOf(draft.root, groupAt({"surfaces"}))) {
-        if (surface.name().isEmpty() || surface.name().contains('[') || !namesUsedIn(*surface.item).contains(body.name))
+        if (surface.name().isEmpty() || surface.name().contains('[') || surface.field("sticks") != nullptr ||
+            !namesUsedIn(*surface.item).contains(body.name))
             continue;
         findings.push_back({Core::tr("The normal force of %1 at the start").arg(surface.name()),
                             "normal_" + surface.name(),
@@ -137,6 +187,13 @@ QString withRolling(const Draft& draft, const KeyPath& body) {
         if (dimension.measure == Measure::Friction)
             return withDimension(draft, dimension, ample);
     return draft.text;
+}
+
+QString withSticking(const Draft& draft, const Selection& pair) {
+    QStringList names;
+    for (const KeyPath& body : pair)
+        names << draft.partAt(body)->name;
+    return withItem(draft.text, {"surfaces"}, {{"between", namesLiteral(names)}, {"sticks", "true"}});
 }
 
 bool isTraced(const Draft& draft, const QString& body) {

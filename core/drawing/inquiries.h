@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/draft.h"
+#include "core/drawing/handles.h"
 
 namespace llab::drawing {
 
@@ -10,15 +10,19 @@ struct Inquiry {
     QString name; ///< for a result
     QStringList formulas;
     QString unit;
+    QString needs; ///< the drawing's text with what the formulas name, where it lacks that
 };
 
 std::vector<Inquiry> plotsOf(const Draft& draft, const KeyPath& part);
 std::vector<Inquiry> findingsOf(const Draft& draft, const KeyPath& part);
 
-/// Whether the scene draws that body's path.
 /// With so much friction under a round body that it does not slip.
 QString withRolling(const Draft& draft, const KeyPath& body);
 
+/// With these two bodies becoming one where they meet.
+QString withSticking(const Draft& draft, const Selection& pair);
+
+/// Whether the scene draws that body's path.
 bool isTraced(const Draft& draft, const QString& body);
 QString withTrace(const Draft& draft, const QString& body, bool traces);
 

@@ -50,7 +50,7 @@ void RopeCourse::leadTo(Vec2 point) {
 
 bool RopeCourse::passes(Vec2 point, bool endsDrag) {
     const int body = draft_.bodyUnder(point, aim_.reach);
-    if (body < 0 || !isPulley(body))
+    if (body < 0 || !isPulley(body) || (!endsDrag && std::exchange(clicked_, body) == body))
         return false;
     // A loose pulley hangs from a rope that comes down to its middle. By its rim, the rope goes round it.
     const Body& pulley = draft_.bodies[body];

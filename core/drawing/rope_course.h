@@ -31,6 +31,7 @@ private:
     Aim aim_;
     Node start_;
     Vec2 hand_;
+    int clicked_ = -1; ///< the last pulley that was
     std::vector<Catch> catches_;
 };
 

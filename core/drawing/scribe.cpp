@@ -15,15 +15,18 @@ struct SliderHabit {
 };
 
 SliderHabit habitOf(Measure measure) {
-    constexpr std::array<SliderHabit, 9> habits{{{"m", QT_TRANSLATE_NOOP("Core", "length"), 0.1, 5},
-                                                 {"rad", QT_TRANSLATE_NOOP("Core", "angle"), -halfTurn, halfTurn},
-                                                 {"rad", QT_TRANSLATE_NOOP("Core", "incline"), degree, 80 * degree},
-                                                 {"kg", QT_TRANSLATE_NOOP("Core", "mass"), 0.1, 10},
-                                                 {"N/m", QT_TRANSLATE_NOOP("Core", "stiffness"), 1, 100},
-                                                 {"", QT_TRANSLATE_NOOP("Core", "friction"), 0, 1.5},
-                                                 {"m/s", QT_TRANSLATE_NOOP("Core", "starting speed"), 0, 15},
-                                                 {"N", QT_TRANSLATE_NOOP("Core", "force"), 0, 50},
-                                                 {"m/s^2", QT_TRANSLATE_NOOP("Core", "gravity"), 0, 25}}};
+    constexpr std::array<SliderHabit, 12> habits{{{"m", QT_TRANSLATE_NOOP("Core", "length"), 0.1, 5},
+                                                  {"rad", QT_TRANSLATE_NOOP("Core", "angle"), -halfTurn, halfTurn},
+                                                  {"rad", QT_TRANSLATE_NOOP("Core", "incline"), degree, 80 * degree},
+                                                  {"kg", QT_TRANSLATE_NOOP("Core", "mass"), 0.1, 10},
+                                                  {"N/m", QT_TRANSLATE_NOOP("Core", "stiffness"), 1, 100},
+                                                  {"", QT_TRANSLATE_NOOP("Core", "friction"), 0, 1.5},
+                                                  {"m/s", QT_TRANSLATE_NOOP("Core", "starting speed"), 0, 15},
+                                                  {"N", QT_TRANSLATE_NOOP("Core", "force"), 0, 50},
+                                                  {"m/s^2", QT_TRANSLATE_NOOP("Core", "gravity"), 0, 25},
+                                                  {"m", QT_TRANSLATE_NOOP("Core", "stretch"), -0.5, 0.5},
+                                                  {"", QT_TRANSLATE_NOOP("Core", "bounciness"), 0, 1},
+                                                  {"m/s^2", QT_TRANSLATE_NOOP("Core", "acceleration"), -10, 10}}};
     return habits.at(static_cast<std::size_t>(measure));
 }
 
@@ -164,6 +167,12 @@ QString Scribe::newSymbol(const QString& stem, Measure measure, double value) {
     QString name = (stem == "alpha" || stem == "mu") && !isTaken(stem) ? stem : freshName(stem);
     addSymbol(name, measure, value);
     return name;
+}
+
+QString Scribe::asSymbol(const QString& stem, Measure measure, const QString& formula) {
+    bool isNumber = false;
+    const double value = formula.toDouble(&isNumber);
+    return isNumber ? newSymbol(stem, measure, value) : formula;
 }
 
 QString Scribe::newBody(const QString& stem, const QString& kind, Literals literals) {

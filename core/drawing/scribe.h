@@ -7,7 +7,20 @@
 namespace llab::drawing {
 
 /// What a number measures, which gives a symbol for it its unit and its slider.
-enum class Measure { Length, Angle, Incline, Mass, Stiffness, Friction, Speed, Force, Gravity };
+enum class Measure {
+    Length,
+    Angle,
+    Incline,
+    Mass,
+    Stiffness,
+    Friction,
+    Speed,
+    Force,
+    Gravity,
+    Stretch,
+    Bounce,
+    Acceleration
+};
 constexpr bool isAngle(Measure measure) {
     return measure == Measure::Angle || measure == Measure::Incline;
 }
@@ -61,6 +74,8 @@ public:
     void addSymbol(const QString& name, Measure measure, double value);
     /// Gives its name.
     QString newSymbol(const QString& stem, Measure measure, double value);
+    /// A plain number becomes a new symbol, and any other formula stays.
+    QString asSymbol(const QString& stem, Measure measure, const QString& formula);
     QString newBody(const QString& stem, const QString& kind, Literals literals);
     QString newLink(PartLink::Kind kind, Literals literals);
     /// Removes the parameters that were in use at the start, and no longer are.

@@ -60,7 +60,7 @@ constexpr auto palette = std::to_array<Tool>({
      {QT_TRANSLATE_NOOP("Core", "Click where the curve starts."), QT_TRANSLATE_NOOP("Core", "Click where it ends. For a full circle, click its start again."), QT_TRANSLATE_NOOP("Core", "Click a point between, to bend it.")},
      [](Scribe& s, const Gesture& g) { drawCurve(s, g, PartBody::Kind::Wire); }},
     {"rope", Tool::Group::Link, Tool::Takes::Course, QT_TRANSLATE_NOOP("Core", "Rope"),
-     {QT_TRANSLATE_NOOP("Core", "Click where one end is fastened: on a body, or anywhere."), QT_TRANSLATE_NOOP("Core", "Lead it round each pulley, or click on them. Then click where it ends.")},
+     {QT_TRANSLATE_NOOP("Core", "Click where one end is fastened: on a body, or anywhere."), QT_TRANSLATE_NOOP("Core", "Lead it round each pulley, or click on them. Then click where it ends: on a drum's rim, twice.")},
      [](Scribe& s, const Gesture& g) { drawTie(s, g, PartLink::Kind::Rope); }},
     {"rod", Tool::Group::Link, Tool::Takes::TwoPoints, QT_TRANSLATE_NOOP("Core", "Rod"),
      {QT_TRANSLATE_NOOP("Core", "Click where one end is fastened: on a body, or anywhere."), QT_TRANSLATE_NOOP("Core", "Click where its other end is fastened.")},

@@ -27,12 +27,16 @@ void dropCommonFactor(PolyRow& row) {
         entry = entry.isZero() ? entry : entry.over(entries[0]);
 }
 
-void eliminate(PolyRow& row, const PolyRow& pivotRow, int column) {
+void eliminate(PolyRow& row, const PolyRow& pivotRow, int column, const Field& field) {
     const Poly common = row[column].gcdWith(pivotRow[column]);
     const Poly own = pivotRow[column].over(common);
     const Poly other = row[column].over(common);
     for (std::size_t j = 0; j < row.size(); ++j)
         row[j] = pivotRow[j].isZero() ? row[j] * own : row[j] * own - pivotRow[j] * other;
+    // What is 0 only by an identity, as √2² − 2 is, must not be taken for a common factor.
+    for (Poly& entry : row)
+        if (!entry.isZero() && field.vanishes(entry) && field.normal(entry).isZero())
+            entry = field.normal(entry).above();
     dropCommonFactor(row);
 }
 
@@ -53,6 +57,25 @@ std::optional<std::pair<int, int>> pivotAmong(const std::vector<PolyRow>& rows, 
     return best;
 }
 
+/// By Gram and Schmidt's method, with `metric` in each product.
+Table orthogonalised(Table vectors, const Table& metric, const Field& field) {
+    const auto product = [&](const std::vector<Ratio>& one, const std::vector<Ratio>& other) {
+        Ratio sum = one[0] - one[0];
+        for (std::size_t i = 0; i < one.size(); ++i)
+            for (std::size_t j = 0; j < one.size(); ++j)
+                sum = sum + one[i] * metric[i][j] * other[j];
+        return field.normal(sum);
+    };
+    for (std::size_t k = 1; k < vectors.size(); ++k) {
+        for (std::size_t earlier = 0; earlier < k; ++earlier) {
+            const Ratio share = product(vectors[k], vectors[earlier]) / product(vectors[earlier], vectors[earlier]);
+            for (std::size_t i = 0; i < vectors[k].size(); ++i)
+                vectors[k][i] = field.normal(vectors[k][i] - share * vectors[earlier][i]);
+        }
+    }
+    return vectors;
+}
+
 } // namespace
 
 LinearSolution Algebra::solve(const Table& rows, int unknowns) {
@@ -64,7 +87,7 @@ LinearSolution Algebra::solve(const Table& rows, int unknowns) {
         columnOf[row] = column;
         for (int i = 0; i < std::ssize(whole); ++i)
             if (i != row && !whole[i][column].isZero())
-                eliminate(whole[i], whole[row], column);
+                eliminate(whole[i], whole[row], column, field_);
     }
     const auto solvedWith = [&](int column, int sense) {
         std::vector<Ratio> solution(unknowns, field_.number(0));
@@ -117,7 +140,7 @@ std::optional<std::vector<Eigenpair>> Algebra::spectrumOf(const Table& stiffness
             values.emplace_back(value, times);
     std::vector<Eigenpair> pairs;
     for (const auto& [value, times] : values) {
-        const Table vectors = solve(pencil(value), static_cast<int>(mass.size())).free;
+        const Table vectors = orthogonalised(solve(pencil(value), static_cast<int>(mass.size())).free, mass, field_);
         for (int i = 0; i < times; ++i) {
             Eigenpair& pair =
                 pairs.emplace_back(Eigenpair{value, std::ssize(vectors) == times ? vectors[i] : std::vector<Ratio>()});

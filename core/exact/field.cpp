@@ -231,6 +231,10 @@ Ratio Field::root(const Ratio& radicand, int degree) {
     const Ratio rest = given / front.to(degree);
     if (rest == number(1))
         return degree % 2 == 0 ? magnitude(front) : front;
+    for (int known = 0; known < std::ssize(atoms_); ++known) // √(m/k) is 1/√(k/m), and no new atom
+        if (const Atom& own = atoms_[known];
+            own.op == Op::Sqrt && own.identity && own.identity->degree == degree && own.argument * rest == number(1))
+            return (degree % 2 == 0 ? magnitude(front) : front) / Ratio(ring_.variable(known));
     const Expr expr = graph_.power(write_(rest), graph_.number(Number::fraction(1, degree)));
     if (graph_[expr].op != Op::Sqrt && graph_[expr].op != Op::Power)
         return magnitude(front) * of(expr);

@@ -120,7 +120,7 @@ private:
     }
 
     void write(PartLink& link) {
-        write({&link.length, &link.incline, &link.stiffness, &link.damping, &link.speed, &link.friction,
+        write({&link.length, &link.incline, &link.stiffness, &link.stretch, &link.damping, &link.speed, &link.friction,
                &link.staticFriction, &link.torque});
         write(link.direction);
         write(link.force);

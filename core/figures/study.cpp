@@ -169,4 +169,11 @@ std::vector<double> Study::runAlone(const Ensemble& ensemble) {
     return only.cells;
 }
 
+QPointF vertexThrough(QPointF a, QPointF b, QPointF c) {
+    const double slope = (b.y() - a.y()) / (b.x() - a.x());
+    const double bend = ((c.y() - b.y()) / (c.x() - b.x()) - slope) / (c.x() - a.x());
+    const double x = (a.x() + b.x() - slope / bend) / 2;
+    return bend == 0 ? b : QPointF(x, a.y() + (x - a.x()) * (slope + bend * (x - b.x())));
+}
+
 } // namespace llab

@@ -80,6 +80,9 @@ std::pair<double, double> roomAbout(const std::vector<QPointF>& points, qreal (Q
 /// Where a state holds what each coordinate stands for, which for a variable is its rate.
 std::vector<int> shownStatesOf(const Experiment& experiment);
 
+/// Of the parabola through three points.
+QPointF vertexThrough(QPointF a, QPointF b, QPointF c);
+
 /// Into −π to π if `wraps`.
 double wrapped(double angle, bool wraps);
 

@@ -153,10 +153,10 @@ QString nearestWord(const QString& word, const QStringList& candidates) {
     auto least = static_cast<int>(std::min<qsizetype>(3, (word.size() + 1) / 3)) + 1;
     const NameParts own = partsOf(word);
     for (const QString& candidate : candidates) {
-        // Another number, or another Greek letter, is another quantity: theta2 is no slip for theta1, nor for beta2.
+        // A number and a Greek letter are typed on purpose: theta2 is no slip for theta1, nor theta for heat.
         if (const NameParts other = partsOf(candidate);
             (own.subscript.toInt() > 0 && own.subscript != other.subscript) ||
-            (own.isGreek && other.isGreek && own.stem.toLower() != other.stem.toLower()))
+            (own.isGreek && own.stem.toLower() != other.stem.toLower()))
             continue;
         const int distance = candidate.size() > longestWord ? least : editDistance(word.toLower(), candidate.toLower());
         // One letter is no slip for another, though phi and pi are spelled much alike.

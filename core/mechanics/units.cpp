@@ -121,6 +121,8 @@ private:
     void declare(const Named& entry, const QString& name, const QString& unit, const Formula* formula) {
         if (entry.name.contains(':'))
             return;
+        if (entry.isMade()) // as a textbook's coordinate, which may multiply a plain length by a sine
+            formula = nullptr;
         const std::optional<UnitMeaning> meaning = meaningOf(unit);
         declared_.insert(name, {meaning ? std::optional(meaning->dimension) : std::nullopt, formula, !unit.isEmpty()});
         order_ << name;

@@ -57,8 +57,11 @@ void Assembler::addEnergy(Formula& energy, const QString& what, Syntax term) {
 
 void Assembler::addSurfaces() {
     for (const PartSurface& surface : project_.surfaces) {
-        assembly_.sumOfSurface.push_back(surface.hasName ? static_cast<int>(project_.touchSums.size()) : -1);
-        if (surface.hasName)
+        const bool hasSums = surface.hasName && !surface.sticks;
+        assembly_.sumOfSurface.push_back(hasSums ? static_cast<int>(project_.touchSums.size()) : -1);
+        if (surface.sticks)
+            addSticking(surface);
+        if (hasSums)
             project_.touchSums << surface.name + ".force" << surface.name + ".friction";
     }
     constexpr int mostBodiesWithRoom = 40; // beyond that, a run's rows would be mostly these
@@ -100,6 +103,7 @@ void Assembler::run() {
         assembly_.links.push_back(std::move(own_));
     }
     addSurfaces();
+    warnOfAimedParticles();
     holdLightBodies();
     project_.assembly = std::make_shared<const Assembly>(std::move(assembly_));
 }

@@ -58,6 +58,10 @@ private:
     void addRopeStops(std::vector<RopeSpan>& spans, std::vector<Syntax>& firstWraps);
     void addRope();
 
+    // sticking.cpp
+    void addSticking(const PartSurface& surface);
+    void warnOfAimedParticles();
+
     // light_bodies.cpp
     void holdLightBodies();
     /// Those with no inertia. `owners` gets the body of each that is not driven.

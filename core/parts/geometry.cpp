@@ -115,6 +115,10 @@ void Geometry::findPairs(std::span<const double> start) {
         if (joins && link.from.body >= 0 && link.to.body >= 0)
             collide_[link.from.body * n + link.to.body] = collide_[link.to.body * n + link.from.body] = false;
     }
+    for (const PartSurface& surface : project_->surfaces)
+        if (surface.sticks)
+            collide_[surface.bodies[0] * n + surface.bodies[1]] = collide_[surface.bodies[1] * n + surface.bodies[0]] =
+                false;
 }
 
 Geometry::Grip Geometry::gripOf(int one, int other) const {

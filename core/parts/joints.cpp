@@ -78,7 +78,8 @@ void Assembler::addSlider() {
 
 Syntax Assembler::restLength() {
     using namespace terms;
-    return own_.length = link_->length ? *link_->length.tree : gauge_.frozen(lengthOf(own_.to - own_.from));
+    return own_.length = link_->length ? *link_->length.tree
+                                       : gauge_.frozen(lengthOf(own_.to - own_.from)) - treeOf(link_->stretch);
 }
 
 void Assembler::addRod() {
@@ -99,16 +100,25 @@ void Assembler::addSpring() {
     const Syntax stiffness = *link_->stiffness.tree;
     const Syntax rest = restLength();
     const Syntax length = define("now", lengthOf(apart));
-    const Syntax energy = half() * stiffness * (isZero(rest) ? squared(apart) : squared(lengthOf(apart) - rest));
+    if (gauge_.valueOf(rest) < 0)
+        throw Fault(link_->stretch.place,
+                    Core::tr("“%1” is stretched by more than its whole length.").arg(link_->name));
+    const auto stretchAt = [&](const Syntax& span) {
+        return link_->onlyPushes ? call(Op::Min, span - rest, whole(0)) : span - rest;
+    };
+    const Syntax damping = treeOf(link_->damping) * (link_->onlyPushes ? call(Op::Step, rest - length) : whole(1));
+    const Syntax energy = half() * stiffness *
+                          (isZero(rest) && !link_->onlyPushes ? squared(apart) : squared(stretchAt(lengthOf(apart))));
     addEnergy(project_.energies.potential, "potential", energy);
     if (link_->damping)
-        addEnergy(project_.energies.dissipation, "dissipation",
-                  half() * *link_->damping.tree * squared(rateOf(length)));
+        addEnergy(project_.energies.dissipation, "dissipation", half() * damping * squared(rateOf(length)));
     else
         springEnergy_ = std::move(springEnergy_) + energy;
-    const Syntax tension = stiffness * (length - rest) + treeOf(link_->damping) * rateOf(length);
+    const Syntax tension = stiffness * stretchAt(length) + damping * rateOf(length);
     addLoads(-tension / length * apart);
     addColumn(".force", tension);
+    if (link_->onlyPushes) // it is drawn no longer than it is
+        own_.to = own_.from + call(Op::Min, rest / length, whole(1)) * apart;
 }
 
 void Assembler::addPush() {

@@ -118,7 +118,12 @@ void Assembler::holdLightBodies() {
             return (link.kind == PartLink::Kind::Rope || (link.kind == PartLink::Kind::Spring && !link.damping)) &&
                    (isIts(link.from) || isIts(link.to) || std::ranges::any_of(link.via, isIts));
         };
-        const auto link = std::ranges::find_if(project_.links, isOnIt);
+        const auto isItsAxle = [&, &body = body](const PartLink& link) { // a pulley that awaits its rope just stands
+            return link.kind == PartLink::Kind::Pin && link.to.body == body - project_.bodies.data() && body->isRound();
+        };
+        auto link = std::ranges::find_if(project_.links, isOnIt);
+        if (link == project_.links.end())
+            link = std::ranges::find_if(project_.links, isItsAxle);
         if (link == project_.links.end())
             continue;
         link_ = &*link;

@@ -81,6 +81,8 @@ struct PartLink : Named {
     Formula length;
     Formula incline; ///< its end in the world moves up or down until it rises so
     Formula stiffness;
+    Formula stretch; ///< at the start, in place of a spring's `length`
+    bool onlyPushes = false;
     Formula damping;
     Formula speed;
     Formula friction;
@@ -100,6 +102,7 @@ struct PartSurface : Named {
     Formula friction;
     Formula staticFriction;
     Formula restitution;
+    bool sticks = false; ///< its two bodies become one where they meet
     Formula repeat;
     std::vector<int> bodies; ///< those of `between`, once it is written out
 

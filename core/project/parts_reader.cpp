@@ -121,6 +121,10 @@ PartLink readLink(const Field& item, std::size_t index) {
     link.length = table["length"].formula();
     link.incline = table["incline"].formula();
     link.stiffness = (kind == Spring ? table.required("stiffness") : table["stiffness"]).formula();
+    if (table["length"] && table["stretch"])
+        throw Fault(table["stretch"].place(), Core::tr("Give either %1 or %2, not both.").arg("length", "stretch"));
+    link.stretch = table["stretch"].formula();
+    link.onlyPushes = table["only_pushes"].flag();
     link.damping = table["damping"].formula();
     link.speed = table["speed"].formula();
     link.friction = (table["static"] ? table.required("friction") : table["friction"]).formula();
@@ -143,6 +147,9 @@ PartSurface readSurface(const Field& table, std::size_t index) {
     surface.friction = table["friction"].formula();
     surface.staticFriction = table["static"] ? table["static"].formula() : surface.friction;
     surface.restitution = table["restitution"].formula();
+    surface.sticks = table["sticks"].flag();
+    if (surface.sticks && surface.between.size() != 2)
+        throw Fault(table["sticks"].place(), Core::tr("Name the two bodies that stick together, in “between”."));
     surface.repeat = table["for"].parsed(Grammar::Ranges);
     return surface;
 }

@@ -452,6 +452,7 @@ struct Project : Mechanism {
     std::vector<PartBody> bodies;
     std::vector<PartLink> links;
     std::vector<PartSurface> surfaces;
+    bool isStill = false; ///< it has only analyses that need no motion, and so is given a coordinate that stays at 0
     // Once it is written out:
     std::shared_ptr<const Project> typed;
     std::shared_ptr<const Vocabulary> vocabulary;

@@ -254,8 +254,12 @@ void readQuantities(const Field& file, Project& project) {
     for (const Field& entry : file["variables"].entries())
         project.variables.push_back(readVariable(entry.as(Section::Variable), names));
     const auto isFree = [](const Field& frame) { return frame.isTable() && frame["free"].flag(); };
-    if (project.coordinates.empty() && project.variables.empty() && !project.ramps && project.bodies.empty() &&
-        std::ranges::none_of(file["frames"].entries(), isFree))
+    const bool lacksMovers = project.coordinates.empty() && project.variables.empty() && !project.ramps &&
+                             project.bodies.empty() && std::ranges::none_of(file["frames"].entries(), isFree);
+    project.isStill = lacksMovers && !file["analyses"].items().empty() && !file["dynamics"] && !file["accelerations"];
+    if (project.isStill)
+        project.coordinates.push_back({Named{"still", "still", {}, Named::Origin::Derived}});
+    else if (lacksMovers)
         throw Fault(file["coordinates"].place(),
                     Core::tr("Nothing can move: the project needs at least one coordinate, under [coordinates]."));
     for (const Field& entry : file["definitions"].entries()) {
@@ -291,6 +295,8 @@ void readMechanics(const Field& file, Project& project) {
         project.triggers.push_back(readTrigger(item.as(Section::Trigger), triggers));
     if (file["accelerations"])
         checkAccelerations(file, project);
+    if (project.isStill)
+        project.accelerations = {Assignment{project.coordinates[0], numberFormula(0)}};
 }
 
 void readTwins(const Field& file, Project& project) {

@@ -77,7 +77,7 @@ QStringList keysOf(PartLink::Kind kind) {
                              "from to direction",
                              "from to length incline",
                              "from via to length incline",
-                             "from to stiffness length damping incline",
+                             "from to stiffness length stretch only_pushes damping incline",
                              "from to friction static",
                              "to force torque"};
     return QString("name kind %1 for").arg(own.at(static_cast<std::size_t>(kind))).split(' ');

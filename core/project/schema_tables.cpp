@@ -125,6 +125,8 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Link, "to", V::PartPoint, nullptr, QT_TRANSLATE_NOOP("Core", "The other end, or the point that is pushed."), QT_TRANSLATE_NOOP("Core", "To")},
     {Link, "length", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "Left out, it is the length at the start. A spring has it at rest."), QT_TRANSLATE_NOOP("Core", "Length")},
     {Link, "stiffness", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "A spring's constant, or a pin's torque for each radian of turning."), QT_TRANSLATE_NOOP("Core", "Stiffness")},
+    {Link, "stretch", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "How far a spring is stretched at the start, in place of its length. Negative is compressed."), QT_TRANSLATE_NOOP("Core", "Stretch at the start")},
+    {Link, "only_pushes", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "It is not fastened, and lets go at its length."), QT_TRANSLATE_NOOP("Core", "Only pushes")},
     {Link, "damping", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The force for each unit of speed, or a pin's torque for each unit of spin."), QT_TRANSLATE_NOOP("Core", "Damping")},
     {Link, "speed", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "A motor turns the pin at this angular velocity."), QT_TRANSLATE_NOOP("Core", "Motor's speed")},
     {Link, "direction", V::Pair, nullptr, QT_TRANSLATE_NOOP("Core", "Along which it slides, in the frame of the first end."), QT_TRANSLATE_NOOP("Core", "Direction")},
@@ -139,6 +141,7 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Surface, "between", V::BodyNames, nullptr, QT_TRANSLATE_NOOP("Core", "Two bodies; or one, with all others; or none, for every pair. Later entries win."), QT_TRANSLATE_NOOP("Core", "Between")},
     {Surface, "friction", V::Formula, "0", QT_TRANSLATE_NOOP("Core", "μ: a force of μ times the normal force acts against the motion."), QT_TRANSLATE_NOOP("Core", "Friction")},
     {Surface, "restitution", V::Formula, "1", QT_TRANSLATE_NOOP("Core", "The share of the approach speed that an impact gives back, from 0 to 1."), QT_TRANSLATE_NOOP("Core", "Bounciness")},
+    {Surface, "sticks", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "The two bodies become one where they meet."), QT_TRANSLATE_NOOP("Core", "They stick together")},
     {Surface, "static", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The μ up to which it sticks. Left out, it is the same as friction."), QT_TRANSLATE_NOOP("Core", "Static friction"), rare},
     {Surface, "for", V::Ranges, nullptr, QT_TRANSLATE_NOOP("Core", "Ranges such as i = 1..N, over which this entry repeats."), QT_TRANSLATE_NOOP("Core", "Copies, as i = 1..N"), rare},
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 namespace llab {
 
@@ -10,13 +11,16 @@ namespace llab {
 class Peaks {
 public:
     void take(double time, double value, double noise) {
+        noise_ = noise;
+        highest_ = std::fmax(highest_, value);
+        lowest_ = std::fmin(lowest_, value);
         const double gain = isRising_ ? value - turn_ : turn_ - value;
         if (gain > 0 || std::isnan(turn_)) {
             turn_ = value;
             turnTime_ = time;
         } else if (gain < -noise) {
             if (isRising_)
-                add(turnTime_);
+                add(turnTime_, turn_);
             isRising_ = !isRising_;
             turn_ = value;
             turnTime_ = time;
@@ -24,13 +28,20 @@ public:
     }
 
     std::int64_t count() const { return count_; }
+    bool hasMoved() const { return highest_ - lowest_ > noise_; }
+    /// Whether the maxima go up and down, as where a period has doubled, and do not just swell or fade.
+    bool alternates() const { return reversals_ >= 3 && 3 * reversals_ > count_; }
     /// NaN with fewer than two.
     double meanInterval() const { return count_ > 1 ? (last_ - first_) / static_cast<double>(count_ - 1) : NAN; }
     /// The longest interval less the shortest.
     double irregularity() const { return longest_ - shortest_; }
 
 private:
-    void add(double time) {
+    void add(double time, double height) {
+        constexpr double visible = 1e-3; // of the whole swing
+        if (const double gain = height - std::exchange(height_, height);
+            std::abs(gain) > visible * (highest_ - lowest_))
+            reversals_ += gain * std::exchange(gain_, gain) < 0 ? 1 : 0;
         if (count_++ == 0) {
             first_ = time;
         } else {
@@ -48,6 +59,12 @@ private:
     double last_ = 0;
     double shortest_ = NAN;
     double longest_ = NAN;
+    double lowest_ = NAN;
+    double highest_ = NAN;
+    double noise_ = 0;
+    double height_ = NAN; ///< of the last maximum
+    double gain_ = 0;     ///< its last visible change
+    std::int64_t reversals_ = 0;
 };
 
 } // namespace llab

@@ -41,7 +41,9 @@ void Tally::close(int reduction, double end) {
         account.whyNone = whyNoTurn(reduction);
     } else if (kind == Period) {
         value = account.peaks.meanInterval();
-        if (account.peaks.count() < 2)
+        if (!account.peaks.hasMoved())
+            account.whyNone = Core::tr("nothing swings, so there is no period. Start it away from its equilibrium");
+        else if (account.peaks.count() < 2)
             account.whyNone =
                 Core::tr("a period needs two maxima after the start, and the run has %1. Choose a longer duration")
                     .arg(account.peaks.count());
@@ -99,6 +101,9 @@ void Tally::finish(Row last) {
     for (std::size_t i = 0; i < values.size(); ++i)
         if (!sofar_.whyNone.emplace_back(whyNone(model_->needs[i])).isEmpty())
             sofar_.values[i] = NAN; // even where min or step would hide it
+    for (std::size_t i = 0; i < values.size(); ++i)
+        sofar_.skipsBeats.push_back(
+            std::ranges::any_of(model_->needs[i], [this](int r) { return accounts_[r].peaks.alternates(); }));
     finished_ = sofar_;
 }
 

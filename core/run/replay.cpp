@@ -31,7 +31,9 @@ void Replay::remember() {
 }
 
 Chunk Replay::next(double until) {
-    Chunk chunk = run_.next(until);
+    // One step of a crowd may cost as much as a thousand of a pendulum, and a slider is waiting.
+    constexpr int mostMilliseconds = 8;
+    Chunk chunk = run_.next(until, QDeadlineTimer(mostMilliseconds, Qt::PreciseTimer));
     past_.reached = chunk.reached;
     past_.ends.insert(past_.ends.end(), chunk.ends.begin(), chunk.ends.end());
     if (chunk.conclusion)

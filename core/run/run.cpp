@@ -25,6 +25,15 @@ void warnOfResults(const Project& project, const Results& results, std::vector<D
                                     ? Core::tr("The result %1 has no finite value.").arg(project.results[i].name)
                                     : Core::tr("The result %1 has no value: %2.")
                                           .arg(project.results[i].name, results.whyNone[static_cast<qsizetype>(i)])});
+    for (std::size_t i = 0; i < project.results.size(); ++i)
+        if (results.skipsBeats[i])
+            warnings.push_back(
+                {Severity::Warning,
+                 project.results[i].place,
+                 {},
+                 Core::tr("In %1, the period is the mean time between maxima. They differ in height, so the motion "
+                          "repeats only after several of them, or never. Analysis ▸ Spectrum finds that period.")
+                     .arg(project.results[i].name)});
     if (results.isRough)
         warnings.push_back({Severity::Warning,
                             project.results[0].place,
@@ -217,7 +226,7 @@ void Run::retire(Chunk& chunk, int member, double time) {
         conclude(chunk, rowAt(time));
 }
 
-Chunk Run::next(double until) {
+Chunk Run::next(double until, QDeadlineTimer deadline) {
     Chunk chunk{.rowSize = experiment_->rowSize()};
     const int programSize = experiment_->program->tape.size() + chunk.rowSize;
     constexpr int sampleCost = 1;
@@ -239,6 +248,8 @@ Chunk Run::next(double until) {
         else
             advance(chunk, earliest, sampleTime);
         budget -= isSample ? sampleCost * static_cast<int>(motions_.size()) : stepCost;
+        if (!isSample && deadline.hasExpired())
+            break;
     }
     audit(chunk);
     return chunk;

@@ -4,6 +4,7 @@
 #include "core/motion/motion.h"
 #include "core/numerics/progress.h"
 #include "core/run/chunk.h"
+#include <QDeadlineTimer>
 
 namespace llab {
 
@@ -17,8 +18,10 @@ public:
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
 
-    /// The next stretch, going no further than the first sample at or after `until`. It takes a few milliseconds.
-    Chunk next(double until);
+    /// The next stretch, going no further than the first sample at or after `until`. It mostly takes a few
+    /// milliseconds,
+    /// and ends early at a `deadline`.
+    Chunk next(double until, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     /// Whether that sample has been given, or the run has ended or failed.
     bool hasReached(double until) const {
         return failure() || standing_.moving.empty() || (standing_.sampled && *standing_.sampled >= until);

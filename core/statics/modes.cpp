@@ -115,6 +115,28 @@ void addModes(const Linearised& there, const Project& project, NormalModes& resu
 
 } // namespace
 
+std::optional<Diagnostic> movingConstraintOf(const Experiment& experiment) {
+    Scope scope = experiment.scope();
+    const auto atStart = [&](Symbol symbol) {
+        return symbol.role == Role::Parameter
+                   ? experiment.members[0].parameters[symbol.index]
+                   : (symbol.role == Role::Time ? 0 : experiment.firstRow[1 + experiment.program->layout.of(symbol)]);
+    };
+    for (std::size_t c = 0; const RestraintEntry& entry : experiment.project->constraints) {
+        const DerivedRestraint& derived = experiment.program->system.restraints[c++];
+        const Expr pace =
+            withZero(scope.graph(), derived.holdsRates ? derived.level : scope.derivative(derived.level), {Role::Rate});
+        if (entry.isActive && scope.graph().evaluate(pace, atStart) != 0)
+            return Diagnostic{Severity::Warning,
+                              entry.place,
+                              {},
+                              Core::tr("“%1” keeps moving, and the modes take it as if it stood still. For a steady "
+                                       "turn, put its rate into the energies in place of its coordinate.")
+                                  .arg(entry.label())};
+    }
+    return std::nullopt;
+}
+
 NormalModes normalModesOf(const Experiment& experiment) {
     experiment.requireCoordinates();
     const Project& project = *experiment.project;
@@ -136,6 +158,8 @@ NormalModes normalModesOf(const Experiment& experiment) {
     if (there.free.cols() > 0)
         addModes(there, project, result);
     std::ranges::stable_sort(result.modes, {}, &NormalModes::Mode::omegaSquared);
+    if (const std::optional<Diagnostic> moving = movingConstraintOf(experiment))
+        result.warnings.push_back(*moving);
     if (there.leavesOutTurningForces)
         result.warnings.push_back(
             {Severity::Warning,

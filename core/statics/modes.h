@@ -24,6 +24,9 @@ struct NormalModes {
     std::vector<Diagnostic> warnings;
 };
 
+/// A warning if a constraint is on the move at the start, as φ = ω t is. The modes know nothing of that.
+std::optional<Diagnostic> movingConstraintOf(const Experiment& experiment);
+
 /// About the equilibrium or steady motion nearest the start. Throws a `Fault`.
 NormalModes normalModesOf(const Experiment& experiment);
 

@@ -67,6 +67,8 @@ public:
     }
 
     Derivation workingOf(const Experiment& experiment) const override {
+        if (experiment.project->isStill)
+            return {};
         return experiment.project->assembly ? derivationOfParts(*experiment.project)
                                             : deriveStepByStep(experiment.project);
     }

@@ -9,6 +9,7 @@
 
 #include <QSet>
 #include <algorithm>
+#include <numbers>
 
 namespace llab {
 namespace {
@@ -205,8 +206,40 @@ std::vector<Shape> bodies(const Project& project) {
     return shapes;
 }
 
-std::vector<Shape> instruments(const Project& project) {
+/// The potential with one coordinate at each quarter turn, and all else at the start.
+using Quarters = std::function<std::array<double, 4>(const QString& angle)>;
 
+/// The particle whose kinetic energy is that of r and φ, with φ from where the potential is highest, if that is up.
+std::optional<Place3> polarPlace(Scope& scope, const System& system, const std::function<double(Symbol)>& atStart,
+                                 const Quarters& quarters) {
+    const std::vector<Coordinate>& coordinates = scope.project().coordinates;
+    const auto inertiaOf = [&](int i, double shift) {
+        const std::vector<Partial> slopes = gradient(scope.graph(), system.momenta[i], Role::Rate);
+        return slopes.size() != 1 ? NAN : scope.graph().evaluate(slopes[0].value, [&](Symbol symbol) {
+            return atStart(symbol) + (symbol.role == Role::Position ? shift : 0);
+        });
+    };
+    for (int r = 0; r < 2 && coordinates.size() == 2 && system.hasEnergies; ++r) {
+        const auto isPolarAt = [&](double shift) {
+            return std::abs(inertiaOf(1 - r, shift) / inertiaOf(r, shift) /
+                                std::pow(atStart({Role::Position, r}) + shift, 2) -
+                            1) < tolerance::plain;
+        };
+        if (!isPolarAt(0.3) || !isPolarAt(0.7))
+            continue;
+        const std::array<double, 4> heights = quarters(coordinates[1 - r].name);
+        const auto [low, high] = std::ranges::minmax_element(heights);
+        const auto top = *high - *low > tolerance::plain * std::abs(*high) ? high - heights.begin() : 1;
+        const auto part = [&](const char* wave) {
+            return QString(wave).arg(coordinates[r].name, coordinates[1 - r].name);
+        };
+        return Place3{part(top % 2 == 0 ? "%1 sin(%2)" : "%1 cos(%2)"),
+                      part(std::array{"%1 cos(%2)", "%1 sin(%2)", "-%1 cos(%2)", "-%1 sin(%2)"}.at(top)), "0"};
+    }
+    return std::nullopt;
+}
+
+std::vector<Shape> instruments(const Project& project, const Quarters& quarters) {
     std::vector<Shape> shapes;
     int dials = 0;
     int sliders = 0;
@@ -217,8 +250,10 @@ std::vector<Shape> instruments(const Project& project) {
     for (const Coordinate& q : states) {
         Place3 place{q.name, "0", QString::number(-0.4 * sliders)};
         if (isAnAngle(q)) {
+            const std::array<double, 4> heights = quarters(q.name);
             const Place3 pivot{QString::number(2.4 * dials++), "0", "0"};
-            place = {QString("%1 + sin(%2)").arg(pivot[0], q.name), QString("-cos(%1)").arg(q.name), "0"};
+            place = {QString("%1 + sin(%2)").arg(pivot[0], q.name),
+                     QString(heights[0] > heights[2] ? "cos(%1)" : "-cos(%1)").arg(q.name), "0"};
             shapes.push_back(shapeAt("rod", {pivot, place}));
         } else if (QString("yzh").contains(q.name[0])) {
             place = {QString::number(0.4 * sliders++), q.name, "0"};
@@ -271,6 +306,8 @@ std::vector<Chart> chartsOfParts(const Project& project) {
 } // namespace
 
 std::vector<Chart> defaultCharts(const Project& project) {
+    if (project.isStill)
+        return {};
     if (!project.bodies.empty())
         return chartsOfParts(project);
     const QStringList names = statesOf(project);
@@ -301,6 +338,8 @@ std::vector<Chart> defaultCharts(const Project& project) {
 
 Guess guessShapes(Scope& scope, const System& system, const std::function<double(Symbol)>& atStart) {
     const Project& project = scope.project();
+    if (project.isStill)
+        return {};
     if (!project.frames.empty())
         return {bodies(project)};
     const Expr potential = project.energies.potential
@@ -309,6 +348,21 @@ Guess guessShapes(Scope& scope, const System& system, const std::function<double
     const Springs springs(scope.graph(), potential);
     if (const std::vector<Place3> places = namedPlaces(project); !places.empty())
         return {particles(scope, springs, places), false, upFor(scope, potential, places, atStart)};
+    const Quarters quarters = [&](const QString& angle) {
+        const Symbol turned{Role::Position, indexOf(project.coordinates, angle)};
+        std::array<double, 4> heights{};
+        for (int k = 0; k < 4; ++k)
+            heights.at(k) = scope.graph().evaluate(potential, [&](Symbol symbol) {
+                return symbol == turned ? k * std::numbers::pi / 2 : atStart(symbol);
+            });
+        return heights;
+    };
+    if (const std::optional<Place3> place = polarPlace(scope, system, atStart, quarters)) {
+        std::vector<Shape> shapes = particles(scope, springs, {*place});
+        shapes.back().amount = project.run.duration; // the whole orbit
+        shapes.push_back(shapeAt("dashed", {Place3{"0", "0", "0"}, *place}));
+        return {std::move(shapes)};
+    }
     const Coordinate& last = project.coordinates.back();
     if (last.origin == Named::Origin::Repeated && stemOfKey(last.name) == stemOfKey(project.coordinates[0].name) &&
         project.coordinates.size() > 2 && (project.coordinates.size() > 30 || last.name.startsWith('y')))
@@ -316,7 +370,7 @@ Guess guessShapes(Scope& scope, const System& system, const std::function<double
     if (std::vector<Shape> row = rowOfMasses(scope, springs, [&] { return reachOf(scope, system, atStart); });
         !row.empty())
         return {std::move(row)};
-    return {instruments(project), true};
+    return {instruments(project, quarters), true};
 }
 
 } // namespace llab

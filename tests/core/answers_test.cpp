@@ -21,6 +21,18 @@ std::shared_ptr<const Experiment> formulaCase(const QString& name) {
     return buildExperiment(readProject(loadText(LLAB_SOURCE_DIR "/tests/cases/formulas/" + name + ".llab")));
 }
 
+/// By the name on its left. `shown` gets the whole line.
+double numberOn(const answers::Sheet& sheet, const QString& name, QString* shown = nullptr) {
+    for (const answers::Line& line : sheet.lines) {
+        if (!toPlain(line.math).startsWith(name + " = "))
+            continue;
+        if (shown != nullptr)
+            *shown = toPlain(line.math);
+        return line.number;
+    }
+    return NAN;
+}
+
 constexpr const char* dampedSwing = R"toml(
 [parameters]
 m = { value = 1, unit = "kg" }
@@ -196,6 +208,12 @@ void AnswersTest::limitsAndRootsAreTheBooks() {
         {"motion-with-linear-drag", "y(t)", {{Rate}, {Grow, "t"}}, "m g/b"},
         {"motion-in-beats", "x(t)", {{Put, "W", "w"}}, "f t sin(w t)/(2 w)"},
         {"circular-orbit-small-swings", "r''", {{Put, "n", "2"}}, "r phi'^2 - 2 k r/m"},
+        {"tension-in-a-pendulum",
+         "string.force",
+         {{WithoutRate, "theta'"}, {Small, "theta", "2"}},
+         "m g (3 - 3 theta^2/2 - 2 cos(0.9))"},
+        {"block-on-a-wedge", "s''", {{Small, "alpha"}}, "g alpha (M + m)/M"},
+        {"block-on-a-wedge", "g alpha - M alpha^2", {{Extreme, "alpha"}}, "g^2/(4 M)"},
         {"tension-in-a-pendulum", "string.force", {{WithoutRate, "theta'"}}, "m g (3 cos(theta) - 2 cos(0.9))"}};
     for (const auto& [name, start, moves, wanted] : trials) {
         const auto experiment = formulaCase(name);
@@ -242,6 +260,74 @@ void AnswersTest::thePythonScriptMovesAlike() {
             VERIFY_NEAR(theirs.column(column).back(), ours.last(column), 1e-6);
     }
     QVERIFY(faultOf([] { answers::scriptOf(*buildExperiment(lesson("bouncing-ball"))); }).message.contains("contact"));
+}
+
+void AnswersTest::anOrbitsElementsAreThoseOfItsRun() {
+    const auto bound = buildExperiment(readProject(R"toml(
+parameters = { GM = 3, m = 2 }
+coordinates = { r = { initial = 1, rate = 0.3 }, phi = { rate = 2 } }
+dynamics = { kinetic = "m (r'^2 + r^2 phi'^2)/2", potential = "-GM m/r" }
+run = { duration = 30 }
+results = { r_min = "lowest(r)", r_max = "highest(r)", T = "period(r)" })toml"));
+    answers::Desk desk(*bound);
+    const std::vector<double> found = runToEnd(bound, [](double) { return true; }).value().results.at(0).values;
+    for (std::size_t i = 0; const char* name : {"r_min", "r_max", "T"})
+        QVERIFY2(std::abs(numberOn(desk.sheetOf(answers::Topic::Conic), name) - found.at(i++)) < 1e-9, name);
+
+    const auto passing = buildExperiment(readProject(R"toml(
+parameters = { k = 2 }
+coordinates = { x = { initial = -1e7, rate = 1.5 }, y = 0.7 }
+dynamics = { kinetic = "(x'^2 + y'^2)/2", potential = "k/sqrt(x^2 + y^2)" }
+run = { duration = 2e7, sample = 1e6 }
+results = { turn = "final(atan2(y', x'))" })toml"));
+    const answers::Sheet sheet = answers::Desk(*passing).sheetOf(answers::Topic::Conic);
+    const double turn = runToEnd(passing, [](double) { return true; }).value().results.at(0).values.at(0);
+    QVERIFY(std::abs(numberOn(sheet, "Theta") - turn) < 1e-6);
+    QVERIFY(std::abs(numberOn(sheet, "sigma") * std::pow(2 * 1.5 * 1.5 / 2 * std::pow(std::sin(turn / 2), 2), 2) - 1) <
+            1e-5);
+    QVERIFY(answers::Desk(*formulaCase("two-masses-on-a-spring")).sheetOf(answers::Topic::Conic).lines.empty());
+}
+
+void AnswersTest::aCurveHasItsEquationAndFirstIntegral() {
+    const auto film =
+        buildExperiment(readProject(loadText(LLAB_SOURCE_DIR "/resources/templates/stationary-curve.llab")));
+    const std::vector<answers::Sheet> sheets = answers::sheetsOf(*film);
+    QCOMPARE(sheets.size(), 1);
+    QCOMPARE(sheets[0].find("curve''")->text(), "curve'' = (y'^2 + 1)/y");
+    QCOMPARE(sheets[0].find("C")->text(), "C = y/sqrt(y'^2 + 1)");
+}
+
+void AnswersTest::modesAndAxesComeWithTheirShapes() {
+    const auto pendulums = buildExperiment(readProject(R"toml(
+parameters = { g = 9.81 }
+coordinates = { a = 0.1, b = 0 }
+dynamics = { kinetic = "a'^2 + b'^2/2 + a' b' cos(a - b)", potential = "-g (2 cos(a) + cos(b))" })toml"));
+    const answers::Sheet modes = answers::Desk(*pendulums).sheetOf(answers::Topic::Linear);
+    QVERIFY(modes.find("shape[2]") != nullptr);
+    QCOMPARE(modes.find("shape[2]")->text(), "shape[2] = [1, -sqrt(2)]");
+
+    const auto cube = buildExperiment(readProject("frames.cube = { free = true, mass = 1, inertia = [[8, -3, -3], [-3, "
+                                                  "8, -3], [-3, -3, 8]], spin = [1, 0, 0] }"));
+    answers::Desk desk(*cube);
+    const answers::Sheet& tensor = desk.sheetOf(answers::Topic::Inertia);
+    double overlap = 0;
+    for (int i = 0; i < 3; ++i)
+        overlap += desk.problem().valueAt(tensor.find("cube.axis[2]")->value.at(i), desk.problem().start()) *
+                   desk.problem().valueAt(tensor.find("cube.axis[3]")->value.at(i), desk.problem().start());
+    QCOMPARE(overlap, 0.0);
+    // A symmetric top wobbles at (I₁ − I₂)/I₂ times its spin.
+    QVERIFY(std::abs(tensor.lines.end()[-3].number - 81.0 / 121) < 1e-12);
+}
+
+void AnswersTest::aForceIsGivenByPlaceAndAPeriodWithItsNumber() {
+    const auto swing = formulaCase("tension-in-a-pendulum");
+    answers::Desk desk(*swing);
+    QString shown;
+    numberOn(desk.sheetOf(answers::Topic::Integrals), "string.force", &shown);
+    QVERIFY2(isSameFormula(shown.section('=', 1), "m g (3 cos(theta) - 2 cos(0.9))", *swing), qPrintable(shown));
+    const auto small = buildExperiment(readProject(dampedSwing));
+    QVERIFY(std::abs(numberOn(answers::Desk(*small).sheetOf(answers::Topic::Linear), "T") -
+                     2 * std::acos(-1.0) / std::sqrt(9.81)) < 1e-12);
 }
 
 } // namespace llab::testing

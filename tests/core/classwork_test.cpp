@@ -202,4 +202,14 @@ void ClassworkTest::releasedFormatsOpenWhole() {
     QCOMPARE(used.size(), 25);
 }
 
+void ClassworkTest::onlyANumberLosesItsUnit() {
+    const QString pushed = R"toml(
+parameters = { F = 6, m = 2 }
+coordinates = { x = 0 }
+accelerations = { x = "F/m" }
+questions = [{ text = "How far in 1 s?", answer = "F/(2 m)", unit = "m" }])toml";
+    for (const char* right : {"F/2/m", "1.5 m", "1,5m", "15e-1 m", "3/2 m"})
+        QVERIFY2(markFor(pushed, right).kind == Mark::Kind::Right, right);
+}
+
 } // namespace llab::testing

@@ -250,4 +250,17 @@ void GradingTest::rostersComeAsSpreadsheetsSaveThem() {
     QCOMPARE(readProject(loadText(course.fileOf("_._.._x"))).homework.name, R"(A "B")");
 }
 
+void GradingTest::assigningAgainKeepsEditsAndTellsOfChanges() {
+    const Course course(pendulumHomework(), "id,name\na,Student A\nb,Student B\n");
+    QCOMPARE(course.assign().status, 0);
+    const QString edited = withValue(loadText(course.fileOf("a")), {"report", "discussion"}, "'My own words.'");
+    writeFile(course.fileOf("a"), edited.toUtf8());
+    writeFile(course.project, withField(loadText(course.project), {"parameters", "m"}, "value", "value", "3").toUtf8());
+    const Invocation again = course.assign();
+    QVERIFY2(again.errors.contains("was left as it is") && again.errors.contains("were given m ="),
+             qPrintable(again.errors));
+    QCOMPARE(loadText(course.fileOf("a")), edited);
+    QCOMPARE(simulate(readProject(loadText(course.fileOf("b")))).experiment->constant(parseFormula("m")), 3.0);
+}
+
 } // namespace llab::testing

@@ -38,6 +38,10 @@ private slots:
     static void questionsAskForFormulas();
     static void limitsAndRootsAreTheBooks();
     static void theRungeLenzVectorIsConserved();
+    static void anOrbitsElementsAreThoseOfItsRun();
+    static void aCurveHasItsEquationAndFirstIntegral();
+    static void modesAndAxesComeWithTheirShapes();
+    static void aForceIsGivenByPlaceAndAPeriodWithItsNumber();
     static void thePythonScriptMovesAlike();
 };
 
@@ -58,6 +62,7 @@ private slots:
     static void mistakesWarnAndTheProjectStillRuns();
     static void answersAreMarkedAtThePresentValues();
     static void aFormulaMustHoldAtOtherValuesToo();
+    static void onlyANumberLosesItsUnit();
     static void everyLessonsPresetsRunAndItsQuestionsHaveAnswers();
     static void rowsStandApartAndComeBackWhole();
     static void aValueIsRoundedLikeItsError();
@@ -241,6 +246,7 @@ private slots:
     static void threeHundredAreMarkedAsPlanned();
     static void oddHandInsGetRowsOfTheirOwn();
     static void theRecordOutlivesChanges();
+    static void assigningAgainKeepsEditsAndTellsOfChanges();
     static void aDrawWithNoAnswerIsDrawnAgain();
     static void rostersComeAsSpreadsheetsSaveThem();
 };

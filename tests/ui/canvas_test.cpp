@@ -377,4 +377,77 @@ void CanvasTest::tracesAPictureWithoutSavingIt() {
     QCOMPARE(studio.hand.draft().bodies.size(), 2);
 }
 
+namespace {
+
+/// Into a field of the Part pane, by the start of its id.
+void typeInPanel(Studio& studio, const QString& id, const QString& text) {
+    QTest::qWait(20);
+    const QList<QLineEdit*> fields =
+        studio.window.findChildren<QLineEdit*>(QRegularExpression('^' + QRegularExpression::escape(id)));
+    QVERIFY2(!fields.isEmpty(), qPrintable(id));
+    fields[0]->selectAll();
+    QTest::keyClick(fields[0], Qt::Key_Delete);
+    QTest::keyClicks(fields[0], text + '\r');
+    studio.settle();
+}
+
+} // namespace
+
+void CanvasTest::drawsCollisions() {
+    Studio studio;
+    Hand& hand = studio.hand;
+    hand.draw("block", {{-1, 0.2}});
+    hand.draw("block", {{1, 0.2}});
+    studio.session().document().edit({}, [](const QString& text) {
+        return withValue(text, {"bodies", "block1", "velocity"}, "[3, 0]");
+    });
+    studio.settle();
+    hand.type("bodies.block2.mass", "2");
+    hand.click(hand.body("block1").centre());
+    hand.click(hand.body("block2").centre(), Qt::ShiftModifier);
+    const QString plain = studio.text();
+    typeInPanel(studio, "bounce", "1");
+    VERIFY_NEAR(studio.result("final(block1.x')", 1), -1, 1e-9);
+    studio.session().document().history().undo();
+    studio.settle();
+    QCOMPARE(studio.text(), plain);
+    QTest::qWait(20);
+    Driver::find<QCheckBox>(studio.window, "sticks").click();
+    studio.settle();
+    VERIFY_NEAR(studio.result("final(block1.x')", 1), 1, 1e-9);
+    VERIFY_NEAR(studio.result("final(heat)", 1), 3, 1e-9);
+}
+
+void CanvasTest::drawsALiftALauncherAndADome() {
+    {
+        Studio lift;
+        lift.hand.draw("block", {{0, 0.2}});
+        lift.hand.click({2, -0.1});
+        typeInPanel(lift, "bodies.floor.at[2]", "2");
+        VERIFY_NEAR(lift.result("initial(block1.y'')"), 2, 1e-9);
+    }
+    {
+        Studio launcher;
+        launcher.hand.draw("block", {{0, 0.2}});
+        launcher.hand.draw("spring", {{-2, 0.2}, {0, 0.2}});
+        launcher.hand.click({-1, 0.2});
+        typeInPanel(launcher, "links[1].stretch", "-0.1");
+        QTest::qWait(20);
+        Driver::find<QCheckBox>(launcher.window, "only_pushes").click();
+        launcher.settle();
+        VERIFY_NEAR(launcher.result("final(block1.x')", 2), 0.1 * std::sqrt(20), 1e-9);
+    }
+    Studio dome;
+    Hand& hand = dome.hand;
+    hand.draw("disc", {{0, 2}, {1, 2}});
+    hand.click({0, 2});
+    typeInPanel(dome, "bodies.disc1.mass", "");
+    QVERIFY(!dome.text().contains("m1"));
+    hand.draw("particle", {Vec2{0, 2} + drawing::wayOf(60 * drawing::degree)});
+    hand.click(hand.body("bob1").centre());
+    hand.ask({"Find…", "The angle from the top at which it leaves disc1, in degrees"});
+    VERIFY_NEAR(std::cos(dome.session().run()->conclusion()->results.at(0).values.at(0) * drawing::degree),
+                2.0 / 3 * std::cos(30 * drawing::degree), 1e-9);
+}
+
 } // namespace llab::testing

@@ -52,6 +52,8 @@ private slots:
     static void drawsAThrowAndFindsItsRange();
     static void theTourIsFoundAndLeadsToAnAnswer();
     static void letsADiscRoll();
+    static void drawsCollisions();
+    static void drawsALiftALauncherAndADome();
     static void drawsOnCurves();
     static void aGestureIsOneStepAndKeepsComments();
     static void handlesResizeAndTurn();

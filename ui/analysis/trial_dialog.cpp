@@ -46,7 +46,7 @@ TrialDialog::TrialDialog(std::shared_ptr<const Experiment> experiment, const QSt
     formula_->setCurrentIndex(std::max(0, formula_->findText(first)));
     formula_->setToolTip(tr("Choose an answer, or type a formula of your own."));
     kind_->addItems({tr("Put in"), tr("Let grow to ∞"), tr("Take as small"), tr("Use energy conservation to replace"),
-                     tr("Solve for"), tr("Take its time derivative"),
+                     tr("Solve for"), tr("Find its highest or lowest over"), tr("Take its time derivative"),
                      tr("Take its Poisson bracket with")}); // as `Move::Kind`
     name_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     problem_->setWordWrap(true);

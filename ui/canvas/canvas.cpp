@@ -21,7 +21,7 @@ Canvas::Canvas(Board& board, QWidget* parent) : QWidget(parent), board_(board), 
         if (editor_->hasFocus())
             setFocus();
         editor_->hide();
-        if (dimension && editor_->isModified() && !editor_->text().trimmed().isEmpty())
+        if (dimension && editor_->isModified())
             board_.type(*dimension, editor_->text());
         showHint();
     });
@@ -40,6 +40,10 @@ Canvas::Canvas(Board& board, QWidget* parent) : QWidget(parent), board_(board), 
         if (!press_ || press_->gesture == Document::Gesture::None ||
             board_.session().document().lastGesture() != press_->gesture)
             cancel();
+        const int body = board_.selection().size() == 1 ? board_.draft().bodyAt(board_.selection()[0]) : -1;
+        if (!press_ && body >= 0 && board_.draft().bodies[body].hasMass &&
+            !rect().contains(view_.pixelOf(board_.draft().bodies[body].centre()).toPoint()))
+            fitAll(); // a typed number has sent it out of sight
         update();
     });
     connect(&board, &Board::toolChanged, this, [this] {

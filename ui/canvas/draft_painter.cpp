@@ -170,8 +170,12 @@ QPainterPath DraftPainter::shapeOf(const drawing::Draft& draft, const drawing::L
         return dot;
     }
     const QPolygonF course = view_.pixelsOf(draft.courseOf(link.nodes));
-    if (link.kind == Spring)
-        return lineThrough(coilsOf({course.first(), course.last()}));
+    if (link.kind == Spring) {
+        QLineF spring(course.first(), course.last());
+        if (link.numbers.contains("longest"))
+            spring.setLength(std::min(spring.length(), view_.scale * link.numbers["longest"]));
+        return lineThrough(coilsOf({spring.p1(), spring.p2()}));
+    }
     const double span = draft.lengthOf(link);
     const double slack = link.kind == Rope && link.nodes.size() == 2 ? link.numbers.value("length") - span : 0;
     if (!(slack > 1e-3 * span))

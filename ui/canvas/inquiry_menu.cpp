@@ -35,7 +35,8 @@ void addInquiries(QMenu& menu, Board& board) {
     for (const drawing::Inquiry& finding : findingsOf(draft, part)) {
         findings->addAction(asMenuText(finding.label), &board, [=, &board] {
             board.apply(CanvasPane::tr("Add a result"), [&](const drawing::Draft& now) {
-                return withResult(now.text, QString(finding.name).replace(QRegularExpression(R"(\W+)"), "_"), {},
+                return withResult(finding.needs.isEmpty() ? now.text : finding.needs,
+                                  QString(finding.name).replace(QRegularExpression(R"(\W+)"), "_"), {},
                                   finding.formulas[0], finding.unit);
             });
             emit board.paneWanted("results");

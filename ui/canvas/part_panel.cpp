@@ -1,10 +1,12 @@
 #include "ui/canvas/part_panel.h"
 
+#include "core/drawing/inquiries.h"
 #include "core/formula/names.h"
 #include "ui/forms/entry_form.h"
 #include "ui/model/language.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -76,7 +78,7 @@ void PartPanel::addNumber(QFormLayout& form, const QString& id) {
     connect(field, &QLineEdit::editingFinished, this, [this, field, id, parts = board_.selection()] {
         const std::vector<drawing::Dimension> dimensions = dimensionsOf(board_.draft(), parts);
         const auto own = std::ranges::find(dimensions, id, &drawing::Dimension::id);
-        const bool isChanged = field->isModified() && !field->text().trimmed().isEmpty();
+        const bool isChanged = field->isModified();
         field->setModified(false);
         if (isChanged && own != dimensions.end())
             board_.type(*own, field->text());
@@ -105,6 +107,15 @@ void PartPanel::rebuild(const std::vector<drawing::Dimension>& dimensions) {
     for (const drawing::Dimension& dimension : dimensions)
         addNumber(*numbers, dimension.id);
     const std::optional<Located> shown = entry();
+    if (!shown && board_.selection().size() == 2 && !dimensions.empty()) { // after that, their form has it
+        auto* sticking = new QCheckBox(labelFor(Section::Surface, "sticks"));
+        sticking->setObjectName("sticks");
+        connect(sticking, &QCheckBox::clicked, this, [this] {
+            board_.apply(labelFor(Section::Surface, "sticks"),
+                         [this](const drawing::Draft& draft) { return withSticking(draft, board_.selection()); });
+        });
+        numbers->addRow(sticking);
+    }
     form_ = shown ? new EntryForm(board_.session(), root_, *shown, EntryForm::Room::Narrow) : nullptr;
     if (form_ != nullptr) {
         layout->addSpacing(8);
@@ -113,7 +124,7 @@ void PartPanel::rebuild(const std::vector<drawing::Dimension>& dimensions) {
         layout->addWidget(form_);
     } else {
         auto* help = new QLabel(tr("Click a part to see its numbers here. Shift adds to the selection: with two "
-                                   "bodies, you can set their friction.\n\n"
+                                   "bodies, you can set their friction and how they collide.\n\n"
                                    "Ctrl turns snapping off. The wheel zooms, and the right button drags the view."));
         help->setWordWrap(true);
         help->setForegroundRole(QPalette::PlaceholderText);

@@ -2,6 +2,7 @@
 
 #include "core/formula/names.h"
 #include "ui/model/language.h"
+#include <QToolTip>
 
 namespace llab {
 namespace {
@@ -236,6 +237,23 @@ void FigurePlot::fitAxes() {
     };
     xAxis->setRange(rangeOf(figure_->x, across));
     yAxis->setRange(rangeOf(figure_->y, up));
+}
+
+bool FigurePlot::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip || !figure_)
+        return Plot::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto hit = pointNear(help->pos(), 30);
+    const auto line = [](const Column& column, double value) {
+        return (displayed(localised(column.name)) + " = " + brief(value, 5) + ' ' + displayedUnit(column.unit))
+            .toHtmlEscaped();
+    };
+    QToolTip::showText(help->globalPos(),
+                       hit ? "<nobr>" + line(figure_->x.column, hit->second.x()) + "<br>" +
+                                 line(figure_->y.column, hit->second.y())
+                           : QString(),
+                       this);
+    return true;
 }
 
 void FigurePlot::layOut() {

@@ -28,6 +28,8 @@ public:
 
 protected:
     void layOut() override;
+    /// A tooltip has the numbers of the nearest point.
+    bool event(QEvent* event) override;
 
 private:
     void fitAxes();

@@ -184,7 +184,7 @@ void Plot::styleAxis(QCPAxis& axis, bool isLog, double unit) const {
     axis.setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis.setTicker(isLog ? QSharedPointer<QCPAxisTicker>(new InUnit<LogTicker>(unit))
                          : QSharedPointer<QCPAxisTicker>(new InUnit<Ticker>(unit)));
-    spaceTicks(axis, height());
+    spaceTicks(size());
     axis.setNumberFormat("gb");
     axis.setSubTicks(false);
     const QPen pen(mixed(theme_.ink, theme_.paper, 0.4), 0);
@@ -199,14 +199,15 @@ void Plot::styleAxis(QCPAxis& axis, bool isLog, double unit) const {
     axis.grid()->setZeroLinePen(QPen(mixed(theme_.ink, theme_.paper, 0.72), 0));
 }
 
-void Plot::spaceTicks(QCPAxis& axis, int plotHeight) const {
+void Plot::spaceTicks(QSize plot) const {
     const int most = theme_.emphasis > 1 ? 3 : 5;
-    const int lines = plotHeight / fontMetrics().height() - 5; // less the legend and the axis below
-    axis.ticker()->setTickCount(axis.orientation() == Qt::Vertical ? std::clamp(lines / 2, 2, most) : most);
+    const int lines = plot.height() / fontMetrics().height() - 5; // less the legend and the axis below
+    yAxis->ticker()->setTickCount(std::clamp(lines / 2, 2, most));
+    xAxis->ticker()->setTickCount(std::clamp(plot.width() / fontMetrics().horizontalAdvance("−0.00008 ") - 2, 2, most));
 }
 
 void Plot::resizeEvent(QResizeEvent* event) {
-    spaceTicks(*yAxis, height());
+    spaceTicks(this->size());
     QCustomPlot::resizeEvent(event);
 }
 
@@ -289,9 +290,9 @@ void Plot::paintTo(QPainter& painter, QSize size) {
     QPicture picture;
     QCPPainter recorder(&picture);
     recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
-    spaceTicks(*yAxis, size.height());
+    spaceTicks(size);
     toPainter(&recorder, size.width(), size.height());
-    spaceTicks(*yAxis, height());
+    spaceTicks(this->size());
     recorder.end();
     painter.save();
     painter.scale(static_cast<double>(picture.logicalDpiX()) / painter.device()->logicalDpiX(),

@@ -51,8 +51,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// A low plot gets fewer, so that their labels stay apart.
-    void spaceTicks(QCPAxis& axis, int plotHeight) const;
+    /// A small plot gets fewer, so that their labels stay apart.
+    void spaceTicks(QSize plot) const;
 
     void clip(QCPCurve* line);
 

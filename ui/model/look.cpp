@@ -56,9 +56,7 @@ public:
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
         if (icon != SP_TitleBarCloseButton && icon != SP_TitleBarNormalButton)
             return QProxyStyle::standardIcon(icon, option, widget);
-        QPalette faint;
-        faint.setColor(QPalette::WindowText, QColor(0x8A919A)); // it suits both themes
-        return glyph(icon == SP_TitleBarCloseButton ? "close" : "float", faint);
+        return icon == SP_TitleBarCloseButton ? closeIcon_ : floatIcon_; // a dock asks at each painting
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -158,6 +156,16 @@ private:
         if (!option.state.testFlag(State_HasFocus))
             drawPill(painter, knob.adjusted(2.5, 2.5, -2.5, -2.5), side / 2, Qt::white);
     }
+
+private:
+    static QIcon faintGlyph(const QString& name) {
+        QPalette faint;
+        faint.setColor(QPalette::WindowText, QColor(0x8A919A)); // it suits both themes
+        return glyph(name, faint);
+    }
+
+    QIcon closeIcon_ = faintGlyph("close");
+    QIcon floatIcon_ = faintGlyph("float");
 };
 
 QPalette paletteOn(QRgb window, QRgb base, QRgb button, QRgb text, QRgb accent, QRgb link) {

@@ -5,6 +5,7 @@
 #include "ui/scene/painted.h"
 #include "ui/scene/silhouette.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace llab {
@@ -99,6 +100,18 @@ void paintShadowsOn(const Solid& floor, QPainter& painter, const Picture& pictur
                      lit(floor.color, camera.turned(up)), top);
 }
 
+void paintGridLine(QPainter& painter, const std::vector<QPointF>& line, const QColor& color) {
+    // Whole pixels are crisper, and ten times as quick.
+    if (line.size() > 1 && painter.paintEngine()->type() == QPaintEngine::Raster) {
+        const QRectF box = QRectF(line.front(), line[1]).normalized();
+        if (std::min(box.width(), box.height()) < 0.01)
+            return painter.fillRect(
+                QRect(qFloor(box.x()), qFloor(box.y()), qCeil(box.width() + 1e-3), qCeil(box.height() + 1e-3)), color);
+    }
+    painter.setPen(QPen(color, 1));
+    drawLine(painter, line);
+}
+
 class Squares {
 public:
     Squares(const Picture& picture, const Surroundings& around, const Camera& camera, const Plane& plane)
@@ -129,8 +142,7 @@ public:
                 const std::vector<QPointF> line = lineAt(axis, place);
                 QColor color = theme.ink;
                 color.setAlphaF(place == 0 ? 0.17F : (half % 2 == 0 ? 0.085F : 0.035F));
-                painter.setPen(QPen(color, 1));
-                drawLine(painter, line);
+                paintGridLine(painter, line, color);
                 if (isNumbered && half % 2 == 0 && line.size() > 1)
                     paintNumber(painter, axis, place, line[1]);
             }

@@ -77,7 +77,7 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent) : Q
 
     connect(&session, &Session::runChanged, this, &ScenePane::takeRun);
     connect(&session, &Session::rowsAdded, this, [this] {
-        if (stage_ && std::exchange(measuredTo_, stage_->run().endTime()) != stage_->run().endTime())
+        if (stage_)
             stage_->measure();
         redraw();
     });
@@ -94,7 +94,6 @@ void ScenePane::takeRun(bool isNewDocument) {
     picture_ = {Theme::of(*this)};
     if (!session_.run()->experiment().subject().hasCoordinates())
         return;
-    measuredTo_ = session_.run()->endTime();
     stage_.emplace(session_.run());
     if (session_.ghost() && session_.ghost()->experiment().subject().hasCoordinates())
         ghost_.emplace(session_.ghost());

@@ -76,7 +76,6 @@ private:
     std::unique_ptr<Renderer> renderer_;
     bool usesQt3d_ = false;
     std::optional<Stage> stage_;
-    double measuredTo_ = 0; ///< the time up to which the stage has seen its run
     std::optional<Stage> ghost_;
     Picture picture_;
     Bounds bounds_;

@@ -125,8 +125,12 @@ void Stage::measureRow(Row row, Bounds& anchors, std::vector<std::pair<Vec3, Vec
 }
 
 void Stage::measure() {
-    const auto shapes = static_cast<int>(members_.size() * experiment_.scene.shapes.size());
-    const int looks = std::clamp(6000 / std::max(shapes, 1), 8, 300);
+    if (std::exchange(measuredTo_, run_->endTime()) == run_->endTime())
+        return;
+    std::size_t points = 1;
+    for (int s = 0; s < std::ssize(experiment_.scene.shapes); ++s)
+        points += members_.size() * (2 + place(0, s, experiment_.firstRow, {}).points.size());
+    const int looks = std::clamp(static_cast<int>(12'000 / points), 12, 300);
     Bounds anchors;
     std::vector<std::pair<Vec3, Vec3>> forces;
     std::vector<Arrow> arrows;

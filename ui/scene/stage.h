@@ -21,7 +21,10 @@ public:
     Bounds boundsAt(double time);
     /// The length of which default sizes are shares.
     double extent() const { return extent_; }
-    void setExtent(double extent) { extent_ = extent; }
+    void setExtent(double extent) {
+        extent_ = extent;
+        measuredTo_ = NAN;
+    }
 
     /// Draws the frames, large, whatever the project's settings say.
     void featureFrames() { featuresFrames_ = true; }
@@ -90,6 +93,7 @@ private:
     bool featuresFrames_ = false;
     double largestForce_ = 0;
     double briskSpeed_ = 0;
+    double measuredTo_ = NAN;
     bool turnsInSpace_ = false;
     std::array<double, 6> longestArrows_{}; ///< for each scale
     double firstAngle_ = 0;                 ///< of the observer

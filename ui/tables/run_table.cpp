@@ -72,14 +72,14 @@ int RunTable::rowAt(double time) const {
     return low;
 }
 
-std::vector<int> EventTable::compared() const {
+QStringList EventTable::compared() const {
     const Experiment& experiment = run().experiment();
-    std::vector<int> columns;
-    if (const int energy = indexOf(experiment.columns.list, "energy"); energy >= 0)
-        columns.push_back(energy);
+    QStringList columns;
+    if (indexOf(experiment.columns.list, "energy") >= 0)
+        columns << "energy";
     constexpr int mostRates = 60;
     for (const QString& name : statesOf(*experiment.project).mid(0, mostRates))
-        columns.push_back(indexOf(experiment.columns.list, name + '\''));
+        columns << name + '\'';
     return columns;
 }
 
@@ -91,9 +91,9 @@ std::vector<Column> EventTable::columnsFor(const std::vector<Column>& ofRun) con
     std::vector<Column> columns{ofRun[0], {"event"}, {"name"}, {"impulse", shareUnit ? contacts[0].unit + " s" : ""}};
     if (hasTwins())
         columns.push_back({"twin"});
-    for (const int column : compared())
+    for (const QString& name : compared())
         for (const char* when : {" before", " after"})
-            columns.push_back({ofRun[1 + column].name + when, ofRun[1 + column].unit});
+            columns.push_back({name + when, ofRun[1 + indexOf(run().experiment().columns.list, name)].unit});
     return columns;
 }
 
@@ -104,8 +104,8 @@ QVariant EventTable::cell(int row, int column) const {
     if (column >= firstCompared) {
         const auto [before, after] = run().around(event);
         const int which = column - firstCompared;
-        return line(which % 2 == 0 ? before
-                                   : after)[1 + event.member * experiment.columns.list.size() + compared()[which / 2]];
+        return line(which % 2 == 0 ? before : after)[1 + event.member * experiment.columns.list.size() +
+                                                     indexOf(experiment.columns.list, compared()[which / 2])];
     }
     switch (column) {
     case 0:

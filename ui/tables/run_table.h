@@ -76,7 +76,7 @@ protected:
 
 private:
     /// Among the original's columns.
-    std::vector<int> compared() const;
+    QStringList compared() const;
     bool hasTwins() const { return run().experiment().members.size() > 1; }
 };
 

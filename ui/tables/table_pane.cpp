@@ -24,7 +24,11 @@ TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
     verticalHeader()->setHighlightSections(false);
 
     horizontalHeader()->setResizeContentsPrecision(30);
-    connect(&session, &Session::runChanged, this, [this] { QTimer::singleShot(150, this, &TablePane::fitCells); });
+    auto* settled = new QTimer(this);
+    settled->setSingleShot(true);
+    connect(settled, &QTimer::timeout, this, &TablePane::fitCells);
+    connect(&session, &Session::runChanged, settled,
+            [settled](bool isNewDocument) { settled->start(isNewDocument ? 150 : 500); });
     later_.setSingleShot(true);
     later_.setInterval(100);
     connect(&later_, &QTimer::timeout, this, &TablePane::followCursor);

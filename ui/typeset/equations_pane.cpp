@@ -23,6 +23,8 @@
 namespace llab {
 namespace {
 
+constexpr int stillMilliseconds = 300; // for which the values must stand, before long work begins
+
 QString wholeText(const Derivation& derivation, QString (*convert)(const Math&)) {
     const bool isLatex = convert == toLatex;
     const auto prose = [&](const QString& text) { return isLatex ? "% " + text : text; };
@@ -66,20 +68,28 @@ EquationsPane::EquationsPane(Session& session, QWidget* parent)
     connect(&session, &Session::runChanged, this, [this](bool isNewDocument) {
         if (isNewDocument)
             view_->verticalScrollBar()->setValue(0);
-        derive();
+        // Work that takes long would only slow the slider that is outdating it.
+        constexpr int quickMilliseconds = 20;
+        if (isNewDocument || result_.milliseconds < quickMilliseconds)
+            derive();
+        else
+            later_.start(stillMilliseconds);
     });
     connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
         result_ = watcher_.result();
         showResult();
-        derive();
+        if (!later_.isActive())
+            derive();
     });
+    view_->viewport()->installEventFilter(this);
     settled_.setSingleShot(true);
     connect(&settled_, &QTimer::timeout, this, &EquationsPane::answer);
     connect(&answering_, &QFutureWatcherBase::finished, this, [this] {
         const Answers before = std::exchange(answers_, answering_.result());
         if (before.text != answers_.text || before.width != answers_.width)
             showResult();
-        derive();
+        if (!later_.isActive())
+            derive();
     });
     connect(view_, &QTextBrowser::anchorClicked, this, &EquationsPane::follow);
     connect(sections_, &QComboBox::activated, this, [this](int index) {
@@ -109,7 +119,7 @@ double EquationsPane::widthInEms() const {
 }
 
 void EquationsPane::answer() {
-    if (!isVisible() || watcher_.isRunning() || answering_.isRunning() || hasAnswers())
+    if (!isInSight() || watcher_.isRunning() || answering_.isRunning() || hasAnswers())
         return;
     answering_.setFuture(QtConcurrent::run(
         [experiment = session_.run()->sharedExperiment(), pixels = shownWidth_, width = widthInEms()] {
@@ -121,9 +131,9 @@ void EquationsPane::answer() {
 }
 
 void EquationsPane::derive() {
-    if (isVisible() && !watcher_.isRunning() && hasWanted() && !hasAnswers())
-        settled_.start(answers_.experiment ? 250 : 0);
-    if (!isVisible() || watcher_.isRunning() || hasWanted())
+    if (isInSight() && !watcher_.isRunning() && hasWanted() && !hasAnswers())
+        settled_.start(answers_.experiment ? stillMilliseconds : 0);
+    if (!isInSight() || watcher_.isRunning() || hasWanted())
         return;
     if (!shown_ || !shown_->subject().sharesWorking(*shown_, session_.run()->experiment()))
         answers_ = {};
@@ -132,7 +142,10 @@ void EquationsPane::derive() {
     const double width = widthInEms();
     watcher_.setFuture(QtConcurrent::run([experiment = session_.run()->sharedExperiment(), width]() -> Result {
         try {
-            return {experiment, std::make_shared<const SetDerivation>(experiment->working(), width)};
+            QElapsedTimer clock;
+            clock.start();
+            auto set = std::make_shared<const SetDerivation>(experiment->working(), width);
+            return {experiment, std::move(set), {}, clock.elapsed()};
         } catch (const std::exception& error) {
             return {experiment, nullptr, diagnosticOf(error).message};
         }
@@ -246,8 +259,12 @@ void EquationsPane::copy(bool wholeDerivation, QString (*convert)(const Math&)) 
         QApplication::clipboard()->setText(text);
 }
 
-void EquationsPane::showEvent(QShowEvent* /*event*/) {
-    later_.start(0);
+/// Behind another tab it counts as visible, and gets no event but a painting when it comes to the front.
+bool EquationsPane::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Paint && !later_.isActive() && !settled_.isActive() && !watcher_.isRunning() &&
+        !answering_.isRunning() && (!hasWanted() || !hasAnswers()))
+        later_.start(0);
+    return false;
 }
 
 void EquationsPane::resizeEvent(QResizeEvent* /*event*/) {

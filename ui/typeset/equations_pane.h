@@ -34,7 +34,7 @@ signals:
     void trialRequested(const QString& formula);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -43,6 +43,7 @@ private:
         std::shared_ptr<const Experiment> experiment; ///< the session may have gone on to another
         std::shared_ptr<const SetDerivation> set;
         QString problem;
+        qint64 milliseconds = 0; ///< that it took
     };
 
     /// These depend on the values too, which decide the case.
@@ -54,6 +55,7 @@ private:
         QString text; ///< tells whether anything has changed
     };
 
+    bool isInSight() const { return !visibleRegion().isEmpty(); }
     bool hasWanted() const;
     bool hasAnswers() const;
     double widthInEms() const;

@@ -222,7 +222,7 @@ void MainWindow::addStatusBar() {
         progress->setValue(qRound(100 * std::min(session_.reached() / session_.playback().horizon(), 1.0)));
     });
     connect(&session_, &Session::statusChanged, summary,
-            [this, summary] { summary->setVisible(!session_.isUnbuilt()); });
+            [this, summary] { summary->setVisible(!session_.isUnbuilt() && statusBar()->currentMessage().isEmpty()); });
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 

@@ -202,25 +202,34 @@ void MainWindow::addChartsMenu() {
 void MainWindow::addAnalysisMenu() {
     QMenu& menu = *menuBar()->addMenu(tr("&Analysis"));
     commands_.emplace_back(menu.menuAction(), Needs::Run);
+    menu.addSection(tr("Find a number"));
     QMenu* results = menu.addMenu(tr("Add a &Result"));
     commands_.emplace_back(results->menuAction(), Needs::Results);
     fillOnShow(results, [this](QMenu& kinds) { fillResultMenu(kinds, session_, this); });
     addCommand(menu, "solve", tr("&Solve…"), {}, Needs::Results, [this] { SolveDialog(session_, this).exec(); });
+    addCommand(menu, "fitMeasurements", tr("&Fit to the Measurements…"), {}, Needs::Measurements,
+               [this] { FitDialog(session_, this).exec(); });
+    menu.addSection(tr("Find a formula"));
+    addCommand(menu, "showFormulas", tr("Show the &Answers as Formulas"), {}, Needs::System, [this] {
+        panes_->reveal("equations");
+        panes_->equations().showAnswers();
+    });
     addCommand(menu, "checkAnswer", tr("&Check My Answer…"), {}, Needs::EditingSystem, [this] {
         const auto experiment = session_.run()->sharedExperiment();
         AnswerDialog(experiment, vocabularyOf(outlineOf(session_.runText())), this).exec();
     });
     addCommand(menu, "tryLimit", tr("Tr&y a Limit…"), {}, Needs::System,
                [this] { TrialDialog::ask(session_.run()->sharedExperiment(), {}, this); });
-    addCommand(menu, "fitMeasurements", tr("&Fit to the Measurements…"), {}, Needs::Measurements,
-               [this] { FitDialog(session_, this).exec(); });
-    menu.addSeparator();
+    menu.addSection(tr("Find a picture"));
     const std::array families{menu.addMenu(tr("S&ketch")), menu.addMenu(tr("&Equilibria and Stability")),
-                              menu.addMenu(tr("Least Acti&on")), &menu};
-    menu.addSeparator();
+                              menu.addMenu(tr("Least Acti&on")), menu.addMenu(tr("C&haos, Spectra and Accuracy"))};
+    auto* dependence = new QMenu(tr("How It Depends on a &Parameter"), &menu);
+    menu.insertMenu(families[1]->menuAction(), dependence);
     for (const AnalysisKind* kind : analysisKinds()) {
-        addCommand(*families.at(static_cast<int>(kind->family)), kind->name, Core::tr(kind->menuText) + "…", {},
-                   Needs::EditingSystem, [this, kind] { askForNewAnalysis(session_, *kind, this); });
+        const bool isSweep = kind->family == AnalysisKind::Family::Runs && kind->variedAxes > 0;
+        addCommand(isSweep ? *dependence : *families.at(static_cast<int>(kind->family)), kind->name,
+                   Core::tr(kind->menuText) + "…", {}, Needs::EditingSystem,
+                   [this, kind] { askForNewAnalysis(session_, *kind, this); });
     }
     menu.addSeparator();
     QMenu* own = menu.addMenu(tr("In This Pro&ject"));

@@ -76,6 +76,7 @@ Manual::Manual(QWidget* parent)
     pages_->setAccessibleName(tr("Pages"));
     view_->setAccessibleName(tr("Page"));
     view_->setOpenLinks(false);
+    view_->setSearchPaths({":/docs"}); // for the pictures
     view_->document()->setDocumentMargin(14);
     for (const Page& page : pages())
         (new QListWidgetItem(page.title, pages_))->setData(Qt::UserRole, page.file);

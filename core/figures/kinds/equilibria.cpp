@@ -7,6 +7,7 @@
 #include "core/formula/names.h"
 #include "core/numerics/tolerances.h"
 #include "core/readings/values.h"
+#include <numbers>
 
 namespace llab::analysis {
 namespace {
@@ -16,6 +17,9 @@ public:
     Branches(Study& study, int shown)
         : study_(study), figure_(study.figure()), variants_(study.experiment()), target_(targetOf(study.analysis().x)),
           shown_(shown), ranges_(searchRangesOf(study.experiment())) {
+        for (std::size_t i = 0; const Coordinate& q : study.experiment().project->coordinates)
+            if (SearchRange& range = ranges_[i++]; !q.min && !q.max && looksLikeAngle(q.name, q.unit))
+                range = {-std::numbers::pi, std::numbers::pi, true};
         if (figure_.y.range)
             ranges_[shown] = {figure_.y.range->first, figure_.y.range->second};
     }

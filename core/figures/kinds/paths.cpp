@@ -156,6 +156,16 @@ void drawCurve(Study& study) {
     const std::vector<QPointF> found = pointsOf(paths.fine, curves.back());
     figure.traces.push_back({.name = QT_TRANSLATE_NOOP("Projects", "stationary curve"), .points = found, .colour = 0});
     figure.remarks << Core::tr("Along the stationary curve it is %1.").arg(paths.integralOf(curves.back()));
+    const auto [low, high] = std::ranges::minmax_element(found, {}, &QPointF::y);
+    for (const auto& [turn, sentence] : {std::pair{low, Core::tr("Its lowest point is y = %1, at x = %2.")},
+                                         {high, Core::tr("Its highest point is y = %1, at x = %2.")}}) {
+        if (turn == found.begin() || turn + 1 == found.end() ||
+            high->y() - low->y() < tolerance::plain * std::abs(high->y()))
+            continue;
+        const QPointF vertex = vertexThrough(turn[-1], *turn, turn[1]);
+        const bool isOnAxis = std::abs(vertex.x()) < tolerance::unseen * (statement.to.x() - statement.from.x());
+        figure.remarks << sentence.arg(brief(vertex.y(), 4), brief(isOnAxis ? 0 : vertex.x(), 4));
+    }
     if (!figure.y.range)
         figure.y.range = roomAbout(found, &QPointF::y, 0.4);
     if (analysis.isRelaxed)

@@ -1,5 +1,6 @@
 #include "core/analysis/wave.h"
 #include "core/figures/sweeping.h"
+#include "core/formula/names.h"
 #include "core/formula/parser.h"
 
 namespace llab::analysis {
@@ -29,6 +30,13 @@ void drawResponse(Study& study) {
         amplitudes.emplace(amplitudes.begin() + at, x, std::abs(last.phasor));
         figure.phases.emplace(figure.phases.begin() + at, x, last.lag());
     });
+    if (const auto top = std::ranges::max_element(amplitudes, {}, &QPointF::y);
+        top != amplitudes.begin() && top + 1 != amplitudes.end()) {
+        const QPointF peak = vertexThrough(top[-1], *top, top[1]);
+        figure.labels.emplace_back(peak, brief(peak.y(), 4));
+        figure.remarks << Core::tr("The amplitude is highest, about %1, at %2 = %3.")
+                              .arg(brief(peak.y(), 4), displayed(figure.x.column.name), brief(peak.x(), 4));
+    }
     if (tooShort > 0)
         figure.remarks << Core::tr("%1 of %2 runs have less than two periods after the time to skip, and are marked ×.")
                               .arg(tooShort)
