@@ -4519,10 +4519,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Für diese Bewegung ist keine geschlossene Form bekannt. Formeln gibt es für konstante Beschleunigungen, für lineare Gleichungen sowie für Luftwiderstand und Raketen auf einer Geraden.</translation>
     </message>
     <message>
-        <source>%1 has no closed form. Below, it stands for its value there, %2.</source>
-        <translation>%1 hat keine geschlossene Form. Im Folgenden steht es für seinen Wert dort, %2.</translation>
-    </message>
-    <message>
         <source>%1 is cyclic, and keeps the momentum of its start:</source>
         <translation>%1 ist zyklisch und behält den Impuls vom Start:</translation>
     </message>
@@ -4849,14 +4845,6 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>The force of %1 at the start</source>
         <translation>Die Kraft von %1 am Start</translation>
-    </message>
-    <message>
-        <source>The largest tension</source>
-        <translation>Die größte Seilkraft</translation>
-    </message>
-    <message>
-        <source>The largest force</source>
-        <translation>Die größte Kraft</translation>
     </message>
     <message>
         <source>Its acceleration at the start</source>
@@ -5939,10 +5927,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>%1 (falls ein anderes Programm sie geöffnet hat, schließen Sie sie dort)</translation>
     </message>
     <message>
-        <source>An incline is for a straight link from a point of the world to a body that does not hang from it.</source>
-        <translation>Eine Neigung gilt für eine gerade Verbindung von einem Punkt der Welt zu einem Körper, der nicht an ihr hängt.</translation>
-    </message>
-    <message>
         <source>Its end in the world moves up or down, until it rises from the body at this angle.</source>
         <translation>Ihr Ende in der Welt rückt auf oder ab, bis sie vom Körper aus unter diesem Winkel steigt.</translation>
     </message>
@@ -6115,10 +6099,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Wie hoch er steigt</translation>
     </message>
     <message>
-        <source>How far it travels</source>
-        <translation>Welchen Weg er zurücklegt</translation>
-    </message>
-    <message>
         <source>When it stops or turns back</source>
         <translation>Wann er anhält oder umkehrt</translation>
     </message>
@@ -6225,6 +6205,94 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>“%1” keeps moving, and the modes take it as if it stood still. For a steady turn, put its rate into the energies in place of its coordinate.</source>
         <translation>„%1“ bewegt sich weiter, die Moden nehmen es aber als ruhend. Für eine gleichförmige Drehung setzen Sie die Drehrate statt der Koordinate in die Energien ein.</translation>
+    </message>
+    <message>
+        <source>Integrating gives a parabola. The ends decide its constants:</source>
+        <translation>Integrieren ergibt eine Parabel. Die Enden legen ihre Konstanten fest:</translation>
+    </message>
+    <message>
+        <source>Integrating gives a catenary. The ends decide its constants:</source>
+        <translation>Integrieren ergibt eine Kettenlinie. Die Enden legen ihre Konstanten fest:</translation>
+    </message>
+    <message>
+        <source>Integrating gives a cycloid, traced as θ grows. The ends decide its constants:</source>
+        <translation>Integrieren ergibt eine Zykloide, die mit wachsendem θ durchlaufen wird. Die Enden legen ihre Konstanten fest:</translation>
+    </message>
+    <message>
+        <source>Integrating gives a circle. The ends decide its constants:</source>
+        <translation>Integrieren ergibt einen Kreis. Die Enden legen seine Konstanten fest:</translation>
+    </message>
+    <message>
+        <source>It is linear. Its solution through the two ends is</source>
+        <translation>Sie ist linear. Ihre Lösung durch die beiden Enden ist</translation>
+    </message>
+    <message>
+        <source>Differentiating gives</source>
+        <translation>Ableiten ergibt</translation>
+    </message>
+    <message>
+        <source>No formula was found for %1. Below, it stands for its value there, %2.</source>
+        <translation>Für %1 wurde keine Formel gefunden. Unten steht es für seinen Wert dort, %2.</translation>
+    </message>
+    <message>
+        <source>To first order nothing pulls it back. If it swings, its period depends on how far.</source>
+        <translation>In erster Ordnung zieht nichts zurück. Falls es schwingt, hängt die Periode von der Auslenkung ab.</translation>
+    </message>
+    <message>
+        <source>a fixed point</source>
+        <translation>einem festen Punkt</translation>
+    </message>
+    <message>
+        <source>%1 between %2 and %3</source>
+        <translation>%1 zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>The largest tension in %1</source>
+        <translation>Die größte Zugkraft in %1</translation>
+    </message>
+    <message>
+        <source>The largest force of %1</source>
+        <translation>Die größte Kraft von %1</translation>
+    </message>
+    <message>
+        <source>How far it is stretched at most</source>
+        <translation>Wie weit sie höchstens gedehnt wird</translation>
+    </message>
+    <message>
+        <source>How far it is compressed at most</source>
+        <translation>Wie weit sie höchstens gestaucht wird</translation>
+    </message>
+    <message>
+        <source>Its angle when it leaves %1, in degrees</source>
+        <translation>Sein Winkel beim Verlassen von %1, in Grad</translation>
+    </message>
+    <message>
+        <source>The normal force at the top of the loop</source>
+        <translation>Die Normalkraft oben im Looping</translation>
+    </message>
+    <message>
+        <source>Its speed at the top of the loop</source>
+        <translation>Seine Geschwindigkeit oben im Looping</translation>
+    </message>
+    <message>
+        <source>How far it travels in the whole run</source>
+        <translation>Welchen Weg er im ganzen Lauf zurücklegt</translation>
+    </message>
+    <message>
+        <source>How far it gets before that</source>
+        <translation>Wie weit er bis dahin kommt</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Looping</translation>
+    </message>
+    <message>
+        <source>Click for the foot of a loop with a ramp, or drag from its foot to its top.</source>
+        <translation>Klicken Sie für den Fuß eines Loopings mit Rampe, oder ziehen Sie von seinem Fuß zu seinem Scheitel.</translation>
+    </message>
+    <message>
+        <source>An incline is for a straight link from a wall, or a point of the world, to a body that does not hang from it.</source>
+        <translation>Eine Neigung gilt für eine gerade Verbindung von einer Wand oder einem Punkt der Welt zu einem Körper, der nicht an ihr hängt.</translation>
     </message>
 </context>
 <context>
@@ -15284,6 +15352,13 @@ Strg schaltet das Einrasten aus. Das Rad zoomt, und die rechte Taste verschiebt 
     <message>
         <source>In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$</source>
         <translation>In Ihren eigenen Worten. Markdown ist möglich, und Formeln stehen zwischen Dollarzeichen: $T = 2 pi sqrt(L/g)$</translation>
+    </message>
+</context>
+<context>
+    <name>llab::Session</name>
+    <message>
+        <source>The run has more rows than can be kept at once, so the results come only when it has been played to its end. Choose a shorter duration, or a longer time between samples.</source>
+        <translation>Der Lauf hat mehr Zeilen, als auf einmal gespeichert werden können. Die Ergebnisse kommen daher erst, wenn er bis zum Ende abgespielt ist. Wählen Sie eine kürzere Dauer oder mehr Zeit zwischen den Abtastwerten.</translation>
     </message>
 </context>
 <context>

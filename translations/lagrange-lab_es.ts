@@ -4519,10 +4519,6 @@ Cada orden admite --help.</translation>
         <translation>No se conoce una forma cerrada para este movimiento. Hay fórmulas para aceleraciones constantes, ecuaciones lineales, y arrastre y cohetes en línea recta.</translation>
     </message>
     <message>
-        <source>%1 has no closed form. Below, it stands for its value there, %2.</source>
-        <translation>%1 no tiene forma cerrada. En lo que sigue representa su valor allí, %2.</translation>
-    </message>
-    <message>
         <source>%1 is cyclic, and keeps the momentum of its start:</source>
         <translation>%1 es cíclica y conserva el momento del inicio:</translation>
     </message>
@@ -4849,14 +4845,6 @@ Cada orden admite --help.</translation>
     <message>
         <source>The force of %1 at the start</source>
         <translation>La fuerza de %1 al inicio</translation>
-    </message>
-    <message>
-        <source>The largest tension</source>
-        <translation>La mayor tensión</translation>
-    </message>
-    <message>
-        <source>The largest force</source>
-        <translation>La mayor fuerza</translation>
     </message>
     <message>
         <source>Its acceleration at the start</source>
@@ -5939,10 +5927,6 @@ Cada orden admite --help.</translation>
         <translation>%1 (si otro programa lo tiene abierto, ciérrelo allí)</translation>
     </message>
     <message>
-        <source>An incline is for a straight link from a point of the world to a body that does not hang from it.</source>
-        <translation>Una inclinación es para un enlace recto de un punto del mundo a un cuerpo que no cuelga de él.</translation>
-    </message>
-    <message>
         <source>Its end in the world moves up or down, until it rises from the body at this angle.</source>
         <translation>Su extremo en el mundo sube o baja, hasta que asciende desde el cuerpo con este ángulo.</translation>
     </message>
@@ -6115,10 +6099,6 @@ Cada orden admite --help.</translation>
         <translation>Cuánto sube</translation>
     </message>
     <message>
-        <source>How far it travels</source>
-        <translation>Qué distancia recorre</translation>
-    </message>
-    <message>
         <source>When it stops or turns back</source>
         <translation>Cuándo se detiene o da la vuelta</translation>
     </message>
@@ -6225,6 +6205,94 @@ Cada orden admite --help.</translation>
     <message>
         <source>“%1” keeps moving, and the modes take it as if it stood still. For a steady turn, put its rate into the energies in place of its coordinate.</source>
         <translation>«%1» sigue moviéndose, y los modos lo toman como si estuviera quieto. Para un giro uniforme, ponga su velocidad en las energías en lugar de su coordenada.</translation>
+    </message>
+    <message>
+        <source>Integrating gives a parabola. The ends decide its constants:</source>
+        <translation>Al integrar resulta una parábola. Los extremos fijan sus constantes:</translation>
+    </message>
+    <message>
+        <source>Integrating gives a catenary. The ends decide its constants:</source>
+        <translation>Al integrar resulta una catenaria. Los extremos fijan sus constantes:</translation>
+    </message>
+    <message>
+        <source>Integrating gives a cycloid, traced as θ grows. The ends decide its constants:</source>
+        <translation>Al integrar resulta una cicloide, que se recorre al crecer θ. Los extremos fijan sus constantes:</translation>
+    </message>
+    <message>
+        <source>Integrating gives a circle. The ends decide its constants:</source>
+        <translation>Al integrar resulta una circunferencia. Los extremos fijan sus constantes:</translation>
+    </message>
+    <message>
+        <source>It is linear. Its solution through the two ends is</source>
+        <translation>Es lineal. Su solución por los dos extremos es</translation>
+    </message>
+    <message>
+        <source>Differentiating gives</source>
+        <translation>Al derivar resulta</translation>
+    </message>
+    <message>
+        <source>No formula was found for %1. Below, it stands for its value there, %2.</source>
+        <translation>No se encontró una fórmula para %1. Abajo representa su valor allí, %2.</translation>
+    </message>
+    <message>
+        <source>To first order nothing pulls it back. If it swings, its period depends on how far.</source>
+        <translation>A primer orden nada lo hace volver. Si oscila, su periodo depende de la amplitud.</translation>
+    </message>
+    <message>
+        <source>a fixed point</source>
+        <translation>un punto fijo</translation>
+    </message>
+    <message>
+        <source>%1 between %2 and %3</source>
+        <translation>%1 entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>The largest tension in %1</source>
+        <translation>La mayor tensión en %1</translation>
+    </message>
+    <message>
+        <source>The largest force of %1</source>
+        <translation>La mayor fuerza de %1</translation>
+    </message>
+    <message>
+        <source>How far it is stretched at most</source>
+        <translation>Cuánto se estira como máximo</translation>
+    </message>
+    <message>
+        <source>How far it is compressed at most</source>
+        <translation>Cuánto se comprime como máximo</translation>
+    </message>
+    <message>
+        <source>Its angle when it leaves %1, in degrees</source>
+        <translation>Su ángulo al separarse de %1, en grados</translation>
+    </message>
+    <message>
+        <source>The normal force at the top of the loop</source>
+        <translation>La fuerza normal en lo alto del rizo</translation>
+    </message>
+    <message>
+        <source>Its speed at the top of the loop</source>
+        <translation>Su rapidez en lo alto del rizo</translation>
+    </message>
+    <message>
+        <source>How far it travels in the whole run</source>
+        <translation>Cuánto recorre en toda la simulación</translation>
+    </message>
+    <message>
+        <source>How far it gets before that</source>
+        <translation>Hasta dónde llega antes de eso</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Rizo</translation>
+    </message>
+    <message>
+        <source>Click for the foot of a loop with a ramp, or drag from its foot to its top.</source>
+        <translation>Haga clic para el pie de un rizo con rampa, o arrastre desde su pie hasta su cima.</translation>
+    </message>
+    <message>
+        <source>An incline is for a straight link from a wall, or a point of the world, to a body that does not hang from it.</source>
+        <translation>Una inclinación es para un enlace recto desde una pared, o un punto del mundo, hasta un cuerpo que no cuelga de él.</translation>
     </message>
 </context>
 <context>
@@ -15284,6 +15352,13 @@ Ctrl desactiva el ajuste. La rueda acerca y aleja, y el botón derecho arrastra 
     <message>
         <source>In your own words. Markdown works, and formulas stand between dollar signs: $T = 2 pi sqrt(L/g)$</source>
         <translation>Con sus propias palabras. Admite Markdown, y las fórmulas van entre signos de dólar: $T = 2 pi sqrt(L/g)$</translation>
+    </message>
+</context>
+<context>
+    <name>llab::Session</name>
+    <message>
+        <source>The run has more rows than can be kept at once, so the results come only when it has been played to its end. Choose a shorter duration, or a longer time between samples.</source>
+        <translation>La simulación tiene más filas de las que caben a la vez, así que los resultados llegan solo al reproducirla hasta el final. Elija una duración menor o más tiempo entre muestras.</translation>
     </message>
 </context>
 <context>

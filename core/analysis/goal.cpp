@@ -90,6 +90,9 @@ private:
             result.value = std::isfinite(result.results.back()) ? result.results.back() : NAN;
             if (goal_.kind == Goal::Kind::Border && std::isnan(result.value))
                 result.value = 0; // what never happens meets no condition
+            else if (goal_.kind == Goal::Kind::Border && end->results[0].noises.back() > 0 &&
+                     goal_.formula.tree->kind == Syntax::Kind::Comparison)
+                result.value = goal_.formula.tree->name.endsWith('=') ? 1 : 0; // the sides are equal but for rounding
             result.results.resize(wanted == Wanted::Goal ? 0 : result.results.size() - 1);
             result.missesUntil = end->missesGoal;
             result.doubts = end->doubts;

@@ -23,6 +23,46 @@ Expr inParts(Problem& problem, Expr e) {
     return writtenSize(g, parts) < 1.3 * writtenSize(g, whole) ? parts : whole;
 }
 
+/// The rates that linear constraints give by the others, as rolling does. `kept` is never among them.
+std::map<Symbol, Expr> tiesOf(Problem& problem, int kept = -1) {
+    Graph& g = problem.graph();
+    std::map<Symbol, Expr> ties;
+    for (int b = 0; b < problem.project().restraintCount(); ++b) {
+        const DerivedRestraint& restraint = problem.system().restraints[b];
+        if (!problem.start().state.holds(*problem.experiment().program->restraints[b]))
+            continue;
+        Expr level =
+            problem.pinned(restraint.holdsRates ? restraint.level : problem.scope().derivative(restraint.level));
+        for (const auto& [symbol, value] : ties)
+            level = exact::with(g, level, symbol, value);
+        std::vector<Partial> parts = gradient(g, level, Role::Rate);
+        const bool isLinear = std::ranges::all_of(
+            parts, [&](Expr e) { return g.isConstant(e); }, &Partial::value);
+        if (!isLinear || parts.size() < 2 || !g.roles(level).within({Role::Parameter, Role::Rate}))
+            continue;
+        const Partial& tied = parts.back().index == kept ? parts.front() : parts.back();
+        const Symbol rate{Role::Rate, tied.index};
+        const Expr value = g.negate(g.divide(exact::with(g, level, rate, Expr::Zero), tied.value));
+        for (auto& [symbol, other] : ties)
+            other = exact::with(g, other, rate, value);
+        ties[rate] = value;
+    }
+    return ties;
+}
+
+Expr withTies(Problem& problem, Expr e, int kept) {
+    for (const auto& [rate, value] : tiesOf(problem, kept))
+        e = exact::with(problem.graph(), e, rate, value);
+    return e;
+}
+
+std::vector<int> untiedCoordinatesOf(Problem& problem) {
+    std::vector<int> moving = movingCoordinatesOf(problem);
+    for (const auto& [rate, value] : tiesOf(problem))
+        std::erase(moving, rate.index);
+    return moving;
+}
+
 /// The square of a rate, from the energy and the cyclic momenta, which have the values that `valueOf` gives.
 std::optional<Expr> squaredRateOf(Problem& problem, int coordinate,
                                   const std::function<Expr(Expr, const QString&)>& valueOf) {
@@ -30,7 +70,7 @@ std::optional<Expr> squaredRateOf(Problem& problem, int coordinate,
     std::vector<int> cyclic = cyclicCoordinatesOf(problem);
     std::erase(cyclic, coordinate);
     const Transform transform(problem, cyclic);
-    Expr level = transform.inMomenta(problem, problem.system().hamiltonian);
+    Expr level = withTies(problem, transform.inMomenta(problem, problem.system().hamiltonian), coordinate);
     for (std::size_t k = 0; k < cyclic.size(); ++k)
         level = exact::with(g, level, transform.momenta[k],
                             valueOf(problem.system().momenta[cyclic[k]], "p_" + problem.nameOf(cyclic[k])));
@@ -138,8 +178,8 @@ Expr withoutRate(Problem& problem, Expr e, int coordinate) {
         throw Fault({}, Core::tr("The energy does not give %1: it is not conserved, or holds that rate in another way "
                                  "than by its square.")
                             .arg(displayed(problem.nameOf(coordinate) + '\'')));
-    return algebra.write(
-        algebra.of(e).with(algebra.field().variableOf({Role::Rate, coordinate}), algebra.of(*square), 2));
+    return algebra.write(algebra.of(withTies(problem, e, coordinate))
+                             .with(algebra.field().variableOf({Role::Rate, coordinate}), algebra.of(*square), 2));
 }
 
 void writeIntegrals(Problem& problem, SheetWriter& writer) {
@@ -173,7 +213,7 @@ void writeIntegrals(Problem& problem, SheetWriter& writer) {
             add(turns ? Core::tr("Turning the whole system changes nothing, so this angular momentum is constant:")
                       : Core::tr("Shifting the whole system changes nothing, so this momentum is constant:"),
                 unused((turns ? "J" : "P") + QString::number(counts.at(turns ? 1 : 0))), value));
-    std::vector<int> others = movingCoordinatesOf(problem);
+    std::vector<int> others = untiedCoordinatesOf(problem);
     std::erase_if(others, [&](int i) { return std::ranges::count(cyclic, i) > 0; });
     if (energy && others.size() == 1) {
         const QString name = problem.nameOf(others[0]) + "'^2";
@@ -196,7 +236,7 @@ void writeIntegrals(Problem& problem, SheetWriter& writer) {
 }
 
 void writeForcesByPlace(Problem& problem, const Sheet& solved, SheetWriter& writer) {
-    const std::vector<int> moving = movingCoordinatesOf(problem);
+    const std::vector<int> moving = untiedCoordinatesOf(problem);
     if (moving.size() != 1 || !writer.sheet.find(problem.nameOf(moving[0]) + "'^2"))
         return;
     QString remark = Core::tr("With that speed put in, the forces at each place are:");

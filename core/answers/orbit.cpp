@@ -259,6 +259,12 @@ void Orbit::write(SheetWriter& writer) {
             writer.answer(problem_.textOf(isOfVariable ? problem_.rate(i) : problem_.position(i)), {value},
                           isChecked(i), problem_.isPinned(i) ? Line::Kind::Minor : Line::Kind::Answer);
     }
+    QString rates = Core::tr("Differentiating gives");
+    for (const auto& [i, place] : places_)
+        if (places_.size() <= 2 && !problem_.isPinned(i) && problem_.scope().variableOf(i) < 0 &&
+            writer.sheet.find(problem_.textOf(problem_.position(i))) != nullptr)
+            writer.step(std::exchange(rates, {}), writer.write(problem_.rate(i)),
+                        algebra_.tidy(problem_.scope().derivative(place)));
     for (const Laplace::Case& own : laplace_.cases) {
         if (const auto sides = algebra_.positivityOf(own.level, isPositive))
             writer.condition(Core::tr("This is its form where"), *sides, own.isZero ? '=' : '>');

@@ -44,7 +44,7 @@ public:
                 writer_.answer(problem_.nameOf(i), {place_[q]},
                                isNear(algebra_->field().valueOf(place_[q]), numbers_[q], 1));
             else
-                writer_.remark(Core::tr("%1 has no closed form. Below, it stands for its value there, %2.")
+                writer_.remark(Core::tr("No formula was found for %1. Below, it stands for its value there, %2.")
                                    .arg(displayed(problem_.nameOf(i)), brief(numbers_[q])));
         writeMatrices();
         writeModes();
@@ -259,6 +259,8 @@ private:
             pairs.push_back({algebra_->of(root)});
         std::ranges::sort(pairs, {},
                           [this](const exact::Eigenpair& pair) { return algebra_->field().valueOf(pair.value); });
+        if (pairs.size() == 1) // a double root
+            pairs.push_back(pairs[0]);
         return pairs.size() == 2 ? std::optional(pairs) : std::nullopt;
     }
 
@@ -288,11 +290,16 @@ private:
             const auto isIt = [&](const NormalModes::Mode& mode) {
                 return isNear(algebra_->field().valueOf(value), mode.omegaSquared, 100 * largest);
             };
-            writer_.answer(QString("omega^2[%1]").arg(m + 1), {value}, std::ranges::any_of(modes.modes, isIt),
+            // With one coordinate, 0 is its stiffness, which has been checked.
+            const bool isFlat = value == Expr::Zero && others_.size() == 1 && writer_.sheet.failed.isEmpty();
+            writer_.answer(QString("omega^2[%1]").arg(m + 1), {value}, isFlat || std::ranges::any_of(modes.modes, isIt),
                            Line::Kind::Answer, indexed("omega", {QString::number(m + 1)}, math::upright("2")));
         }
         if (pairs->size() == 1 && writer_.sheet.failed.isEmpty() && algebra_->field().valueOf(pairs->front().value) > 0)
             writePeriod(pairs->front().value);
+        if (pairs->size() == 1 && pairs->front().value.isZero())
+            writer_.remark(
+                Core::tr("To first order nothing pulls it back. If it swings, its period depends on how far."));
         if (others_.size() > 1 && !turns && !pairs->front().vector.empty())
             writeShapes(*pairs, directions);
     }

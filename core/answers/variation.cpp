@@ -1,5 +1,6 @@
 #include "core/answers/variation.h"
 
+#include "core/answers/curves.h"
 #include "core/expand/unfolder.h"
 
 namespace llab::answers {
@@ -37,6 +38,8 @@ public:
         writer_.remark(Core::tr("The Euler–Lagrange equation, d/dx ∂f/∂y′ = ∂f/∂y, gives"));
         writer_.answer("curve''", {bend}, problem_.agree(exact::with(graph_, level, bend_, bend), Expr::Zero),
                        Line::Kind::Answer, writer_.write(graph_.symbol(bend_)));
+        if (!analysis.constraint && writeLinearCurve(problem_, writer_, {x_, y_, slope_}, bend, analysis))
+            return;
         if (!exact::holds(graph_, integrand, y_))
             writeIntegral(Core::tr("f does not hold y, so ∂f/∂y′ is constant:"), momentum, bend);
         else if (!exact::holds(graph_, integrand, x_))
@@ -82,9 +85,11 @@ private:
         writer_.answer(name, {value}, problem_.agree(exact::with(graph_, alongCurve(value), bend_, bend), Expr::Zero));
         const Expr slope = graph_.symbol(slope_);
         for (const Expr root : algebra->rootsOf(graph_.subtract(value, constant), slope_))
-            if (problem_.agree(root, slope))
-                return writer_.step(Core::tr("So the variables separate:"), writer_.write(graph_.square(slope)),
-                                    algebra->tidy(graph_.square(root)));
+            if (problem_.agree(root, slope)) {
+                const Expr square = algebra->tidy(graph_.square(root));
+                writer_.step(Core::tr("So the variables separate:"), writer_.write(graph_.square(slope)), square);
+                return writeKnownCurve(problem_, writer_, {x_, y_, slope_}, square);
+            }
     }
 
     Problem& problem_;

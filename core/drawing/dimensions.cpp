@@ -229,10 +229,13 @@ private:
     }
 
     void addIncline(const Link& link) {
-        const auto [fixed, held] =
-            std::minmax(link.nodes[0], link.nodes[1], [](const Node& a, const Node& b) { return a.body < b.body; });
+        const auto isFixed = [this](const Node& node) {
+            return node.body < 0 || draft_.bodies[node.body].kind == PartBody::Kind::Floor;
+        };
+        const Node& fixed = link.nodes[isFixed(link.nodes[0]) ? 0 : 1];
+        const Node& held = link.nodes[isFixed(link.nodes[0]) ? 1 : 0];
         const Vec2 way = draft_.placeOf(fixed) - draft_.placeOf(held);
-        if (fixed.body >= 0 || held.body < 0 || std::abs(way.x) < 1e-6 || std::abs(way.y) < 1e-6 ||
+        if (!isFixed(fixed) || isFixed(held) || std::abs(way.x) < 1e-6 || std::abs(way.y) < 1e-6 ||
             draft_.bodies[held.body].hangsFrom.contains(link.name))
             return;
         const double rise = std::atan(way.y / std::abs(way.x));
@@ -276,6 +279,27 @@ private:
 
 /// A number with or without its unit, as a formula. Any other formula stays.
 QString typedMeasure(QString typed, Measure measure) {
+    struct Multiple {
+        const char* of;
+        const char* unit;
+        double size;
+    };
+    constexpr auto multiples = std::to_array<Multiple>({{"m", "mm", 1e-3},
+                                                        {"m", "cm", 1e-2},
+                                                        {"m", "km", 1e3},
+                                                        {"kg", "g", 1e-3},
+                                                        {"m/s", "km/h", 1 / 3.6},
+                                                        {"m/s", "cm/s", 1e-2},
+                                                        {"N", "kN", 1e3},
+                                                        {"N/m", "N/cm", 1e2},
+                                                        {"N/m", "kN/m", 1e3}});
+    for (const Multiple& multiple : multiples) {
+        bool isNumber = false;
+        const QString bare = withoutUnit(typed, multiple.unit);
+        const double number = formulaFromField(bare).replace(u'−', '-').toDouble(&isNumber);
+        if (isNumber && bare != typed && unitOf(measure) == multiple.of)
+            return brief(number * multiple.size, 13);
+    }
     if (!isAngle(measure))
         typed = withoutUnit(typed, unitOf(measure));
     typed = formulaFromField(typed).replace(u'−', '-');

@@ -53,13 +53,79 @@ std::optional<Located> surfaceBetween(const Draft& draft, const QStringList& nam
     return found;
 }
 
-/// Where a body lets go of the round body or the track on which it starts.
-std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
-    if (body.restsOn.size() != 1 || body.holders.empty())
+/// The forces of a link, each with its place. A pulley with a mass makes a rope's spans differ.
+std::vector<std::pair<QString, QString>> forcesOf(const Draft& draft, const Link& link, int nextTo = -1) {
+    const auto isHeavy = [&](const Node& node) {
+        return node.body >= 0 && draft.bodies[node.body].hasMass && !draft.bodies[node.body].isLight();
+    };
+    if (std::none_of(link.nodes.begin() + 1, link.nodes.end() - 1, isHeavy))
+        return {{link.name + ".force", link.name}};
+    const auto nameOf = [&](const Node& node) {
+        return node.body >= 0 ? draft.bodies[node.body].name : Core::tr("a fixed point");
+    };
+    std::vector<std::pair<QString, QString>> spans;
+    for (std::size_t k = 1; k < link.nodes.size(); ++k)
+        if (nextTo < 0 || link.nodes[k - 1].body == nextTo || link.nodes[k].body == nextTo)
+            spans.emplace_back(
+                QString("%1.force[%2]").arg(link.name).arg(k),
+                Core::tr("%1 between %2 and %3").arg(link.name, nameOf(link.nodes[k - 1]), nameOf(link.nodes[k])));
+    return spans;
+}
+
+/// With `body` -1 all that a link has to tell, and else how it pulls on that body.
+std::vector<Inquiry> forceFindingsOf(const Draft& draft, const Link& link, int body) {
+    if (ownNameOf(draft, link).isEmpty())
         return {};
-    const Body& support = draft.bodies[body.holders[0]];
+    std::vector<Inquiry> findings;
+    for (const auto& [force, where] : forcesOf(draft, link, body)) {
+        const QString name = QString(force).remove(".force").remove(']');
+        findings.push_back(
+            {(isTie(link) ? Core::tr("The tension in %1 at the start") : Core::tr("The force of %1 at the start"))
+                 .arg(where),
+             "force_" + name,
+             {"initial(" + force + ')'},
+             "N"});
+        if (body < 0)
+            findings.push_back(
+                {(isTie(link) ? Core::tr("The largest tension in %1") : Core::tr("The largest force of %1")).arg(where),
+                 "largest_" + name,
+                 {"highest(" + force + ')'},
+                 "N"});
+    }
+    if (link.kind == PartLink::Kind::Spring && body < 0 && link.numbers.value("damping") == 0 &&
+        link.numbers.value("stiffness") > 0) {
+        const QString typed = draft.root.valueAt(link.path + "stiffness");
+        const QString ratio = QString("(%1.force)/%2").arg(link.name, isName(typed) ? typed : '(' + typed + ')');
+        findings.push_back(
+            {Core::tr("How far it is stretched at most"), "stretched_" + link.name, {"highest" + ratio}, "m"});
+        findings.push_back(
+            {Core::tr("How far it is compressed at most"), "compressed_" + link.name, {"-lowest" + ratio}, "m"});
+    }
+    return findings;
+}
+
+/// The height at which a track that sets out to the right turns back over itself. Empty if it has no such loop.
+QString loopsWaistOf(const Draft& draft, const Body& track) {
+    const std::vector<Vec2> points = track.corners();
+    const auto turn = std::ranges::adjacent_find(points, [](Vec2 a, Vec2 b) { return b.x < a.x; });
+    if (track.kind != PartBody::Kind::Track || turn == points.begin() || turn == points.end())
+        return {};
+    // A drawn one has its radius as its first factor, and the height then follows that.
+    const QString radius = draft.root.valueAt(track.path + "path" + 0).section(' ', 0, 0);
+    const double height = turn->y - track.origin.y;
+    return track.name + ".y + " +
+           (draft.parameters.contains(radius) ? numberText(std::round(height / draft.parameters[radius])) + ' ' + radius
+                                              : brief(height, 2));
+}
+
+/// Where a body lets go of the round body or the track on which it starts, or of the wall on which it leans.
+std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
+    if (body.restsOn.empty() || body.holders.size() != static_cast<std::size_t>(body.restsOn.size()))
+        return {};
+    const Body& support = draft.bodies[body.holders.back()];
+    const bool leans = body.holders.size() == 2;
     const std::vector<Dimension> grips = dimensionsOf(draft, {body.path, support.path});
-    if ((!support.isRound() && support.kind != PartBody::Kind::Track) || grips.empty())
+    if ((!leans && !support.isRound() && support.kind != PartBody::Kind::Track) || grips.empty())
         return {};
     const std::optional<Located> surface = surfaceBetween(draft, {body.name, support.name});
     const QString name = surface ? surface->name() : Scribe(draft).freshName("contact");
@@ -79,6 +145,25 @@ std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
                        atLeaving(QString("abs(atan2(%1.x - %2.x, %1.y - %2.y))/deg").arg(body.name, support.name)),
                        {},
                        needs});
+    if (leans && turns(body))
+        all.push_back({Core::tr("Its angle when it leaves %1, in degrees").arg(support.name),
+                       "leaving_angle_" + body.name,
+                       atLeaving(QString("asin(abs(sin(%1.angle)))/deg").arg(body.name)),
+                       {},
+                       needs});
+    if (const QString waist = loopsWaistOf(draft, support); !waist.isEmpty()) {
+        const QString atTop = QString("%1.x' < 0 and %1.y' < 0 and %1.y > %2").arg(body.name, waist);
+        all.push_back({Core::tr("The normal force at the top of the loop"),
+                       "top_force_" + body.name,
+                       {QString("at(%1.force, %2)").arg(name, atTop)},
+                       "N",
+                       needs});
+        all.push_back({Core::tr("Its speed at the top of the loop"),
+                       "top_speed_" + body.name,
+                       {QString("at(abs(%1.at'), %2)").arg(body.name, atTop)},
+                       "m/s",
+                       needs});
+    }
     return all;
 }
 
@@ -89,7 +174,10 @@ std::vector<Inquiry> plotsOf(const Draft& draft, const KeyPath& part) {
         const Link& link = draft.links[index];
         if (ownNameOf(draft, link).isEmpty())
             return {};
-        return {{isTie(link) ? Core::tr("Tension") : Core::tr("Force"), {}, {link.name + ".force"}, "N"}};
+        QStringList forces;
+        for (const auto& [force, where] : forcesOf(draft, link))
+            forces << force;
+        return {{isTie(link) ? Core::tr("Tension") : Core::tr("Force"), {}, forces, "N"}};
     }
     const int index = draft.bodyAt(part);
     if (index < 0 || !draft.bodies[index].hasMass)
@@ -108,24 +196,8 @@ std::vector<Inquiry> plotsOf(const Draft& draft, const KeyPath& part) {
 
 std::vector<Inquiry> findingsOf(const Draft& draft, const KeyPath& part) {
     std::vector<Inquiry> findings;
-    const auto addForces = [&](const Link& link, bool isOwn) {
-        const QString force = link.name + ".force";
-        if (ownNameOf(draft, link).isEmpty())
-            return;
-        findings.push_back(
-            {(isTie(link) ? Core::tr("The tension in %1 at the start") : Core::tr("The force of %1 at the start"))
-                 .arg(link.name),
-             "force_" + link.name,
-             {"initial(" + force + ')'},
-             "N"});
-        if (isOwn)
-            findings.push_back({isTie(link) ? Core::tr("The largest tension") : Core::tr("The largest force"),
-                                "largest_" + link.name,
-                                {"highest(" + force + ')'},
-                                "N"});
-    };
     if (const int link = draft.linkAt(part); link >= 0)
-        addForces(draft.links[link], true);
+        return forceFindingsOf(draft, draft.links[link], -1);
     const int index = draft.bodyAt(part);
     if (index < 0 || !draft.bodies[index].hasMass)
         return findings;
@@ -140,10 +212,13 @@ std::vector<Inquiry> findingsOf(const Draft& draft, const KeyPath& part) {
     add(Core::tr("Its highest point"), "highest_", "highest(@.y)", "m");
     add(Core::tr("How high it rises"), "rise_", "highest(@.y) - initial(@.y)", "m");
     add(Core::tr("Its lowest point"), "lowest_", "lowest(@.y)", "m");
-    add(Core::tr("How far it travels"), "path_", "integral(abs(@.at'))", "m");
-    if (body.velocity.x != 0)
-        add(Core::tr("When it stops or turns back"), "stops_",
-            body.velocity.x > 0 ? "when(@.x' < 0)" : "when(@.x' > 0)", "s");
+    add(Core::tr("How far it travels in the whole run"), "path_", "integral(abs(@.at'))", "m");
+    if (body.velocity.x != 0) {
+        const QString stops = body.velocity.x > 0 ? "@.x' < 1e-9" : "@.x' > -1e-9"; // friction may hold it at 0
+        add(Core::tr("When it stops or turns back"), "stops_", "when(" + stops + ')', "s");
+        add(Core::tr("How far it gets before that"), "stops_after_",
+            QString("hypot(at(@.x, %1) - initial(@.x), at(@.y, %1) - initial(@.y))").arg(stops), "m");
+    }
     add(Core::tr("Its velocity to the right, at the end of the run"), "final_vx_", "final(@.x')", "m/s");
     if (turns(body))
         add(Core::tr("Its greatest angular velocity"), "fastest_spin_", "highest(abs(@.angle'))", "rad/s");
@@ -163,7 +238,7 @@ std::vector<Inquiry> findingsOf(const Draft& draft, const KeyPath& part) {
     }
     for (const Link& link : draft.links)
         if (link.holds(index) && link.kind != PartLink::Kind::Push)
-            addForces(link, false);
+            std::ranges::copy(forceFindingsOf(draft, link, index), std::back_inserter(findings));
     for (const Located& surface : entriesOf(draft.root, groupAt({"surfaces"}))) {
         if (surface.name().isEmpty() || surface.name().contains('[') || surface.field("sticks") != nullptr ||
             !namesUsedIn(*surface.item).contains(body.name))

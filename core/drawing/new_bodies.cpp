@@ -265,4 +265,23 @@ void drawCurve(Scribe& scribe, const Gesture& gesture, PartBody::Kind kind) {
     scribe.newBody(word, word, {{"path", Polar{radius, angle}.literal()}, {"at", pairLiteral(centre)}});
 }
 
+void drawLoop(Scribe& scribe, const Gesture& gesture) {
+    const Aim& aim = gesture.aim;
+    const double size =
+        gesture.isClick() ? usual(1, aim) : aim.size((gesture.points[1] - gesture.points[0]).length() / 2);
+    const QString radius = scribe.newSymbol("R", Measure::Length, size);
+    const QString height = scribe.newSymbol("h", Measure::Length, 3 * size);
+    // s is the way along the ground or round the loop, in radii. At u = 0.02 it is −3, where the ramp has its height.
+    const QString s = "13 u - 3.26";
+    const QString turn = QString("min(max(%1, 0), 2 pi)").arg(s);
+    const QStringList path{
+        stringLiteral(QString("%1 (sin(%2) + %3 - %2)").arg(radius, turn, s)),
+        stringLiteral(QString("%1 (1 - cos(%2)) + %4 (min(%3, 0)/3)^2").arg(radius, turn, s, height))};
+    Vec2 foot = aim.rounded(gesture.points[0]);
+    if (sideNear(scribe.draft(), foot, aim.grain / 2)) // or the floor would share the load
+        foot.y += aim.grain;
+    const QString track = scribe.newBody("loop", "track", {{"path", listLiteral(path)}, {"at", pairLiteral(foot)}});
+    scribe.newBody("bob", "particle", {newMass(scribe), {"rests_on", stringLiteral(track)}, {"along", "0.02"}});
+}
+
 } // namespace llab::drawing

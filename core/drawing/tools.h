@@ -49,6 +49,7 @@ void drawBlock(Scribe& scribe, const Gesture& gesture);
 void drawBar(Scribe& scribe, const Gesture& gesture);
 void drawPolygon(Scribe& scribe, const Gesture& gesture);
 void drawCurve(Scribe& scribe, const Gesture& gesture, PartBody::Kind kind);
+void drawLoop(Scribe& scribe, const Gesture& gesture);
 void drawBoundary(Scribe& scribe, const Gesture& gesture, const QString& stem);
 void drawSlope(Scribe& scribe, const Gesture& gesture);
 void drawTable(Scribe& scribe, const Gesture& gesture);

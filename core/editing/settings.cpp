@@ -40,7 +40,7 @@ std::vector<Setting> ownSettingsOf(const Project& written) {
     };
     for (const Parameter& p : project.parameters)
         add(p.name, p.value.text, {"parameters", p.key}, "value", "value");
-    for (const Coordinate& q : project.coordinates) {
+    for (const Coordinate& q : project.isStill ? std::vector<Coordinate>() : project.coordinates) {
         add(q.name, q.initial.isAuto ? "auto" : q.initial.value.text, {"coordinates", q.key}, "initial", "initial");
         if (q.momentum)
             add("p_" + q.name, q.momentum.text, {"coordinates", q.key}, "momentum", "initial");
@@ -67,7 +67,7 @@ std::vector<Setting> settingsOf(const Project& written) {
                                        {"tolerance", &run.tolerance},
                                        {"speed", &run.speed}})
         if (!own.contains(key))
-            settings.push_back(plainSetting(key, formula->text, {"run", key}));
+            settings.push_back(plainSetting(key, *formula ? formula->text : "1", {"run", key}));
     for (int index = 0; index < std::ssize(project.twins); ++index) {
         const Twin& twin = project.twins[index];
         for (const QString& name : own) {

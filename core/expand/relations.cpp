@@ -239,14 +239,26 @@ private:
 
     void tilt(PartLink& link) const {
         using namespace terms;
-        PartPoint& fixed = link.from.body < 0 ? link.from : link.to;
-        const PartPoint& held = link.from.body < 0 ? link.to : link.from;
+        const auto isFixed = [this](const PartPoint& point) {
+            return point.body < 0 || project_.bodies[point.body].kind == PartBody::Kind::Floor;
+        };
+        PartPoint& fixed = isFixed(link.from) ? link.from : link.to;
+        const PartPoint& held = isFixed(link.from) ? link.to : link.from;
         const auto index = static_cast<int>(&link - project_.links.data());
-        if (fixed.body >= 0 || held.body < 0 || !link.via.empty() ||
+        if (!isFixed(fixed) || isFixed(held) || !link.via.empty() ||
             std::ranges::count(relations_[held.body].links, index) > 0)
-            throw Fault(link.incline.place, Core::tr("An incline is for a straight link from a point of the world to a "
-                                                     "body that does not hang from it."));
+            throw Fault(link.incline.place, Core::tr("An incline is for a straight link from a wall, or a point of the "
+                                                     "world, to a body that does not hang from it."));
         const Triple foot = placeOf(held);
+        if (fixed.body >= 0) { // its end slides along the wall
+            const Stance wall = startOf(fixed.body);
+            const Triple way{call(Op::Sign, placeOf(fixed)[0] - foot[0]) * cosOf(treeOf(link.incline)),
+                             sinOf(treeOf(link.incline))};
+            fixed.at[0] =
+                madeFormula(wedge(foot - wall.origin, way) / wedge(heading(wall.angle), way), link.incline.place);
+            fixed.at[1] = madeFormula(whole(0), link.incline.place);
+            return;
+        }
         const Syntax run = call(Op::Abs, treeOf(fixed.at[0]) - foot[0]);
         fixed.at[1] = madeFormula(foot[1] + run * call(Op::Tan, treeOf(link.incline)), link.incline.place);
     }

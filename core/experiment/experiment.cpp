@@ -57,7 +57,10 @@ void readTimes(Experiment& experiment, Values& values) {
     const RunSettings& run = experiment.project->run;
     experiment.duration = values.positive(run.duration);
     experiment.sample = values.positive(run.sample);
-    experiment.speed = values.positive(run.speed);
+    // An orbit of hours or a vibration of microseconds would seem not to move, or be over at once.
+    const bool isWatchable = experiment.duration < 2000 && experiment.duration > 0.01;
+    experiment.speed =
+        run.speed ? values.positive(run.speed) : (isWatchable ? 1 : brief(experiment.duration / 20, 1).toDouble());
     if (const double samples = experiment.duration / experiment.sample; samples > limits::samples)
         throw Fault(
             run.sample.place.line > 1 || run.duration.place.line == 0 ? run.sample.place : run.duration.place,

@@ -116,6 +116,11 @@ Math scripts(Math base, Math below, Math above) {
 }
 
 Math name(const QString& spelled) {
+    if (spelled.endsWith('\'')) { // a slope, where a dot would mean a rate
+        Math primed = row({name(spelled.chopped(1)), upright("′", "'")});
+        primed.plain = spelled;
+        return primed;
+    }
     NameParts parts = partsOf(spelled);
     if (!parts.isGreek && parts.stem.size() == 2 && parts.subscript.isEmpty() &&
         parts.stem[1].isLower()) // xb reads as x with a b

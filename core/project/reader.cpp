@@ -339,8 +339,8 @@ Project readProject(const QString& text, const RowStore& rows) {
     readMechanics(file, project);
     readTwins(file, project);
     project.run = readRun(file["run"].as(Section::Run, project.ramps ? QStringList{"speed"} : keysOf(Section::Run)));
-    if (project.ramps && !file["run"]["speed"])
-        project.run.speed = {}; // it then suits the race's length
+    if (!file["run"]["speed"])
+        project.run.speed = {}; // it then suits the run's length
     readViews(file, project);
     readAnalyses(file, project);
     readClasswork(file, rows, project);

@@ -73,7 +73,13 @@ Tally::Tally(const ResultModel& model, const std::vector<Setup>& members, int me
         sofar_.times.push_back(NAN);
     }
     const std::span<const double> bounds = bounds_.read(sofar_.reduced);
+    double largestPlace = 0;
+    for (const double place : std::span(members[member].start).first(members[member].start.size() / 2))
+        largestPlace = std::fmax(largestPlace, std::abs(place));
     for (std::size_t r = 0; r < accounts_.size(); ++r) {
+        // A coordinate that rests at 0 trembles by the rounding of the others, and that is no swing.
+        if (model.reductions[r].kind == Reduction::Kind::Period)
+            accounts_[r].scale = tolerance::fewDigits * largestPlace / (100 * noise_);
         accounts_[r].nth = bounds[3 * r];
         if (model.reductions[r].limits && !model.reductions[r].isOutside())
             accounts_[r].history.emplace();

@@ -88,11 +88,16 @@ void Tally::finish(Row last) {
         return;
     begin(last);
     const std::span<const double> read = operands_.read(last);
+    const std::vector<double> sizes = operands_.sizes();
     for (int r = 0; r < std::ssize(read); ++r) {
-        if (model_->reductions[r].kind == Reduction::Kind::Final)
+        if (model_->reductions[r].kind == Reduction::Kind::Final) {
             sofar_.reduced[r] = read[r];
-        else if (!std::isnan(read[r]))
+            // A difference that should be 0 is the rounding of its terms.
+            if (std::isfinite(sizes[r]))
+                accounts_[r].scale = std::max(accounts_[r].scale, sizes[r] * tolerance::fewDigits / tolerance::still);
+        } else if (!std::isnan(read[r])) {
             offer(r, last[0], read[r]);
+        }
         close(r, last[0]);
     }
     const std::span<const double> values = formulas_.read(sofar_.reduced);

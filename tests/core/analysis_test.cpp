@@ -218,7 +218,8 @@ void AnalysisTest::stationaryCurvesAreTheKnownOnes() {
     // The cycloid of radius 1 from rest, with y downwards: the integral is √2 π.
     const Figure fastest =
         springFigure(R"(kind = "curve", formula = "((1 + y'^2)/y)^0.5", from = [0, 0], to = ["pi", 2])");
-    QVERIFY2(fastest.remarks.back().contains("4.4"), qPrintable(fastest.remarks.join(' ')));
+    QVERIFY2(fastest.remarks.at(1).contains("4.4") && fastest.remarks.back().contains("y = 2, at x = 3.142"),
+             qPrintable(fastest.remarks.join(' ')));
     for (const QPointF point : traceOf(fastest, "stationary curve"))
         if (const double turn = std::acos(1 - point.y()); point.y() < 1.9)
             VERIFY_NEAR(point.x(), turn - std::sin(turn), 0.01);

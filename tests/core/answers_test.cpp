@@ -295,6 +295,17 @@ void AnswersTest::aCurveHasItsEquationAndFirstIntegral() {
     QCOMPARE(sheets.size(), 1);
     QCOMPARE(sheets[0].find("curve''")->text(), "curve'' = (y'^2 + 1)/y");
     QCOMPARE(sheets[0].find("C")->text(), "C = y/sqrt(y'^2 + 1)");
+    const auto lastLineFor = [](const QString& integrand) {
+        const auto curve = buildExperiment(readProject(
+            QString(R"(analyses = [{ name = "y", kind = "curve", formula = "%1", from = [0, 0], to = [1, 1] }])")
+                .arg(integrand)));
+        return toPlain(answers::sheetsOf(*curve).at(0).lines.back().math);
+    };
+    QCOMPARE(lastLineFor("y sqrt(1 + y'^2)"), "y = abs(C) cosh((x - D)/abs(C))");
+    QCOMPARE(lastLineFor("sqrt(1 + y'^2)/sqrt(y)"), "y = (1 - cos(theta))/(2 C^2)");
+    QCOMPARE(lastLineFor("sqrt(1 + y'^2)/y"), "(x - D)^2 + y^2 = 1/C^2");
+    QCOMPARE(lastLineFor("sqrt(x) sqrt(1 + y'^2)"), "x = C^2 + (y - D)^2/(4 C^2)");
+    QCOMPARE(lastLineFor("y'^2 + 4 y"), "y = x^2");
 }
 
 void AnswersTest::modesAndAxesComeWithTheirShapes() {
@@ -325,6 +336,9 @@ void AnswersTest::aForceIsGivenByPlaceAndAPeriodWithItsNumber() {
     QString shown;
     numberOn(desk.sheetOf(answers::Topic::Integrals), "string.force", &shown);
     QVERIFY2(isSameFormula(shown.section('=', 1), "m g (3 cos(theta) - 2 cos(0.9))", *swing), qPrintable(shown));
+    const auto hoop = formulaCase("a-hoop-rolls-off-a-cylinder");
+    numberOn(answers::Desk(*hoop).sheetOf(answers::Topic::Integrals), "N.force", &shown);
+    QVERIFY2(isSameFormula(shown.section('=', 1), "m g (2 cos(theta) - cos(0.001))", *hoop), qPrintable(shown));
     const auto small = buildExperiment(readProject(dampedSwing));
     QVERIFY(std::abs(numberOn(answers::Desk(*small).sheetOf(answers::Topic::Linear), "T") -
                      2 * std::acos(-1.0) / std::sqrt(9.81)) < 1e-12);

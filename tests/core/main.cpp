@@ -7,6 +7,6 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     return runNamedTest<AnalysisTest, AnswersTest, CasesTest, ClassworkTest, CommandsTest, EditingTest, EnsembleTest,
                         FitTest, FormulaTest, FrictionTest, GradingTest, LanguageTest, LessonsTest, PartsTest,
-                        PhysicsTest, ProjectTest, RampsTest, SolverTest, StructureTest, WritingTest>(
+                        PhysicsTest, ProjectTest, PromisesTest, RampsTest, SolverTest, StructureTest, WritingTest>(
         QCoreApplication::arguments());
 }

@@ -211,6 +211,16 @@ private slots:
     static void savesWholeOrNotAtAll();
 };
 
+class PromisesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void releasedCommandsPrintTheSame_data();
+    static void releasedCommandsPrintTheSame();
+    static void theManualsExamplesRun_data();
+    static void theManualsExamplesRun();
+};
+
 class SolverTest : public QObject {
     Q_OBJECT
 

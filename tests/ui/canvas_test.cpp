@@ -43,6 +43,12 @@ public:
         return text().count('\n') < 60 && problem().isEmpty() && !text().contains(QRegularExpression(R"(\.\d{4})"));
     }
 
+    /// Asks it of the selection.
+    double found(const QString& finding) {
+        hand.ask({"Find…", finding});
+        return session().run()->conclusion().value().results.at(0).values.back();
+    }
+
     QString freedom() {
         auto& label = find<QLabel>(window, "freedom");
         QTest::qWait(20);
@@ -146,6 +152,50 @@ void CanvasTest::drawsALadder() {
     // It leaves the wall at two thirds of its height.
     VERIFY_NEAR(studio.result("at(sin(bar1.angle), bar1.x'' < 1e-9)", 1), 2.0 / 3 * std::sin(60 * drawing::degree),
                 1e-7);
+    studio.hand.click(studio.hand.body("bar1").centre());
+    VERIFY_NEAR(studio.found("Its angle when it leaves wall, in degrees"),
+                std::asin(1 / std::numbers::sqrt3) / drawing::degree, 1e-6);
+}
+
+void CanvasTest::drawsALoop() {
+    for (const double foot : {0.0, 0.5}) {
+        Studio studio;
+        studio.hand.draw("loop", {{0, foot}});
+        QVERIFY(studio.isTidy());
+        studio.hand.click(studio.hand.body("bob1").centre());
+        studio.hand.type("bodies.bob1.mass", "500 g");
+        // From the height 3 R, v² = 2 g R at the top.
+        VERIFY_NEAR(studio.found("The normal force at the top of the loop"), 0.5 * gravity, 1e-7);
+        VERIFY_NEAR(studio.found("Its speed at the top of the loop"), std::sqrt(2 * gravity), 1e-7);
+        QVERIFY(studio.session().problems().empty());
+    }
+}
+
+void CanvasTest::findsEachTensionOverAHeavyPulley() {
+    Studio studio;
+    Hand& hand = studio.hand;
+    drawSlopeAndPulley(hand);
+    hand.click(hand.body("pulley1").centre() + Vec2{0, -0.1});
+    hand.type("bodies.pulley1.mass", "2");
+    const double acceleration = gravity / 2 / 3;
+    hand.click(hand.body("block2").centre());
+    VERIFY_NEAR(studio.found("The tension in rope1 between pulley1 and block2 at the start"), gravity - acceleration,
+                1e-9);
+    hand.click(hand.body("block1").centre());
+    VERIFY_NEAR(studio.found("The tension in rope1 between block1 and pulley1 at the start"),
+                gravity / 2 + acceleration, 1e-9);
+}
+
+void CanvasTest::aChartHasAMenu() {
+    Driver driver;
+    driver.openLesson("simple-pendulum");
+    auto& chart = Driver::find<ChartPane>(driver.window, {});
+    QWidget* under = chart.childAt(chart.rect().center());
+    QContextMenuEvent click(QContextMenuEvent::Mouse, under->rect().center(),
+                            under->mapToGlobal(under->rect().center()));
+    QApplication::sendEvent(under, &click);
+    QVERIFY(qobject_cast<QMenu*>(QApplication::activePopupWidget()) != nullptr);
+    QApplication::activePopupWidget()->close();
 }
 
 void CanvasTest::drawsAFourBarLinkage() {

@@ -75,7 +75,7 @@ void PartsPaneTest::theFigureOfCoordinatesOutlivesItsRun() {
     EquationsPane& pane = driver.window.panes().equations();
     QTRY_VERIFY(pane.isVisible() && pane.isCurrent());
     pane.hide(); // so that it keeps the ladder's derivation
-    driver.openText(shippedTemplates().back().text);
+    driver.openLesson("warehouse");
     QVERIFY(driver.experiment().race != nullptr);
     pane.setPalette(QPalette(Qt::black));
     QVERIFY(Driver::find<QTextBrowser>(pane).toPlainText().contains("ladder"));

@@ -55,6 +55,9 @@ private slots:
     static void drawsCollisions();
     static void drawsALiftALauncherAndADome();
     static void drawsOnCurves();
+    static void drawsALoop();
+    static void findsEachTensionOverAHeavyPulley();
+    static void aChartHasAMenu();
     static void aGestureIsOneStepAndKeepsComments();
     static void handlesResizeAndTurn();
     static void copiesBetweenWindowsAndDeletes();

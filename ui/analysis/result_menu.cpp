@@ -4,6 +4,7 @@
 #include "core/formula/names.h"
 #include "core/formula/typed.h"
 #include "core/numerics/tolerances.h"
+#include "core/project/reader.h"
 #include "core/readings/peaks.h"
 #include "ui/editor/formula_field.h"
 #include "ui/model/edits.h"
@@ -11,6 +12,7 @@
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
@@ -97,6 +99,10 @@ ConditionDialog::ConditionDialog(Session& session, Asked asked, QWidget* parent)
     form->addRow(QStringList{tr("The time when"), tr("at the instant when"), tr("How often")}[static_cast<int>(asked)],
                  condition);
     form->addRow(tr("Which time (1 is the first)"), turn);
+    auto* mistake = new QLabel;
+    mistake->setTextFormat(Qt::PlainText);
+    mistake->setWordWrap(true);
+    form->addRow(mistake);
     form->addRow(buttons);
     form->setRowVisible(quantity, asked == Asked::Value);
     form->setRowVisible(turn, asked != Asked::Count);
@@ -115,12 +121,18 @@ ConditionDialog::ConditionDialog(Session& session, Asked asked, QWidget* parent)
         const QString of = withDecimalPoints(quantity->texts()[0]);
         const QString test = withDecimalPoints(condition->texts()[0]);
         const QString when = turn->value() > 1 ? test + ", " + QString::number(turn->value()) : test;
-        session.document().edit(tr("Add a result"), [&](const QString& text) {
+        const auto adding = [&](const QString& text) {
             if (asked == Asked::Value)
                 return withResult(text, "value", of, "at(" + of + ", " + when + ')', unitOf(*experiment, of));
             return asked == Asked::Time ? withResult(text, "time", {}, "when(" + when + ')', "s")
                                         : withResult(text, "times", {}, "count(" + test + ')', {});
-        });
+        };
+        try {
+            buildExperiment(readProject(adding(session.runText())), {}, experiment.get());
+        } catch (const Fault& fault) {
+            return mistake->setText(fault.diagnostic().message);
+        }
+        session.document().edit(tr("Add a result"), adding);
         accept();
     });
 }

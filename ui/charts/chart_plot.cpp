@@ -135,6 +135,11 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { replot(rpQueuedReplot); }
     void leaveEvent(QEvent* /*event*/) override { showReadout(std::nullopt); }
 
+    // QCustomPlot passes no mouse event on to its parent.
+    void contextMenuEvent(QContextMenuEvent* event) override {
+        emit owner_.customContextMenuRequested(mapTo(&owner_, event->pos()));
+    }
+
     void wheelEvent(QWheelEvent* event) override {
         const Qt::KeyboardModifiers keys = event->modifiers();
         Qt::Orientations axes = Qt::Horizontal | Qt::Vertical;

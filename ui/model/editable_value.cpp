@@ -75,7 +75,7 @@ std::vector<EditableValue> typedValues(const Experiment& experiment, int member)
     values.reserve(typed.parameters.size());
     for (const Parameter& parameter : typed.parameters)
         values.push_back(parameterValue(experiment, parameter));
-    for (const Coordinate& q : typed.coordinates) {
+    for (const Coordinate& q : typed.isStill ? std::vector<Coordinate>() : typed.coordinates) {
         values.push_back(startValue(q, q.initial, q.unit, q.about, false));
         if (q.momentum)
             values.push_back(startValue({"p_" + q.name}, {q.momentum}, {},

@@ -53,6 +53,14 @@ public:
         return metric == PM_ScrollBarExtent ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        const bool isHeading = type == CT_MenuItem && item != nullptr &&
+                               item->menuItemType == QStyleOptionMenuItem::Separator && !item->text.isEmpty();
+        return QProxyStyle::sizeFromContents(type, option, size, widget) + QSize(0, isHeading ? 12 : 0);
+    }
+
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
         if (icon != SP_TitleBarCloseButton && icon != SP_TitleBarNormalButton)
             return QProxyStyle::standardIcon(icon, option, widget);

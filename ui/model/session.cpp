@@ -63,6 +63,13 @@ std::vector<Diagnostic> Session::problems() const {
         std::ranges::copy(run_->conclusion()->warnings, std::back_inserter(problems));
     if (run_)
         std::ranges::copy(run_->doubts(), std::back_inserter(problems));
+    if (run_ && !run_->conclusion() && isWaitingForRoom() && !run_->experiment().project->results.empty())
+        problems.push_back(
+            {Severity::Warning,
+             run_->experiment().project->run.duration.place,
+             {},
+             tr("The run has more rows than can be kept at once, so the results come only when it has been played to "
+                "its end. Choose a shorter duration, or a longer time between samples.")});
     if (failure_)
         problems.insert(problems.begin(), *failure_);
     return problems;

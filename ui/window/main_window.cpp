@@ -172,7 +172,8 @@ void MainWindow::showState() {
         {Needs::Results, edits && isSystem && !homework.hides(ClassSettings::Secret::Results)},
         {Needs::Teaching, edits && !homework.isStudents()},
         {Needs::Homework, homework.isStudents()}};
-    const bool hadFocus = focusWidget() == &mainView();
+    QWidget* const focused = focusWidget();
+    const bool hadFocus = focused == &mainView();
     const bool draws = board_->isOpen();
     canvas_->setVisible(draws);
     problems_->setVisible(!draws);
@@ -185,6 +186,8 @@ void MainWindow::showState() {
     guide_->setVisible(session_.isUnbuilt() && !draws);
     if (hadFocus && mainView().isVisible()) // or the next field would get it, and with it the space bar
         mainView().setFocus();
+    else if (focused != nullptr && focused != focusWidget() && focused->isVisible())
+        focused->setFocus(); // Qt gives it back to a view that was hidden with it, even while someone types
     rampsMenu_->setVisible(showsPaths && edits);
     for (const auto& [action, needs] : commands_)
         action->setEnabled(isMet.at(needs));
