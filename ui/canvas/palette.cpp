@@ -63,7 +63,7 @@ Palette::Palette(Board& board) {
 void Palette::restyle() {
     for (QToolButton* button : findChildren<QToolButton*>()) {
         button->setIcon(glyph(button->objectName(), palette()));
-        button->setIconSize({22, 22});
+        button->setIconSize({20, 20});
     }
 }
 
