@@ -339,7 +339,7 @@ std::optional<GoalSearch> pursue(const Experiment& experiment, std::span<const G
         const Formula formula = goal.kind == Goal::Kind::Border
                                     ? parseAs(Grammar::Result, truthOf(*goal.formula.tree), goal.formula.place)
                                     : goal.formula;
-        project.results.push_back({{{}, {}, formula.place}, formula});
+        project.results.push_back({Named{{}, {}, formula.place}, formula});
     }
     try {
         const std::shared_ptr<const Experiment> compiled =

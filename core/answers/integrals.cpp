@@ -237,7 +237,7 @@ void writeIntegrals(Problem& problem, SheetWriter& writer) {
 
 void writeForcesByPlace(Problem& problem, const Sheet& solved, SheetWriter& writer) {
     const std::vector<int> moving = untiedCoordinatesOf(problem);
-    if (moving.size() != 1 || !writer.sheet.find(problem.nameOf(moving[0]) + "'^2"))
+    if (moving.size() != 1 || writer.sheet.find(problem.nameOf(moving[0]) + "'^2") == nullptr)
         return;
     QString remark = Core::tr("With that speed put in, the forces at each place are:");
     for (const Line& line : solved.lines) {

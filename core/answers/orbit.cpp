@@ -247,6 +247,15 @@ void Orbit::writeSteady(SheetWriter& writer, const Steady& steady) {
     writer.answer("phase_" + name, {lag}, isRight, Line::Kind::Answer, indexed("delta", {name}));
 }
 
+void Orbit::writeRates(SheetWriter& writer) {
+    QString rates = Core::tr("Differentiating gives");
+    for (const auto& [i, place] : places_)
+        if (places_.size() <= 2 && !problem_.isPinned(i) && problem_.scope().variableOf(i) < 0 &&
+            writer.sheet.find(problem_.textOf(problem_.position(i))) != nullptr)
+            writer.step(std::exchange(rates, {}), writer.write(problem_.rate(i)),
+                        algebra_.tidy(problem_.scope().derivative(place)));
+}
+
 void Orbit::write(SheetWriter& writer) {
     methods_.removeDuplicates();
     if (!methods_.isEmpty())
@@ -259,12 +268,7 @@ void Orbit::write(SheetWriter& writer) {
             writer.answer(problem_.textOf(isOfVariable ? problem_.rate(i) : problem_.position(i)), {value},
                           isChecked(i), problem_.isPinned(i) ? Line::Kind::Minor : Line::Kind::Answer);
     }
-    QString rates = Core::tr("Differentiating gives");
-    for (const auto& [i, place] : places_)
-        if (places_.size() <= 2 && !problem_.isPinned(i) && problem_.scope().variableOf(i) < 0 &&
-            writer.sheet.find(problem_.textOf(problem_.position(i))) != nullptr)
-            writer.step(std::exchange(rates, {}), writer.write(problem_.rate(i)),
-                        algebra_.tidy(problem_.scope().derivative(place)));
+    writeRates(writer);
     for (const Laplace::Case& own : laplace_.cases) {
         if (const auto sides = algebra_.positivityOf(own.level, isPositive))
             writer.condition(Core::tr("This is its form where"), *sides, own.isZero ? '=' : '>');

@@ -31,6 +31,7 @@ private:
     bool solveRocket(int coordinate);
     void noteSteady(int coordinate, const exact::Ratio& drive);
     bool isChecked(int coordinate);
+    void writeRates(SheetWriter& writer);
     void writeSteady(SheetWriter& writer, const Steady& steady);
 
     Problem& problem_;

@@ -11,6 +11,19 @@
 namespace llab::drawing {
 namespace {
 
+/// Writes a new entry with another friction (0) or restitution (1). It keeps what ruled before.
+auto surfaceWriter(const QStringList& names, const std::array<QString, 2>& before, int which) {
+    return [=](Scribe& scribe, const QString& formula) {
+        std::array values = before;
+        values.at(which) = which == 0 ? scribe.asSymbol("mu", Measure::Friction, formula) : formula;
+        Literals literals{{"name", stringLiteral(scribe.freshName("contact"))}, {"between", namesLiteral(names)}};
+        for (const int key : {0, 1})
+            if (!values.at(key).isEmpty())
+                literals.emplace_back(key == 0 ? "friction" : "restitution", formulaLiteral(values.at(key)));
+        scribe.setText(withItem(scribe.text(), {"surfaces"}, literals));
+    };
+}
+
 class Dimensioner {
 public:
     explicit Dimensioner(const Draft& draft) : draft_(draft) {}
@@ -107,21 +120,9 @@ public:
         friction.to = normal;
         friction.isAlwaysShown = isOwn;
         friction.owner = isOwn ? ruling->path : KeyPath();
-        // A new entry keeps what ruled before.
-        const auto writerOf = [names, before = std::array{ruled("friction"), ruled("restitution")}](int which) {
-            return [=](Scribe& scribe, const QString& formula) {
-                std::array values = before;
-                values.at(which) = which == 0 ? scribe.asSymbol("mu", Measure::Friction, formula) : formula;
-                Literals literals{{"name", stringLiteral(scribe.freshName("contact"))},
-                                  {"between", namesLiteral(names)}};
-                for (const int key : {0, 1})
-                    if (!values.at(key).isEmpty())
-                        literals.emplace_back(key == 0 ? "friction" : "restitution", formulaLiteral(values.at(key)));
-                scribe.setText(withItem(scribe.text(), {"surfaces"}, literals));
-            };
-        };
+        const std::array before{ruled("friction"), ruled("restitution")};
         if (!isOwn)
-            friction.write = writerOf(0);
+            friction.write = surfaceWriter(names, before, 0);
         if (!withBounce)
             return;
         Dimension& bounce = add(isOwn ? ruling->path + "restitution" : KeyPath(), Core::tr("Bounciness, from 0 to 1"),
@@ -129,7 +130,7 @@ public:
                                 0.5 * (first.centre() + second.centre()));
         bounce.id = "bounce " + names.join(' ');
         if (!isOwn)
-            bounce.write = writerOf(1);
+            bounce.write = surfaceWriter(names, before, 1);
     }
 
 private:

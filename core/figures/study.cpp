@@ -14,7 +14,7 @@ namespace {
 std::vector<Assignment> resultsFor(const Project& project, const Formula& value) {
     if (!value)
         return {};
-    std::vector<Assignment> needed{{{"(value)", "(value)", value.place}, value}};
+    std::vector<Assignment> needed{Assignment{Named{"(value)", "(value)", value.place}, value}};
     const std::function<void(const Syntax&)> collect = [&](const Syntax& node) {
         if (const int named = indexOf(project.results, node.name); named >= 0 && indexOf(needed, node.name) < 0) {
             needed.insert(needed.begin(), project.results[named]);

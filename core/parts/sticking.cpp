@@ -33,11 +33,10 @@ Box boxOf(const Project& project, int index, const Place& place) {
         throw Fault(
             place,
             Core::tr("“%1” cannot stick: only particles, discs, balls, blocks, bars and floors can.").arg(body.name));
-    return {
-        stanceOf(project, index),
-        {terms::half() * treeOf(body.kind == Bar ? body.length : body.size[0]), terms::half() * treeOf(body.size[1])},
-        treeOf(body.radius),
-        body.kind == Floor};
+    return {stanceOf(project, index),
+            std::array{terms::half() * treeOf(body.kind == Bar ? body.length : body.size[0]),
+                       terms::half() * treeOf(body.size[1])},
+            treeOf(body.radius), body.kind == Floor};
 }
 
 /// Pairs whose first is below the second just while the two overlap. `hair` gives a thin body a thickness.

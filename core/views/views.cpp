@@ -248,7 +248,7 @@ void checkAnalyses(Scope& scope) {
         check(analysis.y, analysis.kind->variedAxes > 1);
         scope.lower(analysis.when, Context::Trigger);
         if (analysis.value)
-            scope.lowerResult({{"(value)", "(value)", analysis.value.place}, analysis.value});
+            scope.lowerResult({Named{"(value)", "(value)", analysis.value.place}, analysis.value});
         for (const Formula& constant :
              {analysis.count, analysis.every, analysis.skip, analysis.duration, analysis.tolerance, analysis.amplitude})
             scope.lower(constant, Context::Constant);

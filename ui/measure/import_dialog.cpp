@@ -251,11 +251,8 @@ void ImportDialog::select(std::vector<Diagnostic>& warnings) {
         understood_->setText(sentences.join(' '));
         const int known = indexOf(experiment_->columns.list, formula.text);
         const QString unit = known >= 0 ? experiment_->columns.list[known].unit : QString();
-        chosen_.push_back({{column.name.isEmpty() ? formula.text.left(50) : column.name.left(50)},
-                           formula,
-                           selection.scale == 1 && !column.unit.isEmpty() ? column.unit : unit,
-                           source_,
-                           dataset});
+        chosen_.push_back({Named{column.name.isEmpty() ? formula.text.left(50) : column.name.left(50)}, formula,
+                           selection.scale == 1 && !column.unit.isEmpty() ? column.unit : unit, source_, dataset});
         if (dataset->times.size() > limits::storedRows)
             throw Fault(
                 {}, tr("A project holds up to %1 rows of a measurement. Choose a shorter range, or keep one row in %2.")

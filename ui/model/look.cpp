@@ -165,7 +165,6 @@ private:
             drawPill(painter, knob.adjusted(2.5, 2.5, -2.5, -2.5), side / 2, Qt::white);
     }
 
-private:
     static QIcon faintGlyph(const QString& name) {
         QPalette faint;
         faint.setColor(QPalette::WindowText, QColor(0x8A919A)); // it suits both themes
