@@ -58,7 +58,7 @@ std::optional<std::pair<int, int>> pivotAmong(const std::vector<PolyRow>& rows, 
 }
 
 /// By Gram and Schmidt's method, with `metric` in each product.
-Table orthogonalised(Table vectors, const Table& metric, const Field& field) {
+Table orthogonalised(Table vectors, const Table& metric, Field& field) {
     const auto product = [&](const std::vector<Ratio>& one, const std::vector<Ratio>& other) {
         Ratio sum = field.number(0);
         for (std::size_t i = 0; i < one.size(); ++i)
