@@ -6294,6 +6294,22 @@ Jeder Befehl kennt --help.</translation>
         <source>An incline is for a straight link from a wall, or a point of the world, to a body that does not hang from it.</source>
         <translation>Eine Neigung gilt für eine gerade Verbindung von einer Wand oder einem Punkt der Welt zu einem Körper, der nicht an ihr hängt.</translation>
     </message>
+    <message>
+        <source>Damping, and any other force that depends on a rate, is left out here.</source>
+        <translation>Die Dämpfung und jede andere Kraft, die von einer Geschwindigkeit abhängt, bleibt hier außer Acht.</translation>
+    </message>
+    <message>
+        <source>%1 is cyclic only with the present values, so what follows holds for these alone.</source>
+        <translation>%1 ist nur bei den jetzigen Werten zyklisch, daher gilt das Folgende nur für diese.</translation>
+    </message>
+    <message>
+        <source>Without damping, small swings would have the period</source>
+        <translation>Ohne Dämpfung hätten kleine Schwingungen die Periode</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnung</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -14374,6 +14390,10 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
     <message>
         <source>How It Depends on a &amp;Parameter</source>
         <translation>Abhängigkeit von einem Para&amp;meter</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;The project does not run yet.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;The bar above says why. &lt;i&gt;Show&lt;/i&gt; there leads to the place.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;Das Projekt läuft noch nicht.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Die Leiste oben sagt, warum. &lt;i&gt;Zeigen&lt;/i&gt; führt dort zur Stelle.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>

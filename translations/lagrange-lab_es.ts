@@ -6294,6 +6294,22 @@ Cada orden admite --help.</translation>
         <source>An incline is for a straight link from a wall, or a point of the world, to a body that does not hang from it.</source>
         <translation>Una inclinación es para un enlace recto desde una pared, o un punto del mundo, hasta un cuerpo que no cuelga de él.</translation>
     </message>
+    <message>
+        <source>Damping, and any other force that depends on a rate, is left out here.</source>
+        <translation>Aquí se omite el amortiguamiento y cualquier otra fuerza que dependa de una velocidad.</translation>
+    </message>
+    <message>
+        <source>%1 is cyclic only with the present values, so what follows holds for these alone.</source>
+        <translation>%1 solo es cíclica con los valores actuales, así que lo que sigue vale solo para ellos.</translation>
+    </message>
+    <message>
+        <source>Without damping, small swings would have the period</source>
+        <translation>Sin amortiguamiento, las oscilaciones pequeñas tendrían el periodo</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Alargamiento</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -14374,6 +14390,10 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
     <message>
         <source>How It Depends on a &amp;Parameter</source>
         <translation>Cómo &amp;depende de un parámetro</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;&lt;b&gt;The project does not run yet.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;The bar above says why. &lt;i&gt;Show&lt;/i&gt; there leads to the place.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;&lt;b&gt;El proyecto aún no funciona.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;La barra de arriba dice por qué. Allí, &lt;i&gt;Mostrar&lt;/i&gt; lleva al lugar.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>

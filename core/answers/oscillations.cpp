@@ -46,6 +46,8 @@ public:
             else
                 writer_.remark(Core::tr("No formula was found for %1. Below, it stands for its value there, %2.")
                                    .arg(displayed(problem_.nameOf(i)), brief(numbers_[q])));
+        if (isDamped())
+            writer_.remark(Core::tr("Damping, and any other force that depends on a rate, is left out here."));
         writeMatrices();
         writeModes();
     }
@@ -55,6 +57,11 @@ private:
         return std::abs(a - b) <= tolerance::unseen * (std::abs(b) + tolerance::slight * floor);
     }
     Expr steady(Expr e, Roles moving = {Role::Time}) { return steadyPart(graph_, problem_.pinned(e), moving); }
+
+    bool isDamped() {
+        return std::ranges::any_of(
+            others_, [this](int i) { return graph_.roles(problem_.system().applied[i]).has(Role::Rate); });
+    }
 
     void findRouthian() {
         const Transform transform(problem_, cyclic_);
@@ -72,6 +79,11 @@ private:
         if (std::ranges::any_of(cyclic_, [&](int i) { return isNumber(problem_.project().coordinates[i]); }))
             writer_.remark(Core::tr("The start's numbers are folded in, so what follows holds for this start alone. "
                                     "For general formulas, give the start as parameters."));
+        for (const int i : cyclic_)
+            if (!algebra_->isZero(slopeOf(graph_, lagrangian_, {Role::Position, i})))
+                writer_.remark(
+                    Core::tr("%1 is cyclic only with the present values, so what follows holds for these alone.")
+                        .arg(displayed(problem_.nameOf(i))));
         for (const int i : others_) {
             Expr force = graph_.add(withZero(graph_, slopeOf(graph_, routhian_, {Role::Position, i}), {Role::Rate}),
                                     steady(problem_.system().applied[i], {Role::Time, Role::Rate}));
@@ -307,7 +319,9 @@ private:
     void writePeriod(const Ratio& omegaSquared) {
         exact::Field& field = algebra_->field();
         const Expr period = algebra_->write(field.number(2) * algebra_->of(graph_.pi()) / field.root(omegaSquared));
-        writer_.step(Core::tr("So small swings have the period"), math::name("T"), period);
+        writer_.step(isDamped() ? Core::tr("Without damping, small swings would have the period")
+                                : Core::tr("So small swings have the period"),
+                     math::name(isDamped() ? "T_0" : "T"), period);
         if (graph_.isConstant(period))
             writer_.addNumber(period);
     }

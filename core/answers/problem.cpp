@@ -246,8 +246,8 @@ void Problem::findPins() {
         const auto parts = moving.size() == 1
                                ? algebra_->coefficientsOf(algebra_->field().normal(algebra_->of(level)), moving[0])
                                : std::nullopt;
-        if (parts && parts->size() == 2)
-            pins_[moving[0].index] = algebra_->write(-(*parts)[0] / (*parts)[1]);
+        if (parts && parts->size() == 2) // its start may be typed as a number that is right only at present
+            startFormulas_[moving[0]] = pins_[moving[0].index] = algebra_->write(-(*parts)[0] / (*parts)[1]);
     }
 }
 

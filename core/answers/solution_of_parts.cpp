@@ -106,7 +106,7 @@ void Solution::writeParts(SheetWriter& writer) {
                               project.links[link].to.body >= 0 &&
                               terms::isZero(terms::treeOf(project.bodies[project.links[link].to.body].mass));
         const bool isGiven = link >= 0 && project.links[link].kind == PartLink::Kind::Push;
-        if (!repeats && value != Expr::Zero)
+        if (!repeats && value != Expr::Zero && !column.name.endsWith(".stretch"))
             addAnswer(writer, column.name, value, isOfAxle || isGiven ? Line::Kind::Minor : Line::Kind::Answer);
     }
     // What has no name in the file goes by its bodies, or by its kind and number.

@@ -92,14 +92,15 @@ std::vector<Inquiry> forceFindingsOf(const Draft& draft, const Link& link, int b
                  {"highest(" + force + ')'},
                  "N"});
     }
-    if (link.kind == PartLink::Kind::Spring && body < 0 && link.numbers.value("damping") == 0 &&
-        link.numbers.value("stiffness") > 0) {
-        const QString typed = draft.root.valueAt(link.path + "stiffness");
-        const QString ratio = QString("(%1.force)/%2").arg(link.name, isName(typed) ? typed : '(' + typed + ')');
-        findings.push_back(
-            {Core::tr("How far it is stretched at most"), "stretched_" + link.name, {"highest" + ratio}, "m"});
-        findings.push_back(
-            {Core::tr("How far it is compressed at most"), "compressed_" + link.name, {"-lowest" + ratio}, "m"});
+    if (link.kind == PartLink::Kind::Spring && body < 0) {
+        findings.push_back({Core::tr("How far it is stretched at most"),
+                            "stretched_" + link.name,
+                            {"highest(" + link.name + ".stretch)"},
+                            "m"});
+        findings.push_back({Core::tr("How far it is compressed at most"),
+                            "compressed_" + link.name,
+                            {"-lowest(" + link.name + ".stretch)"},
+                            "m"});
     }
     return findings;
 }
@@ -177,7 +178,10 @@ std::vector<Inquiry> plotsOf(const Draft& draft, const KeyPath& part) {
         QStringList forces;
         for (const auto& [force, where] : forcesOf(draft, link))
             forces << force;
-        return {{isTie(link) ? Core::tr("Tension") : Core::tr("Force"), {}, forces, "N"}};
+        std::vector<Inquiry> plots{{isTie(link) ? Core::tr("Tension") : Core::tr("Force"), {}, forces, "N"}};
+        if (link.kind == PartLink::Kind::Spring)
+            plots.push_back({Core::tr("Stretch"), {}, {link.name + ".stretch"}, "m"});
+        return plots;
     }
     const int index = draft.bodyAt(part);
     if (index < 0 || !draft.bodies[index].hasMass)

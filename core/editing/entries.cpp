@@ -31,6 +31,17 @@ QString unusedName(const Item& root, const Group& group) {
     return name;
 }
 
+/// What multiplies t in the first sine or cosine that has it, or nothing.
+QString driveFrequencyIn(const Item& item) {
+    static const QRegularExpression wave(R"(\b(?:sin|cos)\(\s*([\w. */]+?)[ *]+t\s*[-+)])");
+    if (item.key == "notes")
+        return {};
+    QString found = item.form == Item::Form::Text ? wave.match(spelledOut(item.value)).captured(1) : QString();
+    for (auto child = item.children.begin(); child != item.children.end() && found.isEmpty(); ++child)
+        found = driveFrequencyIn(*child);
+    return found;
+}
+
 FirstNames firstNamesOf(const Item& root) {
     const std::vector<Located> coordinates = entriesOf(root, groupAt({"coordinates"}));
     const std::vector<Located> parameters = entriesOf(root, groupAt({"parameters"}));
@@ -49,12 +60,17 @@ FirstNames firstNamesOf(const Item& root) {
             names.period = stringLiteral((isInHertz ? "1/" : "2 pi/") + parameter.name());
         }
     }
+    const QString drive = driveFrequencyIn(root);
+    if (!drive.isEmpty())
+        names.period = stringLiteral("2 pi/" + (isName(drive) ? drive : '(' + drive + ')'));
+    if (isName(drive) && root.find({"parameters", drive}) != nullptr)
+        names.frequency = stringLiteral(drive);
     names.otherParameter = names.secondAxis;
     for (const Located& parameter : parameters)
         if (stringLiteral(parameter.name()) != names.frequency)
             names.otherParameter = stringLiteral(parameter.name());
-    names.cut =
-        coordinates.size() > 1 ? Literals::value_type("when", names.secondAxis) : Literals::value_type("every", "1");
+    names.cut = coordinates.size() > 1 && drive.isEmpty() ? Literals::value_type("when", names.secondAxis)
+                                                          : Literals::value_type("every", names.period);
     return names;
 }
 

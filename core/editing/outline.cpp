@@ -63,6 +63,9 @@ QStringList partNamesOf(const Item& root) {
     }
     for (const QString& link : namesIn(root, "links"))
         names << link << link + ".force";
+    for (const Located& link : entriesOf(root, groupAt({"links"})))
+        if (link.item->valueAt({"kind"}) == "spring")
+            names << link.item->valueAt({"name"}) + ".stretch";
     for (const QString& surface : namesIn(root, "surfaces"))
         names << surface << surface + ".force" << surface + ".friction";
     names.removeIf([](const QString& name) { return name.isEmpty() || name.startsWith('.'); });

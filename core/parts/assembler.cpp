@@ -25,10 +25,10 @@ Syntax Assembler::addHelperCoordinate(const QString& what, Syntax guess) {
     return Syntax::named(project_.coordinates.back().name);
 }
 
-void Assembler::addColumn(const QString& suffix, const Syntax& value) {
+void Assembler::addColumn(const QString& suffix, const Syntax& value, const QString& unit) {
     if (link_->hasName)
         project_.outputs.push_back({Named{link_->name + suffix, link_->key, link_->place, Named::Origin::Derived},
-                                    made(define("column" + QString(suffix).remove('.'), value)), "N"});
+                                    made(define("column" + QString(suffix).remove('.'), value)), unit});
 }
 
 void Assembler::addStop(const QString& what, Syntax when, const QString& why) {

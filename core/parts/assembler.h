@@ -31,7 +31,7 @@ private:
     Syntax addConstraint(const QString& what, Syntax level);
     /// With no mass, and solved from the constraints, with `guess` to start from.
     Syntax addHelperCoordinate(const QString& what, Syntax guess);
-    void addColumn(const QString& suffix, const Syntax& value);
+    void addColumn(const QString& suffix, const Syntax& value, const QString& unit = "N");
     void addStop(const QString& what, Syntax when, const QString& why);
     void addLoad(int body, const Triple& at, const Triple& force, const Syntax& torque = {});
     /// `force` is on `to`, and the opposite on `from`.

@@ -111,12 +111,14 @@ void Assembler::addSpring() {
                           (isZero(rest) && !link_->onlyPushes ? squared(apart) : squared(stretchAt(lengthOf(apart))));
     addEnergy(project_.energies.potential, "potential", energy);
     if (link_->damping)
-        addEnergy(project_.energies.dissipation, "dissipation", half() * damping * squared(rateOf(length)));
+        addEnergy(project_.energies.dissipation, "dissipation",
+                  half() * damping * squared(dot(apart, rateOf(apart))) / squared(apart));
     else
         springEnergy_ = std::move(springEnergy_) + energy;
     const Syntax tension = stiffness * stretchAt(length) + damping * rateOf(length);
     addLoads(-tension / length * apart);
     addColumn(".force", tension);
+    addColumn(".stretch", stretchAt(length), "m");
     if (link_->onlyPushes) // it is drawn no longer than it is
         own_.to = own_.from + call(Op::Min, rest / length, whole(1)) * apart;
 }

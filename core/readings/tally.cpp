@@ -44,6 +44,8 @@ ResultModel compileResults(Scope& scope, const Program& program) {
     for (const Reduction& reduction : model.reductions)
         for (const Symbol symbol : scope.graph().symbolsIn(operands.emplace_back(reduction.operand)))
             model.namesATwin = model.namesATwin || symbol.member != Symbol::ownMember;
+    for (const Expr operand : operands)
+        model.isOfState.push_back(!scope.graph().roles(operand).meets({Role::Acceleration, Role::Force, Role::Touch}));
     model.operands = Probe(scope, program, operands);
     model.results = Probe(scope, program, results, Probe::Parameters::AtTheStart);
     return model;

@@ -16,6 +16,7 @@ struct ResultModel {
     Probe bounds;                        ///< on those too: for each reduction, its nth and its two limits
     std::vector<std::vector<int>> needs; ///< the reductions that each result uses, and then each reduction's limits
     QStringList marks;
+    std::vector<bool> isOfState; ///< for each operand: it holds no acceleration and no force
     bool namesATwin = false;
 };
 

@@ -93,7 +93,7 @@ void Tally::finish(Row last) {
         if (model_->reductions[r].kind == Reduction::Kind::Final) {
             sofar_.reduced[r] = read[r];
             // A difference that should be 0 is the rounding of its terms.
-            if (std::isfinite(sizes[r]))
+            if (model_->isOfState[r] && std::isfinite(sizes[r]))
                 accounts_[r].scale = std::max(accounts_[r].scale, sizes[r] * tolerance::fewDigits / tolerance::still);
         } else if (!std::isnan(read[r])) {
             offer(r, last[0], read[r]);

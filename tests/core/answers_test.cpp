@@ -339,8 +339,17 @@ void AnswersTest::aForceIsGivenByPlaceAndAPeriodWithItsNumber() {
     const auto hoop = formulaCase("a-hoop-rolls-off-a-cylinder");
     numberOn(answers::Desk(*hoop).sheetOf(answers::Topic::Integrals), "N.force", &shown);
     QVERIFY2(isSameFormula(shown.section('=', 1), "m g (2 cos(theta) - cos(0.001))", *hoop), qPrintable(shown));
+    const auto dome = buildExperiment(readProject(R"toml(
+parameters = { m = 1, R = 1, g = 9.8 }
+coordinates = { r = 1, theta = 0.001 }
+dynamics = { kinetic = "m (r'^2 + r^2 theta'^2)/2", potential = "m g r cos(theta)" }
+contacts = [{ name = "N", gap = "r - R" }])toml"));
+    numberOn(answers::Desk(*dome).sheetOf(answers::Topic::Integrals), "N.force", &shown);
+    QVERIFY2(!shown.contains('R') && isSameFormula(shown.section('=', 1), "m g (3 cos(theta) - 2 cos(0.001))", *dome),
+             qPrintable(shown));
+    // With a dissipation function, it is named as the undamped period.
     const auto small = buildExperiment(readProject(dampedSwing));
-    QVERIFY(std::abs(numberOn(answers::Desk(*small).sheetOf(answers::Topic::Linear), "T") -
+    QVERIFY(std::abs(numberOn(answers::Desk(*small).sheetOf(answers::Topic::Linear), "T_0") -
                      2 * std::acos(-1.0) / std::sqrt(9.81)) < 1e-12);
 }
 

@@ -132,6 +132,15 @@ void EditingTest::aUnitWarningPointsAtItsTerm() {
     QVERIFY(!simulate(readProject(withUnits("dynamics.kinetic = \"x'^2 + theta'^2\""))).failure);
 }
 
+void EditingTest::aNewSectionIsReadOnceADrivePeriod() {
+    for (const auto& [drive, period] : {std::pair{"cos(k t)", "2 pi/k"}, {"sin(2*k*t + 1)", "2 pi/(2*k)"}}) {
+        const QString text =
+            QString("[parameters]\nk = 3\n[coordinates]\nx = 0\n[dynamics]\nlagrangian = \"x'^2 + x %1\"\n").arg(drive);
+        QCOMPARE(readProject(withNewEntry(text, groupAt({"analyses"}), "b", "bifurcation")).analyses.at(0).every.text,
+                 period);
+    }
+}
+
 void EditingTest::checksAnAnswer() {
     const auto check = [](const QString& name, const QString& answer, int coordinate = 0) {
         return checkAnswer(*buildExperiment(lesson(name)), coordinate, parseFormula(answer),

@@ -92,6 +92,7 @@ private slots:
     static void everyNewEntryMakesSenseAndGoesWithoutATrace();
     static void aUnitWarningPointsAtItsTerm();
     static void checksAnAnswer();
+    static void aNewSectionIsReadOnceADrivePeriod();
 };
 
 class EnsembleTest : public QObject {

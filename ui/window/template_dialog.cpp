@@ -13,7 +13,7 @@ TemplateDialog::TemplateDialog(QWidget* parent) : QDialog(parent), gallery_(new 
     gallery_->setObjectName("templates");
     gallery_->setAccessibleName(tr("Templates"));
     gallery_->setFrameShape(QFrame::NoFrame);
-    gallery_->setCurrentRow(0);
+    gallery_->setCurrentRow(1); // the empty project: a drawing has a command of its own
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(gallery_);

@@ -208,7 +208,7 @@ extern const AnalysisKind equilibria{.name = "equilibria",
                                      .family = AnalysisKind::Family::Stability,
                                      .firstValues =
                                          [](const FirstNames& names) {
-                                             return Literals{{"x", names.varied}};
+                                             return Literals{{"x", names.frequency}};
                                          },
                                      .draw = drawEquilibria};
 
