@@ -72,12 +72,18 @@ std::vector<double> Tally::noisesOf(const std::vector<double>& values, double en
     for (std::size_t r = 0; r < moved.size(); ++r) {
         const Reduction::Kind kind = model_->reductions[r].kind;
         const double scale = kind == Reduction::Kind::Period ? moved[r] : accounts_[r].scale;
-        moved[r] += kind == Reduction::Kind::Count
-                        ? 0
-                        : tolerance::still * scale * (kind == Reduction::Kind::Integral ? end : 1);
-        const std::span<const double> changed = formulas_.read(moved);
-        for (std::size_t i = 0; i < values.size(); ++i)
-            noises[i] += std::isfinite(changed[i] - values[i]) ? std::abs(changed[i] - values[i]) : 0;
+        const double doubt = kind == Reduction::Kind::Count
+                                 ? 0
+                                 : tolerance::still * scale * (kind == Reduction::Kind::Integral ? end : 1);
+        std::vector<double> changes(values.size());
+        for (const double sense : {-1, 1}) { // a comparison may turn on one side only
+            moved[r] = sofar_.reduced[r] + sense * doubt;
+            const std::span<const double> changed = formulas_.read(moved);
+            for (std::size_t i = 0; i < values.size(); ++i)
+                if (std::isfinite(changed[i] - values[i]))
+                    changes[i] = std::max(changes[i], std::abs(changed[i] - values[i]));
+        }
+        std::ranges::transform(noises, changes, noises.begin(), std::plus());
         moved[r] = sofar_.reduced[r];
     }
     return noises;
