@@ -4,6 +4,8 @@
 #include "core/measure/cells.h"
 #include "core/measure/sources.h"
 
+#include <QRegularExpression>
+
 namespace llab {
 namespace {
 
@@ -36,8 +38,9 @@ std::vector<Student> studentsIn(const std::vector<RosterRow>& rows, const Place&
     std::vector<Student> students;
     QHash<QString, int> lines;
     for (const auto& [cells, line] : std::span(rows).subspan(1)) {
-        const Student& student =
-            students.emplace_back(Student{cells.value(header.indexOf("id")), cells.value(header.indexOf("name"))});
+        static const QRegularExpression wholeNumber(R"(^(\d+)\.0+$)"); // as a script saves a column of numbers
+        const Student& student = students.emplace_back(Student{
+            cells.value(header.indexOf("id")).replace(wholeNumber, "\\1"), cells.value(header.indexOf("name"))});
         if ((student.id + student.name).contains(QChar::ReplacementCharacter))
             throw Fault(place,
                         Core::tr("Line %1 is not UTF-8 text. Save the roster as “CSV UTF-8”, or as .xlsx.").arg(line));

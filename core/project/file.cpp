@@ -12,7 +12,7 @@ namespace llab {
 QString loadText(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Fault({}, Core::tr("The file cannot be opened: %1.").arg(file.errorString()));
+        throw Fault({}, Core::tr("The file cannot be opened: %1.").arg(causeOf(file)));
     const QByteArray bytes = file.read(limits::fileBytes + 1);
     if (bytes.size() > limits::fileBytes)
         throw Fault({}, Core::tr("The file is larger than the limit of %1 MB.").arg(limits::fileBytes / 1'000'000));

@@ -29,13 +29,16 @@ Output::Output(const QString& path) : path_(path) {
     check();
 }
 
+QString causeOf(const QIODevice& device) {
+    return device.errorString().remove(QRegularExpression(R"(\.\s*$)"));
+}
+
 void Output::fail() {
     hasFailed_ = true;
-    setErrorString(file_->errorString());
+    setErrorString(causeOf(*file_));
     // On Windows a file that Excel has open cannot be replaced.
     if (file_->error() == QFileDevice::RenameError)
-        setErrorString(Core::tr("%1 (if another program has it open, close it there)")
-                           .arg(errorString().remove(QRegularExpression(R"(\.\s*$)"))));
+        setErrorString(Core::tr("%1 (if another program has it open, close it there)").arg(errorString()));
 }
 
 qint64 Output::writeData(const char* data, qint64 size) {

@@ -30,4 +30,7 @@ private:
     bool hasFailed_ = false;
 };
 
+/// Its error, as part of a sentence. Windows ends each with a full stop.
+QString causeOf(const QIODevice& device);
+
 } // namespace llab

@@ -1,6 +1,7 @@
 #include "core/tables/archive.h"
 
 #include "core/formula/limits.h"
+#include "core/project/output.h"
 
 #include <QFile>
 
@@ -59,7 +60,7 @@ QByteArray Archive::read(const QString& name) {
 QByteArray loadBytes(const QString& path, qsizetype most) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Fault({path}, Core::tr("The file cannot be opened: %1.").arg(file.errorString()));
+        throw Fault({path}, Core::tr("The file cannot be opened: %1.").arg(causeOf(file)));
     QByteArray bytes = file.size() > most ? QByteArray() : file.read(most + 1);
     if (std::max<qsizetype>(file.size(), bytes.size()) > most)
         throw Fault({path}, Core::tr("The file is larger than the limit of %1 MB.").arg(most / 1'000'000));

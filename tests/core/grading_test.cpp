@@ -231,7 +231,7 @@ void GradingTest::rostersComeAsSpreadsheetsSaveThem() {
     };
     const QString tabbed = QChar(QChar::ByteOrderMark) + QString("Name\tID\r\nÜ, A\t007\r\nB\t8");
     for (const QByteArray& table :
-         {QByteArray("id,name\n007,\"Ü, A\"\n8,B\n"),
+         {QByteArray("id,name\n007,\"Ü, A\"\n8,B\n"), QByteArray("id,name\n007,\"Ü, A\"\n8.0,B\n"),
           QByteArray("\xEF\xBB\xBFsep=;\r\n;;\r\nNAME; Id ;mail\r\nÜ, A;007;\r\n;;\r\n\r\nB;8;b\r\n"),
           QByteArray(reinterpret_cast<const char*>(tabbed.utf16()), 2 * tabbed.size())})
         QCOMPARE(read(table), "007/Ü, A|8/B");

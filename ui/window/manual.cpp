@@ -49,11 +49,27 @@ void loosen(QTextDocument& document, const Theme& theme) {
     }
 }
 
+/// Qt would show each at its full size, and scroll sideways.
+void fitPictures(QTextDocument& document, double pixelRatio) {
+    constexpr int widest = 640;
+    for (const QTextFormat& format : document.allFormats()) {
+        const QUrl name(format.toImageFormat().name());
+        QImage picture(":/docs/" + name.path());
+        if (!format.isImageFormat() || picture.width() <= widest)
+            continue;
+        picture = picture.scaledToWidth(qRound(widest * pixelRatio), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(pixelRatio);
+        document.addResource(QTextDocument::ImageResource, name, picture);
+    }
+    document.markContentsDirty(0, document.characterCount());
+}
+
 } // namespace
 
 void showMarkdown(QTextBrowser& view, const QString& markdown) {
     view.setMarkdown(markdown);
     loosen(*view.document(), Theme::of(view));
+    fitPictures(*view.document(), view.devicePixelRatio());
     view.moveCursor(QTextCursor::Start);
 }
 
