@@ -6310,6 +6310,10 @@ Jeder Befehl kennt --help.</translation>
         <source>Stretch</source>
         <translation>Dehnung</translation>
     </message>
+    <message>
+        <source>Static friction on %1</source>
+        <translation>Haftreibung auf %1</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>

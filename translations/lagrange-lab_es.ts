@@ -6310,6 +6310,10 @@ Cada orden admite --help.</translation>
         <source>Stretch</source>
         <translation>Alargamiento</translation>
     </message>
+    <message>
+        <source>Static friction on %1</source>
+        <translation>Rozamiento estático sobre %1</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>

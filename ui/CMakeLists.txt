@@ -32,3 +32,7 @@ file(GLOB resources CONFIGURE_DEPENDS ${root}/resources/icons/* ${root}/resource
 qt_add_resources(llab_window resources PREFIX / BASE ${root}/resources FILES ${resources})
 file(GLOB pages CONFIGURE_DEPENDS ${root}/docs/*.md ${root}/docs/images/tutorial-*.png)
 qt_add_resources(llab_window manual PREFIX / BASE ${root} FILES ${root}/README.md ${root}/LICENSE ${pages})
+
+if(MINGW) # with Qt3D's headers, its GCC 12 crashes in that pass
+    target_compile_options(llab_scene PRIVATE -fno-ipa-cp)
+endif()

@@ -88,6 +88,16 @@ public:
                 addHanging(b);
     }
 
+    void addStaticFriction(const Located& surface, const QString& support, const Dimension& sliding) {
+        const QString typed = surface.item->valueAt({"static"});
+        Dimension& own = add(surface.path + "static", Core::tr("Static friction on %1").arg(support), Measure::Friction,
+                             typed.isEmpty() ? sliding.value : numberOf(typed), sliding.from);
+        own.to = sliding.to;
+        own.write = [path = surface.path + "static"](Scribe& scribe, const QString& formula) {
+            scribe.set(path, formulaLiteral(scribe.asSymbol("mu_s", Measure::Friction, formula)));
+        };
+    }
+
     void addFriction(int one, int other, bool withBounce = false) {
         const Body& first = draft_.bodies[one];
         const Body& second = draft_.bodies[other];
@@ -123,6 +133,8 @@ public:
         const std::array before{ruled("friction"), ruled("restitution")};
         if (!isOwn)
             friction.write = surfaceWriter(names, before, 0);
+        else
+            addStaticFriction(*ruling, second.name, Dimension(friction));
         if (!withBounce)
             return;
         Dimension& bounce = add(isOwn ? ruling->path + "restitution" : KeyPath(), Core::tr("Bounciness, from 0 to 1"),
@@ -348,8 +360,8 @@ std::vector<Dimension> shownDimensions(const Draft& draft, const Selection& part
     constexpr std::size_t mostLabelled = 24;
     std::vector<Dimension> shown = dimensionsOf(draft, parts);
     std::erase_if(shown, [](const Dimension& own) {
-        return own.formula.isEmpty() &&
-               (own.measure == Measure::Mass || own.measure >= Measure::Stretch || own.id.endsWith("swing"));
+        return own.formula.isEmpty() && (own.measure == Measure::Mass || own.measure >= Measure::Stretch ||
+                                         own.id.endsWith("swing") || own.id.endsWith("static"));
     });
     Dimensioner dimensioner(draft);
     dimensioner.addGravity();

@@ -164,7 +164,7 @@ void Scribe::addSymbol(const QString& name, Measure measure, double value) {
 }
 
 QString Scribe::newSymbol(const QString& stem, Measure measure, double value) {
-    QString name = (stem == "alpha" || stem == "mu") && !isTaken(stem) ? stem : freshName(stem);
+    QString name = (stem == "alpha" || stem.startsWith("mu")) && !isTaken(stem) ? stem : freshName(stem);
     addSymbol(name, measure, value);
     return name;
 }

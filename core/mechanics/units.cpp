@@ -194,6 +194,8 @@ private:
             return {};
         if (name.startsWith("p_"))
             return hasMasses_ && given(name.mid(2)) ? Measure::of(joule * second / *given(name.mid(2))) : Measure{};
+        if (name.endsWith(".force") || name.endsWith(".friction")) // of a surface
+            return hasMasses_ ? Measure::of(joule / metre) : Measure{};
         if (name.contains('.'))
             return hasLengths_ ? Measure::of(metre) : Measure{};
         return hasMasses_ && !blueprint_.coordinates.empty() ? Measure::of(joule) : Measure{};

@@ -107,6 +107,13 @@ void CanvasTest::drawsABlockOnASlopeTiedOverAPulley() {
     QVERIFY(studio.isTidy());
     VERIFY_NEAR(studio.result("initial(block2.y'')"), -acceleration(40), 1e-9);
     VERIFY_NEAR(studio.result("initial(rope1.force)"), 2 * (gravity - acceleration(40)), 1e-9);
+
+    // With 0.9 kg hanging, it holds from a static friction of (0.9 − sin 40°)/cos 40° = 0.34.
+    const std::vector<drawing::Dimension> numbers = dimensionsOf(hand.draft(), {hand.body("block1").path});
+    const auto grip = std::ranges::find(numbers, "Static friction on slope", &drawing::Dimension::label);
+    QVERIFY(grip != numbers.end());
+    studio.openText(withValue(withDimension(hand.draft(), *grip, "0.35"), {"parameters", "m2", "value"}, "0.9"));
+    VERIFY_NEAR(studio.result("initial(block2.y'')"), 0, 1e-9);
 }
 
 void CanvasTest::drawsThreeBlocksOnTwoPulleys() {

@@ -32,7 +32,8 @@ void Canvas::pressToSelect(bool adds) {
     using enum Press::Does;
     const drawing::Draft& draft = board_.draft();
     const std::optional<drawing::Handle> handle = isAtStart() && !adds ? handleAt(mouse_) : std::nullopt;
-    if (handle) {
+    // The end of a rope lies on a body, whose menu is the one wanted.
+    if (handle && (press_->button != Qt::RightButton || handle->kind != drawing::Handle::Kind::End)) {
         press_->does = Handle;
         press_->handle = *handle;
         return;
