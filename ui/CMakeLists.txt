@@ -23,7 +23,11 @@ llab_library(llab_measuring measure MOC USES llab_charts llab_editor PRECOMPILE 
 llab_library(llab_class classroom MOC USES llab_export llab_editor PRECOMPILE llab_model)
 llab_library(llab_window window MOC USES llab_class llab_inquiry llab_canvas llab_measuring llab_translations PRECOMPILE llab_model)
 
-foreach(library model typeset tables editor forms canvas paths export inquiry measuring class window)
+set(cold model typeset tables editor forms canvas paths export inquiry measuring class window)
+if(MINGW) # its GCC 12 crashes on a header that was precompiled at a lower level
+    list(APPEND cold scene charts)
+endif()
+foreach(library ${cold})
     target_compile_options(llab_${library} PRIVATE ${LLAB_QUICK_TO_BUILD})
 endforeach()
 
@@ -32,7 +36,3 @@ file(GLOB resources CONFIGURE_DEPENDS ${root}/resources/icons/* ${root}/resource
 qt_add_resources(llab_window resources PREFIX / BASE ${root}/resources FILES ${resources})
 file(GLOB pages CONFIGURE_DEPENDS ${root}/docs/*.md ${root}/docs/images/tutorial-*.png)
 qt_add_resources(llab_window manual PREFIX / BASE ${root} FILES ${root}/README.md ${root}/LICENSE ${pages})
-
-if(MINGW) # with Qt3D's headers, its GCC 12 crashes in that pass
-    target_compile_options(llab_scene PRIVATE -fno-ipa-cp)
-endif()
