@@ -116,7 +116,7 @@ bool isWithin(const Place& place, const KeyPath& path) {
 QString Located::name() const {
     if (group->arrangement == Arrangement::Keyed)
         return std::get<QString>(path.back());
-    return group->arrangement == Arrangement::Listed ? item->valueAt({"name"}) : QString();
+    return group->arrangement == Arrangement::Listed && item != nullptr ? item->valueAt({"name"}) : QString();
 }
 
 const Item* Located::field(const QString& key) const {

@@ -131,6 +131,8 @@ EntryForm::Writer EntryForm::writerOf(const QString& key) const {
 
 /// What is typed into one control without leaving it undoes as a whole.
 void EntryForm::change(const QObject* control, const Document::Change& change) {
+    if (group_->arrangement == Arrangement::Listed && entry().item == nullptr)
+        return; // a key may come just after the entry has gone, and before its form has
     Document& document = session_.document();
     if (std::exchange(lastWriter_, control) != control || control == nullptr || document.lastGesture() != gesture_)
         gesture_ = document.newGesture();

@@ -179,13 +179,13 @@ void MainWindow::showState() {
     scene_->setVisible(!showsPaths && !session_.isUnbuilt() && !draws);
     sceneBar_->setVisible(!scene_->isHidden() && !presentation_->isChecked());
     paths_->setVisible(showsPaths && !session_.isUnbuilt() && !draws);
-    guide_->setText(!session_.problems().empty() && document.text().contains("kinetic")
-                        ? tr("<p><b>The project does not run yet.</b></p><p>The bar above says why. <i>Show</i> there "
-                             "leads to the place.</p>")
-                        : tr("<p><b>Write down the energies.</b></p><p>In the Model pane below, choose <i>Energies</i> "
-                             "and type the "
-                             "kinetic and the potential energy. A space multiplies, and a prime is a rate: <code>1/2 m "
-                             "x'^2</code>. Each new name becomes a parameter or a coordinate with one click.</p>"));
+    guide_->setText(
+        !session_.problems().empty() && document.text().contains("kinetic")
+            ? tr("<p><b>The project does not run yet.</b></p><p>The bar above says why. <i>Show</i> there "
+                 "leads to the place.</p>")
+            : tr("<p><b>Write down the energies.</b></p><p>In the Model pane below, choose <i>Energies</i> and type "
+                 "the kinetic and the potential energy. A space multiplies, and a prime is a rate: <code>1/2 m "
+                 "x'^2</code>. Each new name becomes a parameter or a coordinate with one click.</p>"));
     guide_->setVisible(session_.isUnbuilt() && !draws);
     if (hadFocus && mainView().isVisible()) // or the next field would get it, and with it the space bar
         mainView().setFocus();
