@@ -1,12 +1,12 @@
-// The recurrences of core/tape/series.cpp on four vectors at a time. Four
-// independent sums hide the latency of each, and share the cost of interpreting. Highway compiles this file once for
-// each instruction set, and chooses among them at run time.
+// A step of the lanes, on four vectors at a time. Four independent sums hide the latency of each, and share the cost of
+// interpreting. Highway compiles this file once for each instruction set, and chooses among them at run time.
 #include "core/ensemble/lane_kernel.h"
 
 #include "core/numerics/tolerances.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
@@ -62,6 +62,8 @@ LLAB_ON_PACKS(subtract, hn::Sub)
 LLAB_ON_PACKS(multiply, hn::Mul)
 LLAB_ON_PACKS(divide, hn::Div)
 LLAB_ON_PACKS(mulAdd, hn::MulAdd)
+LLAB_ON_PACKS(gatedMulAdd, hn::MulAdd)
+LLAB_ON_PACKS(lessProduct, hn::NegMulAdd)
 LLAB_ON_PACKS(larger, hn::Max)
 LLAB_ON_PACKS(smaller, hn::Min)
 LLAB_ON_PACKS(size, hn::Abs)
@@ -91,40 +93,13 @@ HWY_INLINE double largestOf(const Pack& p) {
     return hn::GetLane(hn::MaxOfLanes(tag, hn::Max(hn::Max(p.a, p.b), hn::Max(p.c, p.d))));
 }
 
-/// Σ u_j v_(k−j) for j from `first` to `last`.
-HWY_INLINE Pack convolve(const double* u, const double* v, int first, int last, int k) {
-    Pack sum = all(0);
-#pragma GCC unroll 16
-    for (int j = first; j <= last; ++j)
-        sum = mulAdd(load(u + j * width), load(v + (k - j) * width), sum);
-    return sum;
-}
-
-/// Σ u_j u_(k−j) for j from `first` to k − `first`.
-HWY_INLINE Pack convolveWithItself(const double* u, int first, int k) {
-    const Pack half = convolve(u, u, first, (k - 1) / 2, k);
-    const Pack middle = k % 2 == 0 ? load(u + k / 2 * width) : all(0);
-    return mulAdd(middle, middle, half + half);
-}
-
-/// Σ (p j + q) u_j v_(k−j) for j from 1 to k.
-HWY_INLINE Pack convolveWeighted(const double* u, const double* v, const Pack& p, const Pack& q, int k) {
-    Pack sum = all(0);
-    Pack weight = q;
-    for (int j = 1; j <= k; ++j) {
-        weight = weight + p;
-        sum = mulAdd(weight * load(u + j * width), load(v + (k - j) * width), sum);
-    }
-    return sum;
-}
-
 /// Σ c_k τ^k for k from 1 to `order`, or the same of |c_k|.
 template <bool OfSizes>
 HWY_INLINE Pack rise(const double* c, int order, const Pack& tau) {
     Pack sum = all(0);
     for (int k = order; k > 0; --k)
-        sum = (sum + (OfSizes ? size(load(c + k * width)) : load(c + k * width))) * tau;
-    return sum;
+        sum = mulAdd(sum, tau, OfSizes ? size(load(c + k * width)) : load(c + k * width));
+    return sum * tau;
 }
 
 /// Within 0.09 of log₂, from the bits of a double that is not negative.
@@ -138,16 +113,68 @@ HWY_INLINE Pack roughLog2(const Pack& p) {
         p);
 }
 
+/// Within 0.3% of 2^p, for |p| < 1000. The bits of a double rise linearly between its powers of 2, so p is bent first.
+HWY_INLINE Pack roughExp2(const Pack& p) {
+    return each(
+        [](Vec x) HWY_ATTR {
+            const Vec part = hn::Sub(x, hn::Floor(x));
+            const Vec bent = hn::MulAdd(hn::MulSub(part, part, part), hn::Set(tag, 0.34), x);
+            const Vec high = hn::MulAdd(bent, hn::Set(tag, 1.0 / 4096), hn::Set(tag, 1 + 1023.0 / 4096));
+            return hn::BitCast(tag, hn::ShiftLeft<12>(hn::BitCast(hn::RebindToUnsigned<Tag>(), high)));
+        },
+        p);
+}
+
 using Real = Pack;
 
+struct Terms {
+    double* first = nullptr;
+
+    HWY_INLINE Terms from(LaneRow row) const { return {first + row * width}; }
+    HWY_INLINE Pack operator[](int k) const { return load(first + k * width); }
+    HWY_INLINE void set(int k, const Pack& value) const { store(first + k * width, value); }
+};
+
+#include "core/ensemble/lane_series.inl"
 #include "core/stepping/step_rule.inl"
 
+/// Σ (−z)^j / (First + 2 j)! up to 1/17!, which for z ≤ (π/4)² leaves out less than rounding does.
+template <int First>
+HWY_INLINE Vec alternating(Vec z) {
+    constexpr double factor = [] {
+        double factorial = 1;
+        for (int k = 2; k <= First; ++k)
+            factorial *= k;
+        return 1 / factorial;
+    }();
+    if constexpr (First >= 16)
+        return hn::Set(tag, factor);
+    else
+        return hn::NegMulAdd(z, alternating<First + 2>(z), hn::Set(tag, factor));
+}
+
+/// Both from one reduction by quarter turns, in less than half the time of Highway's Sin and Cos.
 void sinCos(const double* angle, double* sine, double* cosine) {
-    const Pack x = load(angle);
-    store(sine, each([](Vec v) HWY_ATTR { return hn::Sin(tag, v); }, x));
-    store(cosine, each([](Vec v) HWY_ATTR { return hn::Cos(tag, v); }, x));
-    constexpr double widest = 39000; // for Highway's sine
-    if (largestOf(ifBelow(all(widest), size(x), all(1), all(0))) == 0)
+    constexpr double widest = 1e6; // up to it, the turns times the first two parts of π/2 are exact
+    const hn::RebindToUnsigned<Tag> bits;
+    const Vec rounder = hn::Set(tag, 0x1.8p52); // a sum with it is whole, and its lowest bits count the turns
+    for (int lane = 0; lane < width; lane += vecLanes) {
+        Vec rest = hn::Load(tag, angle + lane);
+        const Vec rounded = hn::MulAdd(rest, hn::Set(tag, 2 / std::numbers::pi), rounder);
+        for (const double part : {0x1.921fb544p0, 0x1.0b4611a6p-34, 0x1.3198a2e037073p-69})
+            rest = hn::NegMulAdd(hn::Sub(rounded, rounder), hn::Set(tag, part), rest);
+        const Vec square = hn::Mul(rest, rest);
+        const Vec odd = hn::NegMulAdd(hn::Mul(rest, square), alternating<3>(square), rest);
+        const Vec even = alternating<0>(square);
+        const auto turns = hn::BitCast(bits, rounded);
+        const auto swaps = hn::RebindMask(tag, hn::TestBit(turns, hn::Set(bits, 1)));
+        const auto signOf = [&](auto count)
+                                HWY_ATTR { return hn::BitCast(tag, hn::ShiftLeft<63>(hn::ShiftRight<1>(count))); };
+        hn::Store(hn::Xor(hn::IfThenElse(swaps, even, odd), signOf(turns)), tag, sine + lane);
+        hn::Store(hn::Xor(hn::IfThenElse(swaps, odd, even), signOf(hn::Add(turns, hn::Set(bits, 1)))), tag,
+                  cosine + lane);
+    }
+    if (largestOf(ifBelow(all(widest), size(load(angle)), all(1), all(0))) == 0)
         return;
     for (int lane = 0; lane < width; ++lane) {
         if (std::abs(angle[lane]) > widest) {
@@ -191,90 +218,8 @@ void evaluateValues(const LaneProgram& program, double* memory) {
     }
 }
 
-HWY_INLINE Pack sumOfTerms(const LaneProgram& program, const LaneProgram::Recurrence& step, const double* memory,
-                           int k) {
-    Pack sum = all(0);
-    for (int t = step.firstTerm; t < step.endTerm; ++t)
-        sum = mulAdd(load(memory + program.terms[t].weight * width),
-                     load(memory + (program.terms[t].series + k) * width), sum);
-    return sum;
-}
-
-/// `k` is an int, or a constant for which the loops unroll.
-void expandOrder(const LaneProgram& program, double* memory, auto order) {
-    const int k = order;
-    using enum LaneProgram::Recurrence::Kind;
-    const double inverse = 1.0 / k;
-    const double inverseOfNext = 1.0 / (k + 1);
-    for (const LaneProgram::Recurrence& step : program.recurrences) {
-        const double* u = memory + step.a * width;
-        double* v = memory + step.b * width;
-        double* w = memory + step.out * width;
-        double* wanted = w + k * width;
-        switch (step.kind) {
-        case Sum:
-            if (k == 1 || !step.isOnlyFirst)
-                store(wanted, sumOfTerms(program, step, memory, k));
-            break;
-        case Integral:
-            store(wanted + width,
-                  sumOfTerms(program, step, memory, k) * (load(memory + program.unit * width) * all(inverseOfNext)));
-            break;
-        case Multiply:
-            store(wanted, convolve(u, v, 0, k, k));
-            break;
-        case MultiplyMultiple: {
-            const LaneProgram::Term& rest = program.terms[step.firstTerm];
-            store(wanted, mulAdd(load(memory + rest.weight * width), convolve(memory + rest.series * width, v, 1, k, k),
-                                 load(u) * load(v + k * width)));
-            break;
-        }
-        case Square:
-            store(wanted, convolveWithItself(u, 0, k));
-            break;
-        case Divide:
-            if (k == 1)
-                store(memory + step.da * width, all(1) / load(v));
-            store(wanted, (load(u + k * width) - convolve(v, w, 1, k, k)) * load(memory + step.da * width));
-            break;
-        case SinCos: {
-            double* slope = memory + step.da * width;
-            store(slope + k * width, all(k) * load(u + k * width));
-            Pack sine = all(0);
-            Pack cosine = all(0);
-#pragma GCC unroll 16
-            for (int j = 1; j <= k; ++j) {
-                const Pack factor = load(slope + j * width);
-                sine = mulAdd(factor, load(v + (k - j) * width), sine);
-                cosine = mulAdd(factor, load(w + (k - j) * width), cosine);
-            }
-            store(wanted, sine * all(inverse));
-            store(v + k * width, cosine * all(-inverse));
-            break;
-        }
-        case SinCosOfTime: {
-            const Pack factor = load(u + width) * all(inverse);
-            store(wanted, factor * load(v + (k - 1) * width));
-            store(v + k * width, (all(0) - factor) * load(wanted - width));
-            break;
-        }
-        case Sqrt:
-            store(wanted, (load(u + k * width) - convolveWithItself(w, 1, k)) / (load(w) + load(w)));
-            break;
-        case Power:
-            store(wanted, convolveWeighted(u, w, load(v) + all(1), all(-k), k) / (all(k) * load(u)));
-            break;
-        case Chain:
-            store(wanted,
-                  (step.da < 0 ? all(0) : convolveWeighted(u, memory + step.da * width, all(inverse), all(0), k)) +
-                      (step.db < 0 ? all(0) : convolveWeighted(v, memory + step.db * width, all(inverse), all(0), k)));
-            break;
-        }
-    }
-}
-
 template <int Order>
-void expandFrom(const LaneProgram& program, double* memory) {
+void expandFrom(const LaneProgram& program, Terms memory) {
     if constexpr (Order >= LLAB_UNROLLED_ORDERS) {
         for (int k = Order; k < program.order; ++k)
             expandOrder(program, memory, k);
@@ -304,20 +249,20 @@ Pack naturalReach(const LaneProgram& program, const double* memory, Pack& probe)
     for (int i = 0; i < program.tangents * program.tangents; ++i)
         if (i % program.tangents >= program.tangents / 2) // the rates of a vector of length 1
             watch(program.states[first + i], order, all(1) / load(memory + program.rateWeight * width));
-    const Pack exponent = larger(radius.logOfInverse(), all(-20)) * all(-std::log(2.0));
-    return smaller(each([](Vec v) HWY_ATTR { return hn::Exp(tag, v); }, exponent) * all(program.share),
+    return smaller(roughExp2(all(0) - larger(radius.logOfInverse(), all(-20))) * all(program.share),
                    all(4)); // last terms may vanish by chance, so a step grows only so fast
 }
 
-bool expand(const LaneProgram& program, double* memory) {
+bool expand(const LaneProgram& program, double* memory, const LaneCode& code) {
     const auto row = [&](LaneRow index) { return memory + index * width; };
     const Pack unit = load(row(program.unit));
-    store(row(program.time + 1), unit);
     evaluateValues(program, memory);
-    for (const LaneProgram::Recurrence& step : program.recurrences)
-        if (step.kind == LaneProgram::Recurrence::Kind::Integral)
-            store(row(step.out + 1), unit * load(row(step.a)));
-    expandFrom<1>(program, memory);
+    if (code) {
+        code(memory);
+    } else {
+        startSeries(program, Terms{memory});
+        expandFrom<1>(program, {memory});
+    }
 
     Pack probe = all(0);
     Pack natural = naturalReach(program, memory, probe);
@@ -429,8 +374,8 @@ const char* laneInstructions() {
     return HWY_DYNAMIC_DISPATCH(instructions)();
 }
 
-bool expandLanes(const LaneProgram& program, double* memory) {
-    return HWY_DYNAMIC_DISPATCH(expand)(program, memory);
+bool expandLanes(const LaneProgram& program, double* memory, const LaneCode& code) {
+    return HWY_DYNAMIC_DISPATCH(expand)(program, memory, code);
 }
 
 void advanceLanes(const LaneProgram& program, double* memory) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ensemble/lane_program.h"
+#include "core/ensemble/lane_code.h"
 
 namespace llab {
 
@@ -10,8 +10,8 @@ int laneCount();
 const char* laneInstructions();
 
 /// Expands every lane's series, and chooses its step. Says whether any needs attention. The memory is aligned to 64
-/// bytes.
-bool expandLanes(const LaneProgram& program, double* memory);
+/// bytes. With no `code`, the series are interpreted.
+bool expandLanes(const LaneProgram& program, double* memory, const LaneCode& code);
 /// Takes those steps.
 void advanceLanes(const LaneProgram& program, double* memory);
 

@@ -129,7 +129,8 @@ private:
         Recurrence sum{.firstTerm = static_cast<int>(program_.terms.size())};
         for (Summand& summand : summands) {
             summand.weight.row = take(1);
-            program_.terms.push_back({rowOf(summand.series), summand.weight.row});
+            program_.terms.push_back({rowOf(summand.series), summand.weight.row,
+                                      summand.weight.sign == 1 && summand.weight.factors.empty()});
             program_.weights.push_back(std::move(summand.weight));
         }
         sum.endTerm = static_cast<int>(program_.terms.size());
@@ -242,7 +243,7 @@ private:
 } // namespace
 
 LaneProgram::LaneProgram(Graph& graph, const FirstOrderSystem& system, int parameters, double tolerance)
-    : order(orderFor(tolerance)), share(std::pow(tolerance, 1.0 / order)), tangents(system.tangents) {
+    : order(orderFor(tolerance, true)), share(std::pow(tolerance, 1.0 / order)), tangents(system.tangents) {
     for (LaneRow* row : {&unit, &limit, &stop, &reach, &end, &nextUnit, &attention, &rateWeight})
         *row = rows++;
     growths = std::exchange(rows, rows + tangents);

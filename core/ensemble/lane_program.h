@@ -21,6 +21,7 @@ struct LaneProgram {
     struct Term {
         LaneRow series = 0;
         LaneRow weight = 0;
+        bool isPlain = false; ///< the weight is 1
     };
     /// Order 0 is in `value`, and each higher one is that of another series times a weight.
     struct Multiple {

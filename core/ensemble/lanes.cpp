@@ -28,13 +28,16 @@ public:
     }
 
     void run() {
-        for (int steps = 0; steps % 64 != 0 || progress_(active_ > 0 ? at(program_.time, 0) / lanes_[0].duration : 0);
-             ++steps) {
+        constexpr int stepsBeforeCompiling = 100; // they take about as long as that does
+        for (std::int64_t steps = 0;
+             steps % 64 != 0 || progress_(active_ > 0 ? at(program_.time, 0) / lanes_[0].duration : 0); ++steps) {
             if (hasFreed_ || (active_ < width_ && steps % 64 == 0))
                 refill();
             if (active_ == 0)
                 return;
-            if (expandLanes(program_, memory_.get()))
+            if (steps == stepsBeforeCompiling)
+                code_ = machineCodeFor(program_, width_);
+            if (expandLanes(program_, memory_.get(), code_))
                 for (int lane = 0; lane < width_; ++lane)
                     if (at(program_.attention, lane) != 0 && lanes_[lane].member >= 0)
                         attend(lane);
@@ -263,6 +266,7 @@ private:
     Evaluator cells_;
     int width_;
     hwy::AlignedFreeUniquePtr<double[]> memory_;
+    LaneCode code_;
     std::vector<Lane> lanes_;
     std::vector<double> varied_;
     std::vector<double> constants_;

@@ -118,7 +118,7 @@ void EventLoop::settleAndRespond(const Restraint* cause, std::vector<Event>& eve
 void EventLoop::moveToEnd() {
     const Step& step = proposal_.step;
     const bool needsPeaks = !work_.program.restraints.empty();
-    step.forEachIncrement(tau_, [&](int i, double increment) {
+    const auto move = [&](int i, double increment) {
         // Compensated summation: what rounding drops from one step is added to the next.
         const double start = step.series(i)[0];
         const double change = increment + work_.remainders[i];
@@ -127,7 +127,11 @@ void EventLoop::moveToEnd() {
         work_.remainders[i] = std::abs(start) > std::abs(change) ? change - (value - start) : 0;
         work_.peaks[i] = std::max({work_.peaks[i], std::abs(start), std::abs(value),
                                    needsPeaks ? std::abs(start + step.increment(i, tau_ / 2)) : 0});
-    });
+    };
+    if (proposal_.increments.empty())
+        step.forEachIncrement(tau_, move);
+    for (int i = 0; i < std::ssize(proposal_.increments); ++i)
+        move(i, proposal_.increments[i]);
     state_.time = end_;
     stepper().accept(proposal_, tau_, fired());
     triggers_.watch(proposal_, tau_);
@@ -170,6 +174,7 @@ void EventLoop::handleEvent(std::vector<Event>& events) {
 void EventLoop::findStep() {
     logged_ = state_.held;
     fired_.reset();
+    proposal_.increments.clear();
     stepper().propose(state_, proposal_);
     do
         findEnd();

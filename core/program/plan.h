@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/program/linear_tail.h"
-#include "core/tape/machine_code.h"
+#include "core/tape/free_expander.h"
 
 namespace llab {
 

@@ -65,8 +65,9 @@ double reachOfPeak(Coefficients base, double reach, double least) {
 
 } // namespace
 
-int orderFor(double tolerance) {
-    return std::clamp(static_cast<int>(std::ceil(-0.6 * std::log(tolerance))) + 1, 8, highestOrder);
+int orderFor(double tolerance, bool seriesAreCheap) {
+    return std::clamp(static_cast<int>(std::ceil(-0.6 * std::log(tolerance))) + (seriesAreCheap ? 3 : 1), 8,
+                      highestOrder);
 }
 
 double reachOf(std::span<const Watched> watched, double tolerance) {

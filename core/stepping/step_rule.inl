@@ -11,10 +11,13 @@ public:
     /// `term` is asked for the size of each term in turn, but for the last two.
     template <typename Term>
     static Real scaleOf(Term term, int top, const Real& floor) {
-        Real scale = floor;
-        for (int k = 0; k < top - 1; ++k)
-            scale = larger(scale, term(k));
-        return scale;
+        Real even = floor; // two chains, which overlap in the processor
+        Real odd = floor;
+        for (int k = 0; k < top - 2; k += 2) {
+            even = larger(even, term(k));
+            odd = larger(odd, term(k + 1));
+        }
+        return top % 2 == 0 ? larger(larger(even, odd), term(top - 2)) : larger(even, odd);
     }
 
     /// The sizes of the last two coefficients of a series of order `top`, each over its scale.

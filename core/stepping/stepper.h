@@ -17,6 +17,9 @@ struct Proposal {
 
     std::optional<Series> series; ///< of the whole program, for an exact one. It lasts until the next is proposed.
 
+    /// Of each coordinate and rate up to the confirmed τ, if the check has worked them out.
+    std::vector<double> increments;
+
     bool isExact() const { return kind == Kind::Series; }
 };
 

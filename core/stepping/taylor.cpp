@@ -15,8 +15,8 @@ constexpr double mostShortening = tolerance::plain; // a series that fails even 
 
 TaylorMethod::TaylorMethod(Workspace& work)
     : work_(work), tolerance_(work.setup.tolerance), allowed_(300 * std::max(tolerance_, 4 * epsilon)),
-      order_(orderFor(tolerance_)), unit_(work.moment()), typical_(unit_),
-      floors_(Vector::Zero(work.layout.coordinates)) {}
+      order_(orderFor(tolerance_, work.program.restraints.empty() && work.layout.coordinates <= fewCoordinates)),
+      unit_(work.moment()), typical_(unit_), floors_(Vector::Zero(work.layout.coordinates)) {}
 
 /// Ahead of a wave in a long chain, rates are mere rounding, or nearly underflow. To follow each to its own last digit
 /// would take thousands of steps. A small system has no such front, and is spared the survey.
@@ -101,8 +101,13 @@ bool TaylorMethod::expand(const State& state, const Solution& solution, Proposal
 
 bool TaylorMethod::confirm(const State& state, Proposal& proposal, double tau, bool endsInEvent) {
     // At an event itself, the formulas of this side may have no value.
-    if (tau <= confirmed_ || holdsAt(state, proposal, endsInEvent ? 0.97 * tau : tau))
+    if (tau <= confirmed_)
         return true;
+    if (holdsAt(state, proposal, endsInEvent ? 0.97 * tau : tau)) {
+        if (!endsInEvent)
+            proposal.increments.swap(increments_);
+        return true;
+    }
     do
         tau *= 0.7;
     while (tau > confirmed_ && !holdsAt(state, proposal, tau));
@@ -146,8 +151,11 @@ bool TaylorMethod::holdsAt(const State& state, const Proposal& proposal, double 
     constexpr int smallTape = 4000; // for a larger one, the second set of registers costs more than it saves
     const bool leadsOn = tau == step.reach && state.held.isEmpty() && work_.program.tape.size() < smallTape;
     trial_.time = leadsOn ? step.end : step.start + tau * step.unit;
-    step.forEachIncrement(
-        tau, [&](int i, double change) { trial_[i] = step.series(i)[0] + (change + work_.remainders[i]); });
+    increments_.clear();
+    step.forEachIncrement(tau, [&](int i, double change) {
+        increments_.push_back(change);
+        trial_[i] = step.series(i)[0] + (change + work_.remainders[i]);
+    });
     if (!choosesShares_ &&
         (!(leadsOn ? work_.accelerateAhead(trial_) : work_.accelerate(trial_)) || !ratesHoldAt(state, step, tau)))
         return false;

@@ -1,34 +1,15 @@
 #pragma once
 
-#include "core/tape/series.h"
-
-#include <functional>
+#include "core/tape/trace.h"
 
 namespace llab {
 
-using Expansion = std::function<void(double* registers, const double* inverseMass, double unit)>;
+using MachineCode = std::function<void(const std::array<const double*, Trace::givenAreas>& areas)>;
 
-/// `FreeMotion::expand` as straight x86-64 code, which gives the same bits. It needs nothing of `motion` afterwards.
-/// Empty where this build or processor has none, or the tape is too long to gain by it.
-Expansion machineCodeFor(const FreeMotion& motion);
+/// Whether this build can make code for this processor, which takes an x86-64 with AVX2 and FMA.
+bool hasMachineCode();
 
-/// Interprets one system's free motion, until it has gone on for long enough to be worth compiling.
-class FreeExpander {
-public:
-    void expand(const FreeMotion& motion, double* registers, const double* inverseMass, double unit) {
-        constexpr int stepsBeforeCompiling = 300; // they take about as long as that does
-        if (++steps_ == stepsBeforeCompiling)
-            std::tie(code_, order_) = std::pair(machineCodeFor(motion), motion.order);
-        if (code_ && order_ == motion.order)
-            code_(registers, inverseMass, unit);
-        else
-            motion.expand(registers, inverseMass, unit);
-    }
-
-private:
-    std::int64_t steps_ = 0;
-    Expansion code_;
-    int order_ = 0;
-};
+/// A trace as straight code. Empty if the system forbids new code.
+MachineCode assemble(const Trace& trace);
 
 } // namespace llab

@@ -1,13 +1,5 @@
-// The recurrences of automatic differentiation. For series u and w with coefficients u_k and w_k:
-//
-//     w = u v      w_k = Σ u_j v_(k−j)
-//     w = u/v      w_k = (u_k − Σ_(j≥1) v_j w_(k−j)) / v_0
-//     w = √u       w_k = (u_k − Σ_(0<j<k) w_j w_(k−j)) / (2 w_0)
-//     w = u^p      w_k = Σ_(j≥1) (p j − (k − j)) u_j w_(k−j) / (k u_0)
-//     w′ = g u′    w_k = Σ_(j≥1) j u_j g_(k−j) / k
-//
-// The order is a template argument, so that the sums unroll and no loop's end has to be predicted.
-// machine_code.cpp adds in the same order, to the bit.
+// Interprets one run's recurrences. The order is a template argument, so that the sums unroll and no loop's end has to
+// be predicted. free_expander.cpp adds in the same order, to the bit.
 #include "core/tape/series.h"
 
 #include <Eigen/Core>
@@ -16,14 +8,42 @@
 #include <cmath>
 #include <utility>
 
-namespace llab {
+namespace llab::plain {
 namespace {
+
+using Real = double;
+
+double all(double number) {
+    return number;
+}
+
+double mulAdd(double a, double b, double c) {
+    return a * b + c;
+}
+
+double lessProduct(double a, double b, double c) {
+    return c - a * b;
+}
+
+double gatedMulAdd(double a, double b, double c) {
+    return c + (a == 0 ? 0 : a * b);
+}
+
+struct Terms {
+    double* first = nullptr;
+
+    double operator[](int k) const { return first[k]; }
+    void set(int k, double value) const { first[k] = value; }
+};
+
+template <int K>
+using Order = std::integral_constant<int, K>;
 
 /// `Count` products u_j v_(k−j) from j = `J` on, in vector instructions.
 template <int K, int J, int Count>
 Q_ALWAYS_INLINE Eigen::Array<double, Count, 1> crossed(const double* u, const double* v) {
-    using Terms = Eigen::Map<const Eigen::Array<double, Count, 1>>;
-    return Terms(u + J) * Terms(v + K - J - Count + 1).reverse();
+    using Some = Eigen::Map<const Eigen::Array<double, Count, 1>>;
+    return Some(u + J) * Some(v + K - J - Count + 1).reverse();
 }
 
 /// Those from 2 to `Last`, summed in four lanes.
@@ -61,49 +81,43 @@ Q_ALWAYS_INLINE double older(const double* u, const double* v) {
 
 /// The same from 1. Order k − 1 has only just been stored, and to load it in a pair would stall the processor.
 template <int K, int Last = K - 1>
-Q_ALWAYS_INLINE double inner(const double* u, const double* v) {
+Q_ALWAYS_INLINE double inner(Terms u, Terms v, Order<K> /*k*/) {
     if constexpr (Last <= 1)
         return Last == 0 ? 0 : u[1] * v[K - 1];
     else if constexpr (Last < K - 1)
-        return older<K, Last>(u, v) + u[1] * v[K - 1];
+        return older<K, Last>(u.first, v.first) + u[1] * v[K - 1];
     else if constexpr (Last == 2)
         return u[1] * v[2] + u[2] * v[1];
     else
-        return older<K, K - 2>(u, v) + (u[1] * v[K - 1] + u[K - 1] * v[1]);
+        return older<K, K - 2>(u.first, v.first) + (u[1] * v[K - 1] + u[K - 1] * v[1]);
 }
 
-/// Σ u_j u_(k−j) for 0 < j < k.
 template <int K>
-Q_ALWAYS_INLINE double innerSquare(const double* u) {
-    const double pairs = 2 * inner<K, (K - 1) / 2>(u, u);
-    return K % 2 == 0 ? pairs + u[K / 2] * u[K / 2] : pairs;
+Q_ALWAYS_INLINE std::array<double, 2> inners(Terms u, Terms one, Terms other, Order<K> k) {
+    return {inner(u, one, k), inner(u, other, k)};
 }
 
-/// Σ u_j v_(k−j). The newest coefficients come in last, so that the rest need not wait for them.
 template <int K>
-Q_ALWAYS_INLINE double product(const double* u, const double* v) {
-    return inner<K>(u, v) + (u[0] * v[K] + u[K] * v[0]);
+Q_ALWAYS_INLINE double innerHalf(Terms u, Order<K> k) {
+    return inner<K, (K - 1) / 2>(u, u, k);
 }
 
-bool allZero(const double* u, int order) {
-    return std::all_of(u, u + order + 1, [](double value) { return value == 0; });
+#include "core/tape/recurrences.inl"
+
+#include "core/tape/instructions.inl"
+
+bool allZero(Terms u, int order) {
+    return std::all_of(u.first, u.first + order + 1, [](double value) { return value == 0; });
 }
 
-double gated(const double* gate, const double* v, int k) {
+double gated(Terms gate, Terms v, int k) {
     double total = 0;
     for (int j = 0; j <= k; ++j)
-        total += gate[j] == 0 ? 0 : gate[j] * v[k - j];
+        total = gatedMulAdd(gate[j], v[k - j], total);
     return total;
 }
 
-double chained(const double* u, const double* slope, int k) {
-    double total = 0;
-    for (int j = 1; j <= k; ++j)
-        total += u[j] == 0 ? 0 : j * u[j] * slope[k - j];
-    return total / k;
-}
-
-double wholePower(const double* u, int exponent, int k) {
+double wholePower(Terms u, int exponent, int k) {
     std::array<double, seriesStride> power{1};
     for (int factor = 0; factor < exponent; ++factor) {
         for (int i = k; i >= 0; --i) {
@@ -116,76 +130,47 @@ double wholePower(const double* u, int exponent, int k) {
     return power[k];
 }
 
-double power(const double* u, double p, const double* w, int k) {
+double power(Terms u, double p, Terms w, int k) {
     // An exponent that is a parameter may turn out whole, and then the base is free to pass through 0.
     if (p >= 0 && p <= 32 && p == std::floor(p))
         return wholePower(u, static_cast<int>(p), k);
-    if (p > 0 && allZero(u, k))
-        return 0;
-    double total = 0;
-    for (int j = 1; j <= k; ++j)
-        total += (p * j - (k - j)) * u[j] * w[k - j];
-    return total / (k * u[0]);
+    return p > 0 && allZero(u, k) ? 0 : powerTerm(u, p, w, k);
 }
 
-template <int K>
-void expand(std::span<const Instruction> schedule, double* registers) {
-    for (const Instruction& step : schedule) {
-        const double* u = registers + step.a * seriesStride;
-        const double* v = registers + step.b * seriesStride;
-        double* w = registers + step.out * seriesStride;
+struct Interpreter {
+    double* registers = nullptr;
+
+    Terms operator[](Slot slot) const { return {registers + slot * seriesStride}; }
+    void expand(std::span<const Instruction> schedule, int k) const { expandOrder(schedule, registers, k); }
+
+    double chained(const Instruction& step, int k) const {
+        return (step.da < 0 ? 0 : chainTerm((*this)[step.a], (*this)[step.da], k)) +
+               (step.db < 0 ? 0 : chainTerm((*this)[step.b], (*this)[step.db], k));
+    }
+
+    Q_ALWAYS_INLINE void expandRare(const Instruction& step, auto k) const {
+        const Terms u = (*this)[step.a];
+        const Terms v = (*this)[step.b];
+        const Terms w = (*this)[step.out];
         switch (step.code) {
-        case Code::Add:
-            w[K] = u[K] + v[K];
-            break;
-        case Code::Subtract:
-            w[K] = u[K] - v[K];
-            break;
-        case Code::Negate:
-            w[K] = -u[K];
-            break;
-        case Code::Scale:
-            w[K] = u[0] * v[K];
-            break;
-        case Code::Shrink:
-            w[K] = u[K] / v[0];
-            break;
-        case Code::Multiply:
-            w[K] = product<K>(u, v);
-            break;
         case Code::Gate:
-            w[K] = gated(u, v, K);
-            break;
-        case Code::Square:
-            w[K] = innerSquare<K>(u) + 2 * u[0] * u[K];
-            break;
+            return w.set(k, gated(u, v, k));
         case Code::Direction:
-        case Code::Divide:
-            w[K] = step.code == Code::Direction && allZero(v, K) && allZero(u, K)
-                       ? 0
-                       : (u[K] - (inner<K>(v, w) + v[K] * w[0])) / v[0];
-            break;
-        case Code::SinCos: {
-            double* cos = w + seriesStride;
-            double* slope = cos + seriesStride;
-            const double sine = inner<K>(slope, cos) * (1.0 / K) + u[K] * cos[0];
-            cos[K] = inner<K>(slope, w) * (-1.0 / K) - u[K] * w[0];
-            slope[K] = K * u[K];
-            w[K] = sine;
-            break;
-        }
+            return w.set(k, allZero(v, k) && allZero(u, k) ? 0 : quotientTerm(u, v, w, k) / v[0]);
         case Code::Sqrt:
-            w[K] = allZero(u, K) ? 0 : (u[K] - innerSquare<K>(w)) / (2 * w[0]);
-            break;
+            return w.set(k, allZero(u, k) ? 0 : rootTerm(u, w, k));
         case Code::Power:
-            w[K] = power(u, v[0], w, K);
-            break;
-        case Code::Chain:
-            w[K] = (step.da < 0 ? 0 : chained(u, registers + step.da * seriesStride, K)) +
-                   (step.db < 0 ? 0 : chained(v, registers + step.db * seriesStride, K));
-            break;
+            return w.set(k, power(u, v[0], w, k));
+        default:
+            return w.set(k, chained(step, k));
         }
     }
+};
+
+template <int K>
+void expand(std::span<const Instruction> schedule, Interpreter interpreter) {
+    for (const Instruction& step : schedule)
+        expandInstruction(interpreter, step, Order<K>());
 }
 
 template <int... K>
@@ -194,33 +179,18 @@ constexpr auto expanders(std::integer_sequence<int, K...> /*orders*/) {
 }
 
 } // namespace
+} // namespace llab::plain
+
+namespace llab {
 
 void expandOrder(std::span<const Instruction> schedule, double* registers, int order) {
-    static constexpr auto byOrder = expanders(std::make_integer_sequence<int, highestOrder>());
-    byOrder[order - 1](schedule, registers);
+    static constexpr auto byOrder = plain::expanders(std::make_integer_sequence<int, highestOrder>());
+    byOrder[order - 1](schedule, {registers});
 }
 
 void FreeMotion::expand(double* registers, const double* inverseMass, double unit) const {
-    const auto n = std::ssize(residuals);
-    for (int k = 1;; ++k) {
-        double* terms = registers + k;
-        const double factor = unit / k;
-        for (int slot = 0; slot < 2 * n; ++slot)
-            terms[slot * seriesStride] = factor * terms[(slot + n) * seriesStride - 1];
-        if (k == order)
-            return;
-        for (int i = 0; i < n; ++i)
-            terms[(2 * n + i) * seriesStride] = 0;
-        expandOrder(series, registers, k);
-        for (int i = 0; i < n; ++i) {
-            double acceleration = 0;
-            for (int j = 0; j < n; ++j)
-                acceleration -= inverseMass[i + n * j] * terms[residuals[j] * seriesStride];
-            terms[(2 * n + i) * seriesStride] = acceleration;
-        }
-        if (!patch.empty())
-            expandOrder(patch, registers, k);
-    }
+    const plain::Interpreter interpreter{registers};
+    plain::expandFreely(*this, interpreter, inverseMass, unit);
 }
 
 } // namespace llab

@@ -1,4 +1,4 @@
-// Prints the engine's figures in docs/performance.md. Its argument, if any, is the program of the heyoka peer.
+// Prints the engine's figures in docs/performance.md.
 #include "core/analysis/goal.h"
 #include "core/measure/fit.h"
 #include "tests/benchmarks/timing.h"
@@ -11,50 +11,6 @@ using namespace llab;
 using namespace llab::testing;
 
 namespace {
-
-using Pendulum = std::array<double, 4>; // θ1, θ2, ω1, ω2
-constexpr double gravity = 9.81;
-
-double energyError(const Pendulum& start, const Pendulum& end) {
-    const auto energy = [](const Pendulum& s) {
-        return s[2] * s[2] + s[3] * s[3] / 2 + s[2] * s[3] * std::cos(s[0] - s[1]) -
-               gravity * (2 * std::cos(s[0]) + std::cos(s[1]));
-    };
-    return std::abs(energy(end) / energy(start) - 1);
-}
-
-QString textOf(const QString& name) {
-    return loadText(LLAB_SOURCE_DIR "/tests/benchmarks/" + name + ".llab");
-}
-
-void doublePendulum(const QString& heyoka) {
-    const QString text = textOf("double-pendulum");
-    const auto ours = [&](double first) {
-        Outcome outcome;
-        const double time =
-            processorMillisecondsFor([&] { outcome = simulate(readProject(text), {"theta1=" + exactText(first)}); });
-        return PeerRun{
-            time, {outcome.last("theta1"), outcome.last("theta2"), outcome.last("theta1'"), outcome.last("theta2'")}};
-    };
-    std::vector<std::pair<const char*, QString>> rivals{{"Lagrange Lab, from the text", {}},
-                                                        {"Boost.Odeint RKF78", LLAB_ODEINT_PEER}};
-    if (!heyoka.isEmpty())
-        rivals.emplace_back("heyoka", heyoka);
-    std::vector<std::vector<double>> times(rivals.size());
-    std::vector<std::vector<double>> errors(rivals.size());
-    for (int nudge = 0; nudge < 21; ++nudge) {
-        const Pendulum start{2 + nudge * 1e-14, 2.5, 0, 0};
-        for (std::size_t r = 0; r < rivals.size(); ++r) {
-            const auto [time, end] =
-                r == 0 ? ours(start[0]) : runPeer(rivals[r].second, {"double-pendulum", exactText(start[0])});
-            times[r].push_back(time);
-            errors[r].push_back(energyError(start, {end.at(0), end.at(1), end.at(2), end.at(3)}));
-        }
-    }
-    std::printf("Double pendulum, 1000 s at tolerance 1e-15, median of 21 starts\n");
-    for (std::size_t r = 0; r < rivals.size(); ++r)
-        printAgainstOurs(rivals[r].first, median(times[r]), median(times[0]), median(errors[r]));
-}
 
 void jack() {
     Project project = lesson("jack-in-the-box");
@@ -76,7 +32,7 @@ void jack() {
 }
 
 void chain() {
-    const QString text = textOf("chain-of-20");
+    const QString text = workload("chain-of-20");
     std::printf("Chain of 20, text to result     %6.1f ms\n",
                 medianMilliseconds(11, [&] { simulate(readProject(text)); }));
 }
@@ -122,27 +78,11 @@ void families() {
         project.run.sample = numberFormula(sample);
         return simulate(project, sets);
     };
-    const QString beads = textOf("string-of-beads");
+    const QString beads = workload("string-of-beads");
     std::printf("1,000 beads, text to t = 0.01   %6.1f ms\n",
                 medianMilliseconds(3, [&] { runFor(beads, 0.01, 0.01); }));
-    const std::vector<double> exact = pluckedStringAt(1000, 100);
-    const auto errorOf = [&](const auto& heightAt) {
-        double error = 0;
-        for (int i = 0; i < std::ssize(exact); ++i)
-            error = std::max(error, std::abs(heightAt(i) - exact[i]));
-        return error;
-    };
-    Outcome ours;
-    const double time = millisecondsFor([&] { ours = runFor(beads, 100, 100); });
-    std::printf("  100 s from the text           %6.1f ms   error %.1e\n", time,
-                errorOf([&](int i) { return ours.last(QString("y[%1]").arg(i + 1)); }));
-    for (const char* tolerance : {"1e-12", "1e-13", "1e-14", "1e-15"}) {
-        const PeerRun peer = runPeer(LLAB_ODEINT_PEER, {"string", tolerance});
-        std::printf("  Boost.Odeint RKF78 at %s   %6.1f ms   error %.1e\n", tolerance, peer.milliseconds,
-                    errorOf([&](int i) { return peer.results.at(i); }));
-    }
     std::printf("30 bodies, 10 s                 %6.1f ms\n",
-                millisecondsFor([&] { runFor(textOf("thirty-bodies"), 10, 0.01); }));
+                millisecondsFor([&] { runFor(workload("thirty-bodies"), 10, 0.01); }));
     std::printf("A falling chain of 50, 3 s      %6.1f ms\n",
                 millisecondsFor([&] { runFor(loadText(lessonPath("falling-chain")), 3, 0.01, {"N=50"}); }));
 }
@@ -200,7 +140,7 @@ int main(int count, char** arguments) {
     QHashSeed::setDeterministicGlobalSeed(); // as the program does
     const QCoreApplication application(count, arguments);
     try {
-        doublePendulum(QCoreApplication::arguments().value(1));
+
         chain();
         jack();
         crowds();

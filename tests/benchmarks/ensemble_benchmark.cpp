@@ -1,14 +1,10 @@
-// Prints the ensembles' figures in docs/performance.md. Its argument, if any, is the program of the heyoka peer.
-#include "core/ensemble/ensemble.h"
-#include "core/ensemble/lane_kernel.h"
+// Prints the ensembles' figures in docs/performance.md.
 #include "core/figures/figure.h"
 #include "tests/benchmarks/timing.h"
 #include "tests/support/simulate.h"
 
 #include <QFile>
 #include <QProcess>
-
-#include <hwy/targets.h>
 
 #include <cstdio>
 
@@ -18,58 +14,6 @@ using namespace llab::testing;
 namespace {
 
 constexpr int members = 4096;
-constexpr int calm = 512; // the first members, up to A = 0.975, are not chaotic, so their errors mean something
-constexpr const char* workload = LLAB_SOURCE_DIR "/tests/benchmarks/driven-pendulums.llab";
-
-std::vector<double> byLanes() {
-    std::vector<double> ends;
-    runEnsemble(
-        *buildExperiment(readProject(loadText(workload))),
-        {.targets = {{"A"}},
-         .count = members,
-         .valuesOf = [](std::int64_t member,
-                        std::span<double> own) { own[0] = evenlySpaced(0.9, 1.5, member, members); },
-         .columns = {parseFormula("theta")},
-         .threads = 1},
-        [&](std::int64_t, const Fate& fate) { ends.push_back(fate.cells.at(1)); }, [](double) { return true; });
-    return ends;
-}
-
-/// heyoka gets its quickest batch, at the loosest tolerance whose error is no larger than ours.
-void againstPeers(const QString& heyoka, bool holdsToAvx2) {
-    hwy::DisableTargets(holdsToAvx2 ? HWY_AVX3 : 0);
-    const std::vector<double> exact = runPeer(LLAB_ODEINT_PEER, {"driven", QString::number(calm), "1e-14"}).results;
-    const auto errorOf = [&](const std::vector<double>& ends) {
-        double error = 0;
-        for (int member = 0; member < calm; ++member)
-            error = std::max(error, std::abs(ends.at(member) - exact.at(member)));
-        return error;
-    };
-    std::vector<double> ends;
-    std::vector<double> times(5);
-    std::ranges::generate(times, [&] { return processorMillisecondsFor([&] { ends = byLanes(); }); });
-    std::printf("4096 driven pendulums on one thread, with %s, median of 5\n", qPrintable(QString(laneInstructions())));
-    printAgainstOurs("Lagrange Lab, from the text", median(times), median(times), errorOf(ends));
-    if (!holdsToAvx2) {
-        const PeerRun odeint = runPeer(LLAB_ODEINT_PEER, {"driven", QString::number(members), "1e-9"});
-        printAgainstOurs("Boost.Odeint RKF78, once", odeint.milliseconds, median(times), errorOf(odeint.results));
-    }
-    if (heyoka.isEmpty())
-        return;
-    QString tolerance;
-    for (const char* tried : {"1e-6", "1e-7", "1e-8", "1e-9", "1e-10"})
-        if (tolerance.isEmpty() && errorOf(runPeer(heyoka, {"driven", "16", tried}).results) <= errorOf(ends))
-            tolerance = tried;
-    for (const char* batch : {"8", "16", "32"}) {
-        std::vector<double> theirs(5);
-        PeerRun run;
-        std::ranges::generate(theirs, [&] {
-            return (run = runPeer(heyoka, {"driven", batch, tolerance})).milliseconds;
-        });
-        printAgainstOurs(qPrintable(QString("heyoka at %1, in batches of %2").arg(tolerance, batch)), median(theirs),
-                         median(times), errorOf(run.results));
-    }
-}
 
 struct Cost {
     double milliseconds = 0;
@@ -82,8 +26,8 @@ Cost sweeps(int processes, int threads, int count) {
     cost.milliseconds = millisecondsFor([&] {
         for (QProcess& process : running) {
             process.setStandardOutputFile(QProcess::nullDevice());
-            process.start(LLAB_PROGRAM, {"sweep", workload, "--vary", QString("A=0.9:1.5:%1").arg(count), "--threads",
-                                         QString::number(threads)});
+            process.start(LLAB_PROGRAM, {"sweep", LLAB_SOURCE_DIR "/tests/benchmarks/driven-pendulums.llab", "--vary",
+                                         QString("A=0.9:1.5:%1").arg(count), "--threads", QString::number(threads)});
         }
         for (QProcess& process : running)
             while (process.state() != QProcess::NotRunning && !process.waitForFinished(50))
@@ -135,10 +79,6 @@ int main(int count, char** arguments) {
     QHashSeed::setDeterministicGlobalSeed(); // as the program does
     const QCoreApplication application(count, arguments);
     try {
-        againstPeers(QCoreApplication::arguments().value(1), false);
-        if (QString(laneInstructions()) == "AVX3")
-            againstPeers(QCoreApplication::arguments().value(1), true);
-        hwy::DisableTargets(0);
         flipMap();
         scaling();
         return 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/simulate.h"
+
 #include <QElapsedTimer>
 #include <QProcess>
 
@@ -10,6 +12,10 @@
 #include <vector>
 
 namespace llab::testing {
+
+inline QString workload(const QString& name) {
+    return loadText(LLAB_SOURCE_DIR "/tests/benchmarks/" + name + ".llab");
+}
 
 template <typename Work>
 double millisecondsFor(const Work& work) {
@@ -25,11 +31,6 @@ double processorMillisecondsFor(const Work& work) {
     const std::clock_t start = std::clock();
     work();
     return 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-inline void printAgainstOurs(const char* name, double milliseconds, double ours, double error) {
-    std::printf("  %-44s %8.1f ms %6.2f times ours   error %.1e\n", name, milliseconds, milliseconds / ours, error);
-    std::fflush(stdout);
 }
 
 inline double median(std::vector<double> values) {

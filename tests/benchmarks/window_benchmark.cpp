@@ -1,5 +1,6 @@
 // Prints the window's figures in docs/performance.md. It needs a display. Given some lessons' file names, or "sliders"
-// for all of them, it times only their sliders; given "drawing", only the canvas; and given "pictures", the analyses.
+// for all of them, it times only their sliders; given "drawing", only the canvas; given "pictures", the analyses;
+// and given "starts", the start and the lessons' opening.
 #include "core/experiment/experiment.h"
 #include "core/project/edit.h"
 #include "tests/benchmarks/timing.h"
@@ -9,6 +10,8 @@
 #include "ui/editor/formula_field.h"
 #include "ui/forms/model_pane.h"
 #include "ui/typeset/derivation_text.h"
+#include "ui/window/desk.h"
+#include "ui/window/start_page.h"
 
 #include <QSlider>
 #include <Qt3DCore/QEntity>
@@ -147,7 +150,7 @@ void keystrokes(Driver& driver) {
 }
 
 void longChain(Driver& driver) {
-    driver.openText(loadText(LLAB_SOURCE_DIR "/tests/benchmarks/chain-of-20.llab"));
+    driver.openText(workload("chain-of-20"));
     double longest = 0;
     for (const char* pane : {"model", "equations", "text"}) {
         driver.window.panes().reveal(pane);
@@ -222,6 +225,43 @@ void dragging(Driver& driver) {
                 1000 * moves / std::reduce(times.begin(), times.end()), std::ranges::max(times));
 }
 
+/// A process of its own opens the window as the program does, and prints a line once the start page is painted.
+int showAndTell() {
+    const Sandbox sandbox;
+    Desk desk(ScenePane::Rendering::Qt3dIfPossible);
+    if (!QTest::qWaitForWindowExposed(&desk.window()))
+        return 1;
+    desk.window().repaint();
+    std::printf("shown\n");
+    return 0;
+}
+
+void starts() {
+    std::vector<double> times(9);
+    for (double& time : times) {
+        QProcess other;
+        time = millisecondsFor([&] {
+            other.start(QApplication::applicationFilePath(), {"show"});
+            if (!other.waitForReadyRead())
+                throw std::runtime_error("The window did not show.");
+        });
+        other.waitForFinished();
+    }
+    std::printf("From the start to the painted window, median of 9: %.0f ms\n", median(times));
+    std::printf("From a click on a lesson in a new window until it plays\n");
+    for (const Lesson& lesson : shippedLessons()) {
+        Driver driver(ScenePane::Rendering::Qt3dIfPossible);
+        QTest::qWait(300);
+        std::printf("  %-32s %6.1f ms\n", qPrintable(lesson.fileName), millisecondsFor([&] {
+                        emit Driver::find<StartPage>(driver.window).lessonChosen(lesson);
+                        for (const QDeadlineTimer end(3000);
+                             driver.session().playback().time() == 0 && !end.hasExpired();)
+                            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+                        QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+                    }));
+    }
+}
+
 void animation(const QTemporaryDir& folder) {
     const QString path = folder.filePath("pulleys.gif");
     const double time = medianMilliseconds(3, [&] {
@@ -238,7 +278,11 @@ int main(int argc, char** argv) {
     QHashSeed::setDeterministicGlobalSeed();  // as the program does
     const QApplication application(argc, argv);
     try {
+        if (QApplication::arguments().contains("show"))
+            return showAndTell();
         const Sandbox sandbox;
+        if (argc == 1 || QApplication::arguments().contains("starts"))
+            starts();
         Driver driver(ScenePane::Rendering::Qt3dIfPossible);
         sliders(driver, QApplication::arguments().mid(1));
         if (argc == 1 || QApplication::arguments().contains("drawing"))

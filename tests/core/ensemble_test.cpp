@@ -1,7 +1,11 @@
 #include "tests/core/tests.h"
 
 #include "core/ensemble/dispatcher.h"
+#include "core/ensemble/lane_kernel.h"
+#include "core/ensemble/lane_model.h"
 #include "tests/support/simulate.h"
+
+#include <hwy/aligned_allocator.h>
 
 #include <random>
 
@@ -55,6 +59,26 @@ QString randomForce(std::mt19937& random, int depth) {
         return pick(unary).arg(first);
     const QString second = randomForce(random, depth - 1);
     return pick(binary).arg(first, second);
+}
+
+Project randomSystem(std::mt19937& random, int depth) {
+    const QString first = randomForce(random, depth);
+    return readProject(QString(R"toml(
+        parameters = { a = 1, b = 1, c = "1 + a^2" }
+        coordinates = { x = { initial = 0.3, rate = "b/4" }, y = "a/2" }
+        dynamics = { kinetic = "c x'^2/2 + (2 + cos(x)) y'^2/2 + sin(y) x' y'/2" }
+        forces = { x = "%1", y = "%2" }
+        run = { duration = 1 }
+    )toml")
+                           .arg(first, randomForce(random, 2)));
+}
+
+/// A block's memory after one expansion.
+std::vector<double> expanded(const LaneProgram& program, const std::vector<double>& before, const LaneCode& code) {
+    const auto memory = hwy::AllocateAligned<double>(before.size());
+    std::ranges::copy(before, memory.get());
+    expandLanes(program, memory.get(), code);
+    return {memory.get(), memory.get() + before.size()};
 }
 
 } // namespace
@@ -134,24 +158,49 @@ void EnsembleTest::lanesAgreeWithSingleRunsOnRandomForces() {
     };
     std::int64_t inLanes = 0;
     for (int trial = 0; trial < 100; ++trial) {
-        const QString first = randomForce(random, trial % 5);
-        const QString text = QString(R"toml(
-            parameters = { a = 1, b = 1, c = "1 + a^2" }
-            coordinates = { x = { initial = 0.3, rate = "b/4" }, y = "a/2" }
-            dynamics = { kinetic = "c x'^2/2 + (2 + cos(x)) y'^2/2 + sin(y) x' y'/2" }
-            forces = { x = "%1", y = "%2" }
-            run = { duration = 1 }
-        )toml")
-                                 .arg(first, randomForce(random, 2));
-        const QString found = disagreement(readProject(text),
+        const QString found = disagreement(randomSystem(random, trial % 5),
                                            {.targets = {{"a"}, {"b"}},
                                             .count = 25,
                                             .valuesOf = valuesOf,
                                             .columns = {parseFormula("x"), parseFormula("y'")}},
                                            inLanes);
-        QVERIFY2(found.isEmpty(), qPrintable(found + text));
+        QVERIFY2(found.isEmpty(), qPrintable(QString("trial %1, ").arg(trial) + found));
     }
     QVERIFY2(inLanes >= 2400, qPrintable(QString::number(inLanes)));
+}
+
+void EnsembleTest::machineCodeGivesTheInterpretersBits() {
+    std::mt19937 random(5);
+    for (int trial = 0; trial < 60; ++trial) {
+        const LaneProgram program =
+            LaneModel::of(*buildExperiment(randomSystem(random, trial % 5)), {}).value().program;
+        const LaneCode code = machineCodeFor(program, laneCount());
+        if (!code && trial == 0)
+            QSKIP("This build or processor has no machine code.");
+        std::vector<double> memory(static_cast<std::size_t>(program.rows) * laneCount());
+        std::ranges::generate(memory, [&] { return std::uniform_real_distribution(0.1, 0.5)(random); });
+        QVERIFY(code);
+        QVERIFY(std::ranges::equal(
+            expanded(program, memory, {}), expanded(program, memory, code),
+            [](double one, double other) { return one == other || (std::isnan(one) && std::isnan(other)); }));
+    }
+}
+
+void EnsembleTest::lanesTakeSinesOfAnyAngle() {
+    const Project project =
+        readProject("coordinates = { x = 0, y = 0 }\naccelerations = { x = 'sin(x)', y = 'cos(x)' }");
+    const LaneProgram program = LaneModel::of(*buildExperiment(project), {}).value().program;
+    const std::size_t lanes = laneCount();
+    std::mt19937 random(2);
+    for (double widest = 1e-9; widest < 1e18; widest *= 1.2) {
+        std::vector<double> memory(program.rows * lanes, 1);
+        const std::span angles(&memory[program.states[0] * lanes], lanes);
+        std::ranges::generate(angles, [&] { return std::uniform_real_distribution(-widest, widest)(random); });
+        const std::vector<double> series = expanded(program, memory, {});
+        for (std::size_t lane = 0; lane < lanes; ++lane)
+            for (const auto& [rate, exact] : {std::pair{2, std::sin(angles[lane])}, {3, std::cos(angles[lane])}})
+                QVERIFY(std::abs(std::abs(series[(program.states[rate] + 1) * lanes + lane] / exact) - 1) < 5e-16);
+    }
 }
 
 void EnsembleTest::valuesFollowTheVariedOnesThatTheyAreMadeOf() {

@@ -3,7 +3,7 @@
 #include "core/linear/dense_saddle.h"
 #include "core/project/edit.h"
 #include "core/restraints/complementarity.h"
-#include "core/tape/machine_code.h"
+#include "core/tape/free_expander.h"
 #include "tests/support/simulate.h"
 
 #include <QRandomGenerator>

@@ -102,6 +102,8 @@ private slots:
     static void lanesAgreeWithSingleRunsOnAnyThreads();
     static void lanesAgreeWithSingleRunsInEachLesson();
     static void lanesAgreeWithSingleRunsOnRandomForces();
+    static void machineCodeGivesTheInterpretersBits();
+    static void lanesTakeSinesOfAnyAngle();
     static void valuesFollowTheVariedOnesThatTheyAreMadeOf();
     static void exponentsCanBeCancelledWithinOneStretch();
     static void aThreadThatWaitsForRoomPassesACancelOn();
