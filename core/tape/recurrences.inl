@@ -9,9 +9,9 @@
 //
 // It is included in a namespace that has `Real` with its operators, `all`, `mulAdd`, `lessProduct`, and `gatedMulAdd`,
 // which may take 0 times anything as 0. A `Terms` is one series, read by [] and written by `set`. It brings the sums of
-// u_j v_(k−j) that take most of the time: `inner` for 0 < j < k, `inners` for two v at once, and `innerHalf` for 0 < j
-// < k/2. The newest coefficients come in last, so that those sums need not wait for them. The order k is an int, or a
-// constant for which the sums unroll.
+// u_j v_(k−j) that take most of the time: `inner` for 0 < j < k, `inners` for two v at once, and `innerHalf` for
+// 0 < j < k/2. The newest coefficients come in last, so that those sums need not wait for them.
+// The order k is an int, or a constant for which the sums unroll.
 
 Q_ALWAYS_INLINE Real productTerm(auto u, auto v, auto k) {
     const Real sum = inner(u, v, k);

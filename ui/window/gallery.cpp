@@ -175,9 +175,10 @@ void Gallery::paintThumbnails() {
         return;
     thumbnails_.cancel();
     thumbnails_.waitForFinished();
-    thumbnails_.setFuture(QtConcurrent::mapped(lessons_, [theme, ratio = devicePixelRatioF()](const Lesson& lesson) {
-        return thumbnailOf(lesson.text, theme, ratio);
-    }));
+    thumbnails_.setFuture(
+        QtConcurrent::mapped(&painters_, lessons_, [theme, ratio = devicePixelRatioF()](const Lesson& lesson) {
+            return thumbnailOf(lesson.text, theme, ratio);
+        }));
 }
 
 /// A heading is as wide as the view, and so takes a row of its own.
@@ -197,7 +198,12 @@ void Gallery::sizeItems() {
     }
 }
 
+void Gallery::hideEvent(QHideEvent* /*event*/) {
+    thumbnails_.suspend();
+}
+
 void Gallery::showEvent(QShowEvent* /*event*/) {
+    thumbnails_.resume();
     paintThumbnails();
 }
 

@@ -4,6 +4,7 @@
 
 #include <QFutureWatcher>
 #include <QListWidget>
+#include <QThreadPool>
 
 namespace llab {
 
@@ -30,6 +31,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -39,6 +41,7 @@ private:
 
     std::vector<Lesson> lessons_;
     std::vector<QListWidgetItem*> items_; ///< of the lessons
+    QThreadPool painters_;                ///< Qt3D waits for the global pool in each frame
     QFutureWatcher<QImage> thumbnails_;
     QColor paintedOn_;
 };
