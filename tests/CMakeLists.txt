@@ -23,7 +23,7 @@ function(llab_tests folder library)
         string(REGEX REPLACE "_test$" "" name ${name})
         add_test(NAME ${folder}/${name} COMMAND ${folder}-tests ${name})
         set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT ${patience} ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
-        if(folder STREQUAL "ui")
+        if(folder STREQUAL "ui" AND NOT name STREQUAL "export") # which opens no window
             set_tests_properties(ui/${name} PROPERTIES RESOURCE_LOCK display COST 10) # one keyboard focus
         endif()
     endforeach()
@@ -88,7 +88,7 @@ if(TARGET Qt6::3DExtras)
 endif()
 
 # Without libFuzzer they are only compiled, so that they keep up with the code.
-foreach(reader formula project measurements)
+foreach(reader formula project measurements files)
     add_library(${reader}-target OBJECT fuzz/${reader}_fuzz.cpp)
     target_link_libraries(${reader}-target PUBLIC llab_core)
     if(LLAB_SANITIZE MATCHES "fuzzer")
@@ -97,3 +97,4 @@ foreach(reader formula project measurements)
         target_link_options(${reader}-fuzz PRIVATE -fsanitize=fuzzer)
     endif()
 endforeach()
+target_link_libraries(files-target PUBLIC PkgConfig::libzip)

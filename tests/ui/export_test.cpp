@@ -4,7 +4,6 @@
 #include "tests/support/driver.h"
 #include "tests/support/exported.h"
 #include "tests/support/program.h"
-#include "ui/export/picture_dialog.h"
 #include "ui/export/sheet.h"
 
 #include <QSvgRenderer>
@@ -175,40 +174,6 @@ void ExportTest::theCommandNeedsNoDisplayAndHarmsNoFile() {
              [](double share) { return share < 0.5; });
     QCOMPARE(loadText(old), "old");
     QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 2);
-}
-
-void ExportTest::anAnimationKeepsItsRateAndBecomesAVideo() {
-    Driver driver;
-    driver.openLesson("simple-pendulum");
-    driver.whenShown<PictureDialog>([](PictureDialog& dialog) { Driver::find<QPushButton>(dialog, "copy").click(); });
-    driver.trigger("exportScene");
-    QVERIFY(centreOfBlue(QApplication::clipboard()->image()).has_value());
-
-    const QString path = driver.folder.filePath("swing.gif");
-    driver.whenShown<PictureDialog>([&](PictureDialog& dialog) {
-        Driver::find<QSpinBox>(dialog, "rate").setValue(10);
-        Driver::find<QLineEdit>(dialog, "to").setText("1.2");
-        driver.chooseFile(path);
-        Driver::find<QPushButton>(dialog, "save").click();
-        dialog.reject();
-    });
-    driver.trigger("exportAnimation");
-    QCOMPARE(QImageReader(path).imageCount(), 12);
-
-    for (const char* name : {"a.mp4", "a.webm"}) {
-        const QString video = driver.folder.filePath(name);
-        const Invocation run({"export", lessonPath("pulleys"), "--to", video, "--size", "301x201", "--frames", "7"});
-        if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
-            QVERIFY(run.status == 1 && run.errors.contains("ffmpeg") && !QFile::exists(video));
-            continue;
-        }
-        QCOMPARE(throughTool(
-                     "ffprobe",
-                     {"-count_frames", "-show_entries", "stream=width,height,nb_read_frames", "-of", "csv=p=0", video},
-                     {})
-                     .trimmed(),
-                 "302,202,7");
-    }
 }
 
 } // namespace llab::testing

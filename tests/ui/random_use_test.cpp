@@ -288,7 +288,8 @@ void RandomUseTest::neitherCrashesNorHangsNorGrows() {
             Driver::find<QAction>(driver.window, toggle).setChecked(false);
         driver.openLesson("damping");
         driver.trigger("startPage"); // it paints its thumbnails when it is first seen, and keeps them
-        QThreadPool::globalInstance()->waitForDone();
+        for (QThreadPool* painters : driver.window.findChildren<QThreadPool*>())
+            painters->waitForDone();
         driver.trigger("startPage");
         showEveryPane(driver);
         driver.trigger("resetLayout");

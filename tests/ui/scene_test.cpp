@@ -3,10 +3,13 @@
 #include "core/project/edit.h"
 #include "core/project/reader.h"
 #include "tests/support/driver.h"
+#include "tests/support/exported.h"
+#include "tests/support/program.h"
 #include "ui/charts/chart_pane.h"
+#include "ui/export/picture_dialog.h"
 #include "ui/scene/stage.h"
 
-#include <QLabel>
+#include <QtWidgets>
 #include <qcustomplot.h>
 
 namespace llab::testing {
@@ -183,6 +186,40 @@ void SceneTest::aLabelShowsNoRoundingError() {
                      .captions.at(0)
                      .text,
                  label);
+    }
+}
+
+void SceneTest::anAnimationKeepsItsRateAndBecomesAVideo() {
+    Driver driver;
+    driver.openLesson("simple-pendulum");
+    driver.whenShown<PictureDialog>([](PictureDialog& dialog) { Driver::find<QPushButton>(dialog, "copy").click(); });
+    driver.trigger("exportScene");
+    QVERIFY(centreOfBlue(QApplication::clipboard()->image()).has_value());
+
+    const QString path = driver.folder.filePath("swing.gif");
+    driver.whenShown<PictureDialog>([&](PictureDialog& dialog) {
+        Driver::find<QSpinBox>(dialog, "rate").setValue(10);
+        Driver::find<QLineEdit>(dialog, "to").setText("1.2");
+        driver.chooseFile(path);
+        Driver::find<QPushButton>(dialog, "save").click();
+        dialog.reject();
+    });
+    driver.trigger("exportAnimation");
+    QCOMPARE(QImageReader(path).imageCount(), 12);
+
+    for (const char* name : {"a.mp4", "a.webm"}) {
+        const QString video = driver.folder.filePath(name);
+        const Invocation run({"export", lessonPath("pulleys"), "--to", video, "--size", "301x201", "--frames", "7"});
+        if (QStandardPaths::findExecutable("ffmpeg").isEmpty()) {
+            QVERIFY(run.status == 1 && run.errors.contains("ffmpeg") && !QFile::exists(video));
+            continue;
+        }
+        QCOMPARE(throughTool(
+                     "ffprobe",
+                     {"-count_frames", "-show_entries", "stream=width,height,nb_read_frames", "-of", "csv=p=0", video},
+                     {})
+                     .trimmed(),
+                 "302,202,7");
     }
 }
 

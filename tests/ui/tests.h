@@ -105,7 +105,6 @@ private slots:
     static void usersTextStaysText();
     static void longEquationsWrap();
     static void theCommandNeedsNoDisplayAndHarmsNoFile();
-    static void anAnimationKeepsItsRateAndBecomesAVideo();
 };
 
 class FormsTest : public QObject {
@@ -194,6 +193,7 @@ private slots:
     static void thinningKeepsTheExtremes();
     static void aChartReadsOutAndSeeks();
     static void aLabelShowsNoRoundingError();
+    static void anAnimationKeepsItsRateAndBecomesAVideo();
 };
 
 class TrustTest : public QObject {

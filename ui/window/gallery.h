@@ -41,7 +41,7 @@ private:
 
     std::vector<Lesson> lessons_;
     std::vector<QListWidgetItem*> items_; ///< of the lessons
-    QThreadPool painters_;                ///< Qt3D waits for the global pool in each frame
+    QThreadPool painters_{this};          ///< Qt3D waits for the global pool in each frame
     QFutureWatcher<QImage> thumbnails_;
     QColor paintedOn_;
 };
