@@ -19,7 +19,7 @@ Orbit::Orbit(Problem& problem, Solution& solution)
             acceleration = inTime(acceleration);
         hasSolved = solveLinear();
         for (auto entry = open_.begin(); entry != open_.end() && !hasSolved; ++entry)
-            hasSolved = solveDrag(entry->first) || solveRocket(entry->first);
+            hasSolved = solveDrag(entry->first) || solvePowerDrag(entry->first) || solveRocket(entry->first);
         std::erase_if(open_, [this](const auto& entry) { return places_.contains(entry.first); });
     }
 }
@@ -150,6 +150,47 @@ bool Orbit::solveDrag(int coordinate) {
     return true;
 }
 
+/// With v′ = k v₀ (v/v₀)ⁿ, v = v₀ u^(1/(1 − n)) for u = 1 + (1 − n) k t. The n of 1 and 2 are solved before.
+bool Orbit::solvePowerDrag(int coordinate) {
+    const Symbol rate{Role::Rate, coordinate};
+    const Expr acceleration = open_[coordinate];
+    const auto isOther = [&](Symbol symbol) { return symbol != rate && !graph_.isConstant(graph_.symbol(symbol)); };
+    const std::vector<Expr> parts = graph_.below({&acceleration, 1});
+    const auto power = std::ranges::find_if(parts, [&](Expr e) {
+        return graph_[e].op == Op::Power && !graph_.isConstant(graph_[e].a) && graph_.isConstant(graph_[e].b);
+    });
+    const Expr speed = startOf(Role::Rate, coordinate);
+    if (std::ranges::any_of(graph_.symbolsIn(acceleration), isOther) || problem_.valueAt(speed, problem_.start()) == 0)
+        return false;
+    const Expr slope =
+        graph_.divide(graph_.multiply(graph_.symbol(rate), exact::slopeOf(graph_, acceleration, rate)), acceleration);
+    // The power may be written in two parts, as v |v|^p or v √v. An engine of constant power gives 1/v.
+    const Expr written = power == parts.end() ? graph_.number(Number::fraction(1, 2)) : graph_[*power].b;
+    for (const Expr n : {written, graph_.add(written, Expr::One), graph_.number(-1)}) {
+        if (const double value = problem_.valueAt(n, problem_.start());
+            value == 1 || value == 2 || !problem_.agree(slope, n))
+            continue;
+        const Expr k = algebra_.tidy(graph_.divide(problem_.atStart(acceleration), speed));
+        const Expr oneLess = algebra_.tidy(graph_.subtract(Expr::One, n));
+        const Expr twoLess = algebra_.tidy(graph_.subtract(graph_.number(2), n));
+        const Expr u =
+            exact::sumOf(graph_, Expr::One,
+                         algebra_.tidy(graph_.multiply(graph_.multiply(oneLess, k), graph_.symbol({Role::Time}))));
+        const Expr gone =
+            graph_.subtract(Expr::One, graph_.make(Op::Power, u, algebra_.tidy(graph_.divide(twoLess, oneLess))));
+        places_[coordinate] = exact::sumOf(
+            graph_, algebra_.tidy(startOf(Role::Position, coordinate)),
+            graph_.multiply(algebra_.tidy(graph_.negate(graph_.divide(speed, graph_.multiply(twoLess, k)))), gone));
+        rates_[coordinate] = graph_.multiply(
+            algebra_.tidy(speed), graph_.make(Op::Power, u, algebra_.tidy(graph_.divide(Expr::One, oneLess))));
+        if (problem_.valueAt(graph_.multiply(oneLess, k), problem_.start()) < 0)
+            sides_.push_back(u);
+        methods_ << Core::tr("With a force that is a power of the speed, the variables separate.");
+        return true;
+    }
+    return false;
+}
+
 /// With x″ = a + b/(1 + c t), the second integral of the fraction is ((1 + c t) log(1 + c t) − c t)/c².
 bool Orbit::solveRocket(int coordinate) {
     exact::Field& field = algebra_.field();
@@ -195,7 +236,8 @@ bool Orbit::isChecked(int coordinate) {
         return problem_.agree(graph_.add(e, Expr::One), graph_.add(symbol, Expr::One), starts);
     };
     const bool isOfVariable = problem_.scope().variableOf(coordinate) >= 0;
-    return (isOfVariable || starting(place, problem_.position(coordinate))) &&
+    return (!rates_.contains(coordinate) || problem_.agree(rates_[coordinate], rate, later)) &&
+           (isOfVariable || starting(place, problem_.position(coordinate))) &&
            starting(rate, problem_.rate(coordinate)) &&
            problem_.agree(acceleration, problem_.acceleration(coordinate)) &&
            problem_.agree(problem_.scope().derivative(rate), inTime(decided(acceleration)), later);
@@ -253,7 +295,7 @@ void Orbit::writeRates(SheetWriter& writer) {
         if (places_.size() <= 2 && !problem_.isPinned(i) && problem_.scope().variableOf(i) < 0 &&
             writer.sheet.find(problem_.textOf(problem_.position(i))) != nullptr)
             writer.step(std::exchange(rates, {}), writer.write(problem_.rate(i)),
-                        algebra_.tidy(problem_.scope().derivative(place)));
+                        rates_.contains(i) ? rates_[i] : algebra_.tidy(problem_.scope().derivative(place)));
 }
 
 void Orbit::write(SheetWriter& writer) {
@@ -290,7 +332,8 @@ void Orbit::write(SheetWriter& writer) {
         writer.sheet.failed.isEmpty())
         throw Fault(problem_.project().coordinates[0].place,
                     Core::tr("No closed form is known for this motion. There are formulas for constant accelerations, "
-                             "for linear equations, and for drag and rockets along a line."));
+                             "for linear equations, for rockets along a line, and there for drag that is a power of "
+                             "the speed or quadratic in it."));
 }
 
 } // namespace llab::answers

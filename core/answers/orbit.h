@@ -28,6 +28,7 @@ private:
     Expr startOf(Role role, int coordinate) { return problem_.atStart(problem_.graph().symbol({role, coordinate})); }
     bool solveLinear();
     bool solveDrag(int coordinate);
+    bool solvePowerDrag(int coordinate);
     bool solveRocket(int coordinate);
     void noteSteady(int coordinate, const exact::Ratio& drive);
     bool isChecked(int coordinate);
@@ -40,8 +41,9 @@ private:
     exact::Algebra& algebra_;
     Laplace laplace_;
     std::map<int, Expr> places_;
-    std::map<int, Expr> open_; ///< the accelerations of the others
-    std::vector<Expr> sides_;  ///< what stays positive until a switch flips
+    std::map<int, Expr> rates_; ///< where the method has a shorter form than the derivative
+    std::map<int, Expr> open_;  ///< the accelerations of the others
+    std::vector<Expr> sides_;   ///< what stays positive until a switch flips
     std::vector<Steady> steadies_;
     QStringList methods_;
 };

@@ -6,6 +6,13 @@
 #include <QtDebug>
 
 namespace llab::answers {
+namespace {
+
+Math roughly() {
+    return {Math::Kind::Relation, {}, "≈", " \\approx ", " ≈ "};
+}
+
+} // namespace
 
 QString Line::text() const {
     return isAnswer() ? name + " = " + toText(formula) : toPlain(math);
@@ -23,8 +30,7 @@ DerivationSection Sheet::section() const {
             continue;
         Math& shown = section.steps.emplace_back(DerivationStep{line.remark, line.math}).math;
         if (std::isfinite(line.number))
-            shown.children.insert(shown.children.end(), {Math{Math::Kind::Relation, {}, "≈", " \\approx ", " ≈ "},
-                                                         math::prose(brief(line.number, 5))});
+            shown.children.insert(shown.children.end(), {roughly(), math::prose(brief(line.number, 5))});
     }
     if (isTooLong)
         section.steps.push_back({whyNone});
@@ -53,6 +59,19 @@ void SheetWriter::answer(const QString& name, const std::vector<Expr>& value, bo
     sheet.lines.push_back({kind, {}, math::equation({std::move(left), math::formula(formula)}), name, formula, value});
     if (value.size() == 1 && problem_.graph().isConstant(value[0]))
         addNumber(value[0]);
+}
+
+void SheetWriter::rounded(const QString& name, Math left, std::span<const double> numbers) {
+    QStringList parts;
+    for (const double number : numbers)
+        parts << QString::number(number, 'g', 6);
+    const Formula formula = parseFormula(parts.size() == 1 ? parts[0] : '[' + parts.join(", ") + ']');
+    sheet.lines.push_back({Line::Kind::Answer,
+                           {},
+                           math::row({std::move(left), roughly(), math::formula(*formula.tree)}),
+                           name,
+                           *formula.tree,
+                           problem_.read(formula)});
 }
 
 void SheetWriter::addNumber(Expr e) {

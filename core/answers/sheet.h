@@ -53,6 +53,8 @@ public:
     /// With `isChecked` false it is left out, and logged as the program's fault.
     void answer(const QString& name, const std::vector<Expr>& value, bool isChecked,
                 Line::Kind kind = Line::Kind::Answer, Math left = {});
+    /// An answer that is known only as a number or a vector of them, at the present values.
+    void rounded(const QString& name, Math left, std::span<const double> numbers);
     /// `relation` is one of >, ≥ and =.
     void condition(const QString& text, const exact::Inequality& sides, QChar relation = '>');
     /// Gives the last line the number that `e` has at the start.

@@ -2,6 +2,7 @@
 #include "core/answers/tensor.h"
 
 #include "core/expand/frame_forms.h"
+#include "core/linear/spectra.h"
 
 #include <numbers>
 
@@ -98,6 +99,22 @@ void writeWobbles(Problem& problem, SheetWriter& writer, const std::vector<exact
     }
 }
 
+void writeMomentsAsNumbers(const Problem& problem, SheetWriter& writer, const QString& frame, const Matrix& tensor) {
+    writer.remark(Core::tr("Its principal moments have no short closed form."));
+    if (problem.given().project->homework.hides(ClassSettings::Secret::Results))
+        return;
+    writer.remark(Core::tr("At the present values, they and their axes are:"));
+    const RealSpectrum spectrum = symmetricSpectrumOf(tensor);
+    for (int k = 0; k < 3; ++k) {
+        const Vector either = spectrum.vectors.col(k);
+        const Vector axis = (either.array().abs() < tolerance::rounding)
+                                .select(0, either.maxCoeff() < -either.minCoeff() ? Vector(-either) : either);
+        const QString number = QString::number(k + 1);
+        writer.rounded(QString("%1.moment[%2]").arg(frame, number), indexed("I", {number}), {&spectrum.values[k], 1});
+        writer.rounded(QString("%1.axis[%2]").arg(frame, number), indexed("e", {number}), {axis.data(), 3});
+    }
+}
+
 } // namespace
 
 QStringList rigidFramesOf(Problem& problem) {
@@ -128,12 +145,14 @@ void writeTensor(Problem& problem, SheetWriter& writer, const QString& frame, co
             .arg(frame, about ? about.text : Core::tr("its origin")));
     exact::Table tensor(3);
     exact::Table unit(3);
+    Matrix numbers(3, 3);
     for (int i = 0; i < 3; ++i) {
         std::vector<Expr> row;
         bool isRight = true;
         for (int j = 0; j < 3; ++j) {
             const Expr entry = body.entry(i, j, {point[0], point[1], point[2]});
             tensor[i].push_back(field.normal(algebra.of(entry)));
+            numbers(i, j) = problem.valueAt(entry, problem.start());
             unit[i].push_back(field.number(i == j ? 1 : 0));
             isRight = problem.agree(row.emplace_back(algebra.write(tensor[i][j])), entry) && isRight;
         }
@@ -142,9 +161,10 @@ void writeTensor(Problem& problem, SheetWriter& writer, const QString& frame, co
     }
     const auto pairs = algebra.spectrumOf(
         tensor, unit, problem.addName("omega:", false, [](const Sample&) { return std::numbers::sqrt2; }));
-    writer.remark(pairs ? Core::tr("Its principal moments, each with its axis:")
-                        : Core::tr("Its principal moments have no short closed form."));
-    for (int k = 0; pairs && k < 3 && !(*pairs)[k].vector.empty(); ++k) {
+    if (!pairs)
+        return writeMomentsAsNumbers(problem, writer, frame, numbers);
+    writer.remark(Core::tr("Its principal moments, each with its axis:"));
+    for (int k = 0; k < 3 && !(*pairs)[k].vector.empty(); ++k) {
         const Expr moment = algebra.write((*pairs)[k].value);
         std::vector<Expr> axis;
         std::ranges::transform((*pairs)[k].vector, std::back_inserter(axis),
@@ -163,7 +183,7 @@ void writeTensor(Problem& problem, SheetWriter& writer, const QString& frame, co
                       indexed("e", {QString::number(k + 1)}));
     }
     const Frame& own = problem.project().frames.at(indexOf(problem.project().frames, frame));
-    if (pairs && own.isFree() && !about && body.partCount() == 1)
+    if (own.isFree() && !about && body.partCount() == 1)
         writeWobbles(problem, writer, *pairs);
 }
 

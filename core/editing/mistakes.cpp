@@ -56,6 +56,12 @@ QStringList localNamesOf(const Located& entry) {
     QStringList names;
     if (entry.group->section == Section::Definition && name.contains('(') && !name.contains('['))
         names = splitList(spelledOut(name.section('(', 1).remove(')')));
+    // The axes of a sketch may be new names.
+    if (const AnalysisKind* kind = entry.group->section == Section::Analysis
+                                       ? kindNamed(analysisKinds(), entry.item->valueAt({"kind"}))
+                                       : nullptr;
+        kind != nullptr && kind->hasOwnNames)
+        names << spelledOut(entry.item->valueAt({"x"})) << spelledOut(entry.item->valueAt({"y"}));
     QString ranges = name + ' ' + (entry.field("for") != nullptr ? entry.field("for")->value : QString());
     if (const Item* sets = entry.field("set"))
         for (const Item& set : sets->children)

@@ -33,6 +33,7 @@ public:
     bool alternates() const { return reversals_ >= 3 && 3 * reversals_ > count_; }
     /// NaN with fewer than two.
     double meanInterval() const { return count_ > 1 ? (last_ - first_) / static_cast<double>(count_ - 1) : NAN; }
+    double lastInterval() const { return interval_; }
     /// The longest interval less the shortest.
     double irregularity() const { return longest_ - shortest_; }
 
@@ -45,8 +46,9 @@ private:
         if (count_++ == 0) {
             first_ = time;
         } else {
-            shortest_ = std::fmin(shortest_, time - last_);
-            longest_ = std::fmax(longest_, time - last_);
+            interval_ = time - last_;
+            shortest_ = std::fmin(shortest_, interval_);
+            longest_ = std::fmax(longest_, interval_);
         }
         last_ = time;
     }
@@ -57,6 +59,7 @@ private:
     std::int64_t count_ = 0;
     double first_ = 0;
     double last_ = 0;
+    double interval_ = NAN;
     double shortest_ = NAN;
     double longest_ = NAN;
     double lowest_ = NAN;

@@ -27,13 +27,13 @@ ResultModel narrowedTo(ResultModel model, std::size_t result);
 
 /// What the run of the original, or of one twin, came to.
 struct Results {
-    std::vector<double> values;   ///< of the project's results
-    std::vector<double> noises;   ///< a value within this of 0 is 0, as far as the run can tell
-    QStringList whyNone;          ///< for each value that is NaN, where more is known than that
-    std::vector<double> reduced;  ///< of each reduction
-    std::vector<double> times;    ///< at which a highest or lowest value fell
-    std::vector<bool> skipsBeats; ///< for each value: it has a period of something whose maxima alternate
-    bool isRough = false;         ///< a formula changed too fast to be followed
+    std::vector<double> values;  ///< of the project's results
+    std::vector<double> noises;  ///< a value within this of 0 is 0, as far as the run can tell
+    QStringList whyNone;         ///< for each value that is NaN, where more is known than that
+    std::vector<double> reduced; ///< of each reduction
+    std::vector<double> times;   ///< at which a highest or lowest value fell
+    QStringList cautions;        ///< for each value that is a mean of cycles that differ
+    bool isRough = false;        ///< a formula changed too fast to be followed
 };
 
 /// Follows a run step by step, and works out its results between the samples.

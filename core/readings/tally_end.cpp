@@ -3,6 +3,21 @@
 #include "core/readings/tally.h"
 
 namespace llab {
+namespace {
+
+/// It leaves a place for the result's name.
+QString cautionOn(const Peaks& peaks) {
+    if (peaks.alternates())
+        return Core::tr("In %1, the period is the mean time between maxima. They differ in height, so the motion "
+                        "repeats only after several of them, or never. Analysis ▸ Spectrum finds that period.");
+    constexpr double shown = 1e-5; // a result has five figures
+    if (std::abs(peaks.lastInterval() / peaks.meanInterval() - 1) > shown)
+        return Core::tr("In %3, the period is a mean, %1, of cycles that differ. The last one takes %2.")
+            .arg(brief(peaks.meanInterval(), 6), brief(peaks.lastInterval(), 6));
+    return {};
+}
+
+} // namespace
 
 QString Tally::whyNoTurn(int reduction) const {
     const Account& account = accounts_[reduction];
@@ -112,9 +127,11 @@ void Tally::finish(Row last) {
     for (std::size_t i = 0; i < values.size(); ++i)
         if (!sofar_.whyNone.emplace_back(whyNone(model_->needs[i])).isEmpty())
             sofar_.values[i] = NAN; // even where min or step would hide it
-    for (std::size_t i = 0; i < values.size(); ++i)
-        sofar_.skipsBeats.push_back(
-            std::ranges::any_of(model_->needs[i], [this](int r) { return accounts_[r].peaks.alternates(); }));
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        QString& caution = sofar_.cautions.emplace_back();
+        for (const int r : model_->needs[i])
+            caution = caution.isEmpty() ? cautionOn(accounts_[r].peaks) : caution;
+    }
     finished_ = sofar_;
 }
 

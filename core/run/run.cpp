@@ -26,14 +26,8 @@ void warnOfResults(const Project& project, const Results& results, std::vector<D
                                     : Core::tr("The result %1 has no value: %2.")
                                           .arg(project.results[i].name, results.whyNone[static_cast<qsizetype>(i)])});
     for (std::size_t i = 0; i < project.results.size(); ++i)
-        if (results.skipsBeats[i])
-            warnings.push_back(
-                {Severity::Warning,
-                 project.results[i].place,
-                 {},
-                 Core::tr("In %1, the period is the mean time between maxima. They differ in height, so the motion "
-                          "repeats only after several of them, or never. Analysis ▸ Spectrum finds that period.")
-                     .arg(project.results[i].name)});
+        if (const QString& caution = results.cautions[static_cast<qsizetype>(i)]; !caution.isEmpty())
+            warnings.push_back({Severity::Warning, project.results[i].place, {}, caution.arg(project.results[i].name)});
     if (results.isRough)
         warnings.push_back({Severity::Warning,
                             project.results[0].place,

@@ -3,6 +3,7 @@
 #include "core/numerics/tolerances.h"
 
 #include <cmath>
+#include <set>
 
 namespace llab {
 namespace {
@@ -22,9 +23,20 @@ double changeOf(const Graph& graph, Expr e, int place) {
 
 Springs::Springs(const Graph& graph, Expr potential) : graph_(graph) {
     constexpr std::size_t mostSprings = 64;
-    for (const Expr e : graph.below({&potential, 1}))
+    const std::vector<Expr> parts = graph.below({&potential, 1});
+    std::set<Expr> divisors; // 1/r² is no spring
+    for (const Expr e : parts)
+        if (graph[e].op == Op::Divide)
+            for (std::vector factors{graph[e].b}; !factors.empty();) {
+                const Expr factor = factors.back();
+                factors.pop_back();
+                if (divisors.insert(factor).second && graph[factor].op == Op::Multiply)
+                    factors.insert(factors.end(), {graph[factor].a, graph[factor].b});
+            }
+    for (const Expr e : parts)
         if (const Node node = graph[e]; node.op == Op::Power && graph.roles(node.a).has(Role::Position) &&
-                                        graph.numberOf(node.b) == Number(2) && stretches_.size() < mostSprings)
+                                        graph.numberOf(node.b) == Number(2) && !divisors.contains(e) &&
+                                        stretches_.size() < mostSprings)
             stretches_.push_back(node.a);
 }
 

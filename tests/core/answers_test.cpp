@@ -328,6 +328,15 @@ dynamics = { kinetic = "a'^2 + b'^2/2 + a' b' cos(a - b)", potential = "-g (2 co
     QCOMPARE(overlap, 0.0);
     // A symmetric top wobbles at (I₁ − I₂)/I₂ times its spin.
     QVERIFY(std::abs(tensor.lines.end()[-3].number - 81.0 / 121) < 1e-12);
+
+    // Its characteristic polynomial has no rational root.
+    const auto lump = buildExperiment(
+        readProject("frames.lump = { free = true, mass = 1, inertia = [[7, -3, 0], [-3, 6, -2], [0, -2, 9]] }"));
+    answers::Desk other(*lump);
+    const answers::Line* least = other.sheetOf(answers::Topic::Inertia).find("lump.moment[1]");
+    QVERIFY(least != nullptr);
+    const double moment = other.problem().valueAt(least->value.at(0), other.problem().start());
+    VERIFY_NEAR(((moment - 22) * moment + 146) * moment - 269, 0, 1e-3);
 }
 
 void AnswersTest::aForceIsGivenByPlaceAndAPeriodWithItsNumber() {

@@ -17,6 +17,15 @@ QString nameOfMode(const NormalModes::Mode& mode, std::size_t number) {
                                                                                                : frequency);
 }
 
+QString describeMode(const NormalModes::Mode& mode, std::size_t number) {
+    QStringList shares;
+    for (const double share : mode.shares)
+        shares << brief(std::abs(share) < tolerance::unseen ? 0 : share, 4);
+    return QString("ω%1 = %2 rad/s: (%3).")
+        .arg(QChar(u'₀' + static_cast<int>(number)))
+        .arg(brief(std::sqrt(mode.omegaSquared), 5), shares.join(", "));
+}
+
 /// The eigenvalues in their plane: what lies to the right of 0 grows.
 void drawEigenvalues(Study& study) {
     const std::vector<std::complex<double>> values = dampedModesOf(study.experiment());
@@ -107,6 +116,9 @@ void drawModes(Study& study) {
         for (std::size_t i = 0; i < coordinates.size(); ++i)
             start[coordinates.size() + i] = found.steadyRates[i] - amplitude * mode.s.imag() * mode.phasors[i].imag();
         trace.start = study.starter()(start);
+        constexpr std::size_t mostListed = 4;
+        if (coordinates.size() <= mostListed && mode.omegaSquared > 0)
+            figure.remarks << describeMode(mode, figure.traces.size());
     }
     figure.remarks << stateOf(found, figure.x.names, 6);
     for (const Diagnostic& warning : found.warnings)
