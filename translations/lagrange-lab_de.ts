@@ -4515,10 +4515,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Das gilt, solange</translation>
     </message>
     <message>
-        <source>No closed form is known for this motion. There are formulas for constant accelerations, for linear equations, and for drag and rockets along a line.</source>
-        <translation>Für diese Bewegung ist keine geschlossene Form bekannt. Formeln gibt es für konstante Beschleunigungen, für lineare Gleichungen sowie für Luftwiderstand und Raketen auf einer Geraden.</translation>
-    </message>
-    <message>
         <source>%1 is cyclic, and keeps the momentum of its start:</source>
         <translation>%1 ist zyklisch und behält den Impuls vom Start:</translation>
     </message>
@@ -6313,6 +6309,38 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>Static friction on %1</source>
         <translation>Haftreibung auf %1</translation>
+    </message>
+    <message>
+        <source>With a force that is a power of the speed, the variables separate.</source>
+        <translation>Bei einer Kraft, die eine Potenz der Geschwindigkeit ist, lassen sich die Variablen trennen.</translation>
+    </message>
+    <message>
+        <source>No closed form is known for this motion. There are formulas for constant accelerations, for linear equations, for rockets along a line, and there for drag that is a power of the speed or quadratic in it.</source>
+        <translation>Für diese Bewegung ist keine geschlossene Form bekannt. Formeln gibt es für konstante Beschleunigungen, für lineare Gleichungen, für Raketen auf einer Geraden und dort für einen Widerstand, der eine Potenz der Geschwindigkeit oder quadratisch in ihr ist.</translation>
+    </message>
+    <message>
+        <source>At the present values, they and their axes are:</source>
+        <translation>Bei den jetzigen Werten sind sie und ihre Achsen:</translation>
+    </message>
+    <message>
+        <source>How hard it pushes at most</source>
+        <translation>Wie stark sie höchstens drückt</translation>
+    </message>
+    <message>
+        <source>Further orbits cannot be added where a rope or a wire ties the bodies&apos; starts.</source>
+        <translation>Wo ein Seil oder ein Draht die Startwerte der Körper verknüpft, lassen sich keine weiteren Bahnen hinzufügen.</translation>
+    </message>
+    <message>
+        <source>In %3, the period is a mean, %1, of cycles that differ. The last one takes %2.</source>
+        <translation>In %3 ist die Periode ein Mittelwert, %1, aus verschieden langen Zyklen. Der letzte dauert %2.</translation>
+    </message>
+    <message>
+        <source>By t = %1, “%2” has begun to tip, which changes all that follows. If the book&apos;s block only slides, make it flatter, and let the link aim at its centre.</source>
+        <translation>Bei t = %1 hat „%2“ zu kippen begonnen, was alles Weitere ändert. Falls der Block im Buch nur gleitet, machen Sie ihn flacher und richten Sie die Verbindung auf seine Mitte.</translation>
+    </message>
+    <message>
+        <source>At t = %1, “%2” and “%3” hit each other, which changes all that follows. If the book lets them pass, make them narrower.</source>
+        <translation>Bei t = %1 stoßen „%2“ und „%3“ zusammen, was alles Weitere ändert. Falls sie im Buch aneinander vorbeikommen, machen Sie sie schmaler.</translation>
     </message>
 </context>
 <context>
@@ -13735,16 +13763,16 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <translation>V&amp;on</translation>
     </message>
     <message>
-        <source>&amp;To</source>
-        <translation>&amp;Bis</translation>
-    </message>
-    <message>
         <source>So as t&amp;o</source>
         <translation>&amp;Um</translation>
     </message>
     <message>
         <source>&amp;Goal</source>
         <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Up to</source>
+        <translation>&amp;Bis</translation>
     </message>
 </context>
 <context>

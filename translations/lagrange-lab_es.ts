@@ -4515,10 +4515,6 @@ Cada orden admite --help.</translation>
         <translation>Vale mientras</translation>
     </message>
     <message>
-        <source>No closed form is known for this motion. There are formulas for constant accelerations, for linear equations, and for drag and rockets along a line.</source>
-        <translation>No se conoce una forma cerrada para este movimiento. Hay fórmulas para aceleraciones constantes, ecuaciones lineales, y arrastre y cohetes en línea recta.</translation>
-    </message>
-    <message>
         <source>%1 is cyclic, and keeps the momentum of its start:</source>
         <translation>%1 es cíclica y conserva el momento del inicio:</translation>
     </message>
@@ -6313,6 +6309,38 @@ Cada orden admite --help.</translation>
     <message>
         <source>Static friction on %1</source>
         <translation>Rozamiento estático sobre %1</translation>
+    </message>
+    <message>
+        <source>With a force that is a power of the speed, the variables separate.</source>
+        <translation>Con una fuerza que es una potencia de la rapidez, las variables se separan.</translation>
+    </message>
+    <message>
+        <source>No closed form is known for this motion. There are formulas for constant accelerations, for linear equations, for rockets along a line, and there for drag that is a power of the speed or quadratic in it.</source>
+        <translation>No se conoce una forma cerrada para este movimiento. Hay fórmulas para aceleraciones constantes, ecuaciones lineales, cohetes en línea recta y, también en línea recta, un arrastre que sea una potencia de la rapidez o cuadrático en ella.</translation>
+    </message>
+    <message>
+        <source>At the present values, they and their axes are:</source>
+        <translation>Con los valores actuales, ellos y sus ejes son:</translation>
+    </message>
+    <message>
+        <source>How hard it pushes at most</source>
+        <translation>Con cuánta fuerza empuja como máximo</translation>
+    </message>
+    <message>
+        <source>Further orbits cannot be added where a rope or a wire ties the bodies&apos; starts.</source>
+        <translation>No se pueden añadir más órbitas cuando una cuerda o un alambre liga los valores iniciales de los cuerpos.</translation>
+    </message>
+    <message>
+        <source>In %3, the period is a mean, %1, of cycles that differ. The last one takes %2.</source>
+        <translation>En %3, el periodo es una media, %1, de ciclos que difieren. El último dura %2.</translation>
+    </message>
+    <message>
+        <source>By t = %1, “%2” has begun to tip, which changes all that follows. If the book&apos;s block only slides, make it flatter, and let the link aim at its centre.</source>
+        <translation>En t = %1, «%2» ha empezado a volcar, lo que cambia todo lo que sigue. Si el bloque del libro solo desliza, hágalo más plano y dirija el enlace a su centro.</translation>
+    </message>
+    <message>
+        <source>At t = %1, “%2” and “%3” hit each other, which changes all that follows. If the book lets them pass, make them narrower.</source>
+        <translation>En t = %1, «%2» y «%3» chocan, lo que cambia todo lo que sigue. Si en el libro se cruzan sin tocarse, hágalos más estrechos.</translation>
     </message>
 </context>
 <context>
@@ -13735,16 +13763,16 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <translation>&amp;Desde</translation>
     </message>
     <message>
-        <source>&amp;To</source>
-        <translation>&amp;Hasta</translation>
-    </message>
-    <message>
         <source>So as t&amp;o</source>
         <translation>&amp;Para</translation>
     </message>
     <message>
         <source>&amp;Goal</source>
         <translation>&amp;Objetivo</translation>
+    </message>
+    <message>
+        <source>&amp;Up to</source>
+        <translation>&amp;Hasta</translation>
     </message>
 </context>
 <context>

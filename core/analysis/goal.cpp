@@ -208,7 +208,7 @@ private:
             if (last < scanSteps)
                 search_.solutions.push_back(high);
             remark(Core::tr("The goal is met over a whole interval, for every %1 from %2 to %3.")
-                       .arg(goal_.free.name, brief(low.at, 10), brief(high.at, 10)));
+                       .arg(goal_.free.name, brief(low.at, 8), brief(high.at, 8)));
         }
         return isCovered;
     }

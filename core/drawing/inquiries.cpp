@@ -101,6 +101,8 @@ std::vector<Inquiry> forceFindingsOf(const Draft& draft, const Link& link, int b
                             "compressed_" + link.name,
                             {"-lowest(" + link.name + ".stretch)"},
                             "m"});
+        findings.push_back(
+            {Core::tr("How hard it pushes at most"), "push_" + link.name, {"-lowest(" + link.name + ".force)"}, "N"});
     }
     return findings;
 }

@@ -1,5 +1,6 @@
 #include "core/drawing/releasing.h"
 #include "core/drawing/tools.h"
+#include "core/formula/names.h"
 
 namespace llab::drawing {
 namespace {
@@ -31,6 +32,28 @@ bool runsAlong(const Draft& draft, const Node& end, const Node& next, bool isFir
     const Vec2 far =
         body.placement().ownPlace(isFirst ? draft.spanOf(end, next).second : draft.spanOf(next, end).first);
     return std::abs(far.y) < 0.55 * body.numbers["height"] && std::abs(far.x) > body.numbers["width"] / 2;
+}
+
+/// The `incline` at which a straight link from `far` meets a block's centre along its surface, and so cannot tip it.
+/// Empty if it is not meant to, or `far` cannot move there. One on the block's own support becomes a point of the
+/// world.
+QString aimAtCentre(const Draft& draft, const Anchor& end, Anchor& far, const Aim& aim) {
+    if (!aim.snaps || end.node.own != Vec2() || !runsAlong(draft, end.node, far.node, true))
+        return {};
+    const Body& block = draft.bodies[end.node.body];
+    const Vec2 place = draft.placeOf(far.node);
+    const Body* holder = far.node.body < 0 ? nullptr : &draft.bodies[far.node.body];
+    if (holder != nullptr && !holder->hasMass && block.restsOn.contains(holder->name))
+        far = {{-1, aim.rounded(place)}};
+    else if (holder != nullptr && holder->kind != PartBody::Kind::Floor)
+        return {};
+    if (std::abs(place.x - block.centre().x) < aim.grain || block.restsOn.size() != 1)
+        return {};
+    const QString heading = headingFrom(draft, end.node.body, wayOf(std::atan(std::tan(block.angle))), aim);
+    if (place.x > block.centre().x || block.angle == 0)
+        return heading;
+    return heading.startsWith("-(") ? heading.mid(2).chopped(1)
+                                    : (isName(heading) ? '-' + heading : "-(" + heading + ')');
 }
 
 /// Makes a new pin place one of its bodies, or two as an elbow.
@@ -186,15 +209,22 @@ void drawTie(Scribe& scribe, const Gesture& gesture, PartLink::Kind kind) {
     if (const auto drum =
             kind == PartLink::Kind::Rope ? drumAt(draft, to, draft.placeOf(anchors.end()[-2].node), -1) : std::nullopt)
         anchors.insert(anchors.end() - 1, *drum);
-    Literals literals{{"from", from.literal(draft, aim.snaps && runsAlong(draft, from.node, anchors[1].node, true))}};
+    QString incline = anchors.size() == 2 ? aimAtCentre(draft, anchors[1], anchors[0], aim) : QString();
+    if (anchors.size() == 2 && incline.isEmpty())
+        incline = aimAtCentre(draft, anchors[0], anchors[1], aim);
+    const bool mayShift = aim.snaps && incline.isEmpty();
+    Literals literals{
+        {"from", anchors[0].literal(draft, mayShift && runsAlong(draft, from.node, anchors[1].node, true))}};
     QStringList via;
     for (const Anchor& anchor : std::span(anchors).subspan(1, anchors.size() - 2))
         via << anchor.literal(draft);
     if (!via.isEmpty())
         literals.emplace_back("via", listLiteral(via));
-    const bool isParallel = aim.snaps && !literals[0].second.contains("parallel") &&
+    const bool isParallel = mayShift && !literals[0].second.contains("parallel") &&
                             runsAlong(draft, to.node, anchors.end()[-2].node, false);
-    literals.emplace_back("to", to.literal(draft, isParallel));
+    literals.emplace_back("to", anchors.back().literal(draft, isParallel));
+    if (!incline.isEmpty())
+        literals.emplace_back("incline", formulaLiteral(incline));
     if (kind == PartLink::Kind::Spring)
         literals.emplace_back("stiffness", stringLiteral(scribe.newSymbol("k", Measure::Stiffness, 20)));
     const QString name = scribe.newLink(kind, literals);

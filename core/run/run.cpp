@@ -39,6 +39,8 @@ void warnOfResults(const Project& project, const Results& results, std::vector<D
 
 Run::Run(std::shared_ptr<const Experiment> experiment, Rows rows)
     : experiment_(std::move(experiment)), rows_(rows), grid_(experiment_->sample), row_(experiment_->rowSize()) {
+    if (experiment_->project->scene.isDrawing)
+        standing_.surprises.emplace(*experiment_->project);
     for (int index = 0; index < std::ssize(experiment_->members); ++index) {
         standing_.moving.push_back(index);
         motions_.push_back(experiment_->subject().motionOf(*experiment_, index));
@@ -118,6 +120,8 @@ void Run::conclude(Chunk& chunk, Row last) {
     }
     if (!standing_.tallies.empty())
         warnOfResults(project, conclusion.results[0], conclusion.warnings);
+    if (standing_.surprises)
+        std::ranges::copy(standing_.surprises->warnings(), std::back_inserter(conclusion.warnings));
     std::ranges::copy(standing_.earlyEnds, std::back_inserter(conclusion.warnings));
     conclusion.missesGoal = project.run.until && !standing_.moving.empty();
     if (conclusion.missesGoal) {
@@ -178,6 +182,7 @@ void Run::advance(Chunk& chunk, int member, double sampleTime) {
         addRow(chunk, rowAt(time), RowKind::BeforeJump);
     // If this step is the last, a sample at its very end is still good.
     const bool isLast = sampleTime <= time * (1 + 4 * epsilon) && sampleTime == experiment_->duration;
+    watchDrawing(member, time);
     const Row lastRow = isLast ? rowAt(sampleTime) : Row();
     const std::vector<double> spare(lastRow.begin(), lastRow.end());
     const std::size_t known = chunk.events.size();
@@ -198,13 +203,39 @@ void Run::advance(Chunk& chunk, int member, double sampleTime) {
         else if (marksJump)
             addRow(chunk, rowAt(time), RowKind::AfterJump);
     } catch (const Fault& fault) {
+        if (const std::vector<double>& before = standing_.beforeEvent;
+            !isLast && !before.empty() && time <= before[0] * (1 + tolerance::closed))
+            return endEarly(chunk, fault);
         standing_.failure = fault.diagnostic();
         standing_.isFailureDue = !isLast;
         if (isLast)
             addSample(chunk, spare);
     }
-    for (Event& event : std::span(chunk.events).subspan(known))
+    for (Event& event : std::span(chunk.events).subspan(known)) {
         event.member = member;
+        if (member == 0 && standing_.surprises)
+            standing_.surprises->hear(event);
+    }
+}
+
+/// An event that has no outcome leaves the answers up to it good.
+void Run::endEarly(Chunk& chunk, const Fault& fault) {
+    standing_.earlyEnds.emplace_back(fault.diagnostic()).severity = Severity::Warning;
+    standing_.moving.clear();
+    chunk.ends.emplace_back(0, standing_.beforeEvent[0]);
+    addSample(chunk, standing_.beforeEvent);
+}
+
+/// At the end of a step, before any event there.
+void Run::watchDrawing(int member, double time) {
+    if (member != 0 || time == 0)
+        return;
+    if (standing_.surprises && standing_.surprises->watchesAngles())
+        standing_.surprises->seeAngles(time, Row(experiment_->firstRow).subspan(1), rowAt(time).subspan(1));
+    if (experiment_->project->run.endsEarly && motions_.size() == 1 && motions_[0]->endsInEvent()) {
+        const Row row = rowAt(time);
+        standing_.beforeEvent.assign(row.begin(), row.end());
+    }
 }
 
 void Run::retire(Chunk& chunk, int member, double time) {

@@ -4,6 +4,7 @@
 #include "core/motion/motion.h"
 #include "core/numerics/progress.h"
 #include "core/run/chunk.h"
+#include "core/run/surprises.h"
 #include <QDeadlineTimer>
 
 namespace llab {
@@ -19,8 +20,7 @@ public:
     Run& operator=(const Run&) = delete;
 
     /// The next stretch, going no further than the first sample at or after `until`. It mostly takes a few
-    /// milliseconds,
-    /// and ends early at a `deadline`.
+    /// milliseconds, and ends early at a `deadline`.
     Chunk next(double until, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     /// Whether that sample has been given, or the run has ended or failed.
     bool hasReached(double until) const {
@@ -40,6 +40,8 @@ private:
     void cover(double time);
     void advance(Chunk& chunk, int member, double sampleTime);
     void advanceMotion(Chunk& chunk, int member);
+    void watchDrawing(int member, double time);
+    void endEarly(Chunk& chunk, const Fault& fault);
     void retire(Chunk& chunk, int member, double time);
     void conclude(Chunk& chunk, Row last);
     void audit(Chunk& chunk);
@@ -60,6 +62,8 @@ private:
         bool isFailureDue = false; ///< one at the very end matters only if the run is taken further
         bool isConcluded = false;
         std::vector<Diagnostic> earlyEnds;
+        std::vector<double> beforeEvent;    ///< the row before the last event, where the run may end early
+        std::optional<Surprises> surprises; ///< of the original, if it is a drawing
     } standing_;
 };
 

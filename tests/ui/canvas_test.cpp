@@ -149,6 +149,21 @@ void CanvasTest::drawsACartWithASpringAndAPendulum() {
     QCOMPARE(studio.freedom(), "Degrees of freedom: 2");
 }
 
+void CanvasTest::drawsASpringAlongASlope() {
+    for (const double above : {0.1, 0.25}) {
+        Studio studio;
+        Hand& hand = studio.hand;
+        hand.draw("slope", {{-3, 0}});
+        const drawing::Side face = hand.body("slope").sides()[0];
+        hand.draw("block", {face.from + 3 * face.way + 0.2 * face.normal()});
+        hand.draw("spring", {face.from + 0.5 * face.way + above * face.normal(), hand.body("block1").centre()});
+        QVERIFY(studio.isTidy());
+        // It starts at its natural length, and so swings through 2 m g sin(30°)/k.
+        VERIFY_NEAR(studio.result("-lowest(spring1.stretch)", 2), gravity / 20, 1e-9);
+        VERIFY_NEAR(studio.result("highest(block1.angle) - lowest(block1.angle)", 2), 0, 1e-9);
+    }
+}
+
 void CanvasTest::drawsALadder() {
     Studio studio;
     studio.hand.draw("wall", {{-1, 2}});

@@ -47,6 +47,7 @@ private slots:
     static void drawsABlockOnASlopeTiedOverAPulley();
     static void drawsThreeBlocksOnTwoPulleys();
     static void drawsACartWithASpringAndAPendulum();
+    static void drawsASpringAlongASlope();
     static void drawsALadder();
     static void drawsAFourBarLinkage();
     static void drawsAThrowAndFindsItsRange();

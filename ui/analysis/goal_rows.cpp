@@ -25,7 +25,7 @@ GoalRows::GoalRows(const Experiment& experiment, int number)
     form->setContentsMargins({});
     for (const auto& [label, name, field] : {std::tuple<QString, QString, QWidget*>{tr("&Vary"), "free", free_},
                                              {tr("&From"), "from", from_},
-                                             {tr("&To"), "to", to_},
+                                             {tr("&Up to"), "to", to_},
                                              {tr("So as t&o"), "kind", kind_},
                                              {tr("&Goal"), "goal", formula_}}) {
         field->setObjectName(number == 0 ? name : name + QString::number(number + 1));

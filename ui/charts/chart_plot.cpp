@@ -105,6 +105,8 @@ public:
         if (measured_)
             measured_->extend(x, y);
         const Chart& chart = model_->chart;
+        if (model_->isAgainstTime && !chart.logY && y.low > 0 && y.low < 1.5 * (y.high - y.low))
+            y.add(0.0); // so that a curve twice as high shows a value twice as large
         const bool isTimeAxis = model_->isAgainstTime && !chart.logX && !chart.wrapX;
         xAxis->setRange(isTimeAxis ? QCPRange(data_.back()->run().startTime(), horizon_) : padded(x, chart.logX, 0.05));
         yAxis->setRange(padded(y, chart.logY, 0.06));

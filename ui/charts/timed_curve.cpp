@@ -39,7 +39,7 @@ void TimedCurve::paintRisers(QCPPainter& painter, const std::vector<QPointF>& ri
 void TimedCurve::draw(QCPPainter* painter) {
     const QPen full = mPen;
     if (isFaint_)
-        mPen.setColor(mixed(full.color(), paper_, paper_.lightness() < 128 ? 0.48 : 0.64));
+        mPen.setColor(mixed(full.color(), paper_, paper_.lightness() < 128 ? 0.38 : 0.55));
     paintRisers(*painter, risers_);
     QCPCurve::draw(painter);
     mPen = full;

@@ -6,6 +6,7 @@
 #include "core/formula/typed.h"
 #include "core/project/schema.h"
 #include "ui/editor/formula_field.h"
+#include "ui/model/edits.h"
 #include "ui/model/language.h"
 #include "ui/model/progress.h"
 
@@ -105,7 +106,10 @@ void AssignDialog::fillValues() {
         values_->insertRow(row);
         values_->setItem(row, 0, fixedItem(displayed(setting.name) + "   " + localised(parameter.about)));
         values_->item(row, 0)->setData(Qt::UserRole, setting.name);
-        values_->setItem(row, 1, fixedItem(setting.formula + ' ' + displayedUnit(parameter.unit)));
+        values_->setItem(row, 1,
+                         fixedItem(isInDegrees(parameter.value)
+                                       ? setting.formula
+                                       : setting.formula + ' ' + displayedUnit(parameter.unit)));
         for (int part = 0; part < 3; ++part) {
             auto* item =
                 new QTableWidgetItem(part < std::ssize(parameter.draw) ? typedPartOf(parameter.draw[part]) : QString());

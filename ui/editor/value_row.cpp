@@ -34,10 +34,6 @@ public:
     }
 };
 
-bool isInDegrees(const Formula& formula) {
-    return writtenLike(formula, 1, 1).endsWith("deg");
-}
-
 QLabel* plainLabel() {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -183,7 +179,9 @@ void ValueRow::commitField() {
     if (!field_->isModified())
         return;
     try {
-        const QString formula = formulaFromField(field_->text());
+        QString formula = formulaFromField(field_->text());
+        if (isInDegrees(value_.formula) && formula.toDouble() != 0) // as the slider's ends are
+            formula += " deg";
         field_->setText(formula);
         setProblem({});
         document_.edit(tr("Change %1").arg(value_.label),

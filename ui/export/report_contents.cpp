@@ -6,9 +6,11 @@
 #include "core/run/doubts.h"
 #include "core/tables/csv.h"
 #include "ui/model/editable_value.h"
+#include "ui/model/edits.h"
 #include "ui/model/language.h"
 #include "ui/tables/result_table.h"
 #include "ui/tables/run_table.h"
+#include <QtMath>
 
 namespace llab {
 namespace {
@@ -118,10 +120,12 @@ void Report::addParameters(const Sources& sources) {
     };
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {
         const Parameter& parameter = project.parameters[i];
+        const bool hasDegrees = isInDegrees(parameter.value) && parameter.unit == "rad";
         if (parameter.origin != Named::Origin::Repeated)
             addRow(
-                parameter.name, [&](int m) { return experiment.members[m].parameters[i]; }, parameter.unit,
-                localised(parameter.about));
+                parameter.name,
+                [&](int m) { return experiment.members[m].parameters[i] * (hasDegrees ? qRadiansToDegrees(1.0) : 1); },
+                hasDegrees ? "deg" : parameter.unit, localised(parameter.about));
     }
     for (int i = 0; i < std::ssize(project.coordinates); ++i) {
         const Coordinate& q = project.coordinates[i];

@@ -22,6 +22,10 @@ QString writtenLike(const Formula& before, double value, int digits) {
     return degrees.match(before.text).hasMatch() ? rounded(qRadiansToDegrees(value)) + " deg" : rounded(value);
 }
 
+bool isInDegrees(const Formula& formula) {
+    return writtenLike(formula, 1, 1).endsWith("deg");
+}
+
 QStringList pointLiterals(const std::vector<PointFormula>& points) {
     QStringList literals;
     for (const PointFormula& point : points) {

@@ -11,6 +11,8 @@ namespace llab {
 
 /// `value` as a formula, to `digits` digits, in degrees if the formula that it replaces was.
 QString writtenLike(const Formula& before, double value, int digits);
+/// Whether it is a number of degrees.
+bool isInDegrees(const Formula& formula);
 
 /// Each as [x, y] or [x, y, z].
 QStringList pointLiterals(const std::vector<PointFormula>& points);

@@ -129,11 +129,11 @@ void FreeBodyDiagram::paint(QPainter& painter, QSize size, int index, double tim
                   " = " + quantityText(force.vector.length(), 4, "N"));
         bounds.add(tip, 0.2 * length);
     }
-    const Vec3 corner{bounds.low.x - 0.25 * length, bounds.low.y + 0.1 * length};
+    const Vec3 corner{bounds.low.x - 0.9 * length, bounds.low.y + 0.1 * length};
     for (const auto& [letter, way] : {std::pair{"x", equations.axis}, {"y", equations.axis.left()}}) {
         addArrow(picture, corner, corner + 0.3 * length * inSpace(way), theme.ink, 1);
-        addSymbol(picture, corner + 0.4 * length * inSpace(way), typesetter_.set(math::name(letter)), theme.ink);
-        bounds.add(corner + 0.4 * length * inSpace(way), 0.1 * length);
+        addSymbol(picture, corner + 0.46 * length * inSpace(way), typesetter_.set(math::name(letter)), theme.ink);
+        bounds.add(corner + 0.46 * length * inSpace(way), 0.1 * length);
     }
     picture.legend.push_back(
         {{}, QString("%1, t = %2 s").arg(project.bodies[index].name, brief(row[0], 4)), theme.ink});

@@ -11,6 +11,14 @@ namespace {
 
 constexpr std::size_t mostPlaced = 60; // more could not be read, and would be slow
 
+bool crosses(const QLineF& line, const QRectF& box) {
+    const auto meets = [&](QPointF from, QPointF to) {
+        return line.intersects({from, to}) == QLineF::BoundedIntersection;
+    };
+    return box.contains(line.p1()) || box.contains(line.p2()) || meets(box.topLeft(), box.bottomRight()) ||
+           meets(box.bottomLeft(), box.topRight());
+}
+
 } // namespace
 
 Labels::Labels(const Picture& picture, const Camera& camera)
@@ -22,6 +30,16 @@ Labels::Labels(const Picture& picture, const Camera& camera)
         const QPolygonF outline = silhouetteOf(solid, camera.back(), [&](Vec3 point) { return camera.project(point); });
         bodies_.emplace_back(outline.boundingRect(), outline);
     }
+    const auto keepOff = [&](const std::vector<Vec3>& points) {
+        for (std::size_t i = 1; i < points.size() && points.size() < mostPlaced && lines_.size() < 3 * mostPlaced; ++i)
+            lines_.emplace_back(camera.project(points[i - 1]), camera.project(points[i]));
+    };
+    for (const InkedStroke& stroke : picture.strokes)
+        if (stroke.style == Stroke::Style::Arrow)
+            keepOff(stroke.points);
+    for (const Solid& solid : picture.solids)
+        if (solid.isSubstantial && solid.form == Solid::Form::Tube)
+            keepOff(solid.points);
     for (const Caption& caption : picture.captions) {
         if (caption.style == Tag::Style::Corner)
             keepClearOf(cornerBox(picture, camera));
@@ -42,6 +60,8 @@ double Labels::crowdingOf(const QRectF& box) const {
         crowding += other.intersects(box) ? 4 : 0;
     for (const auto& [bounds, outline] : bodies_)
         crowding += bounds.intersects(box) && outline.intersects(QPolygonF(box)) ? 1 : 0;
+    for (const QRectF ink = box.adjusted(2, 2, -2, -2); const QLineF& line : lines_)
+        crowding += crosses(line, ink) ? 1 : 0;
     return crowding;
 }
 

@@ -30,6 +30,7 @@ private:
     QFont font_;
     double em_; ///< of a symbol
     std::vector<std::pair<QRectF, QPolygonF>> bodies_;
+    std::vector<QLineF> lines_; ///< of arrows, ropes and rods
     std::vector<QRectF> taken_;
 };
 

@@ -20,6 +20,7 @@
 #include <QMenu>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTextBrowser>
 
 namespace llab {
 namespace {
@@ -27,6 +28,8 @@ namespace {
 constexpr std::array occasionalPanes{"energy", "events", "search", "questions", "forces", "results"};
 
 void focusInside(QWidget& pane) {
+    if (auto* text = pane.findChild<QTextBrowser*>(); text != nullptr && text->isVisible())
+        return text->setFocus(Qt::TabFocusReason); // the keys then scroll it
     const QList<QWidget*> parts = pane.findChildren<QWidget*>();
     const auto takesFocus = [](const QWidget* part) {
         return part->isVisible() && part->isEnabled() && (part->focusPolicy() & Qt::TabFocus) != 0 &&

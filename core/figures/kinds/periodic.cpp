@@ -82,7 +82,7 @@ void drawSteady(Study& study) {
                                         Core::tr("Its period doubles at %1 = %2."),
                                         Core::tr("It starts to beat at %1 = %2.")};
             figure.remarks << sentences[static_cast<int>(orbit.change)].arg(displayed(figure.x.column.name),
-                                                                            brief(point.x(), 7));
+                                                                            brief(point.x(), 5));
             figure.traces[2].points.push_back(point);
             folds.insert(folds.end(), orbit.change == Fold ? 1 : 0, point);
         }

@@ -85,11 +85,19 @@ private:
     std::vector<double> base_;
 };
 
-void drawSection(Study& study) {
+Figure::Trace& addOrbit(Study& study, const std::vector<double>& cells) {
+    std::vector<Figure::Trace>& traces = study.figure().traces;
+    Figure::Trace& trace =
+        traces.emplace_back(Figure::Trace{QString("orbit %1").arg(traces.size()), Figure::Trace::Style::Dots});
+    for (std::size_t i = 0; i < cells.size(); i += 3)
+        trace.points.emplace_back(wrapped(cells[i + 1], study.analysis().wrapX),
+                                  wrapped(cells[i + 2], study.analysis().wrapY));
+    return trace;
+}
+
+void drawOrbits(Study& study) {
     const Analysis& analysis = study.analysis();
     Figure& figure = study.figure();
-    figure.x = study.readAxis(analysis.x, analysis.xRange, analysis.wrapX);
-    figure.y = study.readAxis(analysis.y, analysis.yRange, analysis.wrapY);
     const Launcher launcher(study);
     std::vector<std::vector<double>> starts{launcher.own()};
     std::vector<QPointF> places{{NAN, NAN}};
@@ -112,16 +120,27 @@ void drawSection(Study& study) {
         std::ranges::copy(starts[member], own.begin());
     };
     study.run(ensemble, [&](std::int64_t member, const Fate& fate) {
-        Figure::Trace& trace =
-            figure.traces.emplace_back(Figure::Trace{QString("orbit %1").arg(member), Figure::Trace::Style::Dots});
+        Figure::Trace& trace = addOrbit(study, fate.cells);
         for (std::size_t i = 0; member > 0 && i < ensemble.targets.size(); ++i)
             trace.start.emplace_back(ensemble.targets[i].name, starts[member][i]);
-        for (std::size_t i = 0; i < fate.cells.size(); i += 3)
-            trace.points.emplace_back(wrapped(fate.cells[i + 1], analysis.wrapX),
-                                      wrapped(fate.cells[i + 2], analysis.wrapY));
         if (fate.failure)
             figure.failures.push_back(trace.points.empty() ? places[member] : trace.points.back());
     });
+}
+
+void drawSection(Study& study) {
+    const Analysis& analysis = study.analysis();
+    Figure& figure = study.figure();
+    figure.x = study.readAxis(analysis.x, analysis.xRange, analysis.wrapX);
+    figure.y = study.readAxis(analysis.y, analysis.yRange, analysis.wrapY);
+    const bool isTied = std::ranges::any_of(study.experiment().project->coordinates, &Coordinate::isMade);
+    if (isTied && !analysis.orbits.empty())
+        throw Fault(analysis.place,
+                    Core::tr("Further orbits cannot be added where a rope or a wire ties the bodies' starts."));
+    if (isTied)
+        addOrbit(study, study.runAlone(study.sectionOf({analysis.x, analysis.y}, 0)));
+    else
+        drawOrbits(study);
     if (std::ranges::all_of(figure.traces, [](const Figure::Trace& trace) { return trace.points.empty(); }))
         figure.remarks << Core::tr("No run meets the section between the time to skip and the duration.");
 }
