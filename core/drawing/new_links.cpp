@@ -1,6 +1,7 @@
 #include "core/drawing/releasing.h"
 #include "core/drawing/tools.h"
 #include "core/formula/names.h"
+#include "core/numerics/tolerances.h"
 
 namespace llab::drawing {
 namespace {
@@ -236,10 +237,11 @@ void drawTie(Scribe& scribe, const Gesture& gesture, PartLink::Kind kind) {
     const bool endsLower = draft.placeOf(to.node).y <= draft.placeOf(from.node).y;
     for (std::size_t k = 0; k < link.nodes.size(); ++k)
         hangAt(scribe, link, endsLower ? link.nodes.size() - 1 - k : k, aim);
-    if (kind == PartLink::Kind::Spring) { // so that moving an end stretches it
-        const double length = Aim{aim.grain / 10}.rounded(scribe.draft().lengthOf(scribe.draft().links[index]));
-        scribe.set(link.path + "length", stringLiteral(scribe.newSymbol("l", Measure::Length, length)));
-    }
+    // With a length of its own, moving an end stretches a spring. A rounded one would do so from the start.
+    const double length = scribe.draft().lengthOf(scribe.draft().links[index]);
+    if (const double round = Aim{aim.grain / 10}.rounded(length);
+        kind == PartLink::Kind::Spring && std::abs(round - length) < tolerance::closed)
+        scribe.set(link.path + "length", stringLiteral(scribe.newSymbol("l", Measure::Length, round)));
 }
 
 void drawPendulum(Scribe& scribe, const Gesture& gesture) {
