@@ -2667,10 +2667,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Der Lauf des Zwillings %1 bricht bei t = %2 ab. %3</translation>
     </message>
     <message>
-        <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined. Singular coordinates do that too, as an angle does at r = 0.</source>
-        <translation>Die Massenmatrix ist singulär: %1 hat hier keine eigene Trägheit; seine Beschleunigung ist also unbestimmt. Auch singuläre Koordinaten führen dazu, wie ein Winkel bei r = 0.</translation>
-    </message>
-    <message>
         <source>The equation of %1 has no value here. Look for a division by zero, or the root or logarithm of a negative number.</source>
         <translation>Die Gleichung von %1 hat hier keinen Wert. Suchen Sie nach einer Division durch null oder nach Wurzel oder Logarithmus einer negativen Zahl.</translation>
     </message>
@@ -6341,6 +6337,18 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>At t = %1, “%2” and “%3” hit each other, which changes all that follows. If the book lets them pass, make them narrower.</source>
         <translation>Bei t = %1 stoßen „%2“ und „%3“ zusammen, was alles Weitere ändert. Falls sie im Buch aneinander vorbeikommen, machen Sie sie schmaler.</translation>
+    </message>
+    <message>
+        <source>Nothing depends on time or dissipates, so the Hamiltonian is constant. Here it is not T + V, which changes:</source>
+        <translation>Nichts hängt von der Zeit ab oder dissipiert, also ist die Hamilton-Funktion konstant. Sie ist hier nicht T + V, das sich ändert:</translation>
+    </message>
+    <message>
+        <source>How far it swings from straight down, in degrees</source>
+        <translation>Wie weit er aus der Senkrechten ausschwingt, in Grad</translation>
+    </message>
+    <message>
+        <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined. A mass or a length may be 0, as R - r is if the two are equal. Singular coordinates do that too, as an angle does at r = 0.</source>
+        <translation>Die Massenmatrix ist singulär: %1 hat hier keine eigene Trägheit; seine Beschleunigung ist also unbestimmt. Vielleicht ist eine Masse oder Länge 0, wie R - r, wenn beide gleich sind. Auch singuläre Koordinaten führen dazu, wie ein Winkel bei r = 0.</translation>
     </message>
 </context>
 <context>

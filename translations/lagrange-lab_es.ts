@@ -2667,10 +2667,6 @@ Cada orden admite --help.</translation>
         <translation>La simulación del gemelo %1 se detiene en t = %2. %3</translation>
     </message>
     <message>
-        <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined. Singular coordinates do that too, as an angle does at r = 0.</source>
-        <translation>La matriz de masas es singular: aquí %1 no tiene inercia propia, así que su aceleración no está determinada. También ocurre con coordenadas singulares, como un ángulo en r = 0.</translation>
-    </message>
-    <message>
         <source>The equation of %1 has no value here. Look for a division by zero, or the root or logarithm of a negative number.</source>
         <translation>La ecuación de %1 no tiene valor aquí. Busque una división entre cero, o la raíz o el logaritmo de un número negativo.</translation>
     </message>
@@ -6341,6 +6337,18 @@ Cada orden admite --help.</translation>
     <message>
         <source>At t = %1, “%2” and “%3” hit each other, which changes all that follows. If the book lets them pass, make them narrower.</source>
         <translation>En t = %1, «%2» y «%3» chocan, lo que cambia todo lo que sigue. Si en el libro se cruzan sin tocarse, hágalos más estrechos.</translation>
+    </message>
+    <message>
+        <source>Nothing depends on time or dissipates, so the Hamiltonian is constant. Here it is not T + V, which changes:</source>
+        <translation>Nada depende del tiempo ni disipa, así que el hamiltoniano es constante. Aquí no es T + V, que sí cambia:</translation>
+    </message>
+    <message>
+        <source>How far it swings from straight down, in degrees</source>
+        <translation>Cuánto se aparta de la vertical, en grados</translation>
+    </message>
+    <message>
+        <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined. A mass or a length may be 0, as R - r is if the two are equal. Singular coordinates do that too, as an angle does at r = 0.</source>
+        <translation>La matriz de masas es singular: aquí %1 no tiene inercia propia, así que su aceleración no está determinada. Quizá una masa o una longitud sea 0, como R - r si ambos son iguales. También ocurre con coordenadas singulares, como un ángulo en r = 0.</translation>
     </message>
 </context>
 <context>

@@ -201,8 +201,12 @@ void writeIntegrals(Problem& problem, SheetWriter& writer) {
     const auto unused = [&](const QString& name) {
         return problem.project().vocabulary->defines(name) ? name + "_total" : name;
     };
-    if (energy)
-        add(Core::tr("Nothing depends on time or dissipates, so this energy is constant:"), unused("E"), *energy);
+    if (const std::optional<Expr> sum = problem.scope().offered("energy"); energy)
+        add(!sum || isConserved(problem, *sum)
+                ? Core::tr("Nothing depends on time or dissipates, so this energy is constant:")
+                : Core::tr("Nothing depends on time or dissipates, so the Hamiltonian is constant. Here it is not T + "
+                           "V, which changes:"),
+            unused("E"), *energy);
     for (const int i : cyclic)
         add(Core::tr("%1 is cyclic, so its momentum is constant:").arg(displayed(problem.nameOf(i))),
             "p_" + problem.nameOf(i), problem.system().momenta[i]);

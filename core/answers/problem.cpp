@@ -74,12 +74,14 @@ std::unique_ptr<exact::Algebra> Problem::algebraAt(const std::map<Symbol, double
     reference.parameters = start_.parameters;
     if (!project().constraints.empty() || !project().contacts.empty())
         reference = sampleNear(0.1, 0).value_or(start_);
-    return std::make_unique<exact::Algebra>(
+    auto algebra = std::make_unique<exact::Algebra>(
         graph(),
         [this, values, reference](Symbol symbol) {
             return values.contains(symbol) ? values.at(symbol) : valueAt(symbol, reference);
         },
         [this](Symbol symbol) { return rankOf(symbol); });
+    algebra->field().rootsAreLengths = opening() != nullptr;
+    return algebra;
 }
 
 void Problem::renewAlgebra() {

@@ -153,6 +153,27 @@ std::optional<Anchor> drumAt(const Draft& draft, const Anchor& end, Vec2 next, i
     return std::abs(side) < 0.5 ? std::nullopt : std::optional(Anchor{{end.node.body, {}, side * sense > 0 ? 1 : -1}});
 }
 
+/// A loose pulley gets the size at which the rope rises straight from both its sides, if it nearly does.
+void plumbLoosePulleys(Scribe& scribe, int index) {
+    const Link link = scribe.draft().links[index];
+    for (std::size_t k = 1; k + 1 < link.nodes.size(); ++k) {
+        const Draft& draft = scribe.draft();
+        const Node& node = link.nodes[k];
+        const Node& next = link.nodes[k + 1];
+        if (node.turn == 0 || node.body < 0 || !draft.bodies[node.body].hangsFrom.contains(link.name))
+            continue;
+        const Body& pulley = draft.bodies[node.body];
+        const auto [start, end] = draft.spanOf(node, next);
+        const double rim = draft.placeOf(next).x + (next.turn == 0 ? 0 : next.turn * draft.bodies[next.body].radius);
+        const double radius = (node.turn * (rim - pulley.origin.x) + pulley.radius) / 2;
+        if (pulley.numbers["swing"] != 0 || std::abs(end.x - start.x) > 0.3 * (end.y - start.y) ||
+            radius < pulley.radius / 3 || radius > 3 * pulley.radius)
+            continue;
+        scribe.setMeasure(pulley.path + "radius", Measure::Length, Aim{tolerance::closed}.rounded(radius));
+        scribe.redraft();
+    }
+}
+
 } // namespace
 
 std::pair<double, double> dropAndSwing(const Draft& draft, const Link& link, int body, Vec2 centre, const Aim& aim) {
@@ -237,6 +258,8 @@ void drawTie(Scribe& scribe, const Gesture& gesture, PartLink::Kind kind) {
     const bool endsLower = draft.placeOf(to.node).y <= draft.placeOf(from.node).y;
     for (std::size_t k = 0; k < link.nodes.size(); ++k)
         hangAt(scribe, link, endsLower ? link.nodes.size() - 1 - k : k, aim);
+    if (aim.snaps)
+        plumbLoosePulleys(scribe, index);
     // With a length of its own, moving an end stretches a spring. A rounded one would do so from the start.
     const double length = scribe.draft().lengthOf(scribe.draft().links[index]);
     if (const double round = Aim{aim.grain / 10}.rounded(length);

@@ -37,7 +37,8 @@ void stopAtSingularity(Workspace& work, State state) {
     const Layout& layout = work.layout;
     const QString singular =
         Core::tr("The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not "
-                 "determined. Singular coordinates do that too, as an angle does at r = 0.");
+                 "determined. A mass or a length may be 0, as R - r is if the two are equal. Singular coordinates do "
+                 "that too, as an angle does at r = 0.");
     const Solution solution = work.accelerate(state);
     blameRestraints(work, state, solution.isDetermined);
     std::fill_n(&state[layout.acceleration(0)], layout.coordinates, 0.0);

@@ -34,6 +34,23 @@ std::int64_t wholeRootIn(double number, int degree) {
     return std::llround(std::pow(last, degree)) == rest ? root * last : root;
 }
 
+/// sin² = 1 − cos² hides that a + b sin is the square of p + q sin. If it is, a² − b² sin² is a square n², and
+/// p² = (a ± n)/2. `squaredSine` is 1 − cos², and `wholeRootOf` gives the root of a plain square.
+std::optional<Ratio> rootWithSine(Field& field, const Ratio& radicand, int sine, const Ratio& squaredSine,
+                                  const auto& wholeRootOf) {
+    const Ratio whole = Ratio(radicand.above() * radicand.below()).with(sine, squaredSine, 2);
+    const Ratio wave = field.ring().variable(sine);
+    const Ratio a = whole.with(sine, field.number(0));
+    const Ratio b = (whole - a) / wave;
+    const Ratio norm = a.to(2) - b.to(2) * squaredSine;
+    const std::optional<Ratio> n = b.isZero() || norm.isZero() ? std::nullopt : wholeRootOf(norm);
+    for (const int sign : {1, -1})
+        if (const Ratio half = n ? (a + field.number(sign) * *n) / field.number(2) : field.number(0); !half.isZero())
+            if (const std::optional<Ratio> p = wholeRootOf(half))
+                return (*p + b * wave / (field.number(2) * *p)) / Ratio(radicand.below());
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<Ratio> termsOf(const Ratio& ratio) {
@@ -231,6 +248,19 @@ Ratio Field::root(const Ratio& radicand, int degree) {
     const Ratio rest = given / front.to(degree);
     if (rest == number(1))
         return degree % 2 == 0 ? magnitude(front) : front;
+    const auto wholeRootOf = [&](const Ratio& square) {
+        const Ratio found(outside(square.above()), outside(square.below()));
+        return found.to(2) == square ? std::optional(found) : std::nullopt;
+    };
+    constexpr int mostTerms = 24;
+    for (const int variable : degree == 2 && rootsAreLengths && rest.above().size() <= mostTerms
+                                  ? listOf(rest.variables())
+                                  : std::vector<int>())
+        if (atoms_[variable].op == Op::Sin && isConstant(Variables().set(variable)))
+            if (const auto found =
+                    rootWithSine(*this, rest, variable,
+                                 number(1) - Ratio(ring_.variable(atoms_[variable].partner)).to(2), wholeRootOf))
+                return magnitude(front) * (valueOf(*found) < 0 ? -*found : *found);
     for (int known = 0; known < std::ssize(atoms_); ++known) // √(m/k) is 1/√(k/m), and no new atom
         if (const Atom& own = atoms_[known];
             own.op == Op::Sqrt && own.identity && own.identity->degree == degree && own.argument * rest == number(1))

@@ -34,6 +34,9 @@ public:
 
     Field(Graph& graph, std::function<double(Symbol)> reference, Writer write);
 
+    /// A root that hides a square is a link's length, which never passes through 0, so its sign is the reference's too.
+    bool rootsAreLengths = false;
+
     Graph& graph() { return graph_; }
     Ring& ring() { return ring_; }
     const Atom& atom(int variable) const { return atoms_[variable]; }

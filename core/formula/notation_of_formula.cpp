@@ -60,6 +60,10 @@ struct Reference {
     bool isVector = false;
 };
 
+bool isReference(const Syntax& tree) {
+    return tree.kind == S::Name || ((tree.kind == S::Index || tree.kind == S::Part) && isReference(tree.children[0]));
+}
+
 void takeApart(const Syntax& tree, Reference& reference) {
     if (tree.kind == S::Name && tree.name.contains('[')) { // a member that was written out
         takeApart(*parseFormula(tree.name).tree, reference);
@@ -80,8 +84,11 @@ void takeApart(const Syntax& tree, Reference& reference) {
 
 /// `tip.x[box]` is x with tip below and box above, `r[i].x` is r with i and x below, and a restraint's force is λ.
 Math named(const Syntax& tree) {
-    if (tree.kind != S::Name && !isSymbol(tree))
-        return scripts(brackets(convert(tree.children[0])), word(tree.name));
+    if (!isReference(tree)) {
+        const Syntax& whole = tree.children[0];
+        return scripts(whole.kind == S::Prime ? convert(whole) : brackets(convert(whole)),
+                       tree.kind == S::Part ? word(tree.name) : convert(tree.children.back()));
+    }
     Reference reference;
     takeApart(tree, reference);
     QStringList& words = reference.words;
@@ -114,7 +121,7 @@ Math primed(const Syntax& tree) {
     const Syntax& inner = tree.children[0];
     const bool isTwice = inner.kind == S::Prime;
     const Syntax& base = isTwice ? inner.children[0] : inner;
-    if (base.kind == S::Prime || !isSymbol(base))
+    if (!isReference(base))
         return timeDerivative(brackets(convert(inner)));
     Math result = named(base);
     Math* letter = &result;

@@ -339,6 +339,11 @@ dynamics = { kinetic = "a'^2 + b'^2/2 + a' b' cos(a - b)", potential = "-g (2 co
     VERIFY_NEAR(((moment - 22) * moment + 146) * moment - 269, 0, 1e-3);
 }
 
+void AnswersTest::aConstantHamiltonianIsNotCalledTheEnergy() {
+    const auto bead = buildExperiment(readProject("coordinates.r = 0.1\ndynamics.kinetic = \"(r'^2 + 4 r^2)/2\""));
+    QVERIFY(answers::Desk(*bead).sheetOf(answers::Topic::Integrals).lines.at(0).remark.contains("not T + V"));
+}
+
 void AnswersTest::aForceIsGivenByPlaceAndAPeriodWithItsNumber() {
     const auto swing = formulaCase("tension-in-a-pendulum");
     answers::Desk desk(*swing);

@@ -181,6 +181,7 @@ void FormulaTest::writesLatex() {
     QCOMPARE(latex("sqrt(h/g) a/b"), R"(\sqrt{\frac{h}{g}} \frac{a}{b})");
     QCOMPARE(latex("sin(a) s"), R"(\sin \left(a\right) s)");
     QCOMPARE(latex("rod.force (a + b)"), "\\lambda_{\\mathrm{rod}} \\left(a + b\\right)");
+    QCOMPARE(latex("r'.x"), R"(\dot{r}_{\mathrm{x}})");
     QCOMPARE(toLatex(math::integral(math::upright("0"), math::name("T"), math::name("v"), math::name("t"))),
              "\\int_{0}^{T} v \\,\\mathrm{d}t");
     QCOMPARE(displayed("B.theta1' - 2e-3 x^2"), "B.θ₁′ − 2e−3 x²");

@@ -41,6 +41,7 @@ private slots:
     static void anOrbitsElementsAreThoseOfItsRun();
     static void aCurveHasItsEquationAndFirstIntegral();
     static void modesAndAxesComeWithTheirShapes();
+    static void aConstantHamiltonianIsNotCalledTheEnergy();
     static void aForceIsGivenByPlaceAndAPeriodWithItsNumber();
     static void thePythonScriptMovesAlike();
 };

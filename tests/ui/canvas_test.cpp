@@ -164,6 +164,21 @@ void CanvasTest::drawsASpringAlongASlope() {
     }
 }
 
+void CanvasTest::drawsAMovablePulley() {
+    for (const double end : {0.2, 0.4}) {
+        Studio studio;
+        Hand& hand = studio.hand;
+        hand.draw("ceiling", {{0, 4}});
+        hand.draw("loose-pulley", {{0, 2}});
+        hand.draw("block", {{0, 1}});
+        hand.choose("rope");
+        for (const Vec2 at : {Vec2{-0.4, 4}, {0, 1.75}, {end, 4}})
+            hand.click(at);
+        hand.draw("rope", {hand.body("pulley1").centre(), hand.body("block1").centre()});
+        VERIFY_NEAR(studio.result("initial(rope1.force)"), gravity / 2, 1e-9);
+    }
+}
+
 void CanvasTest::drawsALadder() {
     Studio studio;
     studio.hand.draw("wall", {{-1, 2}});

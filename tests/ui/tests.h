@@ -48,6 +48,7 @@ private slots:
     static void drawsThreeBlocksOnTwoPulleys();
     static void drawsACartWithASpringAndAPendulum();
     static void drawsASpringAlongASlope();
+    static void drawsAMovablePulley();
     static void drawsALadder();
     static void drawsAFourBarLinkage();
     static void drawsAThrowAndFindsItsRange();

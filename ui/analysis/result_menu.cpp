@@ -61,7 +61,11 @@ void addResult(Session& session, const QString& function, const Column& quantity
 
 void fillResultMenu(QMenu& menu, Session& session, QWidget* parent) {
     constexpr std::size_t mostOffered = 30;
-    const std::vector<Column>& columns = session.run()->experiment().columns.list;
+    std::vector<Column> columns = session.run()->experiment().columns.list;
+    for (const PartBody& body :
+         session.run()->experiment().project->bodies) // its angle is 0, and not that of its swing
+        if (body.kind == PartBody::Kind::Particle)
+            std::erase_if(columns, [&](const Column& column) { return column.name.startsWith(body.name + ".angle"); });
     for (const auto& [function, label] : {std::pair{"period", ConditionDialog::tr("&Period of")},
                                           {"highest", ConditionDialog::tr("&Highest Value of")},
                                           {"lowest", ConditionDialog::tr("&Lowest Value of")},

@@ -84,9 +84,10 @@ void Canvas::zoomBy(double factor) {
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     const Vec2 foot = view_.pointAt({view_.size.width() / 2, view_.size.height()});
+    const bool showedAll = view_.showsAllOf(board_.draft());
     view_.size = size();
     view_.centre = view_.centre + foot - view_.pointAt({width() / 2.0, 1.0 * height()}); // the floor stays in sight
-    if (isFitted_ && board_.isOpen())
+    if ((isFitted_ || (showedAll && !view_.showsAllOf(board_.draft()))) && board_.isOpen())
         fitAll();
 }
 

@@ -24,6 +24,19 @@ void SheetView::zoom(double factor, QPointF pixel) {
     centre = centre + held - pointAt(pixel);
 }
 
+bool SheetView::showsAllOf(const drawing::Draft& draft) const {
+    const auto shows = [this](Vec2 point) { return QRectF({}, size).contains(pixelOf(point)); };
+    return std::ranges::all_of(draft.bodies,
+                               [&](const drawing::Body& body) {
+                                   return !body.hasMass || shows(body.centre() + Vec2{0, body.radius});
+                               }) &&
+           std::ranges::all_of(draft.links, [&](const drawing::Link& link) {
+               return shows(draft.placeOf(link.nodes.back())) &&
+                      (link.kind == PartLink::Kind::Slider || link.kind == PartLink::Kind::Push ||
+                       shows(draft.placeOf(link.nodes[0])));
+           });
+}
+
 void SheetView::fit(const drawing::Draft& draft) {
     Bounds bounds;
     const auto add = [&](Vec2 point, double margin = 0) { bounds.add({point.x, point.y}, margin); };

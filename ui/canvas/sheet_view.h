@@ -23,6 +23,8 @@ struct SheetView {
     drawing::Aim aim(bool snaps = true) const;
     /// Keeps the point under `pixel` there.
     void zoom(double factor, QPointF pixel);
+    /// Whether each body with a mass, and each link's end, is in sight.
+    bool showsAllOf(const drawing::Draft& draft) const;
     /// With room to draw more.
     void fit(const drawing::Draft& draft);
 };

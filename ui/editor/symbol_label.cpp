@@ -27,7 +27,7 @@ int SymbolLabel::roomForWords() const {
 
 void SymbolLabel::breakLines() {
     QStringList first;
-    const bool isWord = partsOf(source_).stem.size() > 3; // it would read as one more of them
+    const bool isWord = partsOf(source_).stem.size() > 2; // it would read as one more of them
     QStringList last = (isWord && !words_.isEmpty() ? words_ + ',' : words_).split(' ');
     const auto fits = [this](const QStringList& words, int room) {
         return fontMetrics().horizontalAdvance(words.join(' ')) < room; // the advance is rounded

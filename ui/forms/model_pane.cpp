@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStyle>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -90,6 +91,7 @@ ModelPane::ModelPane(Session& session, QWidget* parent)
     connect(&document, &Document::replaced, this, [this] {
         group_ = &groupAt({"dynamics"});
         entry_ = 0;
+        area_->verticalScrollBar()->setValue(0);
         read_.clear(); // it may be the same text again
     });
     connect(&document, &Document::textChanged, this, [this] {
