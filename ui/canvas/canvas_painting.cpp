@@ -138,7 +138,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
             parts.paintHandle(handle, draft);
     }
     painter.setPen(theme.alarm(Severity::Warning));
-    painter.drawText(rect().adjusted(8, 0, -8, -3), Qt::AlignBottom | Qt::TextWordWrap, footnotes.mid(0, 2).join('\n'));
+    const QString footnote = footnotes.mid(0, 2).join('\n');
+    const QRect room =
+        painter.boundingRect(rect().adjusted(8, 0, -8, -3), Qt::AlignBottom | Qt::TextWordWrap, footnote);
+    if (!footnote.isEmpty())
+        painter.fillRect(room.adjusted(-8, -2, width(), 3), theme.paper);
+    painter.drawText(room, Qt::TextWordWrap, footnote);
     paintGesture(painter, theme);
     paintProblems(painter, theme, problems);
 }
