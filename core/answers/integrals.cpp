@@ -14,6 +14,14 @@ bool isConserved(Problem& problem, Expr e) {
     return problem.agree(problem.scope().derivative(e), Expr::Zero);
 }
 
+QString remarkOnEnergy(Problem& problem) {
+    const std::optional<Expr> sum = problem.scope().offered("energy");
+    return !sum || isConserved(problem, *sum)
+               ? Core::tr("Nothing depends on time or dissipates, so this energy is constant:")
+               : Core::tr("Nothing depends on time or dissipates, so the Hamiltonian is constant. Here it is not T + "
+                          "V, which changes:");
+}
+
 /// An energy reads best as T + V.
 Expr inParts(Problem& problem, Expr e) {
     Graph& g = problem.graph();
@@ -201,12 +209,8 @@ void writeIntegrals(Problem& problem, SheetWriter& writer) {
     const auto unused = [&](const QString& name) {
         return problem.project().vocabulary->defines(name) ? name + "_total" : name;
     };
-    if (const std::optional<Expr> sum = problem.scope().offered("energy"); energy)
-        add(!sum || isConserved(problem, *sum)
-                ? Core::tr("Nothing depends on time or dissipates, so this energy is constant:")
-                : Core::tr("Nothing depends on time or dissipates, so the Hamiltonian is constant. Here it is not T + "
-                           "V, which changes:"),
-            unused("E"), *energy);
+    if (energy)
+        add(remarkOnEnergy(problem), unused("E"), *energy);
     for (const int i : cyclic)
         add(Core::tr("%1 is cyclic, so its momentum is constant:").arg(displayed(problem.nameOf(i))),
             "p_" + problem.nameOf(i), problem.system().momenta[i]);

@@ -50,7 +50,7 @@ QString aimAtCentre(const Draft& draft, const Anchor& end, Anchor& far, const Ai
         return {};
     if (std::abs(place.x - block.centre().x) < aim.grain || block.restsOn.size() != 1)
         return {};
-    const QString heading = headingFrom(draft, end.node.body, wayOf(std::atan(std::tan(block.angle))), aim);
+    QString heading = headingFrom(draft, end.node.body, wayOf(std::atan(std::tan(block.angle))), aim);
     if (place.x > block.centre().x || block.angle == 0)
         return heading;
     return heading.startsWith("-(") ? heading.mid(2).chopped(1)

@@ -31,7 +31,7 @@ LaneCode compile(const LaneProgram& program, int lanes) {
         return {};
     return [code, lanes](double* block) {
         for (int lane = 0; lane < lanes; lane += lanes / vectorsInARow)
-            code({block + lane});
+            code(block + lane, nullptr, nullptr, nullptr);
     };
 }
 

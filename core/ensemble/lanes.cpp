@@ -28,7 +28,7 @@ public:
     }
 
     void run() {
-        constexpr int stepsBeforeCompiling = 100; // they take about as long as that does
+        constexpr int stepsBeforeCompiling = 1000; // they take about as long as that does
         for (std::int64_t steps = 0;
              steps % 64 != 0 || progress_(active_ > 0 ? at(program_.time, 0) / lanes_[0].duration : 0); ++steps) {
             if (hasFreed_ || (active_ < width_ && steps % 64 == 0))

@@ -34,10 +34,29 @@ std::int64_t wholeRootIn(double number, int degree) {
     return std::llround(std::pow(last, degree)) == rest ? root * last : root;
 }
 
+/// The factors that come out of a root whole.
+Ratio outsideRoot(Field& field, const Ratio& radicand, int degree) {
+    const auto outside = [&](const Poly& poly) {
+        const Factored factored = poly.factored();
+        Poly part = field.ring().whole(wholeRootIn(factored.unit.terms()[0].coefficient, degree));
+        for (const int variable : listOf(factored.unit.variables()))
+            if (field.isConstant(Variables().set(variable)) || poly.size() == 1)
+                part = part * field.ring().variable(variable).to(factored.unit.degreeIn(variable) / degree);
+        for (const auto& [factor, power] : factored.factors)
+            part = part * factor.to(power / degree);
+        return part;
+    };
+    return {outside(radicand.above()), outside(radicand.below())};
+}
+
 /// sin² = 1 − cos² hides that a + b sin is the square of p + q sin. If it is, a² − b² sin² is a square n², and
-/// p² = (a ± n)/2. `squaredSine` is 1 − cos², and `wholeRootOf` gives the root of a plain square.
-std::optional<Ratio> rootWithSine(Field& field, const Ratio& radicand, int sine, const Ratio& squaredSine,
-                                  const auto& wholeRootOf) {
+/// p² = (a ± n)/2.
+std::optional<Ratio> rootWithSine(Field& field, const Ratio& radicand, int sine) {
+    const auto wholeRootOf = [&](const Ratio& square) {
+        const Ratio found = outsideRoot(field, square, 2);
+        return found.to(2) == square ? std::optional(found) : std::nullopt;
+    };
+    const Ratio squaredSine = field.number(1) - Ratio(field.ring().variable(field.atom(sine).partner)).to(2);
     const Ratio whole = Ratio(radicand.above() * radicand.below()).with(sine, squaredSine, 2);
     const Ratio wave = field.ring().variable(sine);
     const Ratio a = whole.with(sine, field.number(0));
@@ -48,6 +67,18 @@ std::optional<Ratio> rootWithSine(Field& field, const Ratio& radicand, int sine,
         if (const Ratio half = n ? (a + field.number(sign) * *n) / field.number(2) : field.number(0); !half.isZero())
             if (const std::optional<Ratio> p = wholeRootOf(half))
                 return (*p + b * wave / (field.number(2) * *p)) / Ratio(radicand.below());
+    return std::nullopt;
+}
+
+/// By the sine of any constant angle. It is positive at the reference point.
+std::optional<Ratio> hiddenRootOf(Field& field, const Ratio& radicand) {
+    constexpr int mostTerms = 24;
+    if (radicand.above().size() > mostTerms)
+        return std::nullopt;
+    for (const int variable : listOf(radicand.variables()))
+        if (field.atom(variable).op == Op::Sin && field.isConstant(Variables().set(variable)))
+            if (const std::optional<Ratio> found = rootWithSine(field, radicand, variable))
+                return field.valueOf(*found) < 0 ? -*found : *found;
     return std::nullopt;
 }
 
@@ -228,39 +259,18 @@ Ratio Field::root(const Ratio& radicand, int degree) {
     if (radicand.isZero())
         return radicand;
     // Whole powers come out. Of the two forms of a sum of squared waves, one may be such a power.
-    const auto outside = [&](const Poly& poly) {
-        const Factored factored = poly.factored();
-        Poly part = ring_.whole(wholeRootIn(factored.unit.terms()[0].coefficient, degree));
-        for (const int variable : listOf(factored.unit.variables()))
-            if (isConstant(Variables().set(variable)) || poly.size() == 1)
-                part = part * ring_.variable(variable).to(factored.unit.degreeIn(variable) / degree);
-        for (const auto& [factor, power] : factored.factors)
-            part = part * factor.to(power / degree);
-        return part;
-    };
     Ratio given = radicand;
     for (const int variable : listOf(radicand.variables()))
         if (const Atom& own = atoms_[variable]; own.op == Op::Sin)
             if (const Ratio flipped = given.with(variable, number(1) - Ratio(ring_.variable(own.partner)).to(2), 2);
                 flipped.above().size() + flipped.below().size() < given.above().size() + given.below().size())
                 given = flipped;
-    const Ratio front(outside(given.above()), outside(given.below()));
+    const Ratio front = outsideRoot(*this, given, degree);
     const Ratio rest = given / front.to(degree);
     if (rest == number(1))
         return degree % 2 == 0 ? magnitude(front) : front;
-    const auto wholeRootOf = [&](const Ratio& square) {
-        const Ratio found(outside(square.above()), outside(square.below()));
-        return found.to(2) == square ? std::optional(found) : std::nullopt;
-    };
-    constexpr int mostTerms = 24;
-    for (const int variable : degree == 2 && rootsAreLengths && rest.above().size() <= mostTerms
-                                  ? listOf(rest.variables())
-                                  : std::vector<int>())
-        if (atoms_[variable].op == Op::Sin && isConstant(Variables().set(variable)))
-            if (const auto found =
-                    rootWithSine(*this, rest, variable,
-                                 number(1) - Ratio(ring_.variable(atoms_[variable].partner)).to(2), wholeRootOf))
-                return magnitude(front) * (valueOf(*found) < 0 ? -*found : *found);
+    if (const std::optional<Ratio> length = degree == 2 && rootsAreLengths ? hiddenRootOf(*this, rest) : std::nullopt)
+        return magnitude(front) * *length;
     for (int known = 0; known < std::ssize(atoms_); ++known) // √(m/k) is 1/√(k/m), and no new atom
         if (const Atom& own = atoms_[known];
             own.op == Op::Sqrt && own.identity && own.identity->degree == degree && own.argument * rest == number(1))

@@ -61,7 +61,7 @@ QByteArray loadBytes(const QString& path, qsizetype most) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Fault({path}, Core::tr("The file cannot be opened: %1.").arg(causeOf(file)));
-    QByteArray bytes = file.size() > most ? QByteArray() : file.read(most + 1);
+    QByteArray bytes = file.size() > most ? QByteArray() : file.read(file.isSequential() ? most + 1 : file.size());
     if (std::max<qsizetype>(file.size(), bytes.size()) > most)
         throw Fault({path}, Core::tr("The file is larger than the limit of %1 MB.").arg(most / 1'000'000));
     bytes.squeeze();

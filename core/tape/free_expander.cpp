@@ -170,7 +170,7 @@ Expansion compile(const FreeMotion& motion) {
         return {};
     return [code, tables = std::vector<TableRow>(tracer.tableRows() + 1)](double* registers, const double* inverseMass,
                                                                           double unit) mutable {
-        code({registers, inverseMass, &unit, tables[0].terms.data()});
+        code(registers, inverseMass, &unit, tables[0].terms.data());
     };
 }
 

@@ -248,7 +248,7 @@ MachineCode assemble(const Trace& trace) {
     Emitter(code, trace, *compiled).write();
     if (compiled->runtime.add(&compiled->run, &code) != asmjit::kErrorOk)
         return {};
-    return [compiled](const std::array<const double*, Trace::givenAreas>& areas) { compiled->run(areas.data()); };
+    return [compiled](auto*... areas) { compiled->run(std::array<const double*, Trace::givenAreas>{areas...}.data()); };
 }
 
 } // namespace llab

@@ -4,7 +4,8 @@
 
 namespace llab {
 
-using MachineCode = std::function<void(const std::array<const double*, Trace::givenAreas>& areas)>;
+/// It writes in `memory`, which is the first area, and in `scratch`, which is the last.
+using MachineCode = std::function<void(double* memory, const double* second, const double* third, double* scratch)>;
 
 /// Whether this build can make code for this processor, which takes an x86-64 with AVX2 and FMA.
 bool hasMachineCode();

@@ -14,6 +14,7 @@ using namespace llab::testing;
 namespace {
 
 constexpr int members = 4096;
+constexpr const char* pendulums = LLAB_SOURCE_DIR "/tests/benchmarks/driven-pendulums.llab";
 
 struct Cost {
     double milliseconds = 0;
@@ -26,8 +27,8 @@ Cost sweeps(int processes, int threads, int count) {
     cost.milliseconds = millisecondsFor([&] {
         for (QProcess& process : running) {
             process.setStandardOutputFile(QProcess::nullDevice());
-            process.start(LLAB_PROGRAM, {"sweep", LLAB_SOURCE_DIR "/tests/benchmarks/driven-pendulums.llab", "--vary",
-                                         QString("A=0.9:1.5:%1").arg(count), "--threads", QString::number(threads)});
+            process.start(LLAB_PROGRAM, {"sweep", pendulums, "--vary", QString("A=0.9:1.5:%1").arg(count), "--threads",
+                                         QString::number(threads)});
         }
         for (QProcess& process : running)
             while (process.state() != QProcess::NotRunning && !process.waitForFinished(50))

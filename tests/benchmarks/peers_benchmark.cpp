@@ -52,8 +52,8 @@ Rival peer(const QString& name, const QString& program, const QStringList& argum
 ErrorOf largestAgainst(const std::vector<double>& exact) {
     return [exact](const std::vector<double>& results) {
         double error = 0;
-        for (std::size_t i = 0; i < exact.size(); ++i)
-            error = std::max(error, std::abs(results.at(i) - exact[i]));
+        for (std::size_t i = 0; const double wanted : exact)
+            error = std::max(error, std::abs(results.at(i++) - wanted));
         return error;
     };
 }

@@ -221,6 +221,7 @@ private slots:
     static void changesTwinsMethodsAndCharts();
     static void stepsThroughImpacts();
     static void goesOnPastTheDurationInBoundedMemory();
+    static void fitsASmallScaledScreen();
     static void aStiffRunCanBeStopped();
     static void derivesCopiesAndPlotsWhatIsConserved();
 };

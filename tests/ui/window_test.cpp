@@ -231,6 +231,16 @@ void WindowTest::goesOnPastTheDurationInBoundedMemory() {
     QVERIFY(driver.session().run()->stateAt(20) == early); // computed again, to the last bit
 }
 
+void WindowTest::fitsASmallScaledScreen() {
+    Driver driver;
+    const QSize small(906, 484); // 1366×768 at 150%, less the frame
+    driver.window.resize(small);
+    QTest::qWait(100);
+    driver.openLesson("simple-pendulum");
+    driver.window.panes().resetLayout();
+    QTRY_COMPARE(driver.window.size(), small);
+}
+
 void WindowTest::aStiffRunCanBeStopped() {
     Driver driver;
     driver.session().document().replace(QString(springTemplate()).replace("value = 10,", "value = 1e17,"), {},

@@ -1,6 +1,7 @@
 #include "ui/analysis/figure_job.h"
 
 #include <QElapsedTimer>
+#include <QThread>
 
 namespace llab {
 
@@ -10,7 +11,11 @@ FigureJob::~FigureJob() {
 }
 
 void FigureJob::start(const std::shared_ptr<const Experiment>& experiment, const Analysis& analysis) {
-    pool_.start([this, experiment, analysis, serial = ++serial_] {
+    // A long one takes every core, and a project that has just opened needs them first, to start playing.
+    const bool yields = std::exchange(isFirst_, false) && !analysis.kind->isInstant();
+    pool_.start([this, experiment, analysis, yields, serial = ++serial_] {
+        constexpr int openingMilliseconds = 150;
+        QThread::msleep(yields ? openingMilliseconds : 0);
         const auto post = [&](const auto& signal) {
             QMetaObject::invokeMethod(this, [this, serial, signal] {
                 if (serial == serial_)

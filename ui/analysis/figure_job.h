@@ -26,6 +26,7 @@ signals:
 
 private:
     std::atomic<int> serial_ = 0;
+    bool isFirst_ = true;
     QThreadPool pool_;
 };
 

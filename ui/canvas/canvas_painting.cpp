@@ -22,6 +22,15 @@ drawing::Selection partsConcerned(const drawing::Draft& draft, const Diagnostic&
     return parts;
 }
 
+void paintFootnote(QPainter& painter, const QRect& sheet, const Theme& theme, const QString& text) {
+    if (text.isEmpty())
+        return;
+    const QRect room = painter.boundingRect(sheet.adjusted(8, 0, -8, -3), Qt::AlignBottom | Qt::TextWordWrap, text);
+    painter.fillRect(room.adjusted(-8, -2, sheet.width(), 3), theme.paper);
+    painter.setPen(theme.alarm(Severity::Warning));
+    painter.drawText(room, Qt::TextWordWrap, text);
+}
+
 } // namespace
 
 void Canvas::paintPreview(QPainter& painter, DraftPainter& parts, const Theme& theme) {
@@ -137,13 +146,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
              selection.size() == 1 ? handlesOf(draft, selection[0], view_.aim()) : std::vector<drawing::Handle>())
             parts.paintHandle(handle, draft);
     }
-    painter.setPen(theme.alarm(Severity::Warning));
-    const QString footnote = footnotes.mid(0, 2).join('\n');
-    const QRect room =
-        painter.boundingRect(rect().adjusted(8, 0, -8, -3), Qt::AlignBottom | Qt::TextWordWrap, footnote);
-    if (!footnote.isEmpty())
-        painter.fillRect(room.adjusted(-8, -2, width(), 3), theme.paper);
-    painter.drawText(room, Qt::TextWordWrap, footnote);
+    paintFootnote(painter, rect(), theme, footnotes.mid(0, 2).join('\n'));
     paintGesture(painter, theme);
     paintProblems(painter, theme, problems);
 }

@@ -100,6 +100,13 @@ QString methodSentence(const Setup& setup) {
                : Report::tr("%1, with a step of %2 s").arg(Core::tr(setup.method->title), brief(setup.step));
 }
 
+/// The unit in which a parameter was typed, and how many of those make its own.
+std::pair<double, QString> asTyped(const Parameter& parameter) {
+    return isInDegrees(parameter.value) && parameter.unit == "rad"
+               ? std::pair<double, QString>(qRadiansToDegrees(1.0), "deg")
+               : std::pair(1.0, parameter.unit);
+}
+
 } // namespace
 
 void Report::addParameters(const Sources& sources) {
@@ -120,12 +127,11 @@ void Report::addParameters(const Sources& sources) {
     };
     for (std::size_t i = 0; i < project.parameters.size(); ++i) {
         const Parameter& parameter = project.parameters[i];
-        const bool hasDegrees = isInDegrees(parameter.value) && parameter.unit == "rad";
+        const auto [factor, unit] = asTyped(parameter);
         if (parameter.origin != Named::Origin::Repeated)
             addRow(
-                parameter.name,
-                [&](int m) { return experiment.members[m].parameters[i] * (hasDegrees ? qRadiansToDegrees(1.0) : 1); },
-                hasDegrees ? "deg" : parameter.unit, localised(parameter.about));
+                parameter.name, [&, factor = factor](int m) { return factor * experiment.members[m].parameters[i]; },
+                unit, localised(parameter.about));
     }
     for (int i = 0; i < std::ssize(project.coordinates); ++i) {
         const Coordinate& q = project.coordinates[i];

@@ -16,6 +16,7 @@
 #include "ui/window/results_pane.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
@@ -104,6 +105,7 @@ QDockWidget* Panes::dock(const char* name, const QString& title, QWidget* conten
 }
 
 void Panes::resetLayout() {
+    const QSize size = window_.size();
     for (const auto& [docks, area] :
          {std::pair{&left_, Qt::LeftDockWidgetArea}, {&bottom_, Qt::BottomDockWidgetArea}}) {
         for (QDockWidget* dock : *docks) {
@@ -117,6 +119,8 @@ void Panes::resetLayout() {
     window_.tabifyDockWidget(left_[1], left_[2]);
     left_[1]->raise();
     bottom_.front()->raise();
+    window_.layout()->activate();
+    window_.resize(size); // side by side for a moment, the panes have pushed it wider
     window_.resizeDocks({left_[0]}, {window_.width() * 22 / 100}, Qt::Horizontal);
     window_.resizeDocks({left_[0], left_[1], bottom_[0]},
                         {window_.height() * 42 / 100, window_.height() * 48 / 100, window_.height() * 22 / 100},

@@ -57,7 +57,8 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
     topics->addItems(gallery_->topics());
     topics->setSpacing(2);
     topics->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    topics->setFixedSize(recent_->width(), topics->count() * (topics->sizeHintForRow(0) + 4) + 4);
+    topics->setFixedWidth(recent_->width());
+    topics->setMaximumHeight(topics->count() * (topics->sizeHintForRow(0) + 4) + 4); // a small screen scrolls it
     const auto jump = [this](const QListWidgetItem* topic) {
         search_->clear();
         gallery_->scrollToTopic(topic->text());
@@ -65,7 +66,7 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
     connect(topics, &QListWidget::itemClicked, this, jump);
     connect(topics, &QListWidget::itemActivated, this, jump);
     side->addWidget(heading(tr("Topics"), 1.2));
-    side->addWidget(topics);
+    side->addWidget(topics, 9);
     side->addSpacing(12);
     side->addWidget(heading(tr("Recent files"), 1.2));
     side->addWidget(recent_);
