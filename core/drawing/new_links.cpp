@@ -53,8 +53,7 @@ QString aimAtCentre(const Draft& draft, const Anchor& end, Anchor& far, const Ai
     QString heading = headingFrom(draft, end.node.body, wayOf(std::atan(std::tan(block.angle))), aim);
     if (place.x > block.centre().x || block.angle == 0)
         return heading;
-    return heading.startsWith("-(") ? heading.mid(2).chopped(1)
-                                    : (isName(heading) ? '-' + heading : "-(" + heading + ')');
+    return isName(heading) ? '-' + heading : "-(" + heading + ')';
 }
 
 /// Makes a new pin place one of its bodies, or two as an elbow.

@@ -153,7 +153,7 @@ HWY_INLINE Vec alternating(Vec z) {
         return hn::NegMulAdd(z, alternating<First + 2>(z), hn::Set(tag, factor));
 }
 
-/// Both from one reduction by quarter turns, in less than half the time of Highway's Sin and Cos.
+/// Both from one reduction by quarter turns, where Highway's Sin and Cos each make their own.
 void sinCos(const double* angle, double* sine, double* cosine) {
     constexpr double widest = 1e6; // up to it, the turns times the first two parts of π/2 are exact
     const hn::RebindToUnsigned<Tag> bits;

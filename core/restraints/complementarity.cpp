@@ -41,7 +41,8 @@ Matrix spreadOf(const Complementarity& problem, const std::vector<Bound>& bounds
     if (std::ranges::none_of(tied, loadsAnother)) { // as at contacts, whose loads are rows of their own
         for (const auto& [limit, factor] : tied) {
             x[limit->row] += factor * limit->loadResponse.dot(x);
-            spread.row(limit->row) = factor * limit->loadResponse(rows);
+            if (!rows.empty()) // a matrix with no columns has no memory to point into
+                spread.row(limit->row) = factor * limit->loadResponse(rows);
         }
         return spread;
     }

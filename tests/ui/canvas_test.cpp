@@ -150,13 +150,18 @@ void CanvasTest::drawsACartWithASpringAndAPendulum() {
 }
 
 void CanvasTest::drawsASpringAlongASlope() {
-    for (const double above : {0.1, 0.25}) {
+    for (const auto& [above, isMirrored] : {std::pair{0.1, false}, {0.25, false}, {0.25, true}}) {
         Studio studio;
         Hand& hand = studio.hand;
         hand.draw("slope", {{-3, 0}});
-        const drawing::Side face = hand.body("slope").sides()[0];
-        hand.draw("block", {face.from + 3 * face.way + 0.2 * face.normal()});
-        hand.draw("spring", {face.from + 0.5 * face.way + above * face.normal(), hand.body("block1").centre()});
+        if (isMirrored)
+            studio.openText(withValue(withValue(studio.text(), {"bodies", "slope", "mirrored"}, "true"),
+                                      {"bodies", "slope", "along"}, "2"));
+        const Vec2 foot = hand.body("slope").origin;
+        const Vec2 up = drawing::wayOf((isMirrored ? 150 : 30) * drawing::degree);
+        const Vec2 off = (isMirrored ? -1 : 1) * up.left();
+        hand.draw("block", {foot + 3 * up + 0.2 * off});
+        hand.draw("spring", {foot + 0.5 * up + above * off, hand.body("block1").centre()});
         QVERIFY(studio.isTidy());
         // It starts at its natural length, and so swings through 2 m g sin(30°)/k.
         VERIFY_NEAR(studio.result("-lowest(spring1.stretch)", 2), gravity / 20, 1e-9);
