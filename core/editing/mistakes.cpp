@@ -57,7 +57,7 @@ QStringList localNamesOf(const Located& entry) {
     if (entry.group->section == Section::Definition && name.contains('(') && !name.contains('['))
         names = splitList(spelledOut(name.section('(', 1).remove(')')));
     // The axes of a sketch may be new names.
-    if (const AnalysisKind* kind = entry.group->section == Section::Analysis
+    if (const AnalysisKind* kind = entry.group->section == Section::Analysis && entry.item != nullptr
                                        ? kindNamed(analysisKinds(), entry.item->valueAt({"kind"}))
                                        : nullptr;
         kind != nullptr && kind->hasOwnNames)

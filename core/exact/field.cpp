@@ -63,8 +63,10 @@ std::optional<Ratio> rootWithSine(Field& field, const Ratio& radicand, int sine)
     const Ratio b = (whole - a) / wave;
     const Ratio norm = a.to(2) - b.to(2) * squaredSine;
     const std::optional<Ratio> n = b.isZero() || norm.isZero() ? std::nullopt : wholeRootOf(norm);
-    for (const int sign : {1, -1})
-        if (const Ratio half = n ? (a + field.number(sign) * *n) / field.number(2) : field.number(0); !half.isZero())
+    if (!n)
+        return std::nullopt;
+    for (const Ratio& half : {(a + *n) / field.number(2), (a - *n) / field.number(2)})
+        if (!half.isZero())
             if (const std::optional<Ratio> p = wholeRootOf(half))
                 return (*p + b * wave / (field.number(2) * *p)) / Ratio(radicand.below());
     return std::nullopt;

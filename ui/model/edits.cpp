@@ -15,15 +15,15 @@
 namespace llab {
 
 QString writtenLike(const Formula& before, double value, int digits) {
-    static const QRegularExpression degrees(R"(^\s*[-−+]?[\d.e+-]+\s*(deg|°)\s*$)");
     const auto rounded = [&](double number) {
         return brief(brief(number, digits).toDouble(), std::max(digits, 6));
     }; // 1200, not 1.2e+03
-    return degrees.match(before.text).hasMatch() ? rounded(qRadiansToDegrees(value)) + " deg" : rounded(value);
+    return isInDegrees(before) ? rounded(qRadiansToDegrees(value)) + " deg" : rounded(value);
 }
 
 bool isInDegrees(const Formula& formula) {
-    return writtenLike(formula, 1, 1).endsWith("deg");
+    static const QRegularExpression degrees(R"(^\s*[-−+]?[\d.e+-]+\s*(deg|°)\s*$)");
+    return degrees.match(formula.text).hasMatch();
 }
 
 QStringList pointLiterals(const std::vector<PointFormula>& points) {

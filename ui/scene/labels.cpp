@@ -23,9 +23,11 @@ bool crosses(const QLineF& line, const QRectF& box) {
 
 Labels::Labels(const Picture& picture, const Camera& camera)
     : picture_(picture), camera_(camera), font_(captionFont(picture, camera)), em_(1.3 * font_.pixelSize()) {
+    if (picture.captions.empty())
+        return;
     for (const Solid& solid : picture.solids) {
-        if (picture.captions.empty() || !solid.isSubstantial || solid.form == Solid::Form::Tube ||
-            solid.order == Solid::Order::Floor || !isInSight(solid, camera))
+        if (!solid.isSubstantial || solid.form == Solid::Form::Tube || solid.order == Solid::Order::Floor ||
+            !isInSight(solid, camera))
             continue;
         const QPolygonF outline = silhouetteOf(solid, camera.back(), [&](Vec3 point) { return camera.project(point); });
         bodies_.emplace_back(outline.boundingRect(), outline);
