@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/console.h"
+#include "core/measure/xls.h"
 #include "ui/model/look.h"
 
 #include <QApplication>
@@ -83,6 +84,8 @@ int main(int argc, char** argv) {
     // With any other seed, Qt 6.4 hashes by VAES on some processors and leaves the vector registers' upper halves
     // dirty, which slows all the arithmetic that follows.
     QHashSeed::setDeterministicGlobalSeed();
+    if (argc == 2 && argv[1] == xlsReaderFlag)
+        return serveAsXlsReader();
     const Console console;
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     for (const Command& command : commands)

@@ -1887,10 +1887,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Welche Analyse es ist.</translation>
     </message>
     <message>
-        <source>From and to. Without it, a varied value takes its slider&apos;s range.</source>
-        <translation>Von und bis. Ohne Angabe gilt für einen variierten Wert der Bereich seines Reglers.</translation>
-    </message>
-    <message>
         <source>From and to, along the vertical axis.</source>
         <translation>Von und bis, auf der senkrechten Achse.</translation>
     </message>
@@ -5004,7 +5000,7 @@ Jeder Befehl kennt --help.</translation>
     </message>
     <message>
         <source>Particle</source>
-        <translation>Massenpunkt</translation>
+        <translation>Teilchen</translation>
     </message>
     <message>
         <source>Click to put it down.</source>
@@ -5104,7 +5100,7 @@ Jeder Befehl kennt --help.</translation>
     </message>
     <message>
         <source>Weld</source>
-        <translation>Schweißpunkt</translation>
+        <translation>Naht</translation>
     </message>
     <message>
         <source>Click where two bodies meet, to make them one.</source>
@@ -5763,14 +5759,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Nur für eine Schräge, die dann nach links ansteigt, und für zwei Körper zwischen Gelenken, die andersherum knicken.</translation>
     </message>
     <message>
-        <source>Along the horizontal axis: the name that is varied, or for a section any formula.</source>
-        <translation>Entlang der waagerechten Achse: der variierte Name, oder bei einem Schnitt eine beliebige Formel.</translation>
-    </message>
-    <message>
-        <source>Along the vertical axis: the column or formula that is read, or the second name that is varied.</source>
-        <translation>Entlang der senkrechten Achse: die abgelesene Spalte oder Formel, oder der zweite variierte Name.</translation>
-    </message>
-    <message>
         <source>The formula that is drawn, or whose integral is to be stationary.</source>
         <translation>Die Formel, die gezeichnet wird oder deren Integral stationär sein soll.</translation>
     </message>
@@ -5885,10 +5873,6 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>it asks for mode %1, and there are %2</source>
         <translation>es fragt nach Mode %1, und es gibt %2</translation>
-    </message>
-    <message>
-        <source>mode %1 is unstable, and so has no frequency</source>
-        <translation>Mode %1 ist instabil und hat daher keine Frequenz</translation>
     </message>
     <message>
         <source>it is not worked out for twins</source>
@@ -6349,6 +6333,150 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined. A mass or a length may be 0, as R - r is if the two are equal. Singular coordinates do that too, as an angle does at r = 0.</source>
         <translation>Die Massenmatrix ist singulär: %1 hat hier keine eigene Trägheit; seine Beschleunigung ist also unbestimmt. Vielleicht ist eine Masse oder Länge 0, wie R - r, wenn beide gleich sind. Auch singuläre Koordinaten führen dazu, wie ein Winkel bei r = 0.</translation>
+    </message>
+    <message>
+        <source>Tabletop</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>%1 has no inertia, and nothing decides how it moves from here, as when a slack rope jerks a light pulley. Give it a small mass to go on.</source>
+        <translation>%1 hat keine Trägheit, und nichts legt fest, wie es sich von hier an bewegt, etwa wenn ein schlaffes Seil an einer leichten Rolle ruckt. Geben Sie ihm eine kleine Masse, um weiterzurechnen.</translation>
+    </message>
+    <message>
+        <source>The exponents are averages over a long run, but these parts can end it: a rope can run out, a bead can leave its wire, or bodies can stick.</source>
+        <translation>Die Exponenten sind Mittelwerte über einen langen Lauf, doch diese Bauteile können ihn beenden: Ein Seil kann auslaufen, eine Perle ihren Draht verlassen, oder Körper können aneinander haften.</translation>
+    </message>
+    <message>
+        <source>Dry friction is left out.</source>
+        <translation>Trockene Reibung bleibt unberücksichtigt.</translation>
+    </message>
+    <message>
+        <source>Where does a repeating motion double its period, or turn chaotic?</source>
+        <translation>Wo verdoppelt eine periodische Bewegung ihre Periode, und wo wird sie chaotisch?</translation>
+    </message>
+    <message>
+        <source>How fast does a method&apos;s error shrink with its step?</source>
+        <translation>Wie schnell schrumpft der Fehler eines Verfahrens mit seinem Schritt?</translation>
+    </message>
+    <message>
+        <source>How do the places of rest change with one value?</source>
+        <translation>Wie ändern sich die Ruhelagen mit einem Wert?</translation>
+    </message>
+    <message>
+        <source>What does the graph of a formula look like?</source>
+        <translation>Wie sieht der Graph einer Formel aus?</translation>
+    </message>
+    <message>
+        <source>Where is a formula of two names high, and where low?</source>
+        <translation>Wo ist eine Formel mit zwei Namen groß, und wo klein?</translation>
+    </message>
+    <message>
+        <source>How fast do two nearly equal starts drift apart?</source>
+        <translation>Wie schnell laufen zwei fast gleiche Starts auseinander?</translation>
+    </message>
+    <message>
+        <source>How does a result change with two values?</source>
+        <translation>Wie ändert sich ein Ergebnis mit zwei Werten?</translation>
+    </message>
+    <message>
+        <source>In which patterns does the whole system swing at one frequency?</source>
+        <translation>In welchen Mustern schwingt das ganze System mit einer Frequenz?</translation>
+    </message>
+    <message>
+        <source>How much of each normal mode is in this motion?</source>
+        <translation>Wie viel von jeder Eigenschwingung steckt in dieser Bewegung?</translation>
+    </message>
+    <message>
+        <source>Can a path of your own have less action than the true one?</source>
+        <translation>Kann ein eigener Weg weniger Wirkung haben als der wahre?</translation>
+    </message>
+    <message>
+        <source>Which curve makes an integral least or greatest?</source>
+        <translation>Welche Kurve macht ein Integral am kleinsten oder am größten?</translation>
+    </message>
+    <message>
+        <source>Which motions repeat with the drive, and where do they jump?</source>
+        <translation>Welche Bewegungen wiederholen sich mit dem Antrieb, und wo springen sie?</translation>
+    </message>
+    <message>
+        <source>For which values does a drive make a small nudge grow?</source>
+        <translation>Bei welchen Werten lässt ein Antrieb einen kleinen Stoß anwachsen?</translation>
+    </message>
+    <message>
+        <source>What do all the possible motions look like together?</source>
+        <translation>Wie sehen alle möglichen Bewegungen zusammen aus?</translation>
+    </message>
+    <message>
+        <source>Where can the system go with its energy, and where can it rest?</source>
+        <translation>Wohin gelangt das System mit seiner Energie, und wo kann es ruhen?</translation>
+    </message>
+    <message>
+        <source>At which frequency does a driven system resonate?</source>
+        <translation>Bei welcher Frequenz gerät ein angetriebenes System in Resonanz?</translation>
+    </message>
+    <message>
+        <source>What does the motion look like in one snapshot for each cycle?</source>
+        <translation>Wie sieht die Bewegung mit einer Momentaufnahme je Zyklus aus?</translation>
+    </message>
+    <message>
+        <source>Which frequencies are in the motion?</source>
+        <translation>Welche Frequenzen stecken in der Bewegung?</translation>
+    </message>
+    <message>
+        <source>How does a result change with one value?</source>
+        <translation>Wie ändert sich ein Ergebnis mit einem Wert?</translation>
+    </message>
+    <message>
+        <source>When has the numerical error grown too large?</source>
+        <translation>Wann ist der numerische Fehler zu groß geworden?</translation>
+    </message>
+    <message>
+        <source>Over the range</source>
+        <translation>Im Bereich</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the range of its slider.</source>
+        <translation>Bleibt es leer, gilt der Bereich des Reglers.</translation>
+    </message>
+    <message>
+        <source>Leave it empty to have it chosen for you.</source>
+        <translation>Bleibt es leer, wird er für Sie gewählt.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>And vary</source>
+        <translation>Und variieren</translation>
+    </message>
+    <message>
+        <source>A parameter or a start value.</source>
+        <translation>Ein Parameter oder ein Startwert.</translation>
+    </message>
+    <message>
+        <source>A coordinate, if the usual choice does not suit.</source>
+        <translation>Eine Koordinate, falls die übliche Wahl nicht passt.</translation>
+    </message>
+    <message>
+        <source>The quantity that is shown across.</source>
+        <translation>Die Größe, die waagerecht gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>From and to, along the horizontal axis.</source>
+        <translation>Von und bis, entlang der waagerechten Achse.</translation>
+    </message>
+    <message>
+        <source>The quantity that is shown: a name or a formula.</source>
+        <translation>Die gezeigte Größe: ein Name oder eine Formel.</translation>
+    </message>
+    <message>
+        <source>mode %1 is unstable or overdamped, and so has no frequency</source>
+        <translation>Eigenschwingung %1 ist instabil oder überdämpft und hat daher keine Frequenz</translation>
+    </message>
+    <message>
+        <source>There are no modes, since at the equilibrium the constraints and contacts hold everything still.</source>
+        <translation>Es gibt keine Eigenschwingungen, denn im Gleichgewicht halten die Zwangsbedingungen und Kontakte alles fest.</translation>
     </message>
 </context>
 <context>
@@ -12285,38 +12413,6 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <translation>schnellste</translation>
     </message>
     <message>
-        <source>section</source>
-        <translation>Schnitt</translation>
-    </message>
-    <message>
-        <source>bifurcation</source>
-        <translation>Bifurkation</translation>
-    </message>
-    <message>
-        <source>response</source>
-        <translation>Resonanzkurve</translation>
-    </message>
-    <message>
-        <source>map</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>lyapunov</source>
-        <translation>Ljapunow</translation>
-    </message>
-    <message>
-        <source>spectrum</source>
-        <translation>Spektrum</translation>
-    </message>
-    <message>
-        <source>modes</source>
-        <translation>Eigenschwingungen</translation>
-    </message>
-    <message>
-        <source>convergence</source>
-        <translation>Konvergenz</translation>
-    </message>
-    <message>
         <source>oblique</source>
         <translation>schräg</translation>
     </message>
@@ -12413,10 +12509,6 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <translation>%1 (Energiebilanz stimmt auf %2)</translation>
     </message>
     <message>
-        <source>trust</source>
-        <translation>Verlässlichkeit</translation>
-    </message>
-    <message>
         <source>dimension</source>
         <translation>Maßlinie</translation>
     </message>
@@ -12505,48 +12597,280 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <translation>Rampe</translation>
     </message>
     <message>
-        <source>sweep</source>
-        <translation>Ergebniskurve</translation>
-    </message>
-    <message>
-        <source>graph</source>
-        <translation>Graph</translation>
-    </message>
-    <message>
-        <source>contours</source>
-        <translation>Höhenlinien</translation>
-    </message>
-    <message>
         <source>potential</source>
         <translation>Potential</translation>
-    </message>
-    <message>
-        <source>portrait</source>
-        <translation>Phasenporträt</translation>
-    </message>
-    <message>
-        <source>equilibria</source>
-        <translation>Gleichgewichtslagen</translation>
-    </message>
-    <message>
-        <source>normal_coordinates</source>
-        <translation>Normalkoordinaten</translation>
-    </message>
-    <message>
-        <source>steady</source>
-        <translation>eingeschwungen</translation>
-    </message>
-    <message>
-        <source>floquet</source>
-        <translation>Stabilitätskarte</translation>
     </message>
     <message>
         <source>action</source>
         <translation>Wirkung</translation>
     </message>
     <message>
-        <source>curve</source>
-        <translation>Kurve</translation>
+        <source>force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>torque</source>
+        <translation>Drehmoment</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>Seilkraft</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>kinetisch</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>Fallhöhe</translation>
+    </message>
+    <message>
+        <source>launch</source>
+        <translation>Abwurf</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>erste</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>widest</source>
+        <translation>größter Ausschlag</translation>
+    </message>
+    <message>
+        <source>swing share</source>
+        <translation>Anteil des Pendelns</translation>
+    </message>
+    <message>
+        <source>bounce</source>
+        <translation>Federn</translation>
+    </message>
+    <message>
+        <source>swing</source>
+        <translation>Pendeln</translation>
+    </message>
+    <message>
+        <source>lowest height</source>
+        <translation>kleinste Höhe</translation>
+    </message>
+    <message>
+        <source>effective</source>
+        <translation>effektiv</translation>
+    </message>
+    <message>
+        <source>lower circle</source>
+        <translation>unterer Kreis</translation>
+    </message>
+    <message>
+        <source>upper circle</source>
+        <translation>oberer Kreis</translation>
+    </message>
+    <message>
+        <source>greatest tension</source>
+        <translation>größte Seilkraft</translation>
+    </message>
+    <message>
+        <source>turned clockwise</source>
+        <translation>Drehung im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>Verzug</translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation>Antrieb</translation>
+    </message>
+    <message>
+        <source>widest red</source>
+        <translation>größter roter Ausschlag</translation>
+    </message>
+    <message>
+        <source>least blue share</source>
+        <translation>kleinster blauer Anteil</translation>
+    </message>
+    <message>
+        <source>travel</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>greatest force</source>
+        <translation>größte Kraft</translation>
+    </message>
+    <message>
+        <source>last lean</source>
+        <translation>letzte Neigung</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>last angle</source>
+        <translation>letzter Winkel</translation>
+    </message>
+    <message>
+        <source>top speed</source>
+        <translation>Höchsttempo</translation>
+    </message>
+    <message>
+        <source>rise</source>
+        <translation>Anstieg</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>erhalten</translation>
+    </message>
+    <message>
+        <source>recoil</source>
+        <translation>Rückstoß</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>Normalkraft</translation>
+    </message>
+    <message>
+        <source>grip</source>
+        <translation>Haftung</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>Wärme</translation>
+    </message>
+    <message>
+        <source>least lean</source>
+        <translation>kleinste Neigung</translation>
+    </message>
+    <message>
+        <source>greatest lean</source>
+        <translation>größte Neigung</translation>
+    </message>
+    <message>
+        <source>mean turning</source>
+        <translation>mittlere Drehrate</translation>
+    </message>
+    <message>
+        <source>least tilt</source>
+        <translation>kleinste Neigung</translation>
+    </message>
+    <message>
+        <source>greatest tilt</source>
+        <translation>größte Neigung</translation>
+    </message>
+    <message>
+        <source>mean precession</source>
+        <translation>mittlere Präzession</translation>
+    </message>
+    <message>
+        <source>precession</source>
+        <translation>Präzession</translation>
+    </message>
+    <message>
+        <source>turns over</source>
+        <translation>Überschläge</translation>
+    </message>
+    <message>
+        <source>supplied</source>
+        <translation>zugeführt</translation>
+    </message>
+    <message>
+        <source>lifted</source>
+        <translation>gehoben</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>Gipfelhöhe</translation>
+    </message>
+    <message>
+        <source>flight</source>
+        <translation>Flugzeit</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>kleinster Abstand</translation>
+    </message>
+    <message>
+        <source>farthest</source>
+        <translation>größter Abstand</translation>
+    </message>
+    <message>
+        <source>span</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>eccentricity</source>
+        <translation>Exzentrizität</translation>
+    </message>
+    <message>
+        <source>area rate</source>
+        <translation>Flächenrate</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>Weite</translation>
+    </message>
+    <message>
+        <source>along</source>
+        <translation>längs</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>quer</translation>
+    </message>
+    <message>
+        <source>astray</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>last centre</source>
+        <translation>letzte Mitte</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>kürzeste</translation>
+    </message>
+    <message>
+        <source>longest</source>
+        <translation>längste</translation>
+    </message>
+    <message>
+        <source>change in J</source>
+        <translation>Änderung von J</translation>
     </message>
 </context>
 <context>
@@ -12693,6 +13017,14 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
     <message>
         <source>Shape the trial path</source>
         <translation>Probebahn formen</translation>
+    </message>
+    <message>
+        <source>This start cannot be written, since all of “%1” share one formula for theirs.</source>
+        <translation>Dieser Start lässt sich nicht eintragen, da alle von „%1“ eine Formel für ihren Start teilen.</translation>
+    </message>
+    <message>
+        <source>This start puts numbers in place of the formulas that place the bodies. These parameters then go, until you undo it: %1. Go on?</source>
+        <translation>Dieser Start setzt Zahlen an die Stelle der Formeln, die die Körper platzieren. Diese Parameter entfallen dann, bis Sie es rückgängig machen: %1. Fortfahren?</translation>
     </message>
 </context>
 <context>

@@ -1887,10 +1887,6 @@ Cada orden admite --help.</translation>
         <translation>Qué análisis es.</translation>
     </message>
     <message>
-        <source>From and to. Without it, a varied value takes its slider&apos;s range.</source>
-        <translation>Desde y hasta. Si se omite, el valor que se varía toma el intervalo de su deslizador.</translation>
-    </message>
-    <message>
         <source>From and to, along the vertical axis.</source>
         <translation>Desde y hasta, en el eje vertical.</translation>
     </message>
@@ -5096,7 +5092,7 @@ Cada orden admite --help.</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation>Articulación</translation>
+        <translation>Pasador</translation>
     </message>
     <message>
         <source>Click on a body to pin it, or where two bodies meet to join them.</source>
@@ -5763,14 +5759,6 @@ Cada orden admite --help.</translation>
         <translation>Solo para una pendiente, que entonces sube hacia la izquierda, y para dos cuerpos entre articulaciones, que se doblan al revés.</translation>
     </message>
     <message>
-        <source>Along the horizontal axis: the name that is varied, or for a section any formula.</source>
-        <translation>En el eje horizontal: el nombre que se varía o, en una sección, cualquier fórmula.</translation>
-    </message>
-    <message>
-        <source>Along the vertical axis: the column or formula that is read, or the second name that is varied.</source>
-        <translation>En el eje vertical: la columna o fórmula que se lee, o el segundo nombre que se varía.</translation>
-    </message>
-    <message>
         <source>The formula that is drawn, or whose integral is to be stationary.</source>
         <translation>La fórmula que se dibuja, o cuya integral debe ser estacionaria.</translation>
     </message>
@@ -5885,10 +5873,6 @@ Cada orden admite --help.</translation>
     <message>
         <source>it asks for mode %1, and there are %2</source>
         <translation>pide el modo %1, y hay %2</translation>
-    </message>
-    <message>
-        <source>mode %1 is unstable, and so has no frequency</source>
-        <translation>el modo %1 es inestable, y por eso no tiene frecuencia</translation>
     </message>
     <message>
         <source>it is not worked out for twins</source>
@@ -6349,6 +6333,150 @@ Cada orden admite --help.</translation>
     <message>
         <source>The mass matrix is singular: %1 has no inertia of its own here, so its acceleration is not determined. A mass or a length may be 0, as R - r is if the two are equal. Singular coordinates do that too, as an angle does at r = 0.</source>
         <translation>La matriz de masas es singular: aquí %1 no tiene inercia propia, así que su aceleración no está determinada. Quizá una masa o una longitud sea 0, como R - r si ambos son iguales. También ocurre con coordenadas singulares, como un ángulo en r = 0.</translation>
+    </message>
+    <message>
+        <source>Tabletop</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>%1 has no inertia, and nothing decides how it moves from here, as when a slack rope jerks a light pulley. Give it a small mass to go on.</source>
+        <translation>%1 no tiene inercia y nada decide cómo se mueve a partir de aquí, como cuando una cuerda floja da un tirón a una polea ligera. Dele una masa pequeña para continuar.</translation>
+    </message>
+    <message>
+        <source>The exponents are averages over a long run, but these parts can end it: a rope can run out, a bead can leave its wire, or bodies can stick.</source>
+        <translation>Los exponentes son promedios de una simulación larga, pero estas piezas pueden terminarla: una cuerda puede acabarse, una cuenta puede salir de su alambre o los cuerpos pueden pegarse.</translation>
+    </message>
+    <message>
+        <source>Dry friction is left out.</source>
+        <translation>Se omite el rozamiento seco.</translation>
+    </message>
+    <message>
+        <source>Where does a repeating motion double its period, or turn chaotic?</source>
+        <translation>¿Dónde duplica su periodo un movimiento repetitivo, o se vuelve caótico?</translation>
+    </message>
+    <message>
+        <source>How fast does a method&apos;s error shrink with its step?</source>
+        <translation>¿Con qué rapidez disminuye el error de un método con su paso?</translation>
+    </message>
+    <message>
+        <source>How do the places of rest change with one value?</source>
+        <translation>¿Cómo cambian las posiciones de reposo con un valor?</translation>
+    </message>
+    <message>
+        <source>What does the graph of a formula look like?</source>
+        <translation>¿Cómo es la gráfica de una fórmula?</translation>
+    </message>
+    <message>
+        <source>Where is a formula of two names high, and where low?</source>
+        <translation>¿Dónde es alta una fórmula de dos nombres, y dónde baja?</translation>
+    </message>
+    <message>
+        <source>How fast do two nearly equal starts drift apart?</source>
+        <translation>¿Con qué rapidez se separan dos inicios casi iguales?</translation>
+    </message>
+    <message>
+        <source>How does a result change with two values?</source>
+        <translation>¿Cómo cambia un resultado con dos valores?</translation>
+    </message>
+    <message>
+        <source>In which patterns does the whole system swing at one frequency?</source>
+        <translation>¿Con qué patrones oscila todo el sistema a una sola frecuencia?</translation>
+    </message>
+    <message>
+        <source>How much of each normal mode is in this motion?</source>
+        <translation>¿Cuánto de cada modo normal hay en este movimiento?</translation>
+    </message>
+    <message>
+        <source>Can a path of your own have less action than the true one?</source>
+        <translation>¿Puede un camino suyo tener menos acción que el verdadero?</translation>
+    </message>
+    <message>
+        <source>Which curve makes an integral least or greatest?</source>
+        <translation>¿Qué curva hace mínima o máxima una integral?</translation>
+    </message>
+    <message>
+        <source>Which motions repeat with the drive, and where do they jump?</source>
+        <translation>¿Qué movimientos se repiten con la excitación, y dónde saltan?</translation>
+    </message>
+    <message>
+        <source>For which values does a drive make a small nudge grow?</source>
+        <translation>¿Para qué valores hace crecer la excitación un pequeño empujón?</translation>
+    </message>
+    <message>
+        <source>What do all the possible motions look like together?</source>
+        <translation>¿Cómo se ven juntos todos los movimientos posibles?</translation>
+    </message>
+    <message>
+        <source>Where can the system go with its energy, and where can it rest?</source>
+        <translation>¿Adónde puede llegar el sistema con su energía, y dónde puede reposar?</translation>
+    </message>
+    <message>
+        <source>At which frequency does a driven system resonate?</source>
+        <translation>¿A qué frecuencia resuena un sistema forzado?</translation>
+    </message>
+    <message>
+        <source>What does the motion look like in one snapshot for each cycle?</source>
+        <translation>¿Cómo se ve el movimiento con una instantánea por ciclo?</translation>
+    </message>
+    <message>
+        <source>Which frequencies are in the motion?</source>
+        <translation>¿Qué frecuencias hay en el movimiento?</translation>
+    </message>
+    <message>
+        <source>How does a result change with one value?</source>
+        <translation>¿Cómo cambia un resultado con un valor?</translation>
+    </message>
+    <message>
+        <source>When has the numerical error grown too large?</source>
+        <translation>¿Cuándo ha crecido demasiado el error numérico?</translation>
+    </message>
+    <message>
+        <source>Over the range</source>
+        <translation>En el intervalo</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the range of its slider.</source>
+        <translation>Déjelo vacío para usar el intervalo de su deslizador.</translation>
+    </message>
+    <message>
+        <source>Leave it empty to have it chosen for you.</source>
+        <translation>Déjelo vacío para que se elija solo.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
+    </message>
+    <message>
+        <source>And vary</source>
+        <translation>Y variar</translation>
+    </message>
+    <message>
+        <source>A parameter or a start value.</source>
+        <translation>Un parámetro o un valor inicial.</translation>
+    </message>
+    <message>
+        <source>A coordinate, if the usual choice does not suit.</source>
+        <translation>Una coordenada, si la elección habitual no sirve.</translation>
+    </message>
+    <message>
+        <source>The quantity that is shown across.</source>
+        <translation>La magnitud que se muestra en horizontal.</translation>
+    </message>
+    <message>
+        <source>From and to, along the horizontal axis.</source>
+        <translation>Desde y hasta, a lo largo del eje horizontal.</translation>
+    </message>
+    <message>
+        <source>The quantity that is shown: a name or a formula.</source>
+        <translation>La magnitud que se muestra: un nombre o una fórmula.</translation>
+    </message>
+    <message>
+        <source>mode %1 is unstable or overdamped, and so has no frequency</source>
+        <translation>el modo %1 es inestable o sobreamortiguado, y por eso no tiene frecuencia</translation>
+    </message>
+    <message>
+        <source>There are no modes, since at the equilibrium the constraints and contacts hold everything still.</source>
+        <translation>No hay modos, pues en el equilibrio las ligaduras y los contactos lo mantienen todo quieto.</translation>
     </message>
 </context>
 <context>
@@ -12285,38 +12413,6 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <translation>más rápido</translation>
     </message>
     <message>
-        <source>section</source>
-        <translation>sección</translation>
-    </message>
-    <message>
-        <source>bifurcation</source>
-        <translation>bifurcación</translation>
-    </message>
-    <message>
-        <source>response</source>
-        <translation>respuesta</translation>
-    </message>
-    <message>
-        <source>map</source>
-        <translation>mapa</translation>
-    </message>
-    <message>
-        <source>lyapunov</source>
-        <translation>Liapunov</translation>
-    </message>
-    <message>
-        <source>spectrum</source>
-        <translation>espectro</translation>
-    </message>
-    <message>
-        <source>modes</source>
-        <translation>modos</translation>
-    </message>
-    <message>
-        <source>convergence</source>
-        <translation>convergencia</translation>
-    </message>
-    <message>
         <source>oblique</source>
         <translation>oblicua</translation>
     </message>
@@ -12413,10 +12509,6 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <translation>%1 (el balance de energía cuadra hasta %2)</translation>
     </message>
     <message>
-        <source>trust</source>
-        <translation>fiabilidad</translation>
-    </message>
-    <message>
         <source>dimension</source>
         <translation>cota</translation>
     </message>
@@ -12505,48 +12597,280 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <translation>rampa</translation>
     </message>
     <message>
-        <source>sweep</source>
-        <translation>barrido</translation>
-    </message>
-    <message>
-        <source>graph</source>
-        <translation>gráfica</translation>
-    </message>
-    <message>
-        <source>contours</source>
-        <translation>curvas de nivel</translation>
-    </message>
-    <message>
         <source>potential</source>
         <translation>potencial</translation>
-    </message>
-    <message>
-        <source>portrait</source>
-        <translation>retrato de fases</translation>
-    </message>
-    <message>
-        <source>equilibria</source>
-        <translation>equilibrios</translation>
-    </message>
-    <message>
-        <source>normal_coordinates</source>
-        <translation>coordenadas normales</translation>
-    </message>
-    <message>
-        <source>steady</source>
-        <translation>régimen estacionario</translation>
-    </message>
-    <message>
-        <source>floquet</source>
-        <translation>diagrama de estabilidad</translation>
     </message>
     <message>
         <source>action</source>
         <translation>acción</translation>
     </message>
     <message>
-        <source>curve</source>
-        <translation>curva</translation>
+        <source>force</source>
+        <translation>fuerza</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>rozamiento</translation>
+    </message>
+    <message>
+        <source>torque</source>
+        <translation>par</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>rapidez</translation>
+    </message>
+    <message>
+        <source>tension</source>
+        <translation>tensión</translation>
+    </message>
+    <message>
+        <source>kinetic</source>
+        <translation>cinética</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>caída</translation>
+    </message>
+    <message>
+        <source>launch</source>
+        <translation>lanzamiento</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>primero</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>promedio</translation>
+    </message>
+    <message>
+        <source>widest</source>
+        <translation>mayor oscilación</translation>
+    </message>
+    <message>
+        <source>swing share</source>
+        <translation>parte del balanceo</translation>
+    </message>
+    <message>
+        <source>bounce</source>
+        <translation>rebote</translation>
+    </message>
+    <message>
+        <source>swing</source>
+        <translation>balanceo</translation>
+    </message>
+    <message>
+        <source>lowest height</source>
+        <translation>altura mínima</translation>
+    </message>
+    <message>
+        <source>effective</source>
+        <translation>efectivo</translation>
+    </message>
+    <message>
+        <source>lower circle</source>
+        <translation>círculo inferior</translation>
+    </message>
+    <message>
+        <source>upper circle</source>
+        <translation>círculo superior</translation>
+    </message>
+    <message>
+        <source>greatest tension</source>
+        <translation>tensión máxima</translation>
+    </message>
+    <message>
+        <source>turned clockwise</source>
+        <translation>giro horario</translation>
+    </message>
+    <message>
+        <source>amplitude</source>
+        <translation>amplitud</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <translation>ganancia</translation>
+    </message>
+    <message>
+        <source>lag</source>
+        <translation>retraso</translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation>excitación</translation>
+    </message>
+    <message>
+        <source>widest red</source>
+        <translation>mayor oscilación roja</translation>
+    </message>
+    <message>
+        <source>least blue share</source>
+        <translation>menor parte azul</translation>
+    </message>
+    <message>
+        <source>travel</source>
+        <translation>recorrido</translation>
+    </message>
+    <message>
+        <source>greatest force</source>
+        <translation>fuerza máxima</translation>
+    </message>
+    <message>
+        <source>last lean</source>
+        <translation>inclinación final</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>centro</translation>
+    </message>
+    <message>
+        <source>last angle</source>
+        <translation>ángulo final</translation>
+    </message>
+    <message>
+        <source>top speed</source>
+        <translation>rapidez máxima</translation>
+    </message>
+    <message>
+        <source>rise</source>
+        <translation>subida</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>conservado</translation>
+    </message>
+    <message>
+        <source>recoil</source>
+        <translation>retroceso</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>grip</source>
+        <translation>agarre</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>calor</translation>
+    </message>
+    <message>
+        <source>least lean</source>
+        <translation>inclinación mínima</translation>
+    </message>
+    <message>
+        <source>greatest lean</source>
+        <translation>inclinación máxima</translation>
+    </message>
+    <message>
+        <source>mean turning</source>
+        <translation>giro medio</translation>
+    </message>
+    <message>
+        <source>least tilt</source>
+        <translation>inclinación mínima</translation>
+    </message>
+    <message>
+        <source>greatest tilt</source>
+        <translation>inclinación máxima</translation>
+    </message>
+    <message>
+        <source>mean precession</source>
+        <translation>precesión media</translation>
+    </message>
+    <message>
+        <source>precession</source>
+        <translation>precesión</translation>
+    </message>
+    <message>
+        <source>turns over</source>
+        <translation>vuelcos</translation>
+    </message>
+    <message>
+        <source>supplied</source>
+        <translation>suministrado</translation>
+    </message>
+    <message>
+        <source>lifted</source>
+        <translation>elevado</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>alcance</translation>
+    </message>
+    <message>
+        <source>apex</source>
+        <translation>altura máxima</translation>
+    </message>
+    <message>
+        <source>flight</source>
+        <translation>vuelo</translation>
+    </message>
+    <message>
+        <source>nearest</source>
+        <translation>distancia mínima</translation>
+    </message>
+    <message>
+        <source>farthest</source>
+        <translation>distancia máxima</translation>
+    </message>
+    <message>
+        <source>span</source>
+        <translation>extensión</translation>
+    </message>
+    <message>
+        <source>eccentricity</source>
+        <translation>excentricidad</translation>
+    </message>
+    <message>
+        <source>area rate</source>
+        <translation>velocidad areolar</translation>
+    </message>
+    <message>
+        <source>period</source>
+        <translation>periodo</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>anchura</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <translation>alcance</translation>
+    </message>
+    <message>
+        <source>along</source>
+        <translation>longitudinal</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>transversal</translation>
+    </message>
+    <message>
+        <source>astray</source>
+        <translation>desvío</translation>
+    </message>
+    <message>
+        <source>last centre</source>
+        <translation>centro final</translation>
+    </message>
+    <message>
+        <source>shortest</source>
+        <translation>más corta</translation>
+    </message>
+    <message>
+        <source>longest</source>
+        <translation>más larga</translation>
+    </message>
+    <message>
+        <source>change in J</source>
+        <translation>cambio de J</translation>
     </message>
 </context>
 <context>
@@ -12693,6 +13017,14 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
     <message>
         <source>Shape the trial path</source>
         <translation>Dar forma a la trayectoria</translation>
+    </message>
+    <message>
+        <source>This start cannot be written, since all of “%1” share one formula for theirs.</source>
+        <translation>Este inicio no se puede escribir, pues todos los de «%1» comparten una fórmula para el suyo.</translation>
+    </message>
+    <message>
+        <source>This start puts numbers in place of the formulas that place the bodies. These parameters then go, until you undo it: %1. Go on?</source>
+        <translation>Este inicio pone números en lugar de las fórmulas que colocan los cuerpos. Entonces desaparecen estos parámetros, hasta que lo deshaga: %1. ¿Continuar?</translation>
     </message>
 </context>
 <context>
@@ -12951,7 +13283,7 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
     </message>
     <message>
         <source>Space plays. Click a part to change it, and right-click it to ask about it.</source>
-        <translation>Espacio reproduce. Haga clic en una pieza para cambiarla, y clic derecho para preguntar por ella.</translation>
+        <translation>Espacio reproduce. Clic en una pieza: cambiarla. Clic derecho: preguntar.</translation>
     </message>
     <message>
         <source>Drag it or its handles, or click a number. Right-click to plot or find something.</source>
@@ -14521,7 +14853,7 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
     </message>
     <message>
         <source>Select</source>
-        <translation>Seleccionar</translation>
+        <translation>Elegir</translation>
     </message>
     <message>
         <source>Esc also brings you back to this.</source>

@@ -1,4 +1,5 @@
 #include "core/editing/outline.h"
+#include "core/formula/names.h"
 #include "core/project/file.h"
 
 #include <QDir>
@@ -20,10 +21,17 @@ void addTextsOf(const Item& root, QStringList& texts) {
     }
 }
 
+/// The names of results and outputs that are words, as a label shows them.
+void addWordsOf(const Item& root, QStringList& words) {
+    for (const char* table : {"results", "outputs"})
+        for (const Located& entry : entriesOf(root, groupAt({table})))
+            words << wordsOfName(entry.name());
+}
+
 /// The kinds that the forms offer.
 QStringList wordsOfTheFormat() {
-    QStringList words = namesOf(shapeKinds()) + pathNames() + namesOf(analysisKinds()) + viewpointNames() +
-                        colorNames() + bodyNames() + linkNames() + turnNames();
+    QStringList words =
+        namesOf(shapeKinds()) + pathNames() + viewpointNames() + colorNames() + bodyNames() + linkNames() + turnNames();
     words << "name"
           << "value"
           << "unit"
@@ -48,15 +56,19 @@ void print(const char* context, QStringList texts) {
 int main(int argc, char** argv) {
     using namespace llab;
     QStringList texts;
+    QStringList words = wordsOfTheFormat();
     for (int i = 1; i < argc; ++i) {
         const QDir folder(QString::fromLocal8Bit(argv[i]));
         for (const QString& line : loadText(folder.filePath("order.txt")).split('\n', Qt::SkipEmptyParts)) {
-            if (line.startsWith('#'))
+            if (line.startsWith('#')) {
                 texts << line.mid(1).trimmed();
-            else
-                addTextsOf(outlineOf(loadText(folder.filePath(line))), texts);
+                continue;
+            }
+            const Item root = outlineOf(loadText(folder.filePath(line)));
+            addTextsOf(root, texts);
+            addWordsOf(root, words);
         }
     }
     print("Projects", texts);
-    print("Words", wordsOfTheFormat());
+    print("Words", words);
 }

@@ -76,10 +76,11 @@ Vec2 Draft::placeOf(const Node& node) const {
     return node.body < 0 ? node.own : bodies[node.body].placement().place(bodies[node.body].ownCentre + node.own);
 }
 
+double Draft::signedRadius(const Node& node) const {
+    return node.turn == 0 || node.body < 0 ? 0 : node.turn * bodies[node.body].radius;
+}
+
 std::pair<Vec2, Vec2> Draft::spanOf(const Node& from, const Node& to) const {
-    const auto signedRadius = [this](const Node& node) {
-        return node.turn == 0 || node.body < 0 ? 0 : node.turn * bodies[node.body].radius;
-    };
     const Vec2 apart = placeOf(to) - placeOf(from);
     const double rise = apart.length() > 0 ? (signedRadius(to) - signedRadius(from)) / apart.length() : 0;
     const Vec2 normal = wayOf(angleOf(apart) - std::asin(std::clamp(rise, -1.0, 1.0))).left();

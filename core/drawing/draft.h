@@ -117,6 +117,8 @@ struct Draft {
     int linkAt(const KeyPath& path) const;
     const Part* partAt(const KeyPath& path) const;
     Vec2 placeOf(const Node& node) const;
+    /// Of the pulley that a rope wraps there, with the sign of its turn. Otherwise 0.
+    double signedRadius(const Node& node) const;
     /// The straight piece from one node to the next, which touches a pulley at its rim.
     std::pair<Vec2, Vec2> spanOf(const Node& from, const Node& to) const;
     /// Round each pulley too.

@@ -3,6 +3,7 @@
 #include "core/drawing/dimensions.h"
 #include "core/drawing/scribe.h"
 #include "core/formula/names.h"
+#include "core/numerics/tolerances.h"
 
 namespace llab::drawing {
 namespace {
@@ -107,18 +108,21 @@ std::vector<Inquiry> forceFindingsOf(const Draft& draft, const Link& link, int b
     return findings;
 }
 
-/// The height at which a track that sets out to the right turns back over itself. Empty if it has no such loop.
-QString loopsWaistOf(const Draft& draft, const Body& track) {
+/// A height just below the top of a track that sets out to the right and turns back over itself. A body that falls off
+/// on the way up stays below it. Empty if there is no such loop.
+QString loopsTopOf(const Draft& draft, const Body& track) {
     const std::vector<Vec2> points = track.corners();
     const auto turn = std::ranges::adjacent_find(points, [](Vec2 a, Vec2 b) { return b.x < a.x; });
     if (track.kind != PartBody::Kind::Track || turn == points.begin() || turn == points.end())
         return {};
+    const auto top = std::adjacent_find(turn, points.end(), [](Vec2 a, Vec2 b) { return b.y < a.y; });
+    const double height = (top != points.end() ? top : turn)->y - track.origin.y;
     // A drawn one has its radius as its first factor, and the height then follows that.
     const QString radius = draft.root.valueAt(track.path + "path" + 0).section(' ', 0, 0);
-    const double height = turn->y - track.origin.y;
     return track.name + ".y + " +
-           (draft.parameters.contains(radius) ? numberText(std::round(height / draft.parameters[radius])) + ' ' + radius
-                                              : brief(height, 2));
+           (draft.parameters.contains(radius)
+                ? brief(std::round(height / draft.parameters[radius]) - tolerance::slight / 10, 6) + ' ' + radius
+                : brief((1 - tolerance::slight) * height, 4));
 }
 
 /// Where a body lets go of the round body or the track on which it starts, or of the wall on which it leans.
@@ -138,8 +142,11 @@ std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
     const auto atLeaving = [&](const QString& value) {
         return QStringList{QString("at(%1, %2.force < 0)").arg(value, name)};
     };
+    const QString top = loopsTopOf(draft, support);
+    const QString height =
+        body.name + ".y" + (top.isEmpty() ? QString() : " - " + support.name + ".y"); // above the loop's foot
     std::vector<Inquiry> all{{Core::tr("The height at which it leaves %1").arg(support.name), "leaves_at_" + body.name,
-                              atLeaving(body.name + ".y"), "m", needs},
+                              atLeaving(height), "m", needs},
                              {Core::tr("How fast it leaves %1").arg(support.name), "leaving_speed_" + body.name,
                               atLeaving("abs(" + body.name + ".at')"), "m/s", needs}};
     if (support.isRound())
@@ -154,8 +161,8 @@ std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
                        atLeaving(QString("asin(abs(sin(%1.angle)))/deg").arg(body.name)),
                        {},
                        needs});
-    if (const QString waist = loopsWaistOf(draft, support); !waist.isEmpty()) {
-        const QString atTop = QString("%1.x' < 0 and %1.y' < 0 and %1.y > %2").arg(body.name, waist);
+    if (!top.isEmpty()) {
+        const QString atTop = QString("%1.x' < 0 and %1.y' < 0 and %1.y > %2").arg(body.name, top);
         all.push_back({Core::tr("The normal force at the top of the loop"),
                        "top_force_" + body.name,
                        {QString("at(%1.force, %2)").arg(name, atTop)},

@@ -163,7 +163,7 @@ void plumbLoosePulleys(Scribe& scribe, int index) {
             continue;
         const Body& pulley = draft.bodies[node.body];
         const auto [start, end] = draft.spanOf(node, next);
-        const double rim = draft.placeOf(next).x + (next.turn == 0 ? 0 : next.turn * draft.bodies[next.body].radius);
+        const double rim = draft.placeOf(next).x + draft.signedRadius(next);
         const double radius = (node.turn * (rim - pulley.origin.x) + pulley.radius) / 2;
         if (pulley.numbers["swing"] != 0 || std::abs(end.x - start.x) > 0.3 * (end.y - start.y) ||
             radius < pulley.radius / 3 || radius > 3 * pulley.radius)

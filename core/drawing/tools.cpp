@@ -17,7 +17,7 @@ constexpr auto palette = std::to_array<Tool>({
     {"slope", Tool::Group::Piece, Tool::Takes::ClickOrDrag, QT_TRANSLATE_NOOP("Core", "Slope"),
      {QT_TRANSLATE_NOOP("Core", "Click for a slope of 30°, or drag from its foot to its top.")},
      drawSlope},
-    {"table", Tool::Group::Piece, Tool::Takes::ClickOrDrag, QT_TRANSLATE_NOOP("Core", "Table"),
+    {"table", Tool::Group::Piece, Tool::Takes::ClickOrDrag, QT_TRANSLATE_NOOP("Core", "Tabletop"),
      {QT_TRANSLATE_NOOP("Core", "Click to put it down, or drag to give it a size.")},
      drawTable},
     {"cart", Tool::Group::Piece, Tool::Takes::ClickOrDrag, QT_TRANSLATE_NOOP("Core", "Cart"),

@@ -60,6 +60,10 @@ void stopAtSingularity(Workspace& work, State state) {
     std::ranges::copy(work.setup.start, first.values.begin());
     if (survey.inertia(fastest) < tolerance::unseen * std::abs(work.survey(first).inertia(fastest)))
         stopFor(work, state, fastest, singular);
+    if (survey.inertia(fastest) == 0 && isBounded)
+        stopFor(work, state, fastest,
+                Core::tr("%1 has no inertia, and nothing decides how it moves from here, as when a slack rope jerks a "
+                         "light pulley. Give it a small mass to go on."));
     stopFor(work, state, fastest,
             Core::tr("The motion of %1 blows up: it, its rate or the force on it grows without bound or ceases to have "
                      "a value."));

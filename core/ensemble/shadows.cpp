@@ -147,6 +147,10 @@ int dimensionsOf(const Experiment& experiment) {
 
 void refuseWithoutExponents(const Experiment& experiment) {
     const Project& project = *experiment.project;
+    if (!project.triggers.empty() && project.typed->triggers.empty())
+        throw Fault(project.triggers[0].place,
+                    Core::tr("The exponents are averages over a long run, but these parts can end it: a rope can run "
+                             "out, a bead can leave its wire, or bodies can stick."));
     if (!project.triggers.empty())
         throw Fault(project.triggers[0].place, Core::tr("A trigger changes the system or its state at a stroke, so the "
                                                         "exponents are not defined. Remove the triggers."));

@@ -277,6 +277,11 @@ Ratio Field::root(const Ratio& radicand, int degree) {
         if (const Atom& own = atoms_[known];
             own.op == Op::Sqrt && own.identity && own.identity->degree == degree && own.argument * rest == number(1))
             return (degree % 2 == 0 ? magnitude(front) : front) / Ratio(ring_.variable(known));
+    for (int known = 0; known < std::ssize(atoms_) && degree == 2 && rest.isNumber(); ++known) // √(1/130) = √1.3/13
+        if (const Atom& own = atoms_[known];
+            own.op == Op::Sqrt && own.identity && own.identity->degree == 2 && own.argument.isNumber())
+            if (const Ratio factor = outsideRoot(*this, rest / own.argument, 2); factor.to(2) * own.argument == rest)
+                return magnitude(front) * factor * ring_.variable(known);
     const Expr expr = graph_.power(write_(rest), graph_.number(Number::fraction(1, degree)));
     if (graph_[expr].op != Op::Sqrt && graph_[expr].op != Op::Power)
         return magnitude(front) * of(expr);

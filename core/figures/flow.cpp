@@ -84,6 +84,8 @@ Evaluator Flow::compile(const Experiment& experiment) {
         remarks_ << Core::tr("The terms that depend on t are left out.");
     if (!project.contacts.empty() || !project.triggers.empty())
         remarks_ << Core::tr("Contacts, their friction and triggers are left out.");
+    if (std::ranges::any_of(project.constraints, [](const RestraintEntry& entry) { return !entry.slips.empty(); }))
+        remarks_ << Core::tr("Dry friction is left out.");
     return {g,
             symbolsOf({{Role::Position, count_},
                        {Role::Rate, count_},

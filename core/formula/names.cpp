@@ -59,7 +59,8 @@ QString displayedName(const QString& name, qsizetype primes) {
         for (const QChar digit : parts.subscript)
             text += QChar(0x2080 + digit.digitValue());
     } else {
-        text += '_' + parts.subscript;
+        const QString letter = greekLetter(parts.subscript);
+        text += '_' + (letter.isEmpty() ? parts.subscript : letter);
     }
     return text + QString(primes, u'′'); // in a label's font, a dot above θ is lost in the letter
 }
@@ -117,6 +118,11 @@ NameParts partsOf(const QString& name) {
     parts.isGreek = !letter.isEmpty();
     parts.stem = parts.isGreek ? letter : name.left(stemEnd);
     return parts;
+}
+
+QString wordsOfName(const QString& name) {
+    static const QRegularExpression words(R"(^[a-z]{3,}(_[A-Za-z]+)*$)");
+    return name.contains(words) && !partsOf(name).isGreek ? QString(name).replace('_', ' ') : QString();
 }
 
 QString displayed(const QString& formula) {

@@ -25,6 +25,9 @@ struct NameParts {
 };
 NameParts partsOf(const QString& name);
 
+/// `top_speed` as "top speed", or nothing if the name is a symbol.
+QString wordsOfName(const QString& name);
+
 /// By its unit, or without one by its letter.
 bool looksLikeAngle(const QString& name, const QString& unit);
 

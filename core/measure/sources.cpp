@@ -43,7 +43,7 @@ std::vector<TableText> loadTables(const QString& path) {
     const bool isXls = bytes.startsWith("\xD0\xCF\x11\xE0");
     if (!isXls && !Archive::startsLikeOne(bytes))
         return {{{}, QTextStream(bytes).readAll()}};
-    std::vector<TableText> tables = isXls ? sheetsOfXls(path) : tablesIn(Archive(bytes, {path}), {path});
+    std::vector<TableText> tables = isXls ? sheetsOfXls(bytes, {path}) : tablesIn(Archive(bytes, {path}), {path});
     std::erase_if(tables, [](const TableText& table) { // phyphox adds notes on the phone and its clock
         return QStringView(table.text).trimmed().isEmpty() || ('/' + table.name).contains("/meta/") ||
                table.name.startsWith("Metadata ");

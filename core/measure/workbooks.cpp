@@ -1,13 +1,10 @@
 #include "core/measure/workbooks.h"
 
 #include "core/formula/limits.h"
+#include "core/measure/xls.h"
 
-#include <QFile>
-#include <QLocale>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
-
-#include <freexl.h>
 
 namespace llab {
 namespace {
@@ -156,50 +153,22 @@ private:
     QList<bool> isClock_; ///< by style
 };
 
-QString textOfCell(const FreeXL_CellValue& cell) {
-    switch (cell.type) {
-    case FREEXL_CELL_NULL:
-        return {};
-    case FREEXL_CELL_INT:
-        return QString::number(cell.value.int_value);
-    case FREEXL_CELL_DOUBLE:
-        return QString::number(cell.value.double_value, 'g', QLocale::FloatingPointShortest);
-    case FREEXL_CELL_TEXT:
-    case FREEXL_CELL_SST_TEXT:
-        return QString::fromUtf8(cell.value.text_value);
-    default:
-        return clockCell;
-    }
-}
-
 } // namespace
 
 std::vector<TableText> sheetsOfXlsx(Archive& archive, const Place& place) {
     return Xlsx(archive, place).sheets();
 }
 
-std::vector<TableText> sheetsOfXls(const QString& path) {
-    const Place place{path};
-    const void* opened = nullptr;
-    const int status = freexl_open(QFile::encodeName(path).constData(), &opened);
-    const std::unique_ptr<const void, int (*)(const void*)> book(opened, freexl_close);
-    unsigned count = 0;
-    if (status != FREEXL_OK || freexl_get_info(opened, FREEXL_BIFF_SHEET_COUNT, &count) != FREEXL_OK)
+std::vector<TableText> sheetsOfXls(const QByteArray& bytes, const Place& place) {
+    const std::optional<QList<XlsSheet>> book = readXlsApart(bytes);
+    if (!book)
         throw Fault(place, Core::tr("This workbook is damaged, or has a password. Export the table as CSV or .xlsx."));
     std::vector<TableText> tables;
-    for (unsigned index = 0; index < count; ++index) {
-        const char* name = nullptr;
-        unsigned rows = 0;
-        unsigned short columns = 0;
-        freexl_get_worksheet_name(opened, index, &name);
-        freexl_select_active_worksheet(opened, index);
-        freexl_worksheet_dimensions(opened, &rows, &columns);
+    for (const auto& [name, cells] : *book) {
         SheetText sheet(place);
-        for (unsigned row = 0; row < rows; ++row)
-            for (unsigned short column = 0; column < columns; ++column)
-                if (FreeXL_CellValue cell{}; freexl_get_cell_value(opened, row, column, &cell) == FREEXL_OK)
-                    sheet.add(row, column, textOfCell(cell));
-        tables.push_back({QString::fromUtf8(name), sheet.text()});
+        for (const auto& [at, text] : cells)
+            sheet.add(at.y(), at.x(), text.isNull() ? clockCell : text);
+        tables.push_back({name, sheet.text()});
     }
     return tables;
 }

@@ -7,6 +7,6 @@
 namespace llab {
 
 std::vector<TableText> sheetsOfXlsx(Archive& archive, const Place& place);
-std::vector<TableText> sheetsOfXls(const QString& path);
+std::vector<TableText> sheetsOfXls(const QByteArray& bytes, const Place& place);
 
 } // namespace llab

@@ -90,6 +90,7 @@ struct AnalysisKind {
     const char* name;
     const char* title;    ///< of a new one, in the context "Projects"
     const char* menuText; ///< in the context "Core"
+    const char* question; ///< that it answers, likewise
     const char* keys;     ///< beside name and kind. With "when", that or "every" is required; with "every" alone, that.
     int variedAxes = 0;   ///< x, and then y, name a value to vary
     Click click = Click::OpensTrace;

@@ -104,6 +104,23 @@ QString labelFor(Section section, const QString& name) {
     return Core::tr(key.label != nullptr ? key.label : key.help);
 }
 
+KeyWords wordsFor(const AnalysisKind& kind, const QString& key) {
+    KeyWords general{labelFor(Section::Analysis, key), helpFor(Section::Analysis, key)};
+    const QString axis = QString(key).remove("_range");
+    if (axis != "x" && axis != "y")
+        return general;
+    const bool isVaried = kind.variedAxes > (axis == "x" ? 0 : 1);
+    if (key != axis)
+        return {isVaried ? Core::tr("Over the range") : general.label,
+                isVaried ? Core::tr("Leave it empty for the range of its slider.")
+                         : Core::tr("Leave it empty to have it chosen for you.")};
+    if (isVaried)
+        return {axis == "x" ? Core::tr("Vary") : Core::tr("And vary"), Core::tr("A parameter or a start value.")};
+    if (QString(kind.optionalKeys).split(' ').contains(key))
+        return {general.label, Core::tr("A coordinate, if the usual choice does not suit.")};
+    return general;
+}
+
 QStringList reportSectionNames() {
     return {"introduction", "problem",    "parameters", "equations", "method",   "measurements", "results",
             "questions",    "discussion", "conclusion", "working",   "formulas", "text"};

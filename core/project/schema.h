@@ -134,6 +134,12 @@ const KeyInfo& keyInfo(Section section, const QString& name);
 QString helpFor(Section section, const QString& name);
 
 QString labelFor(Section section, const QString& name);
+struct KeyWords {
+    QString label;
+    QString help;
+};
+/// What an axis means depends on the kind.
+KeyWords wordsFor(const AnalysisKind& kind, const QString& key);
 /// The words that a key of the type `Choice` takes.
 QStringList choicesFor(Section section, const QString& key);
 /// The words for each enumeration, in its order.

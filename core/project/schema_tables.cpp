@@ -273,9 +273,9 @@ constexpr auto keys = std::to_array<KeyInfo>({
 
     {Section::Analysis, "name", V::Text, nullptr, QT_TRANSLATE_NOOP("Core", "The title of the pane."), QT_TRANSLATE_NOOP("Core", "Name")},
     {Section::Analysis, "kind", V::Choice, nullptr, QT_TRANSLATE_NOOP("Core", "Which analysis it is."), QT_TRANSLATE_NOOP("Core", "Kind")},
-    {Section::Analysis, "x", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "Along the horizontal axis: the name that is varied, or for a section any formula."), QT_TRANSLATE_NOOP("Core", "Horizontal axis")},
-    {Section::Analysis, "x_range", V::Pair, nullptr, QT_TRANSLATE_NOOP("Core", "From and to. Without it, a varied value takes its slider's range."), QT_TRANSLATE_NOOP("Core", "Horizontal range")},
-    {Section::Analysis, "y", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "Along the vertical axis: the column or formula that is read, or the second name that is varied."), QT_TRANSLATE_NOOP("Core", "Vertical axis")},
+    {Section::Analysis, "x", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The quantity that is shown across."), QT_TRANSLATE_NOOP("Core", "Horizontal axis")},
+    {Section::Analysis, "x_range", V::Pair, nullptr, QT_TRANSLATE_NOOP("Core", "From and to, along the horizontal axis."), QT_TRANSLATE_NOOP("Core", "Horizontal range")},
+    {Section::Analysis, "y", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The quantity that is shown: a name or a formula."), QT_TRANSLATE_NOOP("Core", "Vertical axis")},
     {Section::Analysis, "y_range", V::Pair, nullptr, QT_TRANSLATE_NOOP("Core", "From and to, along the vertical axis."), QT_TRANSLATE_NOOP("Core", "Vertical range")},
     {Section::Analysis, "formula", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The formula that is drawn, or whose integral is to be stationary."), QT_TRANSLATE_NOOP("Core", "Formula")},
     {Section::Analysis, "from", V::Pair, nullptr, QT_TRANSLATE_NOOP("Core", "The fixed point [x, y] at which the curve starts."), QT_TRANSLATE_NOOP("Core", "From")},

@@ -2,6 +2,7 @@
 // fit. A series gives the integral, and says where to look for an extreme.
 #include "core/readings/tally.h"
 
+#include "core/formula/calculus.h"
 #include "core/formula/names.h"
 #include "core/numerics/search.h"
 
@@ -15,6 +16,25 @@ double senseOf(const Reduction& reduction) {
     if (reduction.kind == Reduction::Kind::Highest)
         return 1;
     return reduction.kind == Reduction::Kind::Lowest ? -1 : 0;
+}
+
+/// What a support holds still has the rounding of the fall that it prevents, in place of an acceleration of 0.
+std::vector<Expr> weightsOf(Scope& scope, const std::vector<Expr>& operands) {
+    Graph& graph = scope.graph();
+    const Formula& gravity = scope.project().energies.gravity;
+    std::vector<Expr> weights(operands.size(), Expr::Zero);
+    if (!gravity || gravity.tree->kind == Syntax::Kind::Vector)
+        return weights;
+    const Expr pull = scope.lower(gravity, Context::Output);
+    const auto falling = [&](Expr value) {
+        return
+            [value](Symbol symbol) { return symbol.role == Role::Acceleration ? std::optional(value) : std::nullopt; };
+    };
+    for (std::size_t r = 0; r < operands.size(); ++r)
+        if (graph.roles(operands[r]).has(Role::Acceleration))
+            weights[r] = graph.subtract(substituted(graph, operands[r], falling(pull)),
+                                        substituted(graph, operands[r], falling(Expr::Zero)));
+    return weights;
 }
 
 } // namespace
@@ -47,6 +67,7 @@ ResultModel compileResults(Scope& scope, const Program& program) {
     for (const Expr operand : operands)
         model.isOfState.push_back(!scope.graph().roles(operand).meets({Role::Acceleration, Role::Force, Role::Touch}));
     model.operands = Probe(scope, program, operands);
+    model.weights = Probe(scope, program, weightsOf(scope, operands));
     model.results = Probe(scope, program, results, Probe::Parameters::AtTheStart);
     return model;
 }
@@ -68,8 +89,9 @@ ResultModel narrowedTo(ResultModel model, std::size_t result) {
 
 Tally::Tally(const ResultModel& model, const std::vector<Setup>& members, int member, Outside outside)
     : model_(&model), outside_(std::move(outside)), operands_(model.operands, members, member),
-      formulas_(model.results, members, member), bounds_(model.bounds, members, member),
-      accounts_(model.reductions.size()), noise_(std::max(tolerance::still, 10 * members[member].tolerance)) {
+      weights_(model.weights, members, member), formulas_(model.results, members, member),
+      bounds_(model.bounds, members, member), accounts_(model.reductions.size()),
+      noise_(std::max(tolerance::still, 10 * members[member].tolerance)) {
     for (const Reduction& reduction : model.reductions) {
         sofar_.reduced.push_back(senseOf(reduction) == 0 ? 0 : -senseOf(reduction) * INFINITY);
         sofar_.times.push_back(NAN);

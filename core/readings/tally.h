@@ -11,9 +11,10 @@ namespace llab {
 /// A project's results, compiled.
 struct ResultModel {
     std::vector<Reduction> reductions;
-    Probe operands;                      ///< on rows: what each reduction looks at
-    Probe results;                       ///< on the reductions' values
-    Probe bounds;                        ///< on those too: for each reduction, its nth and its two limits
+    Probe operands; ///< on rows: what each reduction looks at
+    Probe results;  ///< on the reductions' values
+    Probe weights;  ///< on rows: how much each operand would be if its accelerations were gravity's
+    Probe bounds;   ///< on those too: for each reduction, its nth and its two limits
     std::vector<std::vector<int>> needs; ///< the reductions that each result uses, and then each reduction's limits
     QStringList marks;
     std::vector<bool> isOfState; ///< for each operand: it holds no acceleration and no force
@@ -34,6 +35,10 @@ struct Results {
     std::vector<double> times;   ///< at which a highest or lowest value fell
     QStringList cautions;        ///< for each value that is a mean of cycles that differ
     bool isRough = false;        ///< a formula changed too fast to be followed
+
+    bool isZero(std::size_t result) const {
+        return result < noises.size() && std::abs(values[result]) <= noises[result];
+    }
 };
 
 /// Follows a run step by step, and works out its results between the samples.
@@ -89,6 +94,7 @@ private:
     const ResultModel* model_;
     Outside outside_;
     Gauge operands_;
+    Gauge weights_;
     Gauge formulas_;
     Gauge bounds_;
     std::vector<std::vector<int>> wanted_;

@@ -110,7 +110,11 @@ void Tally::finish(Row last) {
     begin(last);
     const std::span<const double> read = operands_.read(last);
     const std::vector<double> sizes = operands_.sizes();
+    const std::span<const double> weights = weights_.read(last);
     for (int r = 0; r < std::ssize(read); ++r) {
+        if (std::isfinite(weights[r]))
+            accounts_[r].scale =
+                std::max(accounts_[r].scale, std::abs(weights[r]) * tolerance::fewDigits / tolerance::still);
         if (model_->reductions[r].kind == Reduction::Kind::Final) {
             sofar_.reduced[r] = read[r];
             // A difference that should be 0 is the rounding of its terms.

@@ -158,6 +158,13 @@ NormalModes normalModesOf(const Experiment& experiment) {
     if (there.free.cols() > 0)
         addModes(there, project, result);
     std::ranges::stable_sort(result.modes, {}, &NormalModes::Mode::omegaSquared);
+    if (result.modes.empty())
+        result.warnings.push_back(
+            {Severity::Warning,
+             project.coordinates[0].place,
+             {},
+             Core::tr(
+                 "There are no modes, since at the equilibrium the constraints and contacts hold everything still.")});
     if (const std::optional<Diagnostic> moving = movingConstraintOf(experiment))
         result.warnings.push_back(*moving);
     if (there.leavesOutTurningForces)

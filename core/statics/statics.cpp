@@ -37,14 +37,18 @@ Linearised Statics::solve() {
     for (int round = 0; round <= 3 * restraints_; ++round) {
         const std::optional<Vector> place = nearestEquilibrium(held);
         const Balance there = at(place.value_or(start_), held);
-        // The contact that pulls goes; or else the one that is entered, or with no equilibrium the nearest, comes.
+        // The contact that bears nothing goes; or else the one that is entered, or with no equilibrium the nearest,
+        // comes.
         int worst = -1;
         for (int b = 0; b < restraints_; ++b)
             if (isContact(b) && std::ranges::count(held, b) == 0 &&
                 (!place || there.levels[b] < -tolerance::plain * reach()) &&
                 (worst < 0 || there.levels[b] < there.levels[worst]))
                 worst = b;
-        const auto pulls = std::ranges::find_if(held, [&](int b) { return isContact(b) && there.multipliers[b] <= 0; });
+        // One that only touches bears rounding, of either sign.
+        const Vector loads = there.multipliers.cwiseProduct(block(Part::Normals).rowwise().norm());
+        const double noise = tolerance::still * there.stiffness.norm() * reach() / scales_.minCoeff();
+        const auto pulls = std::ranges::find_if(held, [&](int b) { return isContact(b) && loads[b] <= noise; });
         if (place && pulls != held.end())
             held.erase(pulls);
         else if (worst >= 0)

@@ -48,7 +48,7 @@ public:
             for (int m = 0; m < members; ++m)
                 row << (results.empty() ? static_cast<double>(NAN) : results[m].values[index]);
             for (int m = 0; m < std::ssize(results); ++m)
-                if (std::abs(results[m].values[index]) <= results[m].noises[index])
+                if (results[m].isZero(index))
                     zeros.emplace(index, 1 + m);
             row << displayedUnit(result.unit) << displayed(result.value.text);
         }
@@ -62,7 +62,7 @@ public:
             for (std::size_t i = 0; i < project.results.size(); ++i)
                 outcomes.insert((member > 0 ? project.twins[member - 1].name + '.' : QString()) +
                                     project.results[i].name,
-                                results.empty() ? NAN : results[member].values[i]);
+                                results.empty() ? NAN : (results[member].isZero(i) ? 0 : results[member].values[i]));
         return outcomes;
     }
 

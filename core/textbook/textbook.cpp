@@ -55,6 +55,13 @@ Project charted(const Opening& opening, const Tree& tree) {
     std::erase_if(project.definitions, [&](const Assignment& own) {
         return indexOf(tree.coordinates, own.name) >= 0;
     }); // as `withTextbookNames` has made them
+    auto vocabulary = std::make_shared<Vocabulary>(*given.vocabulary);
+    // A body's start that was set from outside is a number below, and its name is no coordinate any more.
+    const bool hasSetStarts = std::erase_if(vocabulary->sets, [&](const Assignment& set) {
+                                  const QString name = QString(set.name).remove('\'');
+                                  return indexOf(given.coordinates, name) >= 0 && indexOf(tree.coordinates, name) < 0;
+                              }) > 0;
+    project.vocabulary = std::move(vocabulary);
     StartGauge gauge(given);
     const auto now = [&](const Syntax& tree) { // after the constraints and any impact have had their say
         return gauge.scope().graph().evaluate(gauge.lowered(tree), [&](Symbol symbol) {
@@ -65,7 +72,8 @@ Project charted(const Opening& opening, const Tree& tree) {
     };
     const auto startOf = [&](const Syntax& tree) {
         const double value = now(tree);
-        return Start{madeFormula(std::abs(gauge.valueOf(tree) - value) <= tolerance::plain * (1 + std::abs(value))
+        return Start{madeFormula(!hasSetStarts && std::abs(gauge.valueOf(tree) - value) <=
+                                                      tolerance::plain * (1 + std::abs(value))
                                      ? gauge.plain(tree)
                                      : decimal(value),
                                  {})};

@@ -122,6 +122,26 @@ void AnalysisTest::addedOrbitsKeepTheEnergy() {
     }
 }
 
+void AnalysisTest::bodiesOnARopeHaveASection() {
+    const Project project =
+        readProject(withItem(loadText(lessonPath("block-and-tackle")), {"analyses"},
+                             {{"kind", "'section'"}, {"x", "'load.y'"}, {"y", R"("load.y'")"}, {"every", "0.2"}}));
+    const std::vector<QPointF> points = figureFrom(project).traces.at(0).points;
+    QVERIFY(points.size() >= 4);
+    const double acceleration = 9.81 * (2 * 2 - 3) / (4 * 2 + 3); // g (2 m − M)/(4 m + M)
+    for (const QPointF point : points)
+        VERIFY_NEAR(point.y() * point.y(), 2 * acceleration * (point.x() + 2.8), 1e-9);
+}
+
+void AnalysisTest::aPortraitShowsBothWells() {
+    const Figure figure = figureFrom(readProject(R"toml(
+        coordinates = { x = 1.2 }
+        dynamics = { kinetic = "x'^2/2", potential = "x^4 - 2 x^2" }
+        analyses = [{ kind = "portrait" }]
+    )toml"));
+    QVERIFY(figure.x.range.value().first < -std::numbers::sqrt2 && figure.x.range.value().second > std::numbers::sqrt2);
+}
+
 void AnalysisTest::modesOfAChainAndOfARod() {
     const NormalModes chain = normalModesOf(*buildExperiment(lesson("normal-modes")));
     for (int k = 0; k < 3; ++k)

@@ -124,6 +124,9 @@ void FitTest::flagsSettleDoubtsAndArchivesAreCapped() {
         writeFile(folder.filePath(file), bytes);
         QVERIFY2(fit(file).errors.contains(cause), file);
     }
+    // FreeXL 1.0.6 crashes on this one.
+    QVERIFY(QFile::copy(LLAB_SOURCE_DIR "/tests/cases/lab-files/damaged.xls", folder.filePath("damaged.xls")));
+    QVERIFY(fit("damaged.xls").errors.contains("damaged, or has a password"));
 }
 
 void FitTest::convergesFromFarWithHonestErrors() {

@@ -13,6 +13,8 @@ private slots:
     static void thePeriodDoublesWhereTaylorSays();
     static void nothingFlipsWithoutTheEnergy();
     static void addedOrbitsKeepTheEnergy();
+    static void bodiesOnARopeHaveASection();
+    static void aPortraitShowsBothWells();
     static void modesOfAChainAndOfARod();
     static void chaosEndsTheTrustInARun();
     static void mathieusFirstTongueHasItsEdges();

@@ -5,6 +5,10 @@
 #include "tests/support/program.h"
 #include "ui/analysis/analysis_pane.h"
 #include "ui/charts/figure_plot.h"
+#include "ui/model/language.h"
+
+#include <QComboBox>
+#include <QLabel>
 
 namespace llab::testing {
 namespace {
@@ -50,6 +54,58 @@ void AnalysisPaneTest::isAddedFromTheMenuAndExported() {
     driver.trigger("undo");
     driver.settle();
     QVERIFY(driver.window.panes().analyses().empty());
+}
+
+void AnalysisPaneTest::itsFormSpeaksOfItsKind() {
+    Driver driver;
+    driver.openLesson("simple-pendulum");
+    QStringList labels;
+    driver.whenShown<QDialog>([&](QDialog& dialog) {
+        for (const QLabel* label : dialog.findChildren<QLabel*>())
+            labels << label->text();
+        labels << Driver::find<QComboBox>(dialog, "kind").currentText();
+        dialog.reject();
+    });
+    driver.trigger("sweep");
+    for (const char* wanted : {"How does a result change with one value?", "Vary", "Result against a Parameter"})
+        QVERIFY2(labels.contains(wanted), wanted);
+}
+
+void AnalysisPaneTest::playsAModeOfAFamily() {
+    Driver driver;
+    driver.openText(R"toml(
+        [coordinates]
+        "y[i = 1..3]" = 0.01
+        [definitions]
+        "y[0]" = 0
+        "y[4]" = 0
+        [dynamics]
+        kinetic = "sum(y[i]'^2/2, i = 1..3)"
+        potential = "sum((y[i + 1] - y[i])^2/2, i = 0..3)"
+        [[analyses]]
+        kind = "modes"
+    )toml");
+    QVERIFY(completes(driver));
+    AnalysisPane& pane = *driver.window.panes().analyses()[0];
+    QMenu menu;
+    pane.fillMenu(menu);
+    Driver::entryOf(menu, "Play Mode " + pane.figure()->traces.at(1).name).trigger();
+    driver.settle();
+    for (int i = 1; i <= 3; ++i)
+        VERIFY_NEAR(driver.experiment().firstRow.at(i), 0.1 * (2 - i), 1e-12);
+}
+
+void AnalysisPaneTest::labelsSayQuantitiesInWords() {
+    for (const auto& [formula, label] : {std::pair{"rope.force[1]", "force of rope (1)"},
+                                         {"piston.x''", "x′′ of piston"},
+                                         {"domino[2].angle", "angle of domino 2"},
+                                         {"least_blue_share", "least blue share"},
+                                         {"p_theta", "p_θ"},
+                                         {"theta_max", "θ_max"},
+                                         {"theta[1]'", "θ₁′"},
+                                         {"abs(theta - B.theta)", "|θ − B.θ|"},
+                                         {"1.5", "1.5"}})
+        QCOMPARE(inWords(formula), label);
 }
 
 void AnalysisPaneTest::isAddedWhileTheRunIsOfAnEarlierText() {

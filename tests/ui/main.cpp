@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const Sandbox sandbox;
     return runNamedTest<AidsTest, AnalysisPaneTest, AnswersPaneTest, CanvasTest, ClassMenuTest, ClassroomTest,
-                        ExportTest, FormsTest, HomeworkTest, MeasuringTest, PartsPaneTest, RampLabTest, RandomUseTest,
-                        ReportTest, SceneTest, TrustTest, WindowTest>(QApplication::arguments());
+                        DrawnProblemsTest, ExportTest, FormsTest, HomeworkTest, MeasuringTest, PartsPaneTest,
+                        RampLabTest, RandomUseTest, ReportTest, SceneTest, TrustTest, WindowTest>(
+        QApplication::arguments());
 }

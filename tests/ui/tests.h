@@ -25,6 +25,9 @@ class AnalysisPaneTest : public QObject {
 private slots:
     static void isAddedFromTheMenuAndExported();
     static void isAddedWhileTheRunIsOfAnEarlierText();
+    static void itsFormSpeaksOfItsKind();
+    static void playsAModeOfAFamily();
+    static void labelsSayQuantitiesInWords();
     static void aClickOpensARunAndZoomingRecomputes();
     static void aClickAddsAnOrbitAndWorkCanBeCancelled();
 };
@@ -43,23 +46,9 @@ class CanvasTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void drawsAPendulum();
-    static void drawsABlockOnASlopeTiedOverAPulley();
-    static void drawsThreeBlocksOnTwoPulleys();
-    static void drawsACartWithASpringAndAPendulum();
-    static void drawsASpringAlongASlope();
-    static void drawsAMovablePulley();
-    static void drawsALadder();
-    static void drawsAFourBarLinkage();
-    static void drawsAThrowAndFindsItsRange();
-    static void theTourIsFoundAndLeadsToAnAnswer();
-    static void letsADiscRoll();
-    static void drawsCollisions();
-    static void drawsALiftALauncherAndADome();
-    static void drawsOnCurves();
-    static void drawsALoop();
-    static void findsEachTensionOverAHeavyPulley();
     static void aChartHasAMenu();
+    static void spacePressesAButtonThatHasTheKeys();
+    static void theTourIsFoundAndLeadsToAnAnswer();
     static void aGestureIsOneStepAndKeepsComments();
     static void handlesResizeAndTurn();
     static void copiesBetweenWindowsAndDeletes();
@@ -67,6 +56,28 @@ private slots:
     static void startsFromHere();
     static void worksByKeyboard();
     static void tracesAPictureWithoutSavingIt();
+    static void aClosedDrawingLeavesNoFormBehind();
+};
+
+class DrawnProblemsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void drawsAPendulum();
+    static void drawsABlockOnASlopeTiedOverAPulley();
+    static void drawsThreeBlocksOnTwoPulleys();
+    static void drawsACartWithASpringAndAPendulum();
+    static void drawsASpringAlongASlope();
+    static void drawsAMovablePulley();
+    static void drawsALadder();
+    static void drawsALoop();
+    static void findsEachTensionOverAHeavyPulley();
+    static void drawsAFourBarLinkage();
+    static void drawsAThrowAndFindsItsRange();
+    static void letsADiscRoll();
+    static void drawsOnCurves();
+    static void drawsCollisions();
+    static void drawsALiftALauncherAndADome();
 };
 
 class ClassroomTest : public QObject {

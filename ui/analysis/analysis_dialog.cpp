@@ -2,6 +2,7 @@
 
 #include "core/editing/entries.h"
 #include "ui/forms/entry_form.h"
+#include "ui/model/language.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -74,7 +75,7 @@ void askToEditAnalysis(Session& session, int index, QWidget* parent) {
 
 void askForNewAnalysis(Session& session, const AnalysisKind& kind, QWidget* parent) {
     const Project& project = *session.run()->experiment().project;
-    const QString title = kind.title;
+    const QString title = localised(kind.title);
     QString name = title;
     for (int number = 2; indexOf(project.analyses, name) >= 0 || indexOf(project.charts, name) >= 0; ++number)
         name = title + ' ' + QString::number(number);

@@ -5,9 +5,9 @@
 #include "core/readings/values.h"
 #include "core/tables/csv.h"
 #include "ui/analysis/analysis_dialog.h"
+#include "ui/analysis/starts.h"
 #include "ui/charts/figure_plot.h"
 #include "ui/export/save_dialog.h"
-#include "ui/model/editable_value.h"
 #include "ui/model/edits.h"
 #include "ui/model/language.h"
 #include "ui/model/progress.h"
@@ -71,6 +71,8 @@ AnalysisPane::AnalysisPane(Session& session, int index, QWidget* parent)
     });
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool isVisible) {
         isInFront_ = isVisible;
+        if (isVisible && figure_)
+            plot_->setTime(session_.playback().time());
         if (isVisible && state_ == State::Due && experiment_)
             compute();
     });

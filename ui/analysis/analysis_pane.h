@@ -41,8 +41,6 @@ private:
     enum class State { Due, Redrawing, Working, Stopped, Complete };
     enum class Dragged { View, Level, Knot };
 
-    static QString withSettings(QString text, const Experiment& experiment, const Settings& settings);
-
     const Analysis& analysis() const { return experiment_->project->analyses[index_]; }
     KeyPath path() const { return {"analyses", index_}; }
     bool isSweep() const;
@@ -59,6 +57,8 @@ private:
     void click(QPointF pixel, Qt::KeyboardModifiers keys);
     QString hint() const;
     void addOwnActions(QMenu& menu);
+    /// Says why not, or asks.
+    bool mayStartFrom(const Settings& settings);
     void open(const Settings& settings, const Method* method = nullptr, double step = 0, const QString& orbit = {});
     void keepZoom();
     void showAll();

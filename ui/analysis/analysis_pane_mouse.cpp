@@ -5,9 +5,11 @@
 #include "core/formula/parser.h"
 #include "core/project/schema.h"
 #include "core/readings/values.h"
+#include "ui/analysis/starts.h"
 #include "ui/charts/figure_plot.h"
-#include "ui/model/editable_value.h"
 #include "ui/model/edits.h"
+
+#include <QMessageBox>
 
 namespace llab {
 namespace {
@@ -19,19 +21,6 @@ QString roughly(double value, const QCPAxis& axis) {
 }
 
 } // namespace
-
-QString AnalysisPane::withSettings(QString text, const Experiment& experiment, const Settings& settings) {
-    const std::vector<EditableValue> values = settableValues(experiment, 0);
-    for (const auto& [name, value] : settings)
-        if (const int index = indexOf(values, name); index >= 0)
-            text = values[index].write(text, brief(value, 15));
-    const Project& project = *experiment.project;
-    std::vector<double> start(experiment.firstRow.begin() + 1, experiment.firstRow.end());
-    for (const auto& [name, value] : settings)
-        if (const int q = indexOf(project.coordinates, QString(name).remove('\'')); q >= 0)
-            start[name.endsWith('\'') ? experiment.program->layout.rate(q) : q] = value;
-    return withBodiesAt(text, experiment, start);
-}
 
 void AnalysisPane::watchMouse() {
     plot_->setFocusPolicy(Qt::StrongFocus);
@@ -95,7 +84,28 @@ void AnalysisPane::click(QPointF pixel, Qt::KeyboardModifiers keys) {
     }
 }
 
+bool AnalysisPane::mayStartFrom(const Settings& settings) {
+    const Project& project = *experiment_->project;
+    if (const QString family = familyInTheWay(project, settings); !family.isEmpty()) {
+        setState(state_,
+                 tr("This start cannot be written, since all of “%1” share one formula for theirs.").arg(family));
+        return false;
+    }
+    const Item after = outlineOf(withSettings(session_.runText(), *experiment_, settings));
+    QStringList lost;
+    for (const Parameter& parameter : project.typed->parameters)
+        if (after.find({"parameters", parameter.key}) == nullptr)
+            lost << parameter.name;
+    return lost.isEmpty() ||
+           QMessageBox::question(this, windowTitle(),
+                                 tr("This start puts numbers in place of the formulas that place the bodies. These "
+                                    "parameters then go, until you undo it: %1. Go on?")
+                                     .arg(lost.join(", "))) == QMessageBox::Yes;
+}
+
 void AnalysisPane::open(const Settings& settings, const Method* method, double step, const QString& orbit) {
+    if (!mayStartFrom(settings))
+        return;
     session_.document().edit(tr("Open a run of %1").arg(analysis().name), [&](QString text) {
         if (method != nullptr)
             text = withValue(withValue(text, {"run", "method"}, stringLiteral(method->name)), {"run", "step"},

@@ -41,6 +41,7 @@ PartPanel::PartPanel(Board& board) : board_(board) {
     connect(&later_, &QTimer::timeout, this, &PartPanel::follow);
     for (const auto signal : {&Board::draftChanged, &Board::selectionChanged})
         connect(&board, signal, this, [this] { later_.start(0); });
+    connect(&board, &Board::openChanged, this, [this] { later_.start(0); });
     connect(&board, &Board::draftChanged, this, [this] {
         root_ = board_.draft().root;
         if (const std::optional<Located> shown = entry();
@@ -54,9 +55,14 @@ PartPanel::PartPanel(Board& board) : board_(board) {
 }
 
 PartPanel::~PartPanel() {
-    for (const QLineEdit* field : fields_) // each signals as it loses the focus
+    clear(); // its form refers to `root_`
+}
+
+void PartPanel::clear() {
+    for (const QLineEdit* field : std::exchange(fields_, {})) // each signals as it loses the focus
         field->disconnect(this);
-    delete takeWidget(); // its form refers to `root_`
+    form_ = nullptr;
+    delete takeWidget();
 }
 
 std::optional<Located> PartPanel::entry() const {
@@ -90,9 +96,7 @@ void PartPanel::addNumber(QFormLayout& form, const QString& id) {
 void PartPanel::rebuild(const std::vector<drawing::Dimension>& dimensions) {
     const QString focused =
         focusWidget() != nullptr && focusWidget()->hasFocus() ? focusWidget()->objectName() : QString();
-    for (const QLineEdit* field : std::exchange(fields_, {}))
-        field->disconnect(this);
-    delete takeWidget();
+    clear();
     auto* sheet = new QWidget;
     auto* layout = new QVBoxLayout(sheet);
     QStringList names;
@@ -141,8 +145,10 @@ void PartPanel::rebuild(const std::vector<drawing::Dimension>& dimensions) {
 
 void PartPanel::follow() {
     later_.stop();
-    if (!board_.isOpen())
-        return;
+    if (!board_.isOpen()) {
+        shape_.clear();
+        return clear();
+    }
     const drawing::Draft& draft = board_.draft();
     root_ = draft.root;
     const std::vector<drawing::Dimension> dimensions = dimensionsOf(draft, board_.selection());

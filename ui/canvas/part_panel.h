@@ -25,6 +25,7 @@ private:
     /// The entry whose form is shown: a part, or the surface between two bodies.
     std::optional<Located> entry() const;
     void follow();
+    void clear();
     void rebuild(const std::vector<drawing::Dimension>& dimensions);
     void addNumber(QFormLayout& form, const QString& id);
 

@@ -1,6 +1,5 @@
 #include "ui/charts/chart_plot.h"
 
-#include "core/formula/names.h"
 #include "ui/charts/measured_layer.h"
 
 #include "ui/charts/family_layer.h"
@@ -262,8 +261,8 @@ private:
         const Chart& chart = model_->chart;
         QStringList names;
         for (const Formula& y : chart.y)
-            names << displayed(y.text);
-        xAxis->setLabel(axisLabel(displayed(chart.x.text), model_->xUnit));
+            names << inWords(y.text);
+        xAxis->setLabel(axisLabel(inWords(chart.x.text), model_->xUnit));
         yAxis->setLabel(
             axisLabel(names.size() == 1 || names.join(", ").size() <= 14 ? names.join(", ") : localised(chart.name),
                       model_->yUnit));

@@ -1,7 +1,7 @@
 #include "ui/charts/family_layer.h"
 
-#include "core/formula/names.h"
 #include "ui/charts/curve.h"
+#include "ui/model/language.h"
 
 namespace llab {
 
@@ -9,9 +9,9 @@ FamilyLayer::FamilyLayer(Plot& plot, std::shared_ptr<const Trajectory> run, cons
     : plot_(plot), run_(std::move(run)), model_(model) {
     const Experiment& experiment = run_->experiment();
     const Chart& chart = model.chart;
-    const QString quantity = axisLabel(displayed(chart.y[0].text), model.yUnit);
+    const QString quantity = axisLabel(inWords(chart.y[0].text), model.yUnit);
     const bool isMap = chart.show == Chart::Show::Map;
-    plot.xAxis->setLabel(axisLabel(displayed(chart.x.text), model.xUnit));
+    plot.xAxis->setLabel(axisLabel(inWords(chart.x.text), model.xUnit));
     plot.yAxis->setLabel(isMap ? axisLabel("t", "s") : quantity);
     for (int m = 0; m < (chart.twins && !isMap ? std::ssize(experiment.members) : 1); ++m)
         gauges_.emplace_back(model.probe, experiment.members, m);
@@ -29,7 +29,7 @@ FamilyLayer::FamilyLayer(Plot& plot, std::shared_ptr<const Trajectory> run, cons
         curve->setLayer("cursor");
         if (members() <= 64)
             curve->setScatterStyle({QCPScatterStyle::ssDisc, color, 6});
-        const QString name = displayed(chart.y[static_cast<std::size_t>(line % formulas) * members()].text);
+        const QString name = inWords(chart.y[static_cast<std::size_t>(line % formulas) * members()].text);
         curve->setName(gauges_.size() > 1
                            ? experiment.memberLabel(line / formulas) + (formulas > 1 ? ": " + name : QString())
                            : name);

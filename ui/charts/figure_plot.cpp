@@ -104,7 +104,6 @@ void FigurePlot::addTraces() {
             marks->setScatterStyle({QCPScatterStyle::ssDisc, color, 7});
         }
     }
-    legend->setWrap(figure_->traces.size() > 4 ? 3 : 2);
 }
 
 void FigurePlot::addRaster(const Figure::Raster& raster) {

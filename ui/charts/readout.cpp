@@ -1,6 +1,7 @@
 #include "ui/charts/readout.h"
 
 #include "core/formula/names.h"
+#include "ui/model/language.h"
 
 namespace llab {
 
@@ -56,7 +57,7 @@ void Readout::show(std::optional<QPointF> mouse, const std::array<double, 2>& un
         const double y = data.column(hit->curve->column)[hit->row];
         QStringList lines{line("t", data.run().row(hit->row)[0], "s")};
         if (!model_.isAgainstTime)
-            lines << line(displayed(model_.chart.x.text), x * units[0], model_.xUnit);
+            lines << line(inWords(model_.chart.x.text), x * units[0], model_.xUnit);
         lines << line(curveName(data.run().experiment(), data.member(), model_.chart.y[hit->curve->column - 1]),
                       y * units[1], model_.yUnit);
         marker_->position->setCoords(x, y);

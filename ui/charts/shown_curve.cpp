@@ -1,12 +1,12 @@
 #include "ui/charts/shown_curve.h"
 
-#include "core/formula/names.h"
+#include "ui/model/language.h"
 
 namespace llab {
 
 QString curveName(const Experiment& experiment, int member, const Formula& formula) {
     const QString& name = experiment.members[member].name;
-    return (name.isEmpty() ? name : name + ": ") + displayed(formula.text);
+    return (name.isEmpty() ? name : name + ": ") + inWords(formula.text);
 }
 
 } // namespace llab

@@ -62,10 +62,30 @@ QStringList valuesOf(const Item* item) {
     return values;
 }
 
+/// Null for any other entry.
+const AnalysisKind* analysisKindOf(const Located& entry) {
+    return entry.group->section == Section::Analysis && entry.item != nullptr
+               ? kindNamed(analysisKinds(), entry.item->valueAt({"kind"}))
+               : nullptr;
+}
+
+QString purposeOf(const Located& entry) {
+    const AnalysisKind* kind = analysisKindOf(entry);
+    return kind != nullptr ? Core::tr(kind->question) : entry.group->help();
+}
+
+QString titleOfChoice(Section section, const QString& key, const QString& word) {
+    if (const AnalysisKind* kind = section == Section::Analysis ? kindNamed(analysisKinds(), word) : nullptr)
+        return localised(kind->title);
+    return key == "method" ? word : localisedWord(word);
+}
+
 } // namespace
 
 QStringList EntryForm::shapeOf(const Item& root, const Located& entry) {
     QStringList shape{placeKey(entry.path)};
+    if (const AnalysisKind* kind = analysisKindOf(entry))
+        shape << kind->name;
     for (const QString& key : entry.keys()) {
         shape << key;
         const ValueType type = keyInfo(entry.group->section, key).type;
@@ -82,7 +102,7 @@ QStringList EntryForm::shapeOf(const Item& root, const Located& entry) {
 
 EntryForm::EntryForm(Session& session, const Item& root, const Located& entry, Room room)
     : session_(session), root_(root), group_(entry.group), path_(entry.path), isNarrow_(room == Room::Narrow),
-      form_(new QFormLayout(this)), remarks_(new RemarkSlot(RemarkSlot::Height::OneLine, entry.group->help())) {
+      form_(new QFormLayout(this)), remarks_(new RemarkSlot(RemarkSlot::Height::OneLine, purposeOf(entry))) {
     form_->setVerticalSpacing(4);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     if (group_->arrangement == Arrangement::Keyed || entry.keys().contains("name"))
@@ -140,12 +160,17 @@ void EntryForm::change(const QObject* control, const Document::Change& change) {
     document.edit(tr("Change %1").arg(entry().name().isEmpty() ? group_->title() : entry().name()), change, gesture_);
 }
 
+KeyWords EntryForm::wordsOf(const QString& key) const {
+    if (key == "name" && group_->arrangement == Arrangement::Keyed)
+        return {tr("Name"), tr("Renaming follows through every formula.")};
+    if (const AnalysisKind* kind = analysisKindOf(entry()))
+        return wordsFor(*kind, key);
+    return {key == "name" ? tr("Name") : labelFor(group_->section, key), helpFor(group_->section, key)};
+}
+
 void EntryForm::addRow(const QString& key, QWidget* control) {
-    const QString help = key == "name" && group_->arrangement == Arrangement::Keyed
-                             ? tr("Renaming follows through every formula.")
-                             : helpFor(group_->section, key);
+    const auto [label, help] = wordsOf(key);
     control->setObjectName(key);
-    const QString label = key == "name" ? tr("Name") : labelFor(group_->section, key);
     control->setAccessibleName(label);
     control->setAccessibleDescription(help);
     control->setToolTip("<qt><code>" + key + "</code><br>" + help.toHtmlEscaped());
@@ -195,7 +220,7 @@ FormulaField* EntryForm::makeFormula(const QString& name, ValueType type, const 
     const bool isOwnKey = keysOf(group_->section).contains(name);
     auto* remarks = new RemarkSlot(tendsToBeLong(group_->section, name, type) ? RemarkSlot::Height::Tall
                                                                               : RemarkSlot::Height::OneLine,
-                                   isOwnKey ? helpFor(group_->section, name) : QString());
+                                   isOwnKey ? wordsOf(name).help : QString());
     auto* field = new FormulaField(grammarOf(type), name, type == ValueType::Pair ? pair : hints, remarks);
     connect(field, &FormulaField::edited, this, [=, this] {
         const QStringList texts = field->texts();
@@ -351,7 +376,7 @@ void EntryForm::addChoice(const QString& key, ValueType type) {
         if (key != "kind")
             box->addItem(type == ValueType::FrameName ? tr("(the world)") : tr("(default)"), QString());
         for (const QString& word : words)
-            box->addItem(type == ValueType::Choice && key != "method" ? localisedWord(word) : word, word);
+            box->addItem(type == ValueType::Choice ? titleOfChoice(group_->section, key, word) : word, word);
         box->setCurrentIndex(std::max(box->findData(stored), 0));
     });
     addRow(key, box);

@@ -41,6 +41,7 @@ private:
     Located entry() const { return {group_, path_, root_.find(path_)}; }
     Writer writerOf(const QString& key) const;
     void change(const QObject* control, const Document::Change& change);
+    KeyWords wordsOf(const QString& key) const;
     void addRow(const QString& key, QWidget* control);
 
     void addName();

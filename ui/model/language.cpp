@@ -1,5 +1,7 @@
 #include "ui/model/language.h"
 
+#include "core/formula/names.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -57,18 +59,36 @@ QString searchable(const QString& text) {
 QString localisedWord(const QString& word) {
     // The keys and their choices are collected from the schema. These are the tables' own.
     [[maybe_unused]] constexpr std::array ofTables{
-        QT_TRANSLATE_NOOP("Words", "remark"), QT_TRANSLATE_NOOP("Words", "path"),
-        QT_TRANSLATE_NOOP("Words", "time"),   QT_TRANSLATE_NOOP("Words", "final speed"),
-        QT_TRANSLATE_NOOP("Words", "event"),  QT_TRANSLATE_NOOP("Words", "impulse"),
-        QT_TRANSLATE_NOOP("Words", "twin"),   QT_TRANSLATE_NOOP("Words", "impact"),
-        QT_TRANSLATE_NOOP("Words", "rest"),   QT_TRANSLATE_NOOP("Words", "trigger"),
-        QT_TRANSLATE_NOOP("Words", "energy"), QT_TRANSLATE_NOOP("Words", "stepping"),
-        QT_TRANSLATE_NOOP("Words", "exact")};
+        QT_TRANSLATE_NOOP("Words", "remark"),   QT_TRANSLATE_NOOP("Words", "path"),
+        QT_TRANSLATE_NOOP("Words", "time"),     QT_TRANSLATE_NOOP("Words", "final speed"),
+        QT_TRANSLATE_NOOP("Words", "event"),    QT_TRANSLATE_NOOP("Words", "impulse"),
+        QT_TRANSLATE_NOOP("Words", "twin"),     QT_TRANSLATE_NOOP("Words", "impact"),
+        QT_TRANSLATE_NOOP("Words", "rest"),     QT_TRANSLATE_NOOP("Words", "trigger"),
+        QT_TRANSLATE_NOOP("Words", "energy"),   QT_TRANSLATE_NOOP("Words", "stepping"),
+        QT_TRANSLATE_NOOP("Words", "exact"),    QT_TRANSLATE_NOOP("Words", "force"),
+        QT_TRANSLATE_NOOP("Words", "friction"), QT_TRANSLATE_NOOP("Words", "angle"),
+        QT_TRANSLATE_NOOP("Words", "torque"),   QT_TRANSLATE_NOOP("Words", "speed"),
+        QT_TRANSLATE_NOOP("Words", "tension"),  QT_TRANSLATE_NOOP("Words", "kinetic"),
+        QT_TRANSLATE_NOOP("Words", "potential")};
     const auto translated = [](const char* source) { return QCoreApplication::translate("Words", source); };
     for (const char* pattern : {QT_TRANSLATE_NOOP("Words", "%1 before"), QT_TRANSLATE_NOOP("Words", "%1 after")})
         if (const QString ending = QString(pattern).mid(2); word.endsWith(ending))
             return translated(pattern).arg(localisedWord(word.chopped(ending.size())));
     return translated(word.toUtf8().constData());
+}
+
+QString inWords(const QString& formula) {
+    static const QRegularExpression member(R"(^([^\W\d]\w*(?:\[\w+\])?)\.(\w+)(?:\[(\w+)\])?('*)$)");
+    static const QRegularExpression index(R"((?<=[A-Za-z])\[(\d+)\])");
+    static const QRegularExpression absolute(R"(\babs\(([^()]*)\))");
+    if (const QRegularExpressionMatch parts = member.match(formula); parts.hasMatch())
+        return QCoreApplication::translate("Words", "%1 of %2")
+            .arg(inWords(parts.captured(2)) + QString(parts.capturedLength(4), u'′'),
+                 displayed(parts.captured(1).replace(index, " \\1")) +
+                     (parts.hasCaptured(3) ? " (" + parts.captured(3) + ')' : QString()));
+    if (const QString words = wordsOfName(formula); !words.isEmpty())
+        return localisedWord(words);
+    return displayed(QString(formula).replace(index, "_\\1")).replace(absolute, "|\\1|").replace("sqrt(", "√(");
 }
 
 } // namespace llab

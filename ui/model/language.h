@@ -25,6 +25,9 @@ QString localised(const QString& text);
 /// The same for a word of the file format or of a table's header.
 QString localisedWord(const QString& word);
 
+/// A quantity as a legend or an axis says it: `rope.force[1]` is "force of rope (1)", and `top_speed` "top speed".
+QString inWords(const QString& formula);
+
 /// Without capitals and accents, so that "pendulo" finds "Péndulo".
 QString searchable(const QString& text);
 

@@ -85,6 +85,10 @@ public:
         case PE_IndicatorCheckBox:
             QProxyStyle::drawPrimitive(element, option, painter, widget);
             return drawPill(*painter, option->rect, 2, Qt::transparent, shadeOf(palette, isEnabled ? 0.5 : 0.2));
+        case PE_IndicatorRadioButton:
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return drawPill(*painter, option->rect, option->rect.height() / 2.0, Qt::transparent,
+                            shadeOf(palette, isEnabled ? 0.5 : 0.2));
         case PE_IndicatorDockWidgetResizeHandle:
             return;
         case PE_IndicatorToolBarSeparator:
@@ -107,6 +111,10 @@ public:
             QFont bold = painter->font();
             bold.setBold(true);
             painter->setFont(bold);
+            if (widget != nullptr && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
+                widget->isAncestorOf(QApplication::focusWidget()))
+                drawPill(*painter, option->rect, 4,
+                         mixed(option->palette.color(QPalette::Window), accentOf(option->palette), 0.24));
             QProxyStyle::drawControl(element, option, painter, widget);
             painter->restore();
         } else {

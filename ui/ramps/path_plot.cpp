@@ -43,6 +43,7 @@ void PathPlot::addEnds(const Ends& ends) {
         label->position->setParentAnchor(handle->position);
         const bool isStart = *name == 'A';
         label->position->setCoords(0, isStart ? -7 : 7);
+        label->setBrush(theme().paper); // a path may rise to its end
         label->setPositionAlignment(Qt::AlignHCenter | (isStart ? Qt::AlignBottom : Qt::AlignTop));
     }
 }

@@ -140,8 +140,9 @@ void FreeBodyDiagram::paint(QPainter& painter, QSize size, int index, double tim
     if (run.experiment().program->layout.touchRoom == 0 && project.bodies.size() > 1)
         picture.legend.push_back({{}, tr("With so many bodies, all contacts are shown as one force."), theme.ink});
     const bool isWide = size.width() > size.height();
+    const int share = body.forces.size() > 3 || equations.lines.size() > 5 ? 40 : 48; // in %: long equations need room
     const QSize drawn =
-        isWide ? QSize(size.width() * 48 / 100, size.height()) : QSize(size.width(), size.height() * 3 / 5);
+        isWide ? QSize(size.width() * share / 100, size.height()) : QSize(size.width(), size.height() * 3 / 5);
     const Camera camera(Orbit::from(Viewpoint::Front), bounds, drawn);
     painter.save();
     painter.setClipRect(QRect({}, drawn), Qt::IntersectClip);

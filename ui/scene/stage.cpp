@@ -232,7 +232,7 @@ void Stage::addShapes(Picture& picture, int member, Row row, bool onlyMoving) {
     const Observer observer = observerAt(row);
     for (int s = 0; s < std::ssize(experiment_.scene.shapes); ++s) {
         const auto& [shape, probe] = experiment_.scene.shapes[s];
-        const bool isMark = shape.kind->isMark;
+        const bool isMark = shape.kind->isMark || (!shape.frame.isEmpty() && shape.text == shape.frame); // or a name
         if ((!probe.moves() && (onlyMoving || (member > 0 && members_[member].offset.length() == 0))) ||
             (isMark && member > 0))
             continue;

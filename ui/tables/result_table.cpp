@@ -26,7 +26,12 @@ QString toFigures(double value, int figures) {
 QString shownIn(const Column& column, const QString& text) {
     if (column.name == "unit")
         return displayedUnit(text);
-    return column.name == "name" && isName(text) ? displayed(text) : localised(text);
+    if (column.name != "name" || !isName(text))
+        return localised(text);
+    const QString words = inWords(text);
+    const bool isTranslated =
+        !wordsOfName(text).isEmpty() && words.compare(wordsOfName(text), Qt::CaseInsensitive) != 0;
+    return isTranslated ? QString("%1 (%2)").arg(words, text) : words; // a formula needs the name itself
 }
 
 void ResultTable::prepare() {

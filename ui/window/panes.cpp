@@ -15,6 +15,7 @@
 #include "ui/window/drawing_docks.h"
 #include "ui/window/results_pane.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QLayout>
 #include <QMainWindow>
@@ -28,16 +29,24 @@ namespace {
 
 constexpr std::array occasionalPanes{"energy", "events", "search", "questions", "forces", "results"};
 
+/// A pane's title shows whether the keys go to it.
+void repaintTitlesOver(QWidget* before, QWidget* now) {
+    for (QWidget* widget : {before, now})
+        for (; widget != nullptr; widget = widget->parentWidget())
+            if (qobject_cast<QDockWidget*>(widget) != nullptr)
+                widget->update(0, 0, widget->width(), 2 * widget->fontMetrics().height());
+}
+
 void focusInside(QWidget& pane) {
     if (auto* text = pane.findChild<QTextBrowser*>(); text != nullptr && text->isVisible())
-        return text->setFocus(Qt::TabFocusReason); // the keys then scroll it
+        return text->setFocus(Qt::ShortcutFocusReason); // the keys then scroll it
     const QList<QWidget*> parts = pane.findChildren<QWidget*>();
     const auto takesFocus = [](const QWidget* part) {
         return part->isVisible() && part->isEnabled() && (part->focusPolicy() & Qt::TabFocus) != 0 &&
                !part->inherits("QScrollArea");
     };
     if (const auto first = std::ranges::find_if(parts, takesFocus); first != parts.end())
-        (*first)->setFocus(Qt::TabFocusReason);
+        (*first)->setFocus(Qt::ShortcutFocusReason);
 }
 
 } // namespace
@@ -91,6 +100,7 @@ Panes::Panes(Session& session, Board& board, QMainWindow& window)
         window.findChild<QDockWidget*>(name)->toggleViewAction()->setVisible(false);
     connect(&session, &Session::statusChanged, this, &Panes::blankIfUnbuilt);
     connect(&window, &QMainWindow::tabifiedDockWidgetActivated, this, &Panes::makeRoomFor);
+    connect(qApp, &QApplication::focusChanged, this, repaintTitlesOver);
 }
 
 QDockWidget* Panes::dock(const char* name, const QString& title, QWidget* content) {

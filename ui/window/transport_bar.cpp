@@ -12,6 +12,9 @@
 #include <QStyle>
 #include <QStyleOptionSlider>
 
+#include <QAbstractButton>
+#include <QApplication>
+#include <QKeyEvent>
 #include <cmath>
 
 namespace llab {
@@ -52,10 +55,35 @@ private:
     Session& session_;
 };
 
+namespace {
+
+/// Space plays, except on a button that the keyboard has led to.
+class SpaceForButtons : public QObject {
+public:
+    explicit SpaceForButtons(QObject* parent) : QObject(parent) {
+        connect(qApp, &QApplication::focusChanged, this, [this](QWidget* before, QWidget* now) {
+            if (before != nullptr)
+                before->removeEventFilter(this);
+            if (qobject_cast<QAbstractButton*>(now) != nullptr && QApplication::mouseButtons() == Qt::NoButton &&
+                now->window()->testAttribute(Qt::WA_KeyboardFocusChange))
+                now->installEventFilter(this);
+        });
+    }
+
+    bool eventFilter(QObject* /*button*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space)
+            event->accept();
+        return false;
+    }
+};
+
+} // namespace
+
 TransportBar::TransportBar(Session& session, QMenu& menu, QWidget* parent)
     : QToolBar(tr("Playback"), parent), session_(session), slider_(new TimeSlider(session)), time_(new QLabel) {
     setObjectName("playback");
     setMovable(false);
+    new SpaceForButtons(this);
     Playback& playback = session.playback();
     connect(addCommand(menu, "rewind", tr("&Rewind"), Qt::Key_Home, "rewind"), &QAction::triggered, this,
             [&playback] { playback.seek(0); });

@@ -27,6 +27,7 @@ extern const AnalysisKind bifurcation{
     .name = "bifurcation",
     .title = QT_TRANSLATE_NOOP("Projects", "Bifurcation Diagram"),
     .menuText = QT_TRANSLATE_NOOP("Core", "&Bifurcation Diagram"),
+    .question = QT_TRANSLATE_NOOP("Core", "Where does a repeating motion double its period, or turn chaotic?"),
     .keys = "x x_range count y y_range wrap_y every when skip duration tolerance",
     .variedAxes = 1,
     .click = AnalysisKind::Click::OpensRun,

@@ -75,15 +75,17 @@ void drawConvergence(Study& study) {
 
 } // namespace
 
-extern const AnalysisKind convergence{.name = "convergence",
-                                      .title = QT_TRANSLATE_NOOP("Projects", "Convergence"),
-                                      .menuText = QT_TRANSLATE_NOOP("Core", "Con&vergence"),
-                                      .keys = "duration",
-                                      .ignoresUntil = true,
-                                      .firstValues =
-                                          [](const FirstNames& /*names*/) {
-                                              return Literals{{"duration", "2"}};
-                                          },
-                                      .draw = drawConvergence};
+extern const AnalysisKind convergence{
+    .name = "convergence",
+    .title = QT_TRANSLATE_NOOP("Projects", "Convergence"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "Con&vergence"),
+    .question = QT_TRANSLATE_NOOP("Core", "How fast does a method's error shrink with its step?"),
+    .keys = "duration",
+    .ignoresUntil = true,
+    .firstValues =
+        [](const FirstNames& /*names*/) {
+            return Literals{{"duration", "2"}};
+        },
+    .draw = drawConvergence};
 
 } // namespace llab::analysis

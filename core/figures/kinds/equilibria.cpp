@@ -200,6 +200,8 @@ void drawEquilibria(Study& study) {
 extern const AnalysisKind equilibria{.name = "equilibria",
                                      .title = QT_TRANSLATE_NOOP("Projects", "Equilibria"),
                                      .menuText = QT_TRANSLATE_NOOP("Core", "&Equilibria against a Parameter"),
+                                     .question =
+                                         QT_TRANSLATE_NOOP("Core", "How do the places of rest change with one value?"),
                                      .keys = "x x_range y y_range count",
                                      .variedAxes = 1,
                                      .click = AnalysisKind::Click::OpensRun,

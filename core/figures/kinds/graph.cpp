@@ -133,6 +133,7 @@ void drawContours(Study& study) {
 extern const AnalysisKind graph{.name = "graph",
                                 .title = QT_TRANSLATE_NOOP("Projects", "Graph"),
                                 .menuText = QT_TRANSLATE_NOOP("Core", "&Graph of a Formula"),
+                                .question = QT_TRANSLATE_NOOP("Core", "What does the graph of a formula look like?"),
                                 .keys = "y x x_range y_range count",
                                 .hasOwnNames = true,
                                 .family = AnalysisKind::Family::Sketch,
@@ -142,16 +143,18 @@ extern const AnalysisKind graph{.name = "graph",
                                     },
                                 .draw = drawGraph};
 
-extern const AnalysisKind contours{.name = "contours",
-                                   .title = QT_TRANSLATE_NOOP("Projects", "Contours"),
-                                   .menuText = QT_TRANSLATE_NOOP("Core", "&Contours of a Formula"),
-                                   .keys = "formula x x_range y y_range count",
-                                   .hasOwnNames = true,
-                                   .family = AnalysisKind::Family::Sketch,
-                                   .firstValues =
-                                       [](const FirstNames&) {
-                                           return Literals{{"x", "\"z1\""}, {"y", "\"z2\""}, {"formula", "\"z1 z2\""}};
-                                       },
-                                   .draw = drawContours};
+extern const AnalysisKind contours{
+    .name = "contours",
+    .title = QT_TRANSLATE_NOOP("Projects", "Contours"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "&Contours of a Formula"),
+    .question = QT_TRANSLATE_NOOP("Core", "Where is a formula of two names high, and where low?"),
+    .keys = "formula x x_range y y_range count",
+    .hasOwnNames = true,
+    .family = AnalysisKind::Family::Sketch,
+    .firstValues =
+        [](const FirstNames&) {
+            return Literals{{"x", "\"z1\""}, {"y", "\"z2\""}, {"formula", "\"z1 z2\""}};
+        },
+    .draw = drawContours};
 
 } // namespace llab::analysis

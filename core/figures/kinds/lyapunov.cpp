@@ -38,6 +38,8 @@ void drawExponents(Study& study) {
 extern const AnalysisKind lyapunov{.name = "lyapunov",
                                    .title = QT_TRANSLATE_NOOP("Projects", "Lyapunov Exponents"),
                                    .menuText = QT_TRANSLATE_NOOP("Core", "&Lyapunov Exponents"),
+                                   .question =
+                                       QT_TRANSLATE_NOOP("Core", "How fast do two nearly equal starts drift apart?"),
                                    .keys = "skip duration tolerance",
                                    .click = AnalysisKind::Click::Seeks,
                                    .firstValues =

@@ -51,6 +51,7 @@ extern const AnalysisKind map{
     .name = "map",
     .title = QT_TRANSLATE_NOOP("Projects", "Map"),
     .menuText = QT_TRANSLATE_NOOP("Core", "&Map"),
+    .question = QT_TRANSLATE_NOOP("Core", "How does a result change with two values?"),
     .keys = "x x_range y y_range count value until skip duration tolerance",
     .variedAxes = 2,
     .click = AnalysisKind::Click::OpensRun,

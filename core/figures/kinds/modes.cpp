@@ -129,20 +129,24 @@ void drawModes(Study& study) {
 
 } // namespace
 
-extern const AnalysisKind modes{.name = "modes",
-                                .title = QT_TRANSLATE_NOOP("Projects", "Normal Modes"),
-                                .menuText = QT_TRANSLATE_NOOP("Core", "&Normal Modes"),
-                                .keys = "amplitude damped",
-                                .playsTraces = true,
-                                .family = AnalysisKind::Family::Stability,
-                                .draw = drawModes};
+extern const AnalysisKind modes{
+    .name = "modes",
+    .title = QT_TRANSLATE_NOOP("Projects", "Normal Modes"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "&Normal Modes"),
+    .question = QT_TRANSLATE_NOOP("Core", "In which patterns does the whole system swing at one frequency?"),
+    .keys = "amplitude damped",
+    .playsTraces = true,
+    .family = AnalysisKind::Family::Stability,
+    .draw = drawModes};
 
-extern const AnalysisKind normalCoordinates{.name = "normal_coordinates",
-                                            .title = QT_TRANSLATE_NOOP("Projects", "Normal Coordinates"),
-                                            .menuText = QT_TRANSLATE_NOOP("Core", "The &Run in Normal Coordinates"),
-                                            .keys = "duration",
-                                            .click = AnalysisKind::Click::Seeks,
-                                            .family = AnalysisKind::Family::Stability,
-                                            .draw = drawNormalCoordinates};
+extern const AnalysisKind normalCoordinates{
+    .name = "normal_coordinates",
+    .title = QT_TRANSLATE_NOOP("Projects", "Normal Coordinates"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "The &Run in Normal Coordinates"),
+    .question = QT_TRANSLATE_NOOP("Core", "How much of each normal mode is in this motion?"),
+    .keys = "duration",
+    .click = AnalysisKind::Click::Seeks,
+    .family = AnalysisKind::Family::Stability,
+    .draw = drawNormalCoordinates};
 
 } // namespace llab::analysis

@@ -174,23 +174,26 @@ void drawCurve(Study& study) {
 
 } // namespace
 
-extern const AnalysisKind action{.name = "action",
-                                 .title = QT_TRANSLATE_NOOP("Projects", "Least Action"),
-                                 .menuText = QT_TRANSLATE_NOOP("Core", "Least &Action, by Hand"),
-                                 .keys = "duration through relaxed y_range",
-                                 .click = AnalysisKind::Click::ShapesPath,
-                                 .ignoresUntil = true,
-                                 .family = AnalysisKind::Family::Variation,
-                                 .firstValues =
-                                     [](const FirstNames&) {
-                                         return Literals{{"duration", "0.8"}};
-                                     },
-                                 .draw = drawAction};
+extern const AnalysisKind action{
+    .name = "action",
+    .title = QT_TRANSLATE_NOOP("Projects", "Least Action"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "Least &Action, by Hand"),
+    .question = QT_TRANSLATE_NOOP("Core", "Can a path of your own have less action than the true one?"),
+    .keys = "duration through relaxed y_range",
+    .click = AnalysisKind::Click::ShapesPath,
+    .ignoresUntil = true,
+    .family = AnalysisKind::Family::Variation,
+    .firstValues =
+        [](const FirstNames&) {
+            return Literals{{"duration", "0.8"}};
+        },
+    .draw = drawAction};
 
 extern const AnalysisKind curve{
     .name = "curve",
     .title = QT_TRANSLATE_NOOP("Projects", "Stationary Curve"),
     .menuText = QT_TRANSLATE_NOOP("Core", "Stationary &Curve of an Integral"),
+    .question = QT_TRANSLATE_NOOP("Core", "Which curve makes an integral least or greatest?"),
     .keys = "formula from to constraint total through relaxed y_range",
     .click = AnalysisKind::Click::ShapesPath,
     .hasOwnNames = true,

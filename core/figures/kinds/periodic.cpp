@@ -182,40 +182,42 @@ void drawFloquet(Study& study) {
 
 } // namespace
 
-extern const AnalysisKind steady{.name = "steady",
-                                 .title = QT_TRANSLATE_NOOP("Projects", "Steady Motion"),
-                                 .menuText = QT_TRANSLATE_NOOP("Core", "&Steady Motion and Hysteresis"),
-                                 .keys = "x x_range every y",
-                                 .variedAxes = 1,
-                                 .click = AnalysisKind::Click::OpensRun,
-                                 .zoomsY = false,
-                                 .ignoresUntil = true,
-                                 .optionalKeys = "y",
-                                 .hasOwnNames = true,
-                                 .lastsOnePeriod = true,
-                                 .family = AnalysisKind::Family::Stability,
-                                 .firstValues =
-                                     [](const FirstNames& names) {
-                                         return Literals{{"x", names.frequency}, {"every", names.period}};
-                                     },
-                                 .draw = drawSteady};
+extern const AnalysisKind steady{
+    .name = "steady",
+    .title = QT_TRANSLATE_NOOP("Projects", "Steady Motion"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "&Steady Motion and Hysteresis"),
+    .question = QT_TRANSLATE_NOOP("Core", "Which motions repeat with the drive, and where do they jump?"),
+    .keys = "x x_range every y",
+    .variedAxes = 1,
+    .click = AnalysisKind::Click::OpensRun,
+    .zoomsY = false,
+    .ignoresUntil = true,
+    .optionalKeys = "y",
+    .hasOwnNames = true,
+    .lastsOnePeriod = true,
+    .family = AnalysisKind::Family::Stability,
+    .firstValues =
+        [](const FirstNames& names) {
+            return Literals{{"x", names.frequency}, {"every", names.period}};
+        },
+    .draw = drawSteady};
 
-extern const AnalysisKind floquet{.name = "floquet",
-                                  .title = QT_TRANSLATE_NOOP("Projects", "Stability Chart"),
-                                  .menuText = QT_TRANSLATE_NOOP("Core", "Stability &Chart under a Drive"),
-                                  .keys = "x x_range y y_range every count",
-                                  .variedAxes = 2,
-                                  .click = AnalysisKind::Click::OpensRun,
-                                  .ignoresUntil = true,
-                                  .lastsOnePeriod = true,
-                                  .family = AnalysisKind::Family::Stability,
-                                  .firstValues =
-                                      [](const FirstNames& names) {
-                                          return Literals{{"x", names.frequency},
-                                                          {"y", names.otherParameter},
-                                                          {"every", names.period},
-                                                          {"count", "64"}};
-                                      },
-                                  .draw = drawFloquet};
+extern const AnalysisKind floquet{
+    .name = "floquet",
+    .title = QT_TRANSLATE_NOOP("Projects", "Stability Chart"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "Stability &Chart under a Drive"),
+    .question = QT_TRANSLATE_NOOP("Core", "For which values does a drive make a small nudge grow?"),
+    .keys = "x x_range y y_range every count",
+    .variedAxes = 2,
+    .click = AnalysisKind::Click::OpensRun,
+    .ignoresUntil = true,
+    .lastsOnePeriod = true,
+    .family = AnalysisKind::Family::Stability,
+    .firstValues =
+        [](const FirstNames& names) {
+            return Literals{
+                {"x", names.frequency}, {"y", names.otherParameter}, {"every", names.period}, {"count", "64"}};
+        },
+    .draw = drawFloquet};
 
 } // namespace llab::analysis

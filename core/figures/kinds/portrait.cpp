@@ -2,6 +2,7 @@
 #include "core/figures/contours.h"
 #include "core/figures/flow.h"
 #include "core/numerics/tolerances.h"
+#include "core/statics/equilibria.h"
 
 #include <numbers>
 
@@ -230,6 +231,21 @@ std::pair<double, double> rateRangeOf(Flow& flow, const Figure& figure) {
     return {std::min(figure.y.range.value().first, -reach), reach};
 }
 
+/// A run that stays in one well would show no other. A few more are taken in, where the file gives no range.
+std::pair<double, double> withEquilibria(const Experiment& experiment, std::pair<double, double> range) {
+    const std::vector<Coordinate>& coordinates = experiment.project->coordinates;
+    if (coordinates.size() > 1 || coordinates[0].isMade() || coordinates[0].min || coordinates[0].max ||
+        coordinates[0].unit == "rad")
+        return range;
+    const std::vector<Equilibrium> found =
+        equilibriaOf(experiment, searchRangesOf(experiment), 0.3, [](double) { return true; });
+    constexpr std::size_t mostShown = 5;
+    if (found.size() < 2 || found.size() > mostShown || !std::ranges::all_of(found, &Equilibrium::isIsolated))
+        return range;
+    const double room = 0.35 * (found.back().place[0] - found.front().place[0]);
+    return {std::min(range.first, found.front().place[0] - room), std::max(range.second, found.back().place[0] + room)};
+}
+
 void drawPortrait(Study& study) {
     const Analysis& analysis = study.analysis();
     if (study.experiment().project->assembly)
@@ -246,6 +262,8 @@ void drawPortrait(Study& study) {
     const auto flow = std::make_shared<Flow>(experiment, std::vector{first, second});
     study.follow({formulaOf(experiment, first), formulaOf(experiment, second)});
     figure.x = study.stateAxis(first, analysis.xRange, &QPointF::x);
+    if (!analysis.xRange && first.role == Role::Position)
+        figure.x.range = withEquilibria(experiment, figure.x.range.value());
     figure.y = study.stateAxis(second, analysis.yRange, &QPointF::y);
     if (!analysis.yRange && first.role == Role::Position && second == usual)
         figure.y.range = rateRangeOf(*flow, figure);
@@ -271,14 +289,16 @@ void drawPortrait(Study& study) {
 
 } // namespace
 
-extern const AnalysisKind portrait{.name = "portrait",
-                                   .title = QT_TRANSLATE_NOOP("Projects", "Phase Portrait"),
-                                   .menuText = QT_TRANSLATE_NOOP("Core", "P&hase Portrait"),
-                                   .keys = "x x_range y y_range orbits patch",
-                                   .click = AnalysisKind::Click::StartsOrbit,
-                                   .optionalKeys = "x y",
-                                   .hasOwnNames = true,
-                                   .family = AnalysisKind::Family::Sketch,
-                                   .draw = drawPortrait};
+extern const AnalysisKind portrait{
+    .name = "portrait",
+    .title = QT_TRANSLATE_NOOP("Projects", "Phase Portrait"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "P&hase Portrait"),
+    .question = QT_TRANSLATE_NOOP("Core", "What do all the possible motions look like together?"),
+    .keys = "x x_range y y_range orbits patch",
+    .click = AnalysisKind::Click::StartsOrbit,
+    .optionalKeys = "x y",
+    .hasOwnNames = true,
+    .family = AnalysisKind::Family::Sketch,
+    .draw = drawPortrait};
 
 } // namespace llab::analysis

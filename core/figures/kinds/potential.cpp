@@ -184,13 +184,15 @@ void drawPotential(Study& study) {
 
 } // namespace
 
-extern const AnalysisKind potential{.name = "potential",
-                                    .title = QT_TRANSLATE_NOOP("Projects", "Potential"),
-                                    .menuText = QT_TRANSLATE_NOOP("Core", "&Potential, or Effective Potential"),
-                                    .keys = "x x_range y y_range",
-                                    .optionalKeys = "x y",
-                                    .hasOwnNames = true,
-                                    .family = AnalysisKind::Family::Sketch,
-                                    .draw = drawPotential};
+extern const AnalysisKind potential{
+    .name = "potential",
+    .title = QT_TRANSLATE_NOOP("Projects", "Potential"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "&Potential, or Effective Potential"),
+    .question = QT_TRANSLATE_NOOP("Core", "Where can the system go with its energy, and where can it rest?"),
+    .keys = "x x_range y y_range",
+    .optionalKeys = "x y",
+    .hasOwnNames = true,
+    .family = AnalysisKind::Family::Sketch,
+    .draw = drawPotential};
 
 } // namespace llab::analysis

@@ -50,20 +50,20 @@ void drawResponse(Study& study) {
 
 } // namespace
 
-extern const AnalysisKind response{.name = "response",
-                                   .title = QT_TRANSLATE_NOOP("Projects", "Response Curve"),
-                                   .menuText = QT_TRANSLATE_NOOP("Core", "&Response Curve"),
-                                   .keys = "x x_range count y every skip duration tolerance",
-                                   .variedAxes = 1,
-                                   .click = AnalysisKind::Click::OpensRun,
-                                   .zoomsY = false,
-                                   .firstValues =
-                                       [](const FirstNames& names) {
-                                           return Literals{{"x", names.frequency},
-                                                           {"y", names.coordinate},
-                                                           {"every", names.period},
-                                                           {"duration", "200"}};
-                                       },
-                                   .draw = drawResponse};
+extern const AnalysisKind response{
+    .name = "response",
+    .title = QT_TRANSLATE_NOOP("Projects", "Response Curve"),
+    .menuText = QT_TRANSLATE_NOOP("Core", "&Response Curve"),
+    .question = QT_TRANSLATE_NOOP("Core", "At which frequency does a driven system resonate?"),
+    .keys = "x x_range count y every skip duration tolerance",
+    .variedAxes = 1,
+    .click = AnalysisKind::Click::OpensRun,
+    .zoomsY = false,
+    .firstValues =
+        [](const FirstNames& names) {
+            return Literals{
+                {"x", names.frequency}, {"y", names.coordinate}, {"every", names.period}, {"duration", "200"}};
+        },
+    .draw = drawResponse};
 
 } // namespace llab::analysis

@@ -151,6 +151,7 @@ extern const AnalysisKind section{
     .name = "section",
     .title = QT_TRANSLATE_NOOP("Projects", "Poincaré Section"),
     .menuText = QT_TRANSLATE_NOOP("Core", "&Poincaré Section"),
+    .question = QT_TRANSLATE_NOOP("Core", "What does the motion look like in one snapshot for each cycle?"),
     .keys = "x y every when skip duration tolerance x_range y_range wrap_x wrap_y same_energy orbits",
     .click = AnalysisKind::Click::OpensOrAddsOrbit,
     .firstValues =

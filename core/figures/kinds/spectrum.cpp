@@ -112,6 +112,7 @@ void drawSpectrum(Study& study) {
 extern const AnalysisKind spectrum{.name = "spectrum",
                                    .title = QT_TRANSLATE_NOOP("Projects", "Spectrum"),
                                    .menuText = QT_TRANSLATE_NOOP("Core", "Spec&trum"),
+                                   .question = QT_TRANSLATE_NOOP("Core", "Which frequencies are in the motion?"),
                                    .keys = "y skip duration",
                                    .firstValues =
                                        [](const FirstNames& names) {

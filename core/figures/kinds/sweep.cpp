@@ -28,6 +28,7 @@ void drawSweep(Study& study) {
 extern const AnalysisKind resultSweep{.name = "sweep",
                                       .title = QT_TRANSLATE_NOOP("Projects", "Result against a Parameter"),
                                       .menuText = QT_TRANSLATE_NOOP("Core", "Result &against a Parameter"),
+                                      .question = QT_TRANSLATE_NOOP("Core", "How does a result change with one value?"),
                                       .keys = "value x x_range count until duration tolerance",
                                       .variedAxes = 1,
                                       .click = AnalysisKind::Click::OpensRun,

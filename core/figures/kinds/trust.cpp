@@ -72,6 +72,7 @@ void drawTrust(Study& study) {
 extern const AnalysisKind trust{.name = "trust",
                                 .title = QT_TRANSLATE_NOOP("Projects", "Trust"),
                                 .menuText = QT_TRANSLATE_NOOP("Core", "&How Long to Trust the Run"),
+                                .question = QT_TRANSLATE_NOOP("Core", "When has the numerical error grown too large?"),
                                 .keys = "duration tolerance",
                                 .firstValues =
                                     [](const FirstNames& /*names*/) {
