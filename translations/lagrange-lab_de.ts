@@ -6478,6 +6478,10 @@ Jeder Befehl kennt --help.</translation>
         <source>There are no modes, since at the equilibrium the constraints and contacts hold everything still.</source>
         <translation>Es gibt keine Eigenschwingungen, denn im Gleichgewicht halten die Zwangsbedingungen und Kontakte alles fest.</translation>
     </message>
+    <message>
+        <source>The answer is longer than the limit of %1 characters.</source>
+        <translation>Die Antwort ist länger als die Grenze von %1 Zeichen.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>

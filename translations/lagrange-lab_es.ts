@@ -6478,6 +6478,10 @@ Cada orden admite --help.</translation>
         <source>There are no modes, since at the equilibrium the constraints and contacts hold everything still.</source>
         <translation>No hay modos, pues en el equilibrio las ligaduras y los contactos lo mantienen todo quieto.</translation>
     </message>
+    <message>
+        <source>The answer is longer than the limit of %1 characters.</source>
+        <translation>La respuesta supera el límite de %1 caracteres.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>

@@ -21,7 +21,7 @@ void readAnswers(HandIn& handIn) {
         const Field given = question["given"];
         const QString answer = (given.isText() ? given.text() : given.formula().text).trimmed();
         if (!answer.isEmpty() && !handIn.answers.contains(name) && handIn.answers.size() < limits::questions)
-            handIn.answers.insert(name, answer.left(limits::answerLength));
+            handIn.answers.insert(name, answer.left(limits::answerLength + 1)); // so that it is seen to be too long
         ++number;
     }
 }

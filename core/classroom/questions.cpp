@@ -3,6 +3,7 @@
 #include "core/answers/answers.h"
 #include "core/answers/marking.h"
 #include "core/experiment/classwork.h"
+#include "core/formula/limits.h"
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/formula/typed.h"
@@ -117,6 +118,10 @@ Mark markWithoutKey(const Experiment& experiment, const Question& question) {
 } // namespace
 
 Mark firstMarkOf(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion) {
+    if (question.given.size() > limits::answerLength)
+        return {.kind = Mark::Kind::Unmarked,
+                .remark = Core::tr("The answer is longer than the limit of %1 characters.").arg(limits::answerLength),
+                .isBeyondUs = true};
     if (!question.answer && question.asks.isEmpty())
         return markWithoutKey(experiment, question);
     if (!question.asks.isEmpty())

@@ -32,7 +32,7 @@ double expectedRows(const Experiment& experiment, const Ensemble& ensemble) {
     const double rows = (experiment.duration - (ensemble.skip ? experiment.constant(ensemble.skip) : 0)) / period;
     if (rows > limits::memberRows)
         throw Fault(ensemble.gauge.place, Core::tr("Each run would give %1 rows, and the limit is %2.")
-                                              .arg(brief(rows, 3), brief(limits::memberRows)));
+                                              .arg(brief(std::ceil(rows), 11), brief(limits::memberRows)));
     return rows;
 }
 
@@ -63,7 +63,7 @@ bool runEnsemble(const Experiment& experiment, const Ensemble& ensemble,
     if (ensemble.count > limits::members)
         throw Fault(ensemble.targets[0].place,
                     Core::tr("There would be %1 runs, and the limit is %2.")
-                        .arg(brief(static_cast<double>(ensemble.count), 3), brief(limits::members)));
+                        .arg(brief(static_cast<double>(ensemble.count), 11), brief(limits::members)));
     for (const Named& target : ensemble.targets) {
         settable(*experiment.project, target);
         if (std::ranges::count(ensemble.targets, target.name, &Named::name) > 1)

@@ -66,7 +66,7 @@ void readTimes(Experiment& experiment, Values& values) {
             run.sample.place.line > 1 || run.duration.place.line == 0 ? run.sample.place : run.duration.place,
             Core::tr(
                 "The run would have %1 samples, and the limit is %2. Choose a longer sample or a shorter duration.")
-                .arg(brief(samples, 3), brief(limits::samples)));
+                .arg(brief(std::ceil(samples), 11), brief(limits::samples)));
 }
 
 double readTolerance(Values& values, const Formula& formula) {
@@ -87,7 +87,7 @@ void addMember(Experiment& experiment, Values values, const Twin& twin) {
     if (const double steps = experiment.duration / setup.step;
         !setup.method->isAdaptive() && steps > limits::fixedSteps)
         throw Fault(step.place, Core::tr("The run would take %1 steps, and the limit is %2. Choose a longer step.")
-                                    .arg(brief(steps, 3), brief(limits::fixedSteps)));
+                                    .arg(brief(std::ceil(steps), 11), brief(limits::fixedSteps)));
 
     std::vector<double> record(experiment.program->layout.size());
     std::vector<Diagnostic> warnings;

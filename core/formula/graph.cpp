@@ -170,12 +170,21 @@ Expr Graph::make(Op op, Expr a, Expr b) {
 }
 
 std::vector<Expr> Graph::below(std::span<const Expr> roots, const std::function<bool(Expr)>& enter) const {
-    std::vector<bool> seen(nodes_.size());
+    constexpr std::size_t few = 32; // so many are searched: a flag for each node would cost a large graph more
+    std::vector<bool> isFound;
     std::vector<Expr> found;
     const auto visit = [&](Expr e) {
-        if (!seen[static_cast<std::size_t>(e)] && (!enter || enter(e)))
-            found.push_back(e);
-        seen[static_cast<std::size_t>(e)] = true;
+        if ((isFound.empty() ? std::ranges::find(found, e) != found.end() : isFound[static_cast<std::size_t>(e)]) ||
+            (enter && !enter(e)))
+            return;
+        found.push_back(e);
+        if (found.size() == few) {
+            isFound.resize(nodes_.size());
+            for (const Expr earlier : found)
+                isFound[static_cast<std::size_t>(earlier)] = true;
+        } else if (found.size() > few) {
+            isFound[static_cast<std::size_t>(e)] = true;
+        }
     };
     std::ranges::for_each(roots, visit);
     for (std::size_t next = 0; next < found.size();) {

@@ -4,6 +4,7 @@
 #include "core/statics/statics.h"
 
 #include "core/linear/factors.h"
+#include "core/linear/spectra.h"
 #include "core/numerics/tolerances.h"
 #include "core/tape/evaluator.h"
 
@@ -13,6 +14,29 @@ namespace llab {
 namespace {
 
 constexpr double lostRank = tolerance::still;
+
+/// Goes downhill in short steps, back onto the restraints after each. Newton's method alone loses its way along a
+/// long chain, whose stiffness comes from tensions that are not yet there.
+Vector downhillFrom(Statics& statics, Vector place, const std::vector<int>& held, double reach) {
+    const double longest = 0.02 * reach;
+    for (int round = 0; round < 200; ++round) {
+        const Balance there = statics.at(place, held);
+        if (!there.force.allFinite() || !there.stiffness.allFinite() || there.free.cols() == 0 ||
+            there.miss < tolerance::unseen)
+            break;
+        Vector step = there.toSurface.cwiseProduct(there.scales);
+        if (step.cwiseAbs().maxCoeff() < longest / 50) {
+            const Matrix stiffness = there.free.transpose() * there.stiffness * there.free;
+            const RealSpectrum spectrum = symmetricSpectrumOf((stiffness + stiffness.transpose()) / 2);
+            const Vector pulls = spectrum.vectors.transpose() * there.free.transpose() * there.force;
+            const Vector firmness =
+                spectrum.values.cwiseAbs().array() + pulls.norm() * there.scales.maxCoeff() / longest;
+            step -= (there.free * spectrum.vectors * pulls.cwiseQuotient(firmness)).cwiseProduct(there.scales);
+        }
+        place += step;
+    }
+    return place;
+}
 
 } // namespace
 
@@ -263,6 +287,8 @@ std::optional<Vector> Statics::settleFrom(Vector place, const std::vector<int>& 
 
 std::optional<Vector> Statics::nearestEquilibrium(const std::vector<int>& held) {
     std::optional<Vector> best = settleFrom(start_, held);
+    if (!best && !held.empty())
+        best = settleFrom(downhillFrom(*this, start_, held, reach()), held);
     QRandomGenerator random(8);
     for (int guess = 0;
          guess < std::clamp(2000 / (n_ * n_), 2, 60) && !(best && best->isApprox(start_, tolerance::closed)); ++guess) {
