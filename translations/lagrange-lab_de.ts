@@ -667,10 +667,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Ein Auslöser ändert das System oder seinen Zustand schlagartig; die Exponenten sind daher nicht definiert. Entfernen Sie die Auslöser.</translation>
     </message>
     <message>
-        <source>The exponents are averages over a long run, which until would cut short. Remove it.</source>
-        <translation>Die Exponenten sind Mittelwerte über einen langen Lauf, den until abbrechen würde. Entfernen Sie es.</translation>
-    </message>
-    <message>
         <source>The constraint “%1” holds rates, so the state does not have two dimensions for each degree of freedom. If it can be integrated, write it in the coordinates.</source>
         <translation>Die Zwangsbedingung „%1“ enthält Geschwindigkeiten; der Zustand hat also nicht zwei Dimensionen je Freiheitsgrad. Ist sie integrierbar, schreiben Sie sie in den Koordinaten.</translation>
     </message>
@@ -6481,6 +6477,14 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>The answer is longer than the limit of %1 characters.</source>
         <translation>Die Antwort ist länger als die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The exponents are averages over a long run, but this run ends early. Remove its condition “until” (in the forms: Ends when).</source>
+        <translation>Die Exponenten sind Mittelwerte über einen langen Lauf, doch dieser Lauf endet vorzeitig. Entfernen Sie seine Bedingung „until“ (in den Formularen: Endet, wenn).</translation>
+    </message>
+    <message>
+        <source>A result of the project, or a formula such as highest(x).</source>
+        <translation>Ein Ergebnis des Projekts oder eine Formel wie highest(x).</translation>
     </message>
 </context>
 <context>
@@ -15794,6 +15798,10 @@ Strg schaltet das Einrasten aus. Das Rad zoomt, und die rechte Taste verschiebt 
     <message>
         <source>Found</source>
         <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Type your goal, and press Solve.</source>
+        <translation>Geben Sie Ihr Ziel ein, und drücken Sie „Lösen“.</translation>
     </message>
 </context>
 <context>

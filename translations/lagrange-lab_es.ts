@@ -667,10 +667,6 @@ Cada orden admite --help.</translation>
         <translation>Un disparador cambia de golpe el sistema o su estado, así que los exponentes no están definidos. Quite los disparadores.</translation>
     </message>
     <message>
-        <source>The exponents are averages over a long run, which until would cut short. Remove it.</source>
-        <translation>Los exponentes son promedios de una simulación larga, que until acortaría. Quítelo.</translation>
-    </message>
-    <message>
         <source>The constraint “%1” holds rates, so the state does not have two dimensions for each degree of freedom. If it can be integrated, write it in the coordinates.</source>
         <translation>La ligadura «%1» contiene velocidades, así que el estado no tiene dos dimensiones por grado de libertad. Si es integrable, escríbala en las coordenadas.</translation>
     </message>
@@ -6481,6 +6477,14 @@ Cada orden admite --help.</translation>
     <message>
         <source>The answer is longer than the limit of %1 characters.</source>
         <translation>La respuesta supera el límite de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The exponents are averages over a long run, but this run ends early. Remove its condition “until” (in the forms: Ends when).</source>
+        <translation>Los exponentes son promedios de una simulación larga, pero esta termina antes. Quite su condición «until» (en los formularios: Termina cuando).</translation>
+    </message>
+    <message>
+        <source>A result of the project, or a formula such as highest(x).</source>
+        <translation>Un resultado del proyecto, o una fórmula como highest(x).</translation>
     </message>
 </context>
 <context>
@@ -15794,6 +15798,10 @@ Ctrl desactiva el ajuste. La rueda acerca y aleja, y el botón derecho arrastra 
     <message>
         <source>Found</source>
         <translation>Hallado</translation>
+    </message>
+    <message>
+        <source>Type your goal, and press Solve.</source>
+        <translation>Escriba su objetivo y pulse Resolver.</translation>
     </message>
 </context>
 <context>

@@ -156,7 +156,8 @@ void refuseWithoutExponents(const Experiment& experiment) {
                                                         "exponents are not defined. Remove the triggers."));
     if (project.run.until)
         throw Fault(project.run.until.place,
-                    Core::tr("The exponents are averages over a long run, which until would cut short. Remove it."));
+                    Core::tr("The exponents are averages over a long run, but this run ends early. Remove its "
+                             "condition “until” (in the forms: Ends when)."));
     for (std::size_t c = 0; c < project.constraints.size(); ++c)
         if (experiment.program->system.restraints[c].holdsRates && project.constraints[c].isActive)
             throw Fault(project.constraints[c].place,

@@ -107,6 +107,8 @@ QString labelFor(Section section, const QString& name) {
 KeyWords wordsFor(const AnalysisKind& kind, const QString& key) {
     KeyWords general{labelFor(Section::Analysis, key), helpFor(Section::Analysis, key)};
     const QString axis = QString(key).remove("_range");
+    if (key == "value" && kind.needsValue)
+        return {general.label, Core::tr("A result of the project, or a formula such as highest(x).")};
     if (axis != "x" && axis != "y")
         return general;
     const bool isVaried = kind.variedAxes > (axis == "x" ? 0 : 1);

@@ -44,7 +44,8 @@ public:
     const double extent;
     const double time;
     const QString lengthUnit;
-    Vec3 centre; ///< of the scene
+    Vec3 centre;                         ///< of the scene
+    std::vector<PlacedShape> neighbours; ///< of a ground: the others, at which it ends
     std::vector<Primitive> primitives;
     std::vector<Stroke> strokes;
     std::vector<Tag> tags;

@@ -2,6 +2,7 @@
 
 #include "core/formula/parser.h"
 #include "core/formula/typed.h"
+#include "ui/model/edits.h"
 #include "ui/model/language.h"
 
 #include <QComboBox>
@@ -52,8 +53,9 @@ Goal::Kind GoalRows::kind() const {
 
 void GoalRows::suggestRange() {
     const auto [low, high] = value().likelyRange();
-    from_->setText(brief(low));
-    to_->setText(brief(high));
+    const int digits = isInDegrees(value().formula) ? 3 : 6;
+    from_->setText(writtenLike(value().formula, low, digits));
+    to_->setText(writtenLike(value().formula, high, digits));
 }
 
 void GoalRows::suggestGoal() {

@@ -88,8 +88,12 @@ void SolveDialog::forget() {
     save_->setEnabled(false);
     plot_->restart(Theme::of(*this));
     const EditableValue& free = rows_[0]->value();
-    plot_->xAxis->setLabel(axisLabel(free.label, free.unit));
+    plot_->xAxis->setLabel(axisLabel(free.label, isInDegrees(free.formula) ? "deg" : free.unit));
     plot_->yAxis->setLabel({});
+    for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis})
+        axis->setTicks(false);
+    plot_->addText(tr("Type your goal, and press Solve."), plot_->theme().ink,
+                   {plot_->xAxis->range().center(), plot_->yAxis->range().center()});
     plot_->replot();
 }
 
@@ -122,18 +126,23 @@ void SolveDialog::showCurve(const Goal& goal) {
     const int result = indexOf(experiment_->project->results, quantity);
     const QString unit = result < 0 ? QString() : experiment_->project->results[result].unit;
     const Theme& theme = plot_->theme();
+    const double unitAcross = isInDegrees(rows_[0]->value().formula) ? qRadiansToDegrees(1.0) : 1;
+    plot_->clearItems();
+    for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis})
+        axis->setTicks(true);
     std::vector<QPointF> curve;
     Interval heights;
     for (const Attempt& attempt : search_.curve)
-        heights.add(curve.emplace_back(attempt.at, attempt.value + level).y());
+        heights.add(curve.emplace_back(unitAcross * attempt.at, attempt.value + level).y());
     if (goal.kind == Goal::Kind::Equation) {
         heights.add(level);
-        plot_->addLine({{goal.from, level}, {goal.to, level}}, QPen(theme.ink, 1, Qt::DashLine));
+        plot_->addLine({{unitAcross * goal.from, level}, {unitAcross * goal.to, level}},
+                       QPen(theme.ink, 1, Qt::DashLine));
     }
     plot_->addLine(std::move(curve), QPen(theme.series(0), 2));
     for (const Attempt& solution : search_.solutions)
-        plot_->addDot(theme.series(1), {solution.at, solution.value + level})->setSize(11);
-    plot_->xAxis->setRange(goal.from, goal.to);
+        plot_->addDot(theme.series(1), {unitAcross * solution.at, solution.value + level})->setSize(11);
+    plot_->xAxis->setRange(unitAcross * goal.from, unitAcross * goal.to);
     plot_->yAxis->setRange(padded(heights, false, 0.06));
     plot_->yAxis->setLabel(axisLabel(displayed(quantity), unit));
     plot_->replot();

@@ -112,6 +112,8 @@ void FreeBodyDiagram::paint(QPainter& painter, QSize size, int index, double tim
     Bounds bounds;
     Picture picture = pictureOf(body, row[0], flat, bounds);
     const double length = 0.9 * bounds.extent();
+    // In a low pane, the numbers would push the symbols far from their arrows. The equations have them too.
+    const bool hasRoomForNumbers = size.height() > 300 || body.forces.size() <= 2;
     double largest = 0;
     for (const FreeBody::Force& force : body.forces)
         largest = std::max(largest, force.vector.length());
@@ -126,7 +128,7 @@ void FreeBodyDiagram::paint(QPainter& painter, QSize size, int index, double tim
         addArrow(picture, inSpace(force.at), tip, color, 2.6);
         addSymbol(picture, tip + 0.12 * length * inSpace(force.vector.unit()),
                   typesetter_.set(equations.symbols[f], Typesetter::Style::Inline), color,
-                  " = " + quantityText(force.vector.length(), 4, "N"));
+                  hasRoomForNumbers ? " = " + quantityText(force.vector.length(), 4, "N") : QString());
         bounds.add(tip, 0.2 * length);
     }
     const Vec3 corner{bounds.low.x - 0.9 * length, bounds.low.y + 0.1 * length};

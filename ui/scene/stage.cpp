@@ -180,7 +180,8 @@ std::vector<Vec3> Stage::trail(int member, int shape, double time, double length
         points.push_back(pointAt(row));
         before = row[0];
     }
-    points.push_back(pointAt(run_->stateAt(time)));
+    points.push_back(pointAt(run_->lastStateAt(time)));
+    std::erase_if(points, [](Vec3 point) { return !point.isFinite(); }); // a member may have ended before the others
     return points;
 }
 
@@ -206,6 +207,11 @@ void Stage::addShape(Picture& picture, int member, int shape, const PlacedShape&
                              : theme.named(placed.shape->color);
     Sketch sketch(placed, extent_, time, experiment_.scene.lengthUnit);
     sketch.centre = bounds_.centre();
+    for (int other = 0; other < std::ssize(experiment_.scene.shapes) && kind.name == QLatin1String("ground"); ++other)
+        if (other != shape && experiment_.scene.shapes[other].shape.kind == &kind) {
+            const std::vector<double> row = run_->lastStateAt(time);
+            sketch.neighbours.push_back(place(member, other, row, observerAt(row)));
+        }
     kind.draw(sketch);
     const std::size_t first = picture.solids.size();
     addPrimitives(picture, std::move(sketch.primitives), color);
@@ -280,7 +286,7 @@ void Stage::addFlashes(Picture& picture, double time) {
     const auto end = std::ranges::upper_bound(events, time, {}, &Event::time);
     const std::vector<ForceModel>& forces = experiment_.scene.forces;
     const std::vector<double> now = run_->stateAt(time);
-    constexpr int mostFlashes = 6;
+    constexpr int mostFlashes = 2;
     for (auto event = end - std::min<std::ptrdiff_t>(mostFlashes, end - events.begin()); event != end; ++event) {
         const double age = (time - event->time) / lifetime;
         const auto force = std::ranges::find(forces, event->source, &ForceModel::restraint);

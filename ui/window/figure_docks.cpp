@@ -32,7 +32,7 @@ int FigureDocks::widthOf(int percent) const {
 }
 
 void FigureDocks::placeCharts(std::size_t first) {
-    constexpr std::size_t mostStacked = 3;
+    const std::size_t mostStacked = analyses_.empty() ? 3 : 1; // an analysis leaves room for one
     QList<QDockWidget*> stacked;
     for (std::size_t i = 0; i < charts_.size(); ++i) {
         if (i < mostStacked)
@@ -93,6 +93,8 @@ void FigureDocks::matchAnalyses(bool isNewDocument) {
     while (analyses_.size() < wanted)
         connect(analyses_.emplace_back(new AnalysisPane(session_, static_cast<int>(analyses_.size()), &window_)),
                 &AnalysisPane::exportRequested, this, &FigureDocks::analysisExportRequested);
+    if (known == 0 && wanted > 0 && charts_.size() > 1)
+        placeCharts(0);
     placeAnalyses(known);
     for (AnalysisPane* analysis : analyses_)
         analysis->takeRun(isNewDocument);
@@ -113,10 +115,11 @@ void FigureDocks::placeAnalyses(std::size_t first) {
         front->raise();
         if (first == 0) {
             window_.resizeDocks({front}, {widthOf(35)}, Qt::Horizontal);
-            QList<QDockWidget*> docks{charts_.begin(), charts_.end()};
-            QList<int> heights(docks.size(),
-                               window_.height() * 30 / 100 / std::clamp(static_cast<int>(docks.size()), 1, 3));
-            window_.resizeDocks(docks << front, heights << window_.height() * 60 / 100, Qt::Vertical);
+            if (!charts_.empty()) {
+                charts_[0]->raise();
+                window_.resizeDocks({charts_[0], front}, {window_.height() * 33 / 100, window_.height() * 57 / 100},
+                                    Qt::Vertical);
+            }
         }
     });
 }

@@ -241,6 +241,8 @@ void MainWindow::present(bool presents) {
         panes_->setPresenting(true);
     setFont(large);
     statusBar()->setVisible(!presents);
+    if (auto* note = scene_->findChild<QWidget*>("paintedNote"))
+        note->setVisible(!presents);
     menuBar()->setVisible(!presents);
     showState();
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presents));

@@ -49,6 +49,7 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
         auto* button = new QPushButton(action->icon(), action->iconText());
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         side->addWidget(button);
+        side->addSpacing(6);
     }
     side->addSpacing(12);
     auto* topics = new QListWidget;
