@@ -3172,7 +3172,7 @@ Jeder Befehl kennt --help.</translation>
     </message>
     <message>
         <source>Watch from</source>
-        <translation>Beobachten aus</translation>
+        <translation>Bezugssystem</translation>
     </message>
     <message>
         <source>The point in that frame from which all is seen.</source>

@@ -55,6 +55,11 @@ Dataset randomDataset(int count) {
 
 } // namespace
 
+void ClassworkTest::anOverlongAnswerIsNotMarked() {
+    const Mark mark = markFor(handout, '1' + QString("+0").repeated(10'000));
+    QVERIFY(mark.kind == Mark::Kind::Unmarked && mark.remark.contains("limit"));
+}
+
 void ClassworkTest::presetsDoNotDependOnTheirOrder() {
     const Project moon = readProject(applied(applied(handout, "Thrown"), "on the moon"));
     QCOMPARE(moon.parameters[0].value.text, "1.6");

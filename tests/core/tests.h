@@ -61,6 +61,7 @@ class ClassworkTest : public QObject {
 
 private slots:
     static void presetsDoNotDependOnTheirOrder();
+    static void anOverlongAnswerIsNotMarked();
     static void renamingReachesPresetsAndQuestions();
     static void mistakesWarnAndTheProjectStillRuns();
     static void answersAreMarkedAtThePresentValues();

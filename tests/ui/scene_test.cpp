@@ -136,6 +136,25 @@ void SceneTest::drawsForcesFlashesAndFramesAndFollows() {
     QCOMPARE(Stage(runOf(project)).pictureAt(0, Theme::light()).captions.size(), project.frames.size() + 1);
 }
 
+void SceneTest::aTrailOutlastsItsRun() {
+    const auto run = runOf(lesson("projectile"));
+    const std::vector<Solid> solids = Stage(run).pictureAt(run->endTime(), Theme::light()).solids;
+    for (const int member : {0, 1})
+        QVERIFY(
+            std::ranges::any_of(solids, [&](const Solid& solid) { return solid.tapers && solid.member == member; }));
+}
+
+void SceneTest::groundsEndAtOneAnother() {
+    Project project = lesson("gas-of-discs");
+    project.run.duration = numberFormula(0.1);
+    Stage stage(runOf(project));
+    std::vector<Solid> walls = stage.pictureAt(0, Theme::light()).solids;
+    std::erase_if(walls, [](const Solid& solid) { return solid.order != Solid::Order::Floor; });
+    QCOMPARE(walls.size(), 4U);
+    for (const Solid& wall : walls)
+        VERIFY_NEAR(wall.size.x, 6 + 2 * wall.size.y, 1e-9);
+}
+
 void SceneTest::chartsJoinAJumpOnlyByARiser() {
     const auto ball = runOf(lesson("bouncing-ball"));
     const Polyline speed = wholeCurve(ball, 1);

@@ -200,6 +200,8 @@ private slots:
     static void draggingABodySetsItsStart();
     static void draggingAFreeBodyTurnsIt();
     static void aCountRebuildsTheScene();
+    static void aTrailOutlastsItsRun();
+    static void groundsEndAtOneAnother();
     static void aFileWithNoSceneGetsOne();
     static void drawsForcesFlashesAndFramesAndFollows();
     static void chartsJoinAJumpOnlyByARiser();

@@ -15,6 +15,7 @@ Bars::Bars(QWidget* parent) : QChartView(parent) {
     chart()->setMargins({4, 2, 4, 0});
     chart()->setBackgroundRoundness(0);
     chart()->legend()->setAlignment(Qt::AlignRight);
+    chart()->legend()->setReverseMarkers(true); // the bars of a group go upwards
 }
 
 QValueAxis* Bars::show(QAbstractBarSeries* series, const QStringList& categories, const Theme& theme) {

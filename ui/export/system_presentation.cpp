@@ -55,8 +55,14 @@ Painting scenePainting(const std::shared_ptr<const Trajectory>& run, const View&
 
 void paintSceneThumbnail(QPainter& painter, QSize size, const std::shared_ptr<const Experiment>& experiment,
                          const Theme& theme) {
-    const double time = std::min(0.62 * experiment->duration, 19.3);
-    Stage stage(computeRun(experiment, time));
+    double time = std::min(0.62 * experiment->duration, 19.3);
+    const auto run = computeRun(experiment, time);
+    const std::vector<Event>& events = run->events();
+    constexpr std::size_t fewEvents = 8;
+    if (const auto landing = std::ranges::find(events, Event::Kind::Impact, &Event::kind);
+        landing != events.end() && events.size() <= fewEvents)
+        time = 0.7 * landing->time; // what has fallen and lies shows little
+    Stage stage(run);
     Picture picture = stage.pictureAt(time, theme);
     picture.hasText = false;
     paintPicture(painter, picture, Camera(Orbit::from(experiment->scene.view), stage.boundsAt(time), size));

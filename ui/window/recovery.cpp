@@ -85,7 +85,7 @@ bool Recovery::offerLeftovers() {
             continue;
         PlainBox box(QMessageBox::Question, tr("Unsaved Work"),
                      tr("Lagrange Lab did not close properly, and “%1” had unsaved changes from %2.")
-                         .arg(work["name"].toString(), QLocale().toString(left.lastModified(), QLocale::ShortFormat)),
+                         .arg(work["name"].toString(), left.lastModified().toString("yyyy-MM-dd HH:mm")),
                      QMessageBox::Discard, window_);
         QPushButton* restore = box.addButton(tr("&Restore"), QMessageBox::AcceptRole);
         box.setEscapeButton(box.addButton(tr("Ask &Later"), QMessageBox::RejectRole));
