@@ -6467,10 +6467,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Die gezeigte Größe: ein Name oder eine Formel.</translation>
     </message>
     <message>
-        <source>mode %1 is unstable or overdamped, and so has no frequency</source>
-        <translation>Eigenschwingung %1 ist instabil oder überdämpft und hat daher keine Frequenz</translation>
-    </message>
-    <message>
         <source>There are no modes, since at the equilibrium the constraints and contacts hold everything still.</source>
         <translation>Es gibt keine Eigenschwingungen, denn im Gleichgewicht halten die Zwangsbedingungen und Kontakte alles fest.</translation>
     </message>
@@ -6485,6 +6481,18 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>A result of the project, or a formula such as highest(x).</source>
         <translation>Ein Ergebnis des Projekts oder eine Formel wie highest(x).</translation>
+    </message>
+    <message>
+        <source>How far above its foot it leaves %1</source>
+        <translation>Wie hoch über dem Fuß es %1 verlässt</translation>
+    </message>
+    <message>
+        <source>mode_omega leaves out the damping, which lowers the frequency. For the damped one, take 2 pi over a period, or the normal modes with damping.</source>
+        <translation>mode_omega lässt die Dämpfung weg, die die Frequenz senkt. Für die gedämpfte nehmen Sie 2 pi durch eine Periode oder die Eigenschwingungen mit Dämpfung.</translation>
+    </message>
+    <message>
+        <source>mode %1 is unstable, and so has no frequency</source>
+        <translation>Eigenschwingung %1 ist instabil und hat daher keine Frequenz</translation>
     </message>
 </context>
 <context>

@@ -6467,10 +6467,6 @@ Cada orden admite --help.</translation>
         <translation>La magnitud que se muestra: un nombre o una fórmula.</translation>
     </message>
     <message>
-        <source>mode %1 is unstable or overdamped, and so has no frequency</source>
-        <translation>el modo %1 es inestable o sobreamortiguado, y por eso no tiene frecuencia</translation>
-    </message>
-    <message>
         <source>There are no modes, since at the equilibrium the constraints and contacts hold everything still.</source>
         <translation>No hay modos, pues en el equilibrio las ligaduras y los contactos lo mantienen todo quieto.</translation>
     </message>
@@ -6485,6 +6481,18 @@ Cada orden admite --help.</translation>
     <message>
         <source>A result of the project, or a formula such as highest(x).</source>
         <translation>Un resultado del proyecto, o una fórmula como highest(x).</translation>
+    </message>
+    <message>
+        <source>How far above its foot it leaves %1</source>
+        <translation>A qué altura sobre su pie abandona %1</translation>
+    </message>
+    <message>
+        <source>mode_omega leaves out the damping, which lowers the frequency. For the damped one, take 2 pi over a period, or the normal modes with damping.</source>
+        <translation>mode_omega omite el amortiguamiento, que reduce la frecuencia. Para la amortiguada, tome 2 pi entre un periodo, o los modos normales con amortiguamiento.</translation>
+    </message>
+    <message>
+        <source>mode %1 is unstable, and so has no frequency</source>
+        <translation>el modo %1 es inestable, y por eso no tiene frecuencia</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,15 @@ std::vector<Assignment> otherValues(const Experiment& experiment, QRandomGenerat
     return sets;
 }
 
+/// Whether it is the value of a result that is 0 as far as the run can tell.
+bool isRoundingOfZero(double value, const std::optional<Conclusion>& conclusion) {
+    for (const Results& results : conclusion ? std::span(conclusion->results) : std::span<const Results>())
+        for (std::size_t i = 0; i < results.values.size(); ++i)
+            if (std::abs(results.values[i]) == std::abs(value) && results.isZero(i))
+                return true;
+    return false;
+}
+
 /// `leniency` widens the tolerance.
 Mark markAt(const Experiment& experiment, const Question& question, const std::optional<Conclusion>& conclusion,
             double leniency) {
@@ -70,7 +79,8 @@ Mark markAt(const Experiment& experiment, const Question& question, const std::o
         const auto isWithin = [&](double value, double times) {
             return std::abs(value - mark.truth) <= times * allowed;
         };
-        mark.kind = isWithin(given, leniency) ? Right : Wrong;
+        mark.kind =
+            isWithin(given, leniency) || (given == 0 && isRoundingOfZero(mark.truth, conclusion)) ? Right : Wrong;
         // A bare number in the file says nothing of other values.
         const auto varies = [&](const Formula& formula) {
             return !scope.graph().symbolsIn(scope.lower(formula, Context::Start)).empty();

@@ -108,9 +108,9 @@ std::vector<Inquiry> forceFindingsOf(const Draft& draft, const Link& link, int b
     return findings;
 }
 
-/// A height just below the top of a track that sets out to the right and turns back over itself. A body that falls off
-/// on the way up stays below it. Empty if there is no such loop.
-QString loopsTopOf(const Draft& draft, const Body& track) {
+/// For a body's centre, a height just below the top of a track that sets out to the right and turns back over itself. A
+/// body that falls off on the way up stays below it. Empty if there is no such loop.
+QString loopsTopOf(const Draft& draft, const Body& track, const Body& body) {
     const std::vector<Vec2> points = track.corners();
     const auto turn = std::ranges::adjacent_find(points, [](Vec2 a, Vec2 b) { return b.x < a.x; });
     if (track.kind != PartBody::Kind::Track || turn == points.begin() || turn == points.end())
@@ -119,10 +119,10 @@ QString loopsTopOf(const Draft& draft, const Body& track) {
     const double height = (top != points.end() ? top : turn)->y - track.origin.y;
     // A drawn one has its radius as its first factor, and the height then follows that.
     const QString radius = draft.root.valueAt(track.path + "path" + 0).section(' ', 0, 0);
+    const double radii = draft.parameters.contains(radius) ? height / draft.parameters[radius] : 0;
     return track.name + ".y + " +
-           (draft.parameters.contains(radius)
-                ? brief(std::round(height / draft.parameters[radius]) - tolerance::slight / 10, 6) + ' ' + radius
-                : brief((1 - tolerance::slight) * height, 4));
+           (std::abs(radii - 2) < 0.05 ? "1.9999 " + radius : brief((1 - tolerance::slight) * height, 4)) +
+           (body.radius > 0 ? " - (" + draft.root.valueAt(body.path + "radius") + ')' : QString());
 }
 
 /// Where a body lets go of the round body or the track on which it starts, or of the wall on which it leans.
@@ -142,11 +142,12 @@ std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
     const auto atLeaving = [&](const QString& value) {
         return QStringList{QString("at(%1, %2.force < 0)").arg(value, name)};
     };
-    const QString top = loopsTopOf(draft, support);
-    const QString height =
-        body.name + ".y" + (top.isEmpty() ? QString() : " - " + support.name + ".y"); // above the loop's foot
-    std::vector<Inquiry> all{{Core::tr("The height at which it leaves %1").arg(support.name), "leaves_at_" + body.name,
-                              atLeaving(height), "m", needs},
+    const QString top = loopsTopOf(draft, support, body);
+    const QString height = body.name + ".y" + (top.isEmpty() ? QString() : " - " + support.name + ".y");
+    std::vector<Inquiry> all{{(top.isEmpty() ? Core::tr("The height at which it leaves %1")
+                                             : Core::tr("How far above its foot it leaves %1"))
+                                  .arg(support.name),
+                              "leaves_at_" + body.name, atLeaving(height), "m", needs},
                              {Core::tr("How fast it leaves %1").arg(support.name), "leaving_speed_" + body.name,
                               atLeaving("abs(" + body.name + ".at')"), "m/s", needs}};
     if (support.isRound())

@@ -53,6 +53,20 @@ void checkProducts(Scope& scope, std::vector<Diagnostic>& warnings) {
     }
 }
 
+void checkDampedModes(Experiment& experiment, Scope& scope) {
+    const auto holdsRates = [&](Expr force) { return scope.graph().roles(force).has(Role::Rate); };
+    for (const Assignment& result : experiment.project->results)
+        if (result.value.text.contains("mode_omega") &&
+            std::ranges::any_of(experiment.program->system.applied, holdsRates))
+            experiment.warnings.push_back(
+                {Severity::Warning,
+                 result.place,
+                 {},
+                 Core::tr(
+                     "mode_omega leaves out the damping, which lowers the frequency. For the damped one, take 2 pi "
+                     "over a period, or the normal modes with damping.")});
+}
+
 void readTimes(Experiment& experiment, Values& values) {
     const RunSettings& run = experiment.project->run;
     experiment.duration = values.positive(run.duration);
@@ -253,6 +267,7 @@ std::shared_ptr<const Experiment> buildExperiment(Project project, const std::ve
     if (const auto& assembly = experiment->project->assembly)
         std::ranges::copy(assembly->warnings, std::back_inserter(experiment->warnings));
     checkProducts(scope, experiment->warnings);
+    checkDampedModes(*experiment, scope);
     std::ranges::copy(checkIdleRates(*experiment->project), std::back_inserter(experiment->warnings));
     std::ranges::copy(checkDegrees(*experiment->project), std::back_inserter(experiment->warnings));
     std::ranges::copy(checkUnits(*experiment->blueprint), std::back_inserter(experiment->warnings));

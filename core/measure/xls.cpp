@@ -1,5 +1,7 @@
 #include "core/measure/xls.h"
 
+#include "core/project/file.h"
+
 #include <QCoreApplication>
 #include <QDataStream>
 #include <QFile>
@@ -51,8 +53,7 @@ XlsSheet sheetOf(const void* book, unsigned short index) {
 std::optional<QList<XlsSheet>> readXlsApart(const QByteArray& bytes) {
     constexpr int patienceMilliseconds = 10'000;
     const QTemporaryDir folder;
-    if (QFile book(folder.filePath(bookFile)); !book.open(QIODevice::WriteOnly) || book.write(bytes) != bytes.size())
-        return std::nullopt;
+    writeFile(folder.filePath(bookFile), bytes);
     QProcess reader;
     reader.setWorkingDirectory(folder.path());
     reader.start(QCoreApplication::applicationFilePath(), {xlsReaderFlag});

@@ -12,8 +12,8 @@ namespace llab {
 struct ResultModel {
     std::vector<Reduction> reductions;
     Probe operands; ///< on rows: what each reduction looks at
-    Probe results;  ///< on the reductions' values
     Probe weights;  ///< on rows: how much each operand would be if its accelerations were gravity's
+    Probe results;  ///< on the reductions' values
     Probe bounds;   ///< on those too: for each reduction, its nth and its two limits
     std::vector<std::vector<int>> needs; ///< the reductions that each result uses, and then each reduction's limits
     QStringList marks;
@@ -36,8 +36,9 @@ struct Results {
     QStringList cautions;        ///< for each value that is a mean of cycles that differ
     bool isRough = false;        ///< a formula changed too fast to be followed
 
+    /// Not where a step jumps from 0 to its value, which makes the noise just as large.
     bool isZero(std::size_t result) const {
-        return result < noises.size() && std::abs(values[result]) <= noises[result];
+        return result < noises.size() && (values[result] == 0 || std::abs(values[result]) < noises[result]);
     }
 };
 

@@ -42,18 +42,6 @@ Tally::Outcome slopeOutcomeOf(Experiment experiment, int reduction) {
     return {NAN, Core::tr("it has no value close by, or does not change smoothly with %1").arg(by.name)};
 }
 
-/// With the damping, in rising order. A mode that grows or creeps without swinging has none, and a free one has 0.
-std::vector<double> frequenciesOf(const Experiment& experiment) {
-    std::vector<std::complex<double>> swinging = dampedModesOf(experiment);
-    std::erase_if(swinging, [](std::complex<double> s) { return s.imag() == 0; });
-    const std::vector<NormalModes::Mode> modes = normalModesOf(experiment).modes;
-    std::vector<double> frequencies;
-    for (std::size_t m = 0; m + swinging.size() < modes.size(); ++m)
-        frequencies.push_back(modes[m].omegaSquared == 0 ? 0 : NAN);
-    std::ranges::transform(swinging, std::back_inserter(frequencies), [](auto s) { return s.imag(); });
-    return frequencies;
-}
-
 Tally::Outcome modeOutcomeOf(const Experiment& experiment, int reduction) {
     std::vector<double> values;
     const bool isGrowth = experiment.results->reductions[reduction].kind == Reduction::Kind::ModeGrowth;
@@ -61,7 +49,8 @@ Tally::Outcome modeOutcomeOf(const Experiment& experiment, int reduction) {
         std::ranges::transform(dampedModesOf(experiment), std::back_inserter(values), [](auto s) { return s.real(); });
         std::ranges::sort(values, std::greater());
     } else {
-        values = frequenciesOf(experiment);
+        std::ranges::transform(normalModesOf(experiment).modes, std::back_inserter(values),
+                               [](const NormalModes::Mode& mode) { return std::sqrt(mode.omegaSquared); });
     }
     const std::vector<double> zeros(experiment.results->reductions.size());
     const double nth =
@@ -69,9 +58,8 @@ Tally::Outcome modeOutcomeOf(const Experiment& experiment, int reduction) {
     if (!(nth >= 1 && nth <= static_cast<double>(values.size()) && nth == std::floor(nth)))
         return {NAN, Core::tr("it asks for mode %1, and there are %2").arg(brief(nth)).arg(values.size())};
     const double value = values[static_cast<std::size_t>(nth) - 1];
-    return {value, std::isnan(value)
-                       ? Core::tr("mode %1 is unstable or overdamped, and so has no frequency").arg(brief(nth))
-                       : QString()};
+    return {value,
+            std::isnan(value) ? Core::tr("mode %1 is unstable, and so has no frequency").arg(brief(nth)) : QString()};
 }
 
 } // namespace

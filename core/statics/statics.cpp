@@ -70,9 +70,11 @@ Linearised Statics::solve() {
                 (worst < 0 || there.levels[b] < there.levels[worst]))
                 worst = b;
         // One that only touches bears rounding, of either sign.
-        const Vector loads = there.multipliers.cwiseProduct(block(Part::Normals).rowwise().norm());
-        const double noise = tolerance::still * there.stiffness.norm() * reach() / scales_.minCoeff();
-        const auto pulls = std::ranges::find_if(held, [&](int b) { return isContact(b) && loads[b] <= noise; });
+        const Matrix normals = block(Part::Normals);
+        const Vector loads = there.multipliers.cwiseProduct(normals.rowwise().squaredNorm());
+        const Vector noises =
+            tolerance::rounding * reach() * normals.cwiseAbs() * there.stiffness.cwiseAbs() * scales_.cwiseInverse();
+        const auto pulls = std::ranges::find_if(held, [&](int b) { return isContact(b) && loads[b] <= noises[b]; });
         if (place && pulls != held.end())
             held.erase(pulls);
         else if (worst >= 0)

@@ -62,7 +62,7 @@ public:
             for (std::size_t i = 0; i < project.results.size(); ++i)
                 outcomes.insert((member > 0 ? project.twins[member - 1].name + '.' : QString()) +
                                     project.results[i].name,
-                                results.empty() ? NAN : (results[member].isZero(i) ? 0 : results[member].values[i]));
+                                results.empty() ? NAN : results[member].values[i]);
         return outcomes;
     }
 

@@ -55,6 +55,13 @@ Dataset randomDataset(int count) {
 
 } // namespace
 
+void ClassworkTest::zeroIsRightForARoundedZero() {
+    const QString stuck = loadText(LLAB_SOURCE_DIR "/tests/cases/together/a-stuck-box-has-no-acceleration.llab");
+    QVERIFY(markFor(stuck, "0").kind == Mark::Kind::Right);
+    const QString jump = withValue(stuck, {"results", "a"}, "'step(initial(bob.y) + 0.5)'");
+    QVERIFY(markFor(jump, "0").kind == Mark::Kind::Wrong);
+}
+
 void ClassworkTest::anOverlongAnswerIsNotMarked() {
     const Mark mark = markFor(handout, '1' + QString("+0").repeated(10'000));
     QVERIFY(mark.kind == Mark::Kind::Unmarked && mark.remark.contains("limit"));

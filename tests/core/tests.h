@@ -62,6 +62,7 @@ class ClassworkTest : public QObject {
 private slots:
     static void presetsDoNotDependOnTheirOrder();
     static void anOverlongAnswerIsNotMarked();
+    static void zeroIsRightForARoundedZero();
     static void renamingReachesPresetsAndQuestions();
     static void mistakesWarnAndTheProjectStillRuns();
     static void answersAreMarkedAtThePresentValues();

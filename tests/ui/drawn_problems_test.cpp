@@ -163,7 +163,7 @@ void DrawnProblemsTest::drawsALoop() {
             return withValue(text, {"parameters", "h1", "value"}, "2");
         });
         studio.settle();
-        VERIFY_NEAR(studio.found("The height at which it leaves loop1"), 5.0 / 3, 1e-7);
+        VERIFY_NEAR(studio.found("How far above its foot it leaves loop1"), 5.0 / 3, 1e-7);
         QVERIFY(std::isnan(studio.session().run()->conclusion().value().results.at(0).values.at(1)));
     }
 }

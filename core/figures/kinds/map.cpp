@@ -57,7 +57,10 @@ extern const AnalysisKind map{
     .click = AnalysisKind::Click::OpensRun,
     .firstValues =
         [](const FirstNames& names) {
-            return Literals{{"x", names.otherParameter}, {"y", names.varied}, {"value", names.result}, {"count", "64"}};
+            return Literals{{"x", names.otherParameter != names.varied ? names.otherParameter : names.rate},
+                            {"y", names.varied},
+                            {"value", names.result},
+                            {"count", "64"}};
         },
     .draw = drawMap};
 

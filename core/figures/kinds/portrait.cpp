@@ -243,7 +243,9 @@ std::pair<double, double> withEquilibria(const Experiment& experiment, std::pair
     if (found.size() < 2 || found.size() > mostShown || !std::ranges::all_of(found, &Equilibrium::isIsolated))
         return range;
     const double room = 0.35 * (found.back().place[0] - found.front().place[0]);
-    return {std::min(range.first, found.front().place[0] - room), std::max(range.second, found.back().place[0] + room)};
+    const std::pair wider{std::min(range.first, found.front().place[0] - room),
+                          std::max(range.second, found.back().place[0] + room)};
+    return wider.second - wider.first < 8 * (range.second - range.first) ? wider : range; // or the run would be a speck
 }
 
 void drawPortrait(Study& study) {
