@@ -19,7 +19,13 @@ struct Invocation {
             process.start(LLAB_PROGRAM, arguments);
         else
             process.start("bash", QStringList{"-c", prelude + R"(; exec "$0" "$@")", LLAB_PROGRAM} + arguments);
-        const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+#ifdef LLAB_SANITIZED
+        constexpr int patienceMilliseconds = 1'200'000;
+#else
+        constexpr int patienceMilliseconds = 120'000;
+#endif
+        const bool hasEnded =
+            process.waitForFinished(patienceMilliseconds) && process.exitStatus() == QProcess::NormalExit;
         status = hasEnded ? process.exitCode() : -1;
         out = QString::fromUtf8(process.readAllStandardOutput());
         errors = QString::fromUtf8(process.readAllStandardError());
