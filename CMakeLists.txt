@@ -77,6 +77,10 @@ endif()
 
 # For code in which a run spends next to none of its time. It then compiles a fifth more quickly.
 set(LLAB_QUICK_TO_BUILD $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
+# From GCC 13 on, -O2 implies these and -O1 does not, and a precompiled header serves both only if they agree.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-munroll-only-small-loops LLAB_UNROLLS_SMALL_LOOPS)
+target_compile_options(llab_options INTERFACE $<$<BOOL:${LLAB_UNROLLS_SMALL_LOOPS}>:-munroll-only-small-loops -mvzeroupper>)
 
 # Unlike AUTOMOC's, these files join the target's unity build, so the headers are not read again.
 function(llab_moc target)
