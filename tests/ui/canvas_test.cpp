@@ -40,7 +40,7 @@ void CanvasTest::theTourIsFoundAndLeadsToAnAnswer() {
     QCOMPARE(driver.session().document().name(), "duffing.llab");
     findAndChoose("take tour");
     QTest::qWait(50);
-    const auto& step = Driver::find<QLabel>(driver.window, "tourStep");
+    auto& step = Driver::find<QLabel>(driver.window, "tourStep");
     QVERIFY(step.isVisible() && step.text().startsWith("Step 1 "));
     Hand hand(driver);
     drawSlopeAndPulley(hand);
@@ -190,7 +190,7 @@ void CanvasTest::tracesAPictureWithoutSavingIt() {
 void CanvasTest::aClosedDrawingLeavesNoFormBehind() {
     Studio studio;
     drawSlopeAndPulley(studio.hand);
-    const PartPanel& panel = Driver::find<PartPanel>(studio.window);
+    auto& panel = Driver::find<PartPanel>(studio.window);
     QTRY_VERIFY(panel.findChild<QLineEdit*>() != nullptr);
     studio.session().document().history().setClean();
     studio.openLesson("damping");
