@@ -9,6 +9,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <csignal>
+#include <cstdlib>
 #include <freexl.h>
 
 namespace llab {
@@ -68,6 +70,8 @@ std::optional<QList<XlsSheet>> readXlsApart(const QByteArray& bytes) {
 }
 
 int serveAsXlsReader() {
+    for (const int crash : {SIGSEGV, SIGABRT, SIGFPE}) // quietly, with no dialog of the system's
+        std::signal(crash, [](int) { std::_Exit(1); });
     const void* opened = nullptr;
     const int status = freexl_open(bookFile, &opened);
     const std::unique_ptr<const void, int (*)(const void*)> book(opened, freexl_close);

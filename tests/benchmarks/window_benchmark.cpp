@@ -1,6 +1,6 @@
 // Prints the window's figures in docs/performance.md. It needs a display. Given some lessons' file names, or "sliders"
 // for all of them, it times only their sliders; given "drawing", only the canvas; given "pictures", the analyses;
-// and given "starts", the start and the lessons' opening.
+// given "playback", that; and given "starts", the start and the lessons' opening.
 #include "core/experiment/experiment.h"
 #include "core/project/edit.h"
 #include "tests/benchmarks/timing.h"
@@ -289,10 +289,8 @@ int main(int argc, char** argv) {
             dragging(driver);
         if (argc == 1 || QApplication::arguments().contains("pictures"))
             pictures(driver, QApplication::arguments().mid(1));
-        if (argc > 1)
+        if (argc > 1 && !QApplication::arguments().contains("playback"))
             return 0;
-        animation(driver.folder);
-        withMeasurements(driver);
         const auto lasting = [](const QString& path, const char* duration) {
             return withValue(withValue(loadText(path), {"run", "duration"}, duration), {"run", "speed"}, "1");
         };
@@ -300,6 +298,10 @@ int main(int argc, char** argv) {
         playback(driver, "50 links",
                  withValue(lasting(lessonPath("falling-chain"), "10"), {"parameters", "N", "value"}, "50"), 0);
         playback(driver, "10⁶ samples", lasting(lessonPath("double-pendulum"), "10000"), 5000);
+        if (argc > 1)
+            return 0;
+        animation(driver.folder);
+        withMeasurements(driver);
         longChain(driver);
         keystrokes(driver);
         return 0;
