@@ -186,7 +186,7 @@ private:
             const QPointF way =
                 std::ranges::max({QPointF(b.x(), value - a.x()), QPointF(value - b.y(), a.y())}, {}, lengthOf);
             for (const double side : {-1.0, 1.0})
-                followLine(at + side * 2e-3 * way / lengthOf(way), sense, separatrices);
+                followLine(at + side * 2e-3 / lengthOf(way) * way, sense, separatrices);
         }
         return {.name = QT_TRANSLATE_NOOP("Projects", "saddle"), .style = Hollow, .colour = 3};
     }
@@ -196,7 +196,7 @@ private:
         constexpr double step = 0.003;
         const auto way = [&](QPointF at) {
             const QPointF velocity = velocityAt(at);
-            return sense * velocity / lengthOf(velocity);
+            return sense / lengthOf(velocity) * velocity; // NaN at a fixed point, where QPointF's own division asserts
         };
         bool hasClosed = false;
         points.push_back(shown(start));
