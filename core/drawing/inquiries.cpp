@@ -238,12 +238,15 @@ std::vector<Inquiry> findingsOf(const Draft& draft, const KeyPath& part) {
         add(Core::tr("Its greatest angular velocity"), "fastest_spin_", "highest(abs(@.angle'))", "rad/s");
     findings.push_back({Core::tr("The energy that all impacts and friction take"), "lost", {"final(heat)"}, "J"});
     std::ranges::copy(leavingsOf(draft, body), std::back_inserter(findings));
-    if (const int link = indexOf(draft.links, body.hangsFrom.value(0));
-        link >= 0 && draft.links[link].nodes.size() == 2 && isTie(draft.links[link]) &&
-        draft.links[link].kind != PartLink::Kind::Spring && draft.links[link].nodes[0].body < 0)
+    const int tie = indexOf(draft.links, body.hangsFrom.value(0));
+    const bool isBob = tie >= 0 && draft.links[tie].nodes.size() == 2 && isTie(draft.links[tie]) &&
+                       draft.links[tie].kind != PartLink::Kind::Spring && draft.links[tie].nodes[0].body < 0;
+    if (isBob)
         add(Core::tr("How far it swings from straight down, in degrees"), "swing_", "highest(abs(theta_@))/deg", "");
     const bool bobs = body.numbers.contains("drop") && body.numbers.value("swing") == 0 && body.velocity.x == 0;
-    add(Core::tr("Its period"), "period_", bobs ? "period(@.y)" : "period(@.x)", "s");
+    // Past 90°, x has three maxima in each swing. But one that is thrown may go over the top, where its angle jumps.
+    const bool swings = isBob && body.velocity == Vec2();
+    add(Core::tr("Its period"), "period_", swings ? "period(theta_@)" : (bobs ? "period(@.y)" : "period(@.x)"), "s");
     const auto floor = std::ranges::find_if(
         draft.bodies, [](const Body& other) { return other.kind == PartBody::Kind::Floor && other.angle == 0; });
     if (const QString bottom = body.isEditable() ? bottomOf(draft, body) : QString();

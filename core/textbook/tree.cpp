@@ -154,7 +154,8 @@ private:
                                     const std::optional<Syntax>& exact = {}) {
         using namespace terms;
         const Triple arm = point - pivot;
-        const bool isUp = gauge_.valueOf(arm).unit().y > steepness;
+        // One that hangs has its swing from straight down, however wide that is.
+        const bool isUp = body().hangsFrom.empty() && gauge_.valueOf(arm).unit().y > steepness;
         const Syntax pi = Syntax::named("pi");
         Syntax measure = call(Op::Atan2, arm[0], isUp ? arm[1] : -arm[1]);
         Syntax turns;

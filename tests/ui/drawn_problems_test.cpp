@@ -33,6 +33,12 @@ void DrawnProblemsTest::drawsAPendulum() {
     QCOMPARE(studio.freedom(), "Degrees of freedom: 1");
     studio.hand.click(studio.hand.body("bob1").centre());
     VERIFY_NEAR(studio.found("How far it swings from straight down, in degrees"), 30, 1e-8);
+    studio.session().document().edit({}, [](const QString& text) {
+        return withValue(withValue(text, {"bodies", "bob1", "swing"}, "'150 deg'"), {"run", "duration"}, "15");
+    });
+    studio.settle();
+    VERIFY_NEAR(studio.found("Its period"),
+                4 * std::sqrt(2 / gravity) * std::comp_ellint_1(std::sin(75 * drawing::degree)), 1e-7);
 }
 
 void DrawnProblemsTest::drawsABlockOnASlopeTiedOverAPulley() {
