@@ -67,38 +67,37 @@ void Dynamics::correct(int order) {
         registers_.at(held[row]->multiplier)[order] += unknowns_[n + row];
 }
 
-void Dynamics::invertMass() {
-    inverse_.resize(layout_.coordinates, layout_.coordinates);
-    for (int i = 0; i < layout_.coordinates; ++i) {
-        unknowns_.setUnit(i);
+void Dynamics::expandFreely(const Step& step) {
+    const int n = layout_.coordinates;
+    std::array<double, fewCoordinates * fewCoordinates> responses{};
+    for (int i = 0; i < n; ++i) {
+        for (int j = 0; j < n; ++j)
+            unknowns_[j] = i == j ? -1 : 0;
         saddle_.solve(unknowns_);
-        inverse_.col(i) = unknowns_;
+        for (int j = 0; j < n; ++j)
+            responses[j * n + i] = unknowns_[j];
     }
+    plans_.freeExpander().expand({plan_->series, plan_->patch, plan_->ofResiduals, step.order, plan_->readLater},
+                                 registers_.data(), responses.data(), step.unit);
 }
 
-void Dynamics::expandFreely(const Step& step) {
-    invertMass();
-    plans_.freeExpander().expand({plan_->series, plan_->patch, program_.residuals, step.order}, registers_.data(),
-                                 inverse_.data(), step.unit);
+void Dynamics::expandByTail(const LinearTail& tail, const Step& step) {
+    if (tailWeights_.empty())
+        tailWeights_ = tail.weightsIn(registers_.data());
+    plans_.freeExpander().expand({tail.core(), {}, tail.accelerations(), step.order, plan_->readLater},
+                                 registers_.data(), tailWeights_.data(), step.unit);
 }
 
 void Dynamics::expandBySolving(const Step& step) {
     const int n = layout_.coordinates;
     const Series series(registers_, *plan_, serial_);
-    const std::optional<LinearTail>& tail = plan_->tail;
-    if (tail && tailWeights_.empty())
-        tailWeights_ = tail->weightsIn(series[0]);
+
     for (int k = 1;; ++k) {
         const double factor = step.unit / k;
         for (Slot slot = 0; slot < 2 * n; ++slot) // coordinates integrate rates, and rates accelerations
             series[slot][k] = factor * series[slot + n][k - 1];
         if (k == step.order)
             break;
-        if (tail) {
-            expandOrder(tail->core(), series[0], k);
-            tail->accelerate(tailWeights_, series[0] + k);
-            continue;
-        }
         for (int i = 0; i < n; ++i)
             series[layout_.acceleration(i)][k] = 0;
         for (const Restraint* restraint : held_.all())
@@ -110,24 +109,32 @@ void Dynamics::expandBySolving(const Step& step) {
     }
 }
 
+void Dynamics::factor() {
+    const auto valueOf = [this](Slot slot) { return registers_[slot]; };
+    bool isSame = massIsKnown_ && lastFactors_;
+    if (!massIsKnown_)
+        gatherMass(program_, valueOf, mass_);
+    if (!held_.isEmpty() || normals_.rows() > 0 || normals_.columns() == 0) {
+        for (const auto& [part, rows] : {std::pair{&Restraint::normal, &normals_}, {&Restraint::push, &pushes_}}) {
+            gatherRows(program_, held_.all(), part, valueOf, gathered_);
+            isSame = isSame && gathered_ == *rows;
+            std::swap(gathered_, *rows);
+        }
+    }
+    if (!isSame)
+        lastFactors_ = saddle_.factor(mass_, normals_, pushes_, massIsKnown_);
+}
+
 Solution Dynamics::accelerate(State& state) {
     std::fill_n(&state[layout_.acceleration(0)], layout_.coordinates, 0.0);
     for (const Restraint* restraint : state.held.all())
         state[restraint->multiplier] = 0;
     load(state);
-    const auto valueOf = [this](Slot slot) { return registers_[slot]; };
+
     Solution solution;
     for (int newtonSteps = plan_->isLinear ? 1 : 6; newtonSteps > 0; --newtonSteps) {
         registers_.run(plan_->values, plan_->refiner, state.isDelicate);
-        if (!massIsKnown_ || !held_.isEmpty() || normals_.rows() > 0 || !lastFactors_) {
-            if (!massIsKnown_)
-                gatherMass(program_, valueOf, mass_);
-            if (!held_.isEmpty() || normals_.rows() > 0 || normals_.columns() == 0) {
-                gatherRows(program_, held_.all(), &Restraint::normal, valueOf, normals_);
-                gatherRows(program_, held_.all(), &Restraint::push, valueOf, pushes_);
-            }
-            lastFactors_ = saddle_.factor(mass_, normals_, pushes_, massIsKnown_);
-        }
+        factor();
         solution = {lastFactors_, serial_};
         if (!solution)
             return solution;
@@ -159,6 +166,8 @@ Series Dynamics::expand(const Solution& solution, Step& step) {
     evaluate(plan_->patch, series[0], seriesStride);
     if (held_.isEmpty() && n <= fewCoordinates)
         expandFreely(step);
+    else if (plan_->tail)
+        expandByTail(*plan_->tail, step);
     else
         expandBySolving(step);
     step.coefficients.assign(series[0], series[2 * n]);

@@ -62,12 +62,14 @@ public:
 
 private:
     void load(const State& state);
+    /// Unless the matrix is the same as last time, as on flat supports or at rest.
+    void factor();
     /// Solves for the correction to one order of the unknowns, and adds it.
     void correct(int order);
     void expandBySolving(const Step& step);
     /// For a few free coordinates, where a product is quicker than two substitutions that wait on each other.
     void expandFreely(const Step& step);
-    void invertMass();
+    void expandByTail(const LinearTail& tail, const Step& step);
 
     const Program& program_;
     const Layout layout_;
@@ -79,11 +81,12 @@ private:
     Rows mass_;
     Rows normals_;
     Rows pushes_;
-    Matrix inverse_;
+    Rows gathered_;
+
     std::vector<double> tailWeights_;
     bool massIsKnown_ = false;
     Saddle saddle_;
-    Regularity lastFactors_; ///< they serve again for a constant mass with nothing held
+    Regularity lastFactors_;
     Vector unknowns_;
     std::optional<Solution> recallable_;
 };

@@ -2,6 +2,7 @@
 
 #include "core/program/state.h"
 #include "core/tape/series.h"
+#include <Eigen/Core>
 #include <array>
 
 namespace llab {
@@ -20,39 +21,58 @@ struct Step {
     double* series(int index) { return coefficients.data() + index * seriesStride; }
     const double* series(int index) const { return coefficients.data() + index * seriesStride; }
 
-    /// The changes of `Count` neighbouring quantities from the start to τ. Their sums overlap in the processor.
-    template <int Count>
-    std::array<double, Count> increments(int first, double tau) const {
+    /// Σ c_k τ^(k−1) from k = 1, or with `IsSlope` each times k, of `Count` neighbouring quantities. Their sums overlap
+    /// in the processor, and each is Horner's rule in τ² on the odd and the even terms side by side.
+    template <int Count, bool IsSlope>
+    std::array<double, Count> sums(int first, double tau) const {
+        using Pair = Eigen::Array2d;
         const double* c = series(first);
-        // Horner's rule in τ², two terms at a time, which halves the chain of dependent operations.
-        std::array<double, Count> sums{};
+        std::array<Pair, Count> pairs;
+#pragma GCC unroll 4
         for (int i = 0; i < Count; ++i)
-            sums[i] = order % 2 == 1 ? c[i * seriesStride + order] : 0;
-        for (int k = order - order % 2; k > 0; k -= 2)
-            for (int i = 0; i < Count; ++i)
-                sums[i] = sums[i] * (tau * tau) + (c[i * seriesStride + k - 1] + c[i * seriesStride + k] * tau);
-        for (double& sum : sums)
-            sum *= tau;
-        return sums;
+            pairs[i] = {order % 2 == 1 ? (IsSlope ? order : 1) * c[i * seriesStride + order] : 0, 0};
+        int k = order - order % 2 - 1;
+        for (Pair weights(k, k + 1); k > 0; k -= 2, weights -= 2) {
+#pragma GCC unroll 4
+            for (int i = 0; i < Count; ++i) {
+                const Pair terms = Pair::Map(c + i * seriesStride + k);
+                pairs[i] = pairs[i] * (tau * tau) + (IsSlope ? Pair(weights * terms) : terms);
+            }
+        }
+        std::array<double, Count> totals{};
+#pragma GCC unroll 4
+        for (int i = 0; i < Count; ++i)
+            totals[i] = pairs[i][0] + pairs[i][1] * tau;
+        return totals;
     }
-    double increment(int index, double tau) const { return increments<1>(index, tau)[0]; }
+    /// Calls `take` with each index from `first` on, and its sum.
+    template <bool IsSlope>
+    void forEachSum(int first, double tau, const auto& take) const {
+        const auto takeSome = [&](const auto& totals) {
+            for (const double total : totals)
+                take(first++, total);
+        };
+        const int end = count();
+        while (first + 4 <= end)
+            takeSome(sums<4, IsSlope>(first, tau));
+        if (first + 2 <= end)
+            takeSome(sums<2, IsSlope>(first, tau));
+        if (first < end)
+            takeSome(sums<1, IsSlope>(first, tau));
+    }
+
+    /// The change of one quantity from the start to τ.
+    double increment(int index, double tau) const {
+        return sums<1, false>(index, tau)[0] * tau;
+    }
     /// Calls `take` with the index and the increment of each coordinate and rate.
     void forEachIncrement(double tau, const auto& take) const {
-        for (int i = 0, end = count(); i < end; i += 2) {
-            const auto [one, next] = increments<2>(i, tau);
-            take(i, one);
-            take(i + 1, next);
-        }
+        forEachSum<false>(0, tau, [&](int i, double sum) { take(i, sum * tau); });
     }
 
     /// Of one quantity, by τ.
     double slope(int index, double tau) const {
-        const double* c = series(index);
-        double sum = order % 2 == 1 ? order * c[order] : 0;
-        double k = order - order % 2;
-        for (const double* term = c + static_cast<int>(k); term > c; term -= 2, k -= 2)
-            sum = sum * (tau * tau) + ((k - 1) * term[-1] + k * term[0] * tau);
-        return sum;
+        return sums<1, true>(index, tau)[0];
     }
 
     /// Sets the time, coordinates and rates of `state`.

@@ -21,7 +21,7 @@ struct Terms {
 
 LaneCode compile(const LaneProgram& program, int lanes) {
 
-    Trace trace(true);
+    Trace trace(Trace::Rounding::Fused, lanes / vectorsInARow);
     const Terms memory{&trace, lanes};
     startSeries(program, memory);
     for (int k = 1; k < program.order; ++k)
@@ -42,6 +42,6 @@ llab::LaneCode llab::machineCodeFor(const LaneProgram& program, int lanes) {
     constexpr std::size_t longest = 200; // beyond it the code outgrows the processor's caches
     const bool isAvx = lanes >= 4 * traced::vectorsInARow;
 
-    return isAvx && hasMachineCode() && program.recurrences.size() <= longest ? traced::compile(program, lanes)
-                                                                              : LaneCode();
+    return isAvx && machineWidth() > 0 && program.recurrences.size() <= longest ? traced::compile(program, lanes)
+                                                                                : LaneCode();
 }

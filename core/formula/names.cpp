@@ -27,12 +27,10 @@ QString capitalised(QString word) {
 }
 
 QString greekLetter(const QString& word) {
-    for (int i = greekCount - 1; i >= 0; --i) {
-        if (word == QLatin1String(greekLetters[i]))
-            return QChar(smallAlpha + i);
-        if (word == capitalised(greekLetters[i]))
-            return QChar(capitalAlpha + i);
-    }
+    const QString small = word.left(1).toLower() + word.mid(1);
+    for (int i = greekCount - 1; i >= 0; --i)
+        if (small == QLatin1String(greekLetters[i]))
+            return QChar((small == word ? smallAlpha : capitalAlpha) + i);
     return {};
 }
 

@@ -20,9 +20,9 @@ bool LinearTail::addRow(Slot residual, Slot mass, const Tape& tape, const std::v
         pending.pop_back();
         const Instruction* step = linear[slot];
         if (step == nullptr) {
-            const auto [place, isNew] = places.try_emplace(slot, terms_.size());
+            const auto [place, isNew] = places.try_emplace(slot, sums_.terms.size());
             if (isNew)
-                terms_.push_back(slot);
+                sums_.terms.push_back(slot);
             ways_[way].term = place->second;
         } else if (step->code == Code::Scale) {
             go(step->b, {way, Code::Scale, step->a});
@@ -32,7 +32,7 @@ bool LinearTail::addRow(Slot residual, Slot mass, const Tape& tape, const std::v
                 go(step->b, {way, step->code == Code::Add ? Code::Add : Code::Negate});
         }
     }
-    rowEnds_.push_back(static_cast<int>(terms_.size()));
+    sums_.ends.push_back(static_cast<int>(sums_.terms.size()));
     return pending.empty();
 }
 
@@ -46,14 +46,14 @@ std::optional<LinearTail> LinearTail::of(const Program& program, const Schedule&
         if (step.code <= Code::Negate || (step.code <= Code::Shrink && !tape.roles(step.out).has(Role::Side)))
             linear[step.out] = &step;
     LinearTail tail;
-    tail.firstAcceleration_ = program.layout.acceleration(0);
+
     for (int i = 0; i < program.layout.coordinates; ++i)
         if (program.mass[i][0].index != i ||
             !tail.addRow(program.residuals[i], program.mass[i][0].slot, tape, linear, 8 * series.size()))
             return std::nullopt;
-    if (std::ranges::any_of(tail.terms_, [&](Slot term) { return tape.roles(term).has(Role::Acceleration); }))
+    if (std::ranges::any_of(tail.sums_.terms, [&](Slot term) { return tape.roles(term).has(Role::Acceleration); }))
         return std::nullopt;
-    tail.core_ = tape.schedule(tail.terms_);
+    tail.core_ = tape.schedule(tail.sums_.terms);
     std::erase_if(tail.core_, [&](const Instruction& step) {
         return tape.roles(step.out).within({Role::Parameter, Role::Side});
     });
@@ -63,7 +63,7 @@ std::optional<LinearTail> LinearTail::of(const Program& program, const Schedule&
 std::vector<double> LinearTail::weightsIn(const double* registers) const {
     std::vector<double> factors;
     factors.reserve(ways_.size());
-    std::vector<double> weights(terms_.size());
+    std::vector<double> weights(sums_.terms.size());
     for (const Way& way : ways_) {
         double factor = way.from < 0 ? -1 : factors[way.from];
         if (way.code == Code::Negate)
@@ -75,18 +75,6 @@ std::vector<double> LinearTail::weightsIn(const double* registers) const {
             weights[way.term] += factor;
     }
     return weights;
-}
-
-void LinearTail::accelerate(std::span<const double> weights, double* terms) const {
-    double* out = terms + firstAcceleration_ * seriesStride;
-    int term = 0;
-    for (const int end : rowEnds_) {
-        double sum = 0;
-        for (; term < end; ++term)
-            sum += weights[term] * terms[terms_[term] * seriesStride];
-        *out = sum;
-        out += seriesStride;
-    }
 }
 
 } // namespace llab

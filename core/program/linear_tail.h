@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/program/program.h"
+#include "core/tape/series.h"
 
 namespace llab {
 
@@ -16,8 +17,7 @@ public:
     const Schedule& core() const { return core_; }
     /// For the constants that stand in `registers`.
     std::vector<double> weightsIn(const double* registers) const;
-    /// Writes one order of the accelerations. `terms` points at that order of slot 0.
-    void accelerate(std::span<const double> weights, double* terms) const;
+    const WeightedSums& accelerations() const { return sums_; }
 
 private:
     /// A way from a residual down to one of its terms. It goes on from an earlier one.
@@ -33,9 +33,7 @@ private:
 
     Schedule core_;
     std::vector<Way> ways_;
-    std::vector<Slot> terms_;
-    std::vector<int> rowEnds_;
-    Slot firstAcceleration_ = 0;
+    WeightedSums sums_;
 };
 
 } // namespace llab

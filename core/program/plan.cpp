@@ -116,7 +116,16 @@ Plan::Plan(const Program& program, const Held& held) {
     });
     if (held.isEmpty() && program.layout.coordinates > fewCoordinates)
         tail = LinearTail::of(program, series);
+    for (int i = 0; i < program.layout.coordinates && held.isEmpty() && program.layout.coordinates <= fewCoordinates;
+         ++i) {
+        std::ranges::copy(program.residuals, std::back_inserter(ofResiduals.terms));
+        ofResiduals.ends.push_back(static_cast<int>(ofResiduals.terms.size()));
+    }
     power = powerPlanOf(program, held, tail ? tail->core() : series);
+    for (const std::vector<Slot>* read : {&hazards.steeps, &hazards.divisors, &power.known})
+        readLater.insert(readLater.end(), read->begin(), read->end());
+    std::ranges::transform(hazards.powers, std::back_inserter(readLater), &Tape::Power::base);
+    std::ranges::transform(branches, std::back_inserter(readLater), &Instruction::out);
 }
 
 const std::shared_ptr<const Plan>& Plans::of(const Held& held) {

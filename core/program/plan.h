@@ -35,8 +35,10 @@ struct Plan {
     Hazards hazards;           ///< in those two
     Refiner refiner;           ///< of `values`
     std::optional<LinearTail> tail; ///< a quicker way to run `series`, where there is one
+    WeightedSums ofResiduals;       ///< each acceleration, where a few coordinates are free
     PowerPlan power;
-    Schedule branches; ///< roots and atan2, whose series go on smoothly where the function turns or jumps
+    std::vector<Slot> readLater; ///< by the hazards, the powers and the branches
+    Schedule branches;           ///< roots and atan2, whose series go on smoothly where the function turns or jumps
 };
 
 /// The plans that a motion has needed.

@@ -73,13 +73,11 @@ Vector trial(const Complementarity& problem, const Matrix& matrix, const std::ve
         for (int k = 0; k < among.cols() && bounds[limit.row] != Bound::Between; ++k)
             if (spread(limit.row, k) != 0)
                 among.col(k) += spread(limit.row, k) * matrix(rows, limit.row);
-    if (size > fewRows) { // mostly regular, which is five times as quick to solve
-        LuFactors factors;
-        factors.factor(scales.asDiagonal() * among);
-        if (Vector z; factors.smallestPivot() > (threshold > 0 ? tolerance::slight : tolerance::tiny)) {
-            factors.solve(wanted, z);
-            return x + spread * z;
-        }
+    LuFactors factors; // mostly they are regular, which is five times as quick to solve
+    factors.factor(scales.asDiagonal() * among);
+    if (Vector z; factors.smallestPivot() > (threshold > 0 || size <= fewRows ? tolerance::slight : tolerance::tiny)) {
+        factors.solve(wanted, z);
+        return x + spread * z;
     }
     if (problem.limits.empty())
         return x + spread * leastNorm(scales.asDiagonal() * among, wanted, threshold);

@@ -44,11 +44,11 @@ Chunk Replay::next(double until) {
         chunk.conclusion = past_.conclusion;
     }
     if (chunk.reached < from_ && !hasReached(until)) {
-        chunk.values.clear();
+        chunk.values = std::vector<double>();
         chunk.kinds.clear();
         chunk.events.clear();
     }
-    chunk.values.shrink_to_fit();
+
     return chunk;
 }
 

@@ -253,6 +253,7 @@ void Run::retire(Chunk& chunk, int member, double time) {
 
 Chunk Run::next(double until, QDeadlineTimer deadline) {
     Chunk chunk{.rowSize = experiment_->rowSize()};
+    chunk.values.swap(room_);
     const int programSize = experiment_->program->tape.size() + chunk.rowSize;
     constexpr int sampleCost = 1;
     const int stepCost = 8 + 20 * static_cast<int>(standing_.tallies.size());
@@ -277,6 +278,8 @@ Chunk Run::next(double until, QDeadlineTimer deadline) {
             break;
     }
     audit(chunk);
+    room_ = std::exchange(chunk.values, std::vector(chunk.values));
+    room_.clear();
     return chunk;
 }
 

@@ -51,6 +51,7 @@ private:
     Grid grid_;
     std::vector<std::unique_ptr<Motion>> motions_;
     std::vector<double> row_;
+    std::vector<double> room_; ///< in which a chunk's rows grow, so that they are copied only once
 
     /// How far it has come, apart from the motions.
     struct Standing {

@@ -124,8 +124,7 @@ bool TaylorMethod::ratesHoldAt(const State& state, const Step& step, double tau)
     double sharedNoise = 0;
     for (int i = 0; i < layout.coordinates; ++i) {
         const Coefficients rate(step.series(layout.rate(i)), order_ + 1);
-        const double defect =
-            std::abs(step.slope(layout.rate(i), tau) - trial_.values[layout.acceleration(i)] * step.unit);
+        const double defect = std::abs(slopes_[i] - trial_.values[layout.acceleration(i)] * step.unit);
         const double size = std::abs(rate[0]) + std::abs(trial_.values[layout.rate(i)]);
         if (defect * tau <= allowed_ * size / 2 || defect * tau <= allowed_ * boundUpTo(rate, tau))
             continue;
@@ -151,11 +150,14 @@ bool TaylorMethod::holdsAt(const State& state, const Proposal& proposal, double 
     constexpr int smallTape = 4000; // for a larger one, the second set of registers costs more than it saves
     const bool leadsOn = tau == step.reach && state.held.isEmpty() && work_.program.tape.size() < smallTape;
     trial_.time = leadsOn ? step.end : step.start + tau * step.unit;
-    increments_.clear();
+    const int n = work_.layout.coordinates;
+    slopes_.resize(n);
+    increments_.resize(step.count());
     step.forEachIncrement(tau, [&](int i, double change) {
-        increments_.push_back(change);
+        increments_[i] = change;
         trial_[i] = step.series(i)[0] + (change + work_.remainders[i]);
     });
+    step.forEachSum<true>(n, tau, [&](int i, double slope) { slopes_[i - n] = slope; });
     if (!choosesShares_ &&
         (!(leadsOn ? work_.accelerateAhead(trial_) : work_.accelerate(trial_)) || !ratesHoldAt(state, step, tau)))
         return false;

@@ -49,6 +49,7 @@ private:
     Vector floors_; ///< of each acceleration: `tolerance_` of it is lost in rounding
     int stepsOnFloors_ = 0;
     State trial_;
+    std::vector<double> slopes_;     ///< of the rates there
     std::vector<double> increments_; ///< from the start of the step to `trial_`
 };
 

@@ -1,22 +1,22 @@
-// The inner sums of an order need only lower orders, and so not one another. They are done first, four products of
-// series at a time in one vector, from tables in which those series stand side by side.
+// The inner sums of an order need only lower orders, and so not one another. They are done first, as many products
+// of series at a time as a vector holds, from tables in which those series stand side by side.
 #include "core/tape/free_expander.h"
 
-#include "core/tape/machine_code.h"
-
 #include <algorithm>
+#include <bit>
+#include <set>
 
 namespace llab::traced {
 namespace {
 
-enum Area : std::uint8_t { Registers, InverseMass, Unit, Tables };
+enum Area : std::uint8_t { Registers, Weights, Unit, Tables };
 
-constexpr int bundleWidth = 4;
+constexpr int bundleWidth = 8; // at most
 struct alignas(8 * bundleWidth) TableRow {
     std::array<double, bundleWidth> terms{};
 };
 
-/// Up to four pairs of series whose inner sums are taken together.
+/// Pairs of series whose inner sums are taken together.
 struct Bundle {
     bool isHalf = false; ///< of series with themselves, summed up to the middle
     std::vector<std::array<Slot, 2>> pairs;
@@ -36,12 +36,29 @@ struct Terms {
 
 class Tracer {
 public:
-    Trace& trace() { return trace_; }
+    Tracer(const FreeMotion& motion, int width) : motion_(motion), trace_(Trace::Rounding::Apart, width) {}
+
+    const Trace& trace() const { return trace_; }
     std::size_t tableRows() const { return 3 * bundles_.size() * seriesStride; }
 
     Terms operator[](Slot slot) { return {this, Registers, slot}; }
+    Real read(Trace::Address address) {
+        return address.area == Registers && zeros_.contains(address.index) ? all(0) : trace_.load(address, 1);
+    }
+    void write(Slot slot, Trace::Address address, const Real& value) {
+        if (value.trace == nullptr && value.number == 0)
+            zeros_.insert(address.index);
+        else
+            zeros_.erase(address.index);
+        if (slot < 3 * std::ssize(motion_.accelerations.ends) || std::ranges::count(motion_.kept, slot) > 0)
+            trace_.store(address, value, 1);
+        else
+            trace_.lodge(address, value, 1);
+    }
+
     void expand(std::span<const Instruction> schedule, int k);
     void expandRare(const Instruction& step, int k) {
+        zeros_.erase((*this)[step.out].at(k).index);
         trace_.call([step, k](double* registers) { expandOrder({&step, 1}, registers, k); });
     }
 
@@ -51,7 +68,7 @@ public:
             return bundle.isHalf == isHalf && std::ranges::count(bundle.pairs, pair) > 0;
         };
         const auto hasRoom = [&](const Bundle& bundle) {
-            return bundle.isHalf == isHalf && bundle.pairs.size() < bundleWidth;
+            return bundle.isHalf == isHalf && std::ssize(bundle.pairs) < trace_.widest();
         };
         auto found = std::ranges::find_if(bundles_, has);
         if (found == bundles_.end()) {
@@ -72,16 +89,20 @@ private:
     static Trace::Address tableAt(int bundle, Table table, int k) {
         return {Tables, static_cast<int>(((3 * bundle + table) * seriesStride + k) * bundleWidth)};
     }
-    int widthOf(int bundle) const { return bundles_[bundle].pairs.size() > 2 ? bundleWidth : 2; }
+    int widthOf(int bundle) const {
+        return std::max(2, static_cast<int>(std::bit_ceil(bundles_[bundle].pairs.size())));
+    }
+
+    Real sideBySide(std::span<const std::array<Slot, 2>> pairs, Table table, int k, std::size_t first,
+                    std::size_t count) {
+        if (count == 1)
+            return trace_.load((*this)[pairs[std::min(first, pairs.size() - 1)][table]].at(k), 1);
+        const Real low = sideBySide(pairs, table, k, first, count / 2);
+        return trace_.apply(Trace::Kind::Join, {low, sideBySide(pairs, table, k, first + count / 2, count / 2)});
+    }
 
     void gather(int bundle, Table table, int k) {
-        const auto& pairs = bundles_[bundle].pairs;
-        const auto two = [&](std::size_t first) {
-            return trace_.apply(Trace::Kind::Join, {(*this)[pairs[first][table]][k],
-                                                    (*this)[pairs[std::min(first + 1, pairs.size() - 1)][table]][k]});
-        };
-        trace_.store(tableAt(bundle, table, k),
-                     widthOf(bundle) == 2 ? two(0) : trace_.apply(Trace::Kind::Join, {two(0), two(2)}),
+        trace_.lodge(tableAt(bundle, table, k), sideBySide(bundles_[bundle].pairs, table, k, 0, widthOf(bundle)),
                      widthOf(bundle));
     }
 
@@ -125,17 +146,19 @@ private:
         trace_.store(tableAt(bundle, Sums, k), lastOlder > 1 ? sum + edges : edges, widthOf(bundle));
     }
 
-    Trace trace_{false};
+    const FreeMotion& motion_;
+    Trace trace_;
+    std::set<int> zeros_; ///< the registers that are known to hold 0
     std::vector<Bundle> bundles_;
     int summed_ = 1; ///< the order whose inner sums are there
 };
 
 Real Terms::operator[](int k) const {
-    return tracer->trace().load(at(k), 1);
+    return tracer->read(at(k));
 }
 
 void Terms::set(int k, const Real& value) const {
-    tracer->trace().store(at(k), value, 1);
+    tracer->write(slot, at(k), value);
 }
 
 Real inner(Terms u, Terms v, int k) {
@@ -162,23 +185,24 @@ void Tracer::expand(std::span<const Instruction> schedule, int k) {
         expandInstruction(*this, step, k);
 }
 
-Expansion compile(const FreeMotion& motion) {
-    Tracer tracer;
-    expandFreely(motion, tracer, Terms{&tracer, InverseMass}, Terms{&tracer, Unit}[0]);
+Expansion compile(const FreeMotion& motion, int width) {
+    Tracer tracer(motion, width);
+    expandFreely(motion, tracer, Terms{&tracer, Weights}, Terms{&tracer, Unit}[0]);
     const MachineCode code = assemble(tracer.trace());
     if (!code)
         return {};
-    return [code, tables = std::vector<TableRow>(tracer.tableRows() + 1)](double* registers, const double* inverseMass,
+    return [code, tables = std::vector<TableRow>(tracer.tableRows() + 1)](double* registers, const double* weights,
                                                                           double unit) mutable {
-        code(registers, inverseMass, &unit, tables[0].terms.data());
+        code(registers, weights, &unit, tables[0].terms.data());
     };
 }
 
 } // namespace
 } // namespace llab::traced
 
-llab::Expansion llab::machineCodeFor(const FreeMotion& motion) {
-    constexpr std::size_t longest = 200; // beyond it the code outgrows the processor's caches
-    return hasMachineCode() && motion.series.size() + motion.patch.size() <= longest ? traced::compile(motion)
-                                                                                     : Expansion();
+llab::Expansion llab::machineCodeFor(const FreeMotion& motion, int width) {
+    constexpr std::size_t longest = 600; // beyond it the code outgrows the processor's caches
+    return width > 0 && motion.series.size() + motion.patch.size() + motion.accelerations.terms.size() <= longest
+               ? traced::compile(motion, width)
+               : Expansion();
 }

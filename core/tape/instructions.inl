@@ -30,8 +30,9 @@ Q_ALWAYS_INLINE void expandInstruction(auto& machine, const Instruction& step, a
 }
 
 /// Each order runs the tape with the accelerations at 0, solves for them, and patches what depends on them.
-void expandFreely(const FreeMotion& motion, auto& machine, const auto& inverseMass, const Real& unit) {
-    const auto n = static_cast<int>(motion.residuals.size());
+void expandFreely(const FreeMotion& motion, auto& machine, const auto& weights, const Real& unit) {
+    const auto& [terms, ends] = motion.accelerations;
+    const auto n = static_cast<int>(ends.size());
     for (int k = 1;; ++k) {
         const Real factor = unit / all(k);
         for (Slot slot = 0; slot < 2 * n; ++slot)
@@ -41,10 +42,10 @@ void expandFreely(const FreeMotion& motion, auto& machine, const auto& inverseMa
         for (int i = 0; i < n; ++i)
             machine[2 * n + i].set(k, all(0));
         machine.expand(motion.series, k);
-        for (int i = 0; i < n; ++i) {
+        for (int i = 0, term = 0; i < n; ++i) {
             Real acceleration = all(0);
-            for (int j = 0; j < n; ++j)
-                acceleration = lessProduct(inverseMass[i + n * j], machine[motion.residuals[j]][k], acceleration);
+            for (; term < ends[i]; ++term)
+                acceleration = mulAdd(weights[term], machine[terms[term]][k], acceleration);
             machine[2 * n + i].set(k, acceleration);
         }
         if (!motion.patch.empty())

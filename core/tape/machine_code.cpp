@@ -39,9 +39,9 @@ void makeCall(const Trace::Call* call, double* area) {
 class Emitter {
 public:
     Emitter(asmjit::CodeHolder& code, const Trace& trace, const Compiled& compiled)
-        : a_(&code), steps_(trace.steps()), compiled_(compiled), values_(steps_.size()), laterUses_(steps_.size()) {
-        const bool is512 = std::ranges::max(steps_, {}, &Trace::Step::width).width == 8;
-        holders_.assign(is512 ? 32 : 16, nothing);
+        : a_(&code), steps_(trace.steps()), compiled_(compiled), is512_(trace.widest() == 8), values_(steps_.size()),
+          laterUses_(steps_.size()) {
+        holders_.assign(is512_ ? 32 : 16, nothing);
         for (int at = static_cast<int>(steps_.size()) - 1; at >= 0; --at)
             for (int i = 2; i >= 0; --i)
                 if (const int operand = steps_[at].operands[i]; operand >= 0)
@@ -80,6 +80,7 @@ private:
         int nextUse = never;
         int place = nothing; ///< among the registers
         std::optional<Trace::Address> home;
+        bool isAtHome = false; ///< or it is written there when it must give up its place
     };
 
     static x86::Vec vector(int place, int width) {
@@ -104,7 +105,7 @@ private:
     }
 
     /// A place that is free, or else that of the value which is needed last and can be read again.
-    int placeToTake(const std::array<int, 3>& spared) const {
+    int placeToTake(const std::array<int, 3>& spared) {
         const auto ease = [&](int value) {
             if (value == nothing)
                 return never;
@@ -114,7 +115,15 @@ private:
         if (best == holders_.end())
             best = std::ranges::max_element(holders_, {}, ease);
         LLAB_INVARIANT(ease(*best) >= 0); // no recurrence has that many sums under way
-        return static_cast<int>(best - holders_.begin());
+        return vacated(static_cast<int>(best - holders_.begin()));
+    }
+
+    /// Saves what is in a place, if that is still needed and stands nowhere else.
+    int vacated(int place) {
+        const int value = holders_[place];
+        if (value != nothing && values_[value].nextUse != never && !std::exchange(values_[value].isAtHome, true))
+            a_.emit(move(steps_[value].width), memory(values_[value].home.value()), operand(value));
+        return place;
     }
 
     void occupy(int place, int value) {
@@ -138,7 +147,13 @@ private:
         occupy(place, value);
     }
 
-    static asmjit::InstId instructionFor(const Trace::Step& step, bool lastIsHeld) {
+    asmjit::InstId joining(int width, bool lastIsHeld) const {
+        if (width == 2)
+            return lastIsHeld ? Inst::kIdVunpcklpd : Inst::kIdVmovhpd;
+        return width == 8 ? Inst::kIdVinsertf64x4 : is512_ ? Inst::kIdVinsertf32x4 : Inst::kIdVinsertf128;
+    }
+
+    asmjit::InstId instructionFor(const Trace::Step& step, bool lastIsHeld) const {
         const bool isOne = step.width == 1;
         switch (step.kind) {
         case Kind::Add:
@@ -154,7 +169,7 @@ private:
         case Kind::LessProduct:
             return isOne ? Inst::kIdVfnmadd231sd : Inst::kIdVfnmadd231pd;
         default:
-            return step.width == 4 ? Inst::kIdVinsertf128 : lastIsHeld ? Inst::kIdVunpcklpd : Inst::kIdVmovhpd;
+            return joining(step.width, lastIsHeld);
         }
     }
 
@@ -177,7 +192,7 @@ private:
         const asmjit::InstId instruction = instructionFor(step, isHeld(right));
         const x86::Vec out = vector(place, step.width);
         const x86::Vec first = vector(values_[left].place, step.width);
-        if (instruction == Inst::kIdVinsertf128)
+        if (step.kind == Kind::Join && step.width > 2)
             a_.emit(instruction, out, first, operand(right), 1);
         else
             a_.emit(instruction, out, first, operand(right));
@@ -188,7 +203,7 @@ private:
         const int value = step.operands[0];
         hold(value, step.operands);
         a_.emit(move(step.width), memory(step.address), operand(value));
-        if (!values_[value].home)
+        if (!std::exchange(values_[value].isAtHome, true))
             values_[value].home = step.address;
     }
 
@@ -208,7 +223,9 @@ private:
         for (int i = 0; i < 3 && step.operands[i] >= 0; ++i)
             values_[step.operands[i]].nextUse = laterUses_[at][i];
         if (step.kind == Kind::Load)
-            values_[at].home = step.address;
+            values_[at] = {.nextUse = values_[at].nextUse, .home = step.address, .isAtHome = true};
+        else if (step.kind == Kind::Lodge)
+            values_[step.operands[0]].home = values_[step.operands[0]].home.value_or(step.address);
         else if (step.kind == Kind::Store)
             writeStore(step);
         else if (step.kind == Kind::Call)
@@ -223,6 +240,7 @@ private:
     x86::Assembler a_;
     const std::vector<Trace::Step>& steps_;
     const Compiled& compiled_;
+    const bool is512_;
 
     std::vector<Value> values_;                 ///< of each step
     std::vector<std::array<int, 3>> laterUses_; ///< the next use of each of a step's operands
@@ -233,9 +251,9 @@ private:
 
 } // namespace
 
-bool hasMachineCode() {
+int machineWidth() {
     const auto& features = asmjit::CpuInfo::host().features().x86();
-    return features.hasAVX2() && features.hasFMA();
+    return features.hasAVX512_VL() ? 8 : features.hasAVX2() && features.hasFMA() ? 4 : 0;
 }
 
 MachineCode assemble(const Trace& trace) {
@@ -253,8 +271,8 @@ MachineCode assemble(const Trace& trace) {
 
 } // namespace llab
 #else
-bool llab::hasMachineCode() {
-    return false;
+int llab::machineWidth() {
+    return 0;
 }
 
 llab::MachineCode llab::assemble(const Trace& /*trace*/) {

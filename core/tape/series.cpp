@@ -188,9 +188,9 @@ void expandOrder(std::span<const Instruction> schedule, double* registers, int o
     byOrder[order - 1](schedule, {registers});
 }
 
-void FreeMotion::expand(double* registers, const double* inverseMass, double unit) const {
+void FreeMotion::expand(double* registers, const double* weights, double unit) const {
     const plain::Interpreter interpreter{registers};
-    plain::expandFreely(*this, interpreter, inverseMass, unit);
+    plain::expandFreely(*this, interpreter, weights, unit);
 }
 
 } // namespace llab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <span>
 
 namespace llab {
 namespace {
@@ -9,6 +10,10 @@ namespace {
 Trace* traceAmong(std::initializer_list<Trace::Value> values) {
     const auto* found = std::ranges::find_if(values, &Trace::Value::trace);
     return found == values.end() ? nullptr : found->trace;
+}
+
+bool isZero(const Trace::Value& value) {
+    return value.trace == nullptr && value.number == 0;
 }
 
 Trace::Value applyOrFold(Trace::Kind kind, const Trace::Value& a, const Trace::Value& b, double folded) {
@@ -52,6 +57,11 @@ void Trace::store(Address address, const Value& value, int width) {
     knownAt(address) = stored;
 }
 
+void Trace::lodge(Address address, const Value& value, int width) {
+    store(address, value, width);
+    steps_.back().kind = Kind::Lodge;
+}
+
 Trace::Value Trace::apply(Kind kind, std::initializer_list<Value> operands) {
     const int width = steps_[std::ranges::find_if(operands, &Value::trace)->step].width;
     Step step{kind, kind == Kind::Join ? 2 * width : width};
@@ -60,6 +70,9 @@ Trace::Value Trace::apply(Kind kind, std::initializer_list<Value> operands) {
 }
 
 void Trace::call(Call function) {
+    for (Step& step : std::span(steps_).subspan(lastCall_ + 1))
+        if (step.kind == Kind::Lodge)
+            step.kind = Kind::Store;
     lastCall_ = add({.kind = Kind::Call, .address = {0, static_cast<int>(calls_.size())}});
     calls_.push_back(std::move(function));
 }
@@ -67,15 +80,17 @@ void Trace::call(Call function) {
 namespace traced {
 
 Real operator+(const Real& a, const Real& b) {
+    if (isZero(a) || isZero(b))
+        return isZero(a) ? b : a;
     return applyOrFold(Trace::Kind::Add, a, b, a.number + b.number);
 }
 
 Real operator-(const Real& a, const Real& b) {
-    return applyOrFold(Trace::Kind::Subtract, a, b, a.number - b.number);
+    return isZero(b) ? a : applyOrFold(Trace::Kind::Subtract, a, b, a.number - b.number);
 }
 
 Real operator*(const Real& a, const Real& b) {
-    return applyOrFold(Trace::Kind::Multiply, a, b, a.number * b.number);
+    return isZero(a) || isZero(b) ? all(0) : applyOrFold(Trace::Kind::Multiply, a, b, a.number * b.number);
 }
 
 Real operator/(const Real& a, const Real& b) {

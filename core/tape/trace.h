@@ -23,7 +23,19 @@ public:
         double number = 0;
     };
     /// `Join` puts two values side by side, and `LessProduct` is c − a b.
-    enum class Kind : std::uint8_t { Load, Store, Add, Subtract, Multiply, Divide, MulAdd, LessProduct, Join, Call };
+    enum class Kind : std::uint8_t {
+        Load,
+        Store,
+        Lodge,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        MulAdd,
+        LessProduct,
+        Join,
+        Call
+    };
     struct Step {
         Kind kind = Kind::Load;
         int width = 1; ///< in doubles
@@ -33,18 +45,24 @@ public:
     /// It is given the first area.
     using Call = std::function<void(double*)>;
 
-    /// With `fuses`, a product and a sum are rounded once.
-    explicit Trace(bool fuses) : fuses_(fuses) {}
+    /// Whether a product and its sum are rounded once.
+    enum class Rounding : std::uint8_t { Apart, Fused };
+
+    /// `widest` is the width of the processor's vectors that it may use.
+    Trace(Rounding rounding, int widest) : rounding_(rounding), widest_(widest) {}
 
     /// What has been read or written there already is not read again. Values of two widths must not share an address.
     Value load(Address address, int width);
-    /// A value may be stored in one place only, and what stood there must not be used afterwards.
+    /// What stood there must not be used afterwards.
     void store(Address address, const Value& value, int width);
+    /// The same for a value that only this trace reads. It is written only if it has to give up its register.
+    void lodge(Address address, const Value& value, int width);
     Value apply(Kind kind, std::initializer_list<Value> operands);
-    /// It may change the memory, so no value is to be kept past it.
+    /// It may read and change the memory, so no value is to be kept past it.
     void call(Call function);
 
-    bool fuses() const { return fuses_; }
+    bool fuses() const { return rounding_ == Rounding::Fused; }
+    int widest() const { return widest_; }
     const std::vector<Step>& steps() const { return steps_; }
     const std::vector<double>& constants() const { return constants_; }
     const std::vector<Call>& calls() const { return calls_; }
@@ -54,7 +72,8 @@ private:
     int stepOf(const Value& value, int width);
     int& knownAt(Address address);
 
-    bool fuses_;
+    Rounding rounding_;
+    int widest_;
     std::vector<Step> steps_;
     std::vector<double> constants_;
     std::vector<Call> calls_;

@@ -7,6 +7,7 @@
 #include "tests/support/simulate.h"
 
 #include <QRandomGenerator>
+#include <numeric>
 #include <random>
 
 namespace llab::testing {
@@ -217,30 +218,43 @@ void SolverTest::aTestsOutcomeHidesNothing() {
 }
 
 void SolverTest::machineCodeGivesTheInterpretersBits() {
+    if (machineWidth() == 0)
+        QSKIP("This build or processor has no machine code.");
     QRandomGenerator random(3);
-    for (int trial = 0; trial < 60; ++trial) {
-        const int n = 1 + trial % 4;
+    for (int trial = 0; trial < 240; ++trial) {
+        const int n = 1 + trial / 2 % 7;
+        const int codes = 1 + static_cast<int>(trial % 5 < 2 ? Code::Chain : Code::SinCos);
         Slot next = 3 * n;
         Schedule series;
         for (int i = 0; i < 30; ++i) {
-            const auto code = static_cast<Code>(random.bounded(static_cast<int>(Code::Chain) + 1));
+            auto code = static_cast<Code>(random.bounded(codes));
+            if (trial % 5 >= 2 && (code == Code::Gate || code == Code::Direction)) // nothing calls the interpreter then
+                code = Code::Multiply;
             series.push_back({code, Op::Add, next, random.bounded(next), random.bounded(next), random.bounded(next)});
             next += code == Code::SinCos ? 3 : 1;
         }
-        std::vector<Slot> residuals(n);
-        std::ranges::generate(residuals, [&] { return random.bounded(3 * n, next); });
-        const FreeMotion motion{series, std::span(series).first(8), residuals, highestOrder - trial % 16};
-        const Expansion compiled = machineCodeFor(motion);
-        if (!compiled)
-            QSKIP("This build or processor has no machine code.");
-        std::vector<double> ours(next * seriesStride);
-        std::ranges::generate(ours, [&] { return 0.5 + random.generateDouble(); });
-        const std::vector<double> inverse = ours;
-        std::vector<double> theirs = ours;
-        motion.expand(ours.data(), inverse.data(), 0.01);
-        compiled(theirs.data(), inverse.data(), 0.01);
+        WeightedSums sums;
+        for (int i = 0; i < n; ++i) {
+            std::generate_n(std::back_inserter(sums.terms), random.bounded(5),
+                            [&] { return random.bounded(3 * n, next); });
+            sums.ends.push_back(static_cast<int>(sums.terms.size()));
+        }
+        std::vector<Slot> kept(trial % 2 == 0 ? next : 3 * n + 4);
+        std::iota(kept.begin(), kept.end(), 0);
+        const FreeMotion motion{series, std::span(series).first(trial % 3 == 0 ? 0 : 8), sums,
+                                highestOrder - trial % 16, kept};
+        std::vector<double> start(next * seriesStride);
+        std::ranges::generate(start, [&] { return 0.5 + random.generateDouble(); });
+        std::vector<double> ours = start;
+        motion.expand(ours.data(), start.data(), 0.01);
+        ours.resize(kept.size() * seriesStride);
         QVERIFY(std::ranges::all_of(ours, [](double value) { return std::isfinite(value); }));
-        QVERIFY(ours == theirs);
+        for (int width = machineWidth(); width >= 4; width /= 2) {
+            std::vector<double> theirs = start;
+            machineCodeFor(motion, width)(theirs.data(), start.data(), 0.01);
+            theirs.resize(ours.size());
+            QVERIFY(ours == theirs);
+        }
     }
 }
 
