@@ -78,14 +78,14 @@ void Dynamics::expandFreely(const Step& step) {
             responses[j * n + i] = unknowns_[j];
     }
     plans_.freeExpander().expand({plan_->series, plan_->patch, plan_->ofResiduals, step.order, plan_->readLater},
-                                 registers_.data(), responses.data(), step.unit);
+                                 plan_->values, registers_.data(), responses.data(), step.unit);
 }
 
 void Dynamics::expandByTail(const LinearTail& tail, const Step& step) {
     if (tailWeights_.empty())
         tailWeights_ = tail.weightsIn(registers_.data());
-    plans_.freeExpander().expand({tail.core(), {}, tail.accelerations(), step.order, plan_->readLater},
-                                 registers_.data(), tailWeights_.data(), step.unit);
+    plans_.freeExpander().expand({tail.core(), {}, tail.accelerations(), step.order, plan_->readLater, false},
+                                 plan_->values, registers_.data(), tailWeights_.data(), step.unit);
 }
 
 void Dynamics::expandBySolving(const Step& step) {
@@ -133,7 +133,12 @@ Solution Dynamics::accelerate(State& state) {
 
     Solution solution;
     for (int newtonSteps = plan_->isLinear ? 1 : 6; newtonSteps > 0; --newtonSteps) {
-        registers_.run(plan_->values, plan_->refiner, state.isDelicate);
+        if (const Evaluation& code = plans_.freeExpander().evaluation();
+            code && held_.isEmpty() && registers_.stride() == seriesStride)
+            code(registers_.data());
+        else
+            evaluate(plan_->values, registers_.data(), registers_.stride());
+        registers_.refine(plan_->refiner, state.isDelicate);
         factor();
         solution = {lastFactors_, serial_};
         if (!solution)

@@ -40,6 +40,10 @@ bool Registers::holds(const State& state) const {
 
 void Registers::run(const Schedule& schedule, const Refiner& refiner, bool isDelicate) {
     evaluate(schedule, data(), stride_);
+    refine(refiner, isDelicate);
+}
+
+void Registers::refine(const Refiner& refiner, bool isDelicate) {
     if (refiner.mayBeNeeded() && (isDelicate ? refiner.isNeeded(data(), stride_) : refiner.lacksValue(data(), stride_)))
         refiner.refine(data(), stride_);
 }

@@ -22,6 +22,8 @@ public:
     bool holds(const State& state) const;
     /// Evaluates a schedule, with more digits where `isDelicate` or a lack of values calls for them.
     void run(const Schedule& schedule, const Refiner& refiner, bool isDelicate);
+    /// Its second half.
+    void refine(const Refiner& refiner, bool isDelicate);
 
 private:
     void bind(std::span<const double> parameters);

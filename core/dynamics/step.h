@@ -30,8 +30,8 @@ struct Step {
         std::array<Pair, Count> pairs;
 #pragma GCC unroll 4
         for (int i = 0; i < Count; ++i)
-            pairs[i] = {order % 2 == 1 ? (IsSlope ? order : 1) * c[i * seriesStride + order] : 0, 0};
-        int k = order - order % 2 - 1;
+            pairs[i].setZero();
+        int k = order - 1;
         for (Pair weights(k, k + 1); k > 0; k -= 2, weights -= 2) {
 #pragma GCC unroll 4
             for (int i = 0; i < Count; ++i) {
@@ -41,8 +41,10 @@ struct Step {
         }
         std::array<double, Count> totals{};
 #pragma GCC unroll 4
-        for (int i = 0; i < Count; ++i)
-            totals[i] = pairs[i][0] + pairs[i][1] * tau;
+        for (int i = 0; i < Count; ++i) {
+            const double sum = pairs[i][0] + pairs[i][1] * tau;
+            totals[i] = k == 0 ? c[i * seriesStride + 1] + sum * tau : sum;
+        }
         return totals;
     }
     /// Calls `take` with each index from `first` on, and its sum.

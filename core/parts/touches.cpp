@@ -116,6 +116,11 @@ private:
                (cuts(one) || cuts(other));
     }
 
+    /// A corner that comes back over a bar's end may be a little through the bar, with its body still before it.
+    bool hasPierced(const Edge& edge, double gap) const {
+        return gap < -2 * hair_ && gap > -deepestOverlap * geometry_.scale() && cutsThrough(edge);
+    }
+
     /// Whether a tip that is on an edge, or just behind it, belongs in front of it.
     bool belongsBefore(const Outline& outline, int index, double gap) const {
         const Edge& edge = outline.edges[index];
@@ -130,14 +135,21 @@ private:
             return gap > -deepestOverlap * geometry_.scale() &&
                    ((distance < 0 && gap > distance - hair_) || cutsThrough(edge));
         }
-        if (gap < -2 * hair_ - (tip_->radius > 0 ? deepestOverlap * geometry_.scale() : 0) ||
-            isBound(Touch::Kind::Edge, 1 - index))
+        if (isBound(Touch::Kind::Edge, 1 - index))
             return false;
+        if (gap < -2 * hair_ - (tip_->radius > 0 ? deepestOverlap * geometry_.scale() : 0))
+            return hasPierced(edge, gap);
         const auto [one, other] = wedge();
         const double side = gap + tip_->radius > 2 * hair_ ? 1 : dot(one + other, edge.normal());
         return std::abs(side) > level
                    ? side > 0
                    : placements_[touch_.other].direction(edge.normal()).y + level * edge.normal().y > 0;
+    }
+
+    bool isBefore(const Outline& outline, int index, double gap) const {
+        if (gap <= 2 * hair_)
+            return belongsBefore(outline, index, gap);
+        return !outline.isThin() || !hasPierced(outline.edges[1 - index], -gap);
     }
 
     void searchEdges(const Outline& outline) {
@@ -146,8 +158,7 @@ private:
             const double gap = edge.heightOf(point_) - tip_->radius;
             const bool wasBound = isBound(Touch::Kind::Edge, e);
             if ((wasBound || isNear(gap)) && faces(outline, edge, wasBound) &&
-                (wasBound || gap > 2 * hair_ || belongsBefore(outline, e, gap)) &&
-                (wasBound || !outline.isThin() || !isBound(Touch::Kind::Edge, 1 - e) || gap > 2 * hair_)) {
+                (wasBound || isBefore(outline, e, gap))) {
                 add(Touch::Kind::Edge, e);
                 const double share = edge.shareOf(point_);
                 if (!edge.isEndless())

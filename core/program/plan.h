@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/program/linear_tail.h"
-#include "core/tape/free_expander.h"
 
 namespace llab {
 
@@ -44,7 +43,7 @@ struct Plan {
 /// The plans that a motion has needed.
 class Plans {
 public:
-    explicit Plans(const Program& program) : program_(program) {}
+    explicit Plans(const Program& program) : program_(program), freeExpander_(*program.freeCodes) {}
 
     const std::shared_ptr<const Plan>& of(const Held& held);
     void forget() { known_.clear(); }

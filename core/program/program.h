@@ -3,6 +3,7 @@
 #include "core/mechanics/switches.h"
 #include "core/mechanics/system.h"
 #include "core/program/state.h"
+#include "core/tape/free_expander.h"
 #include "core/tape/refiner.h"
 
 #include <algorithm>
@@ -99,6 +100,7 @@ struct Program {
     Refiner everythingRefiner;
     Refiner energyRefiner;
     std::shared_ptr<Offspring> offspring = std::make_shared<Offspring>();
+    std::shared_ptr<FreeCodes> freeCodes = std::make_shared<FreeCodes>();
 
     const Schedule& levels() const { return parts[TapePart::levels].schedule; }
     /// Whether anything but the constraints can end a step.

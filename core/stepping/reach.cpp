@@ -77,12 +77,11 @@ double reachOf(std::span<const Watched> watched, double tolerance) {
     for (int round = 0; round < 60; ++round) {
         Radius radius(order);
         for (const auto& [series, top, floor] : watched) {
-            const auto atUnit = [series = series](int k) { return std::abs(series[k]); };
-            const auto atGuess = [&, power = 1.0](int k) mutable {
-                return atUnit(k) * std::exchange(power, power * guess);
+            const auto atGuess = [&, series = series, power = 1.0](int k) mutable {
+                return std::abs(series[k]) * std::exchange(power, power * guess);
             };
-            const double scale =
-                round == 0 ? Radius::scaleOf(atUnit, top, floor) : Radius::scaleOf(atGuess, top, floor);
+            const double scale = round == 0 ? std::max(floor, Eigen::ArrayXd::Map(series, top - 1).abs().maxCoeff())
+                                            : Radius::scaleOf(atGuess, top, floor);
             if (scale > tolerance::underflow)
                 radius.watch(top, std::abs(series[top - 1]) / scale, std::abs(series[top]) / scale);
         }

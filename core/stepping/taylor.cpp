@@ -11,17 +11,24 @@ namespace {
 
 constexpr double mostShortening = tolerance::plain; // a series that fails even there fails by rounding, and is taken
 
+constexpr int longChain = 64; // coordinates
+
+/// Such as machine code can give.
+bool hasCheapSeries(Workspace& work) {
+    const int n = work.layout.coordinates;
+    return work.program.restraints.empty() && (n <= fewCoordinates || (n < longChain && work.planFor({}).tail));
+}
+
 } // namespace
 
 TaylorMethod::TaylorMethod(Workspace& work)
     : work_(work), tolerance_(work.setup.tolerance), allowed_(300 * std::max(tolerance_, 4 * epsilon)),
-      order_(orderFor(tolerance_, work.program.restraints.empty() && work.layout.coordinates <= fewCoordinates)),
-      unit_(work.moment()), typical_(unit_), floors_(Vector::Zero(work.layout.coordinates)) {}
+      order_(orderFor(tolerance_, hasCheapSeries(work))), unit_(work.moment()), typical_(unit_),
+      floors_(Vector::Zero(work.layout.coordinates)) {}
 
 /// Ahead of a wave in a long chain, rates are mere rounding, or nearly underflow. To follow each to its own last digit
 /// would take thousands of steps. A small system has no such front, and is spared the survey.
 void TaylorMethod::takeFloors(const State& state) {
-    constexpr int longChain = 64;
     constexpr int stepsBetweenSurveys = 4; // a floor need be right only to its order of magnitude
     if (floors_.size() < longChain || (isProven_ && ++stepsOnFloors_ % stepsBetweenSurveys != 0))
         return;

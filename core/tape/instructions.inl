@@ -39,7 +39,7 @@ void expandFreely(const FreeMotion& motion, auto& machine, const auto& weights, 
             machine[slot].set(k, factor * machine[slot + n][k - 1]);
         if (k == motion.order)
             return;
-        for (int i = 0; i < n; ++i)
+        for (int i = 0; i < n && motion.readsAccelerations; ++i)
             machine[2 * n + i].set(k, all(0));
         machine.expand(motion.series, k);
         for (int i = 0, term = 0; i < n; ++i) {

@@ -22,6 +22,8 @@ struct FreeMotion {
     int order = 0;
     std::span<const Slot> kept; ///< the other slots whose series are read afterwards
 
+    bool readsAccelerations = true;
+
     /// All orders from 1 on.
     void expand(double* registers, const double* weights, double unit) const;
 };

@@ -76,10 +76,17 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent) : Q
     renderer_->show({Theme::of(*this)}, camera()); // Qt3D crashes if it has had no picture
 
     connect(&session, &Session::runChanged, this, &ScenePane::takeRun);
+    // Without a GPU a picture takes the processor from the run, whose end a slider is waiting for.
+    awaitingRows_.setSingleShot(true);
+    awaitingRows_.setInterval(50);
+    connect(&awaitingRows_, &QTimer::timeout, this, &ScenePane::redraw);
     connect(&session, &Session::rowsAdded, this, [this] {
         if (stage_)
             stage_->measure();
-        redraw();
+        if (!session_.isComputing() || drag_)
+            redraw();
+        else if (!awaitingRows_.isActive())
+            awaitingRows_.start();
     });
     connect(&session.playback(), &Playback::timeChanged, this, &ScenePane::redraw);
 }
@@ -114,6 +121,7 @@ void ScenePane::showEvent(QShowEvent* /*event*/) {
 }
 
 void ScenePane::redraw() {
+    awaitingRows_.stop();
     if (!stage_ || isHidden())
         return;
     const double time = session_.playback().time();

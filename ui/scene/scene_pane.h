@@ -3,6 +3,7 @@
 #include "ui/model/session.h"
 #include "ui/scene/renderer.h"
 #include "ui/scene/stage.h"
+#include <QTimer>
 
 class QMouseEvent;
 
@@ -73,6 +74,7 @@ private:
     void moveCamera(QPointF shift, bool pans);
 
     Session& session_;
+    QTimer awaitingRows_;
     std::unique_ptr<Renderer> renderer_;
     bool usesQt3d_ = false;
     std::optional<Stage> stage_;
