@@ -69,6 +69,7 @@ public:
     void settle() {
         const bool isSettled = QTest::qWaitFor([&] { return session().isSettled(); }, 60'000);
         require(isSettled, qPrintable("the run to settle:\n" + text()));
+        QCoreApplication::processEvents(); // the scene follows the charts
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 

@@ -45,7 +45,8 @@ ChartPane::ChartPane(Session& session, int index, QWidget* parent)
     connect(&session, &Session::rowsAdded, this, [this] {
         // A chart of very many rows redraws seldom enough to leave most of the time to playback.
         const qint64 wait = sinceRefresh_.isValid() ? 8 * refreshCost_ - sinceRefresh_.elapsed() : 0;
-        if (wait <= 0)
+        constexpr int quick = 10; // ms
+        if (wait <= 0 || (refreshCost_ <= quick && !session_.isComputing()))
             refresh();
         else if (!later_.isActive())
             later_.start(static_cast<int>(wait));

@@ -5,7 +5,7 @@
 namespace llab {
 namespace {
 constexpr int publishInterval = 40;   // ms
-constexpr int firstPublishDelay = 20; // ms, after which a slider shows as much of its run as there is
+constexpr int firstPublishDelay = 30; // ms, after which a slider shows as much of its run as there is
 
 bool isBlankProject(const QString& text) {
     try {
@@ -138,7 +138,7 @@ void Session::receive(const std::shared_ptr<const Chunk>& chunk) {
     // At its present pace it would not be done in time anyway.
     const bool isLong =
         incoming_ != run_ && incoming_->endTime() > 0 &&
-        static_cast<double>(sinceBegun_.nsecsElapsed()) / 1e6 * playback_.horizon() > 2 * firstPublishDelay * reached_;
+        static_cast<double>(sinceBegun_.nsecsElapsed()) / 1e6 * playback_.horizon() > publishInterval * reached_;
     if (reached_ >= playback_.horizon() || incoming_->hasEnded() || isLong)
         publish();
     else if (!publishTimer_.isActive())

@@ -76,17 +76,15 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent) : Q
     renderer_->show({Theme::of(*this)}, camera()); // Qt3D crashes if it has had no picture
 
     connect(&session, &Session::runChanged, this, &ScenePane::takeRun);
-    // Without a GPU a picture takes the processor from the run, whose end a slider is waiting for.
-    awaitingRows_.setSingleShot(true);
-    awaitingRows_.setInterval(50);
-    connect(&awaitingRows_, &QTimer::timeout, this, &ScenePane::redraw);
+    // New curves are painted first. And without a GPU, a picture would take the processor from a run under way.
+    afterCharts_.setSingleShot(true);
+    connect(&afterCharts_, &QTimer::timeout, this, &ScenePane::takeRows);
     connect(&session, &Session::rowsAdded, this, [this] {
-        if (stage_)
-            stage_->measure();
-        if (!session_.isComputing() || drag_)
-            redraw();
-        else if (!awaitingRows_.isActive())
-            awaitingRows_.start();
+        constexpr int patience = 50; // ms
+        if (drag_ || tool_)
+            takeRows();
+        else if (!session_.isComputing() || !afterCharts_.isActive())
+            afterCharts_.start(session_.isComputing() ? patience : 0);
     });
     connect(&session.playback(), &Playback::timeChanged, this, &ScenePane::redraw);
 }
@@ -106,6 +104,12 @@ void ScenePane::takeRun(bool isNewDocument) {
         ghost_.emplace(session_.ghost());
 }
 
+void ScenePane::takeRows() {
+    if (stage_)
+        stage_->measure();
+    redraw();
+}
+
 void ScenePane::setOrbit(const Orbit& orbit) {
     orbit_ = orbit;
     redraw();
@@ -121,7 +125,7 @@ void ScenePane::showEvent(QShowEvent* /*event*/) {
 }
 
 void ScenePane::redraw() {
-    awaitingRows_.stop();
+
     if (!stage_ || isHidden())
         return;
     const double time = session_.playback().time();
@@ -255,9 +259,7 @@ bool ScenePane::eventFilter(QObject* watched, QEvent* event) {
             putToolDown(*tool);
         if (const Solid* picked = std::exchange(clicked_, std::nullopt) ? solidAt(mouse_, &Solid::shape) : nullptr)
             emit session_.shapePicked(picked->shape);
-        if (stage_)
-            stage_->measure();
-        redraw();
+        takeRows();
         return true;
     case QEvent::MouseButtonDblClick:
         if (!session_.isEditable() || !takeTool(mouse_))

@@ -62,6 +62,7 @@ private:
     /// Adds what only the window shows: a body's numbers, and the stopwatch's hint.
     void annotate(Stage& stage);
     void takeRun(bool isNewDocument);
+    void takeRows();
     void redraw();
     /// The nearest of the solids that have that index set.
     const Solid* solidAt(QPointF position, int Solid::*index) const;
@@ -74,7 +75,7 @@ private:
     void moveCamera(QPointF shift, bool pans);
 
     Session& session_;
-    QTimer awaitingRows_;
+    QTimer afterCharts_;
     std::unique_ptr<Renderer> renderer_;
     bool usesQt3d_ = false;
     std::optional<Stage> stage_;
