@@ -11285,14 +11285,14 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
 
 **Try this**
 
-- Set them [closer together](preset:Close). Does the wave get faster?
+- Set them [closer together](preset:Closer). Does the wave get faster?
 - What happens on a smooth table?
 </source>
         <translation>Der erste Stein startet jenseits seines Gleichgewichts. Jeder, der fällt, gibt mehr Energie ab, als der nächste braucht, und so läuft die Welle weiter.
 
 **Zum Ausprobieren**
 
-- Stellen Sie sie [enger zusammen](preset:Close). Wird die Welle schneller?
+- Stellen Sie sie [enger zusammen](preset:Closer). Wird die Welle schneller?
 - Was geschieht auf einem glatten Tisch?
 </translation>
     </message>
@@ -11315,10 +11315,6 @@ Drei Kräfte wirken auf die Kiste: ein Hub (*lift*) gleich dem Gewicht ihrer Wä
     <message>
         <source>friction on the table</source>
         <translation>Reibung auf dem Tisch</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -12019,6 +12015,10 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
     <message>
         <source>right end</source>
         <translation>rechtes Ende</translation>
+    </message>
+    <message>
+        <source>A long row</source>
+        <translation>Eine lange Reihe</translation>
     </message>
 </context>
 <context>

@@ -11285,14 +11285,14 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
 
 **Try this**
 
-- Set them [closer together](preset:Close). Does the wave get faster?
+- Set them [closer together](preset:Closer). Does the wave get faster?
 - What happens on a smooth table?
 </source>
         <translation>La primera ficha empieza más allá de su equilibrio. Cada una que cae cede más energía de la que necesita la siguiente, y así la onda continúa.
 
 **Pruebe esto**
 
-- Póngalas [más juntas](preset:Close). ¿Va más rápido la onda?
+- Póngalas [más juntas](preset:Closer). ¿Va más rápido la onda?
 - ¿Qué ocurre sobre una mesa lisa?
 </translation>
     </message>
@@ -11315,10 +11315,6 @@ Sobre la caja actúan tres fuerzas: un empuje (*lift*) igual al peso de sus pare
     <message>
         <source>friction on the table</source>
         <translation>rozamiento con la mesa</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -12019,6 +12015,10 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
     <message>
         <source>right end</source>
         <translation>extremo derecho</translation>
+    </message>
+    <message>
+        <source>A long row</source>
+        <translation>Una fila larga</translation>
     </message>
 </context>
 <context>

@@ -243,7 +243,8 @@ private:
 } // namespace
 
 LaneProgram::LaneProgram(Graph& graph, const FirstOrderSystem& system, int parameters, double tolerance)
-    : order(orderFor(tolerance, true)), share(std::pow(tolerance, 1.0 / order)), tangents(system.tangents) {
+    : order(orderFor(tolerance, Expansions::InLanes)), share(std::pow(tolerance, 1.0 / order)),
+      tangents(system.tangents) {
     for (LaneRow* row : {&unit, &limit, &stop, &reach, &end, &nextUnit, &attention, &rateWeight})
         *row = rows++;
     growths = std::exchange(rows, rows + tangents);

@@ -5,7 +5,7 @@
 
 namespace llab {
 
-constexpr int highestOrder = 23;
+constexpr int highestOrder = 27;
 /// The room for one polynomial's coefficients.
 constexpr std::ptrdiff_t seriesStride = highestOrder + 1;
 

@@ -65,9 +65,10 @@ double reachOfPeak(Coefficients base, double reach, double least) {
 
 } // namespace
 
-int orderFor(double tolerance, bool seriesAreCheap) {
-    return std::clamp(static_cast<int>(std::ceil(-0.6 * std::log(tolerance))) + (seriesAreCheap ? 3 : 1), 8,
-                      highestOrder);
+int orderFor(double tolerance, Expansions expansions) {
+    const double share = expansions == Expansions::Compiled ? 0.75 : 0.6;
+    const int more = expansions == Expansions::InLanes ? 3 : 1;
+    return std::clamp(static_cast<int>(std::ceil(-share * std::log(tolerance))) + more, 8, highestOrder);
 }
 
 double reachOf(std::span<const Watched> watched, double tolerance) {

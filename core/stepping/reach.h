@@ -11,9 +11,12 @@ struct Watched {
     double floor = 0;
 };
 
+/// What works out a motion's series.
+enum class Expansions { Interpreted, Compiled, InLanes };
+
 /// Jorba and Zou's order, −ln(tolerance)/2 + 1, and a little more, since each step here has a cost of its own.
-/// That cost counts for more where the series are cheap, as in machine code.
-int orderFor(double tolerance, bool seriesAreCheap);
+/// That cost counts for more where the series are cheap.
+int orderFor(double tolerance, Expansions expansions);
 
 /// The τ at which `tolerance` of each series' own scale lies between its last term and the first one left out.
 /// The first series has the highest order, and none has more than one order less.

@@ -13,17 +13,19 @@ constexpr double mostShortening = tolerance::plain; // a series that fails even 
 
 constexpr int longChain = 64; // coordinates
 
-/// Such as machine code can give.
-bool hasCheapSeries(Workspace& work) {
+/// By the system alone, so that the numbers are the same on a processor that has no machine code.
+Expansions expansionsOf(Workspace& work) {
     const int n = work.layout.coordinates;
-    return work.program.restraints.empty() && (n <= fewCoordinates || (n < longChain && work.planFor({}).tail));
+    return work.program.restraints.empty() && (n <= fewCoordinates || (n < longChain && work.planFor({}).tail))
+               ? Expansions::Compiled
+               : Expansions::Interpreted;
 }
 
 } // namespace
 
 TaylorMethod::TaylorMethod(Workspace& work)
     : work_(work), tolerance_(work.setup.tolerance), allowed_(300 * std::max(tolerance_, 4 * epsilon)),
-      order_(orderFor(tolerance_, hasCheapSeries(work))), unit_(work.moment()), typical_(unit_),
+      order_(orderFor(tolerance_, expansionsOf(work))), unit_(work.moment()), typical_(unit_),
       floors_(Vector::Zero(work.layout.coordinates)) {}
 
 /// Ahead of a wave in a long chain, rates are mere rounding, or nearly underflow. To follow each to its own last digit

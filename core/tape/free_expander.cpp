@@ -46,7 +46,8 @@ public:
         return address.area == Registers && zeros_.contains(address.index) ? all(0) : trace_.load(address, 1);
     }
     void write(Slot slot, Trace::Address address, const Real& value) {
-        if (value.trace == nullptr && value.number == 0)
+        // Adding 0 lets two slots share a value, which a patch would overwrite for both.
+        if (value.trace == nullptr && value.number == 0 && motion_.patch.empty())
             zeros_.insert(address.index);
         else
             zeros_.erase(address.index);

@@ -156,20 +156,28 @@ Schedule Tape::constants() const {
 }
 
 Schedule Tape::schedule(std::vector<Slot> roots, std::optional<Roles> anyOf) const {
-    std::vector<bool> needed(instructions_.size());
+    std::vector<char> needed(instructions_.size());
+    std::size_t count = 0;
+    const auto isNew = [&](Slot slot) {
+        return slot >= 0 && producers_[slot] >= 0 && needed[producers_[slot]] == 0 &&
+               !roles_[slot].within({Role::Parameter}) && (!anyOf || roles_[slot].meets(*anyOf));
+    };
     while (!roots.empty()) {
         const Slot slot = roots.back();
         roots.pop_back();
-        if (slot < 0 || producers_[slot] < 0 || needed[producers_[slot]] || roles_[slot].within({Role::Parameter}) ||
-            (anyOf && !roles_[slot].meets(*anyOf)))
+        if (!isNew(slot))
             continue;
-        needed[producers_[slot]] = true;
+        needed[producers_[slot]] = 1;
+        ++count;
         const Instruction& step = instructions_[producers_[slot]];
-        roots.insert(roots.end(), {step.a, step.b, step.da, step.db});
+        for (const Slot operand : {step.a, step.b, step.da, step.db})
+            if (isNew(operand))
+                roots.push_back(operand);
     }
     Schedule schedule;
-    for (std::size_t i = 0; i < needed.size(); ++i)
-        if (needed[i])
+    schedule.reserve(count);
+    for (std::size_t i = 0; schedule.size() < count; ++i)
+        if (needed[i] != 0)
             schedule.push_back(instructions_[i]);
     return schedule;
 }

@@ -97,7 +97,7 @@ int main(int count, char** arguments) {
     try {
         report("30 elastic discs", readProject(gasOf(6, 5)));
         report("300 elastic discs", readProject(gasOf(20, 15)));
-        report("20 dominoes", lesson("dominoes"), {"N=20"});
+        report("20 dominoes", lesson("dominoes"), {"N=20", "d=0.75"});
         Project rough = lesson("dominoes");
         rough.surfaces[0].friction = rough.surfaces[0].staticFriction = numberFormula(0.1);
         report("20 rough dominoes", rough, {"N=20", "d=0.6", "mu=0.6"});

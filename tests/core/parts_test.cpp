@@ -2,6 +2,7 @@
 #include "tests/core/tests.h"
 
 #include "core/editing/entries.h"
+#include "core/parts/touches.h"
 #include "core/statics/modes.h"
 #include "core/textbook/formulas.h"
 #include "core/textbook/textbook.h"
@@ -167,6 +168,23 @@ void PartsTest::mistakesAreNamed() {
     QVERIFY2(said.contains(message), qPrintable(said));
 }
 
+/// The triangle's corner is 10⁻⁵ below the bar's line, just inside the bar's end, and the rest of it is above.
+void PartsTest::aCornerThatHasPiercedABarIsKeptOnItsOwnSide() {
+    const auto experiment = buildExperiment(readProject(R"([bodies]
+bar = { kind = "bar", length = 2, mass = 1, at = [0, 0] }
+wedge = { kind = "polygon", points = [[0, -0.2], [1, 0.1], [-1, 0.1]], mass = 1, at = [0, 1] })"));
+    Scope scope = experiment->scope();
+    const parts::Geometry geometry(scope, experiment->members[0].parameters, experiment->members[0].start);
+    const std::array placements{parts::Placement({0, 0}, 0), parts::Placement({0.9999, 0.2 - 1e-5}, 0)};
+    const std::array pairs{std::pair{0, 1}};
+    std::vector<parts::Touch> touches = parts::needsOf(geometry, pairs, placements, {}, 1).touches;
+    std::erase_if(touches, [](const parts::Touch& touch) { return touch.body != 1 || touch.tip != 0; });
+    QCOMPARE(touches.size(), 1U);
+    const parts::Meeting meeting = meetingOf(geometry, touches[0], placements[1], placements[0]);
+    VERIFY_NEAR(meeting.normal.y, 1, 1e-12);
+    VERIFY_NEAR(meeting.gap, -1e-5, 1e-12);
+}
+
 void PartsTest::lessonsHaveTheirClosedForms() {
     const Outcome tipped = simulate(lesson("tip-or-slide"));
     QVERIFY(tipped.last("box.angle") < -1);
@@ -181,7 +199,7 @@ void PartsTest::lessonsHaveTheirClosedForms() {
     VERIFY_NEAR(simulate(lesson("slider-crank")).at(0, "piston.x''"), -0.3 * 16 * (1 + 0.3 / 0.8), 1e-11);
     const Outcome trebuchet = simulate(lesson("trebuchet"));
     VERIFY_NEAR(trebuchet.spread("energy"), 0, 1e-7);
-    QVERIFY(simulate(lesson("dominoes")).last("domino[10].angle") < -1.5);
+    QVERIFY(simulate(lesson("dominoes"), {"N=10", "d=0.75"}).last("domino[10].angle") < -1.5);
     const Outcome gas = simulate(lesson("gas-of-discs"));
     VERIFY_NEAR(gas.last("average"), 12.5 / 30, 1e-10);
     QVERIFY(gas.last("first") < 5);

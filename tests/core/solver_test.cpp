@@ -3,6 +3,7 @@
 #include "core/linear/dense_saddle.h"
 #include "core/project/edit.h"
 #include "core/restraints/complementarity.h"
+#include "core/run/trajectory.h"
 #include "core/tape/free_expander.h"
 #include "tests/support/simulate.h"
 
@@ -255,6 +256,47 @@ void SolverTest::machineCodeGivesTheInterpretersBits() {
             theirs.resize(ours.size());
             QVERIFY(ours == theirs);
         }
+    }
+}
+
+void SolverTest::machineCodeGivesTheInterpretersValues() {
+    if (machineWidth() == 0)
+        QSKIP("This build or processor has no machine code.");
+    QRandomGenerator random(4);
+    constexpr std::array codes{Code::Add,    Code::Subtract, Code::Negate, Code::Scale,
+                               Code::Shrink, Code::Multiply, Code::Square, Code::Divide};
+    for (int trial = 0; trial < 40; ++trial) {
+        Slot next = 8;
+        Schedule schedule;
+        for (int i = 0; i < 100; ++i) {
+            const Code code = i % 40 == 30 ? Code::SinCos : codes.at(random.bounded(8));
+            schedule.push_back({code, Op::Add, next, random.bounded(next), random.bounded(8)});
+            next += code == Code::SinCos ? 3 : 1;
+        }
+        const int stride = 1 + trial % 3;
+        std::vector<double> ours(static_cast<std::size_t>(next) * stride);
+        std::ranges::generate(ours, [&] { return 0.5 + random.generateDouble(); });
+        std::vector<double> theirs = ours;
+        evaluate(schedule, ours.data(), stride);
+        machineCodeFor(schedule, stride)(theirs.data());
+        QVERIFY(ours == theirs);
+    }
+}
+
+/// The second run finds the first one's machine code, which so takes over at another step.
+void SolverTest::aRunIsTheSameWheneverMachineCodeTakesOver() {
+    const QString drive = R"toml(coordinates = { x = 1 }
+dynamics = { lagrangian = "x'^2/2 + cos(x) - exp(x/9)/(9 + x^2) - x^2/50", dissipation = "x'^2/40 + x'^4/90" }
+forces = { x = "cos(0.7 t) sin(x + 1)" }
+run = { duration = 900, sample = 3 })toml";
+    for (const QString& text : {drive, loadText(lessonPath("fermi-pasta-ulam-tsingou"))}) {
+        const auto experiment = buildExperiment(readProject(text));
+        const auto first = computeRun(experiment, 900);
+        const auto second = computeRun(experiment, 900);
+        QCOMPARE(first->rowCount(), second->rowCount());
+        for (int row = 0; row < first->rowCount(); ++row)
+            QVERIFY(std::ranges::equal(first->row(row), second->row(row)));
+        QVERIFY(first->doubts().empty());
     }
 }
 

@@ -188,6 +188,7 @@ private slots:
     static void areAddedAndRenamed();
     static void mistakesAreNamed_data();
     static void mistakesAreNamed();
+    static void aCornerThatHasPiercedABarIsKeptOnItsOwnSide();
     static void lessonsHaveTheirClosedForms();
 };
 
@@ -234,6 +235,8 @@ class SolverTest : public QObject {
 
 private slots:
     static void machineCodeGivesTheInterpretersBits();
+    static void machineCodeGivesTheInterpretersValues();
+    static void aRunIsTheSameWheneverMachineCodeTakesOver();
     static void theSaddleSolveMeetsItsEquations();
     static void repeatedSupportsShareLikeSprings();
     static void complementarityMeetsItsConditions();
