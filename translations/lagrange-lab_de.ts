@@ -1115,10 +1115,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>„%1“ ist nicht definiert. Meinten Sie „%2“?</translation>
     </message>
     <message>
-        <source>“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].</source>
-        <translation>„%1“ ist nicht definiert. Tragen Sie es unter [parameters], [coordinates] oder [definitions] ein.</translation>
-    </message>
-    <message>
         <source>“%1” is not a parameter, a coordinate or a coordinate&apos;s rate.</source>
         <translation>„%1“ ist weder ein Parameter noch eine Koordinate oder deren Geschwindigkeit.</translation>
     </message>
@@ -6493,6 +6489,10 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>mode %1 is unstable, and so has no frequency</source>
         <translation>Eigenschwingung %1 ist instabil und hat daher keine Frequenz</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined. Add it as a parameter, a coordinate or a definition.</source>
+        <translation>„%1“ ist nicht definiert. Fügen Sie es als Parameter, Koordinate oder Definition hinzu.</translation>
     </message>
 </context>
 <context>

@@ -1115,10 +1115,6 @@ Cada orden admite --help.</translation>
         <translation>«%1» no está definido. ¿Quería decir «%2»?</translation>
     </message>
     <message>
-        <source>“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].</source>
-        <translation>«%1» no está definido. Añádalo en [parameters], [coordinates] o [definitions].</translation>
-    </message>
-    <message>
         <source>“%1” is not a parameter, a coordinate or a coordinate&apos;s rate.</source>
         <translation>«%1» no es un parámetro, una coordenada ni la velocidad de una coordenada.</translation>
     </message>
@@ -6493,6 +6489,10 @@ Cada orden admite --help.</translation>
     <message>
         <source>mode %1 is unstable, and so has no frequency</source>
         <translation>el modo %1 es inestable, y por eso no tiene frecuencia</translation>
+    </message>
+    <message>
+        <source>“%1” is not defined. Add it as a parameter, a coordinate or a definition.</source>
+        <translation>«%1» no está definido. Añádalo como parámetro, coordenada o definición.</translation>
     </message>
 </context>
 <context>

@@ -125,20 +125,49 @@ QString loopsTopOf(const Draft& draft, const Body& track, const Body& body) {
            (body.radius > 0 ? " - (" + draft.root.valueAt(body.path + "radius") + ')' : QString());
 }
 
+struct NamedContact {
+    QString name;
+    QString needs; ///< the text that has its entry, if there is none yet
+};
+
+std::optional<NamedContact> contactBetween(const Draft& draft, const Body& body, const Body& support) {
+    const std::vector<Dimension> grips = dimensionsOf(draft, {body.path, support.path});
+    const std::optional<Located> surface = surfaceBetween(draft, {body.name, support.name});
+    if (grips.empty() || (surface && surface->name().isEmpty()))
+        return std::nullopt;
+    if (surface)
+        return NamedContact{surface->name(), {}};
+    return NamedContact{Scribe(draft).freshName("contact"),
+                        withDimension(draft, grips.back(), grips.back().valueText())};
+}
+
+/// For the supports that have no entry of their own with it yet.
+std::vector<Inquiry> supportsOf(const Draft& draft, const Body& body) {
+    std::vector<Inquiry> findings;
+    for (const int holder :
+         std::span(body.holders).first(std::min<std::size_t>(body.holders.size(), body.restsOn.size()))) {
+        const Body& support = draft.bodies[holder];
+        if (const auto contact = contactBetween(draft, body, support); contact && !contact->needs.isEmpty())
+            findings.push_back({Core::tr("The normal force of %1 at the start").arg(support.name),
+                                "normal_" + support.name,
+                                {"initial(" + contact->name + ".force)"},
+                                "N",
+                                contact->needs});
+    }
+    return findings;
+}
+
 /// Where a body lets go of the round body or the track on which it starts, or of the wall on which it leans.
 std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
     if (body.restsOn.empty() || body.holders.size() != static_cast<std::size_t>(body.restsOn.size()))
         return {};
     const Body& support = draft.bodies[body.holders.back()];
     const bool leans = body.holders.size() == 2;
-    const std::vector<Dimension> grips = dimensionsOf(draft, {body.path, support.path});
-    if ((!leans && !support.isRound() && support.kind != PartBody::Kind::Track) || grips.empty())
+    const std::optional<NamedContact> contact = contactBetween(draft, body, support);
+    if ((!leans && !support.isRound() && support.kind != PartBody::Kind::Track) || !contact)
         return {};
-    const std::optional<Located> surface = surfaceBetween(draft, {body.name, support.name});
-    const QString name = surface ? surface->name() : Scribe(draft).freshName("contact");
-    if (name.isEmpty())
-        return {};
-    const QString needs = surface ? QString() : withDimension(draft, grips.back(), grips.back().valueText());
+    const QString& name = contact->name;
+    const QString& needs = contact->needs;
     const auto atLeaving = [&](const QString& value) {
         return QStringList{QString("at(%1, %2.force < 0)").arg(value, name)};
     };
@@ -260,6 +289,7 @@ std::vector<Inquiry> findingsOf(const Draft& draft, const KeyPath& part) {
     for (const Link& link : draft.links)
         if (link.holds(index) && link.kind != PartLink::Kind::Push)
             std::ranges::copy(forceFindingsOf(draft, link, index), std::back_inserter(findings));
+    std::ranges::copy(supportsOf(draft, body), std::back_inserter(findings));
     for (const Located& surface : entriesOf(draft.root, groupAt({"surfaces"}))) {
         if (surface.name().isEmpty() || surface.name().contains('[') || surface.field("sticks") != nullptr ||
             !namesUsedIn(*surface.item).contains(body.name))

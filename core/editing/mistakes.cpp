@@ -23,7 +23,7 @@ void checkValue(const Item& item, ValueType type, const KeyPath& path, const QSt
         const Formula formula = parseAmong(known, grammarOf(type), item.value, place);
         if (const Syntax* stranger = strangerIn(*formula.tree, known))
             found.push_back({Severity::Error, place, stranger->span,
-                             Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].")
+                             Core::tr("“%1” is not defined. Add it as a parameter, a coordinate or a definition.")
                                  .arg(stranger->name.left(60))});
     } catch (const Fault& fault) {
         found.push_back(fault.diagnostic());
@@ -57,10 +57,7 @@ QStringList localNamesOf(const Located& entry) {
     if (entry.group->section == Section::Definition && name.contains('(') && !name.contains('['))
         names = splitList(spelledOut(name.section('(', 1).remove(')')));
     // The axes of a sketch may be new names.
-    if (const AnalysisKind* kind = entry.group->section == Section::Analysis && entry.item != nullptr
-                                       ? kindNamed(analysisKinds(), entry.item->valueAt({"kind"}))
-                                       : nullptr;
-        kind != nullptr && kind->hasOwnNames)
+    if (const AnalysisKind* kind = entry.analysisKind(); kind != nullptr && kind->hasOwnNames)
         names << spelledOut(entry.item->valueAt({"x"})) << spelledOut(entry.item->valueAt({"y"}));
     QString ranges = name + ' ' + (entry.field("for") != nullptr ? entry.field("for")->value : QString());
     if (const Item* sets = entry.field("set"))

@@ -170,6 +170,11 @@ bool isBlank(const Item& root) {
     });
 }
 
+const AnalysisKind* Located::analysisKind() const {
+    return group->section == Section::Analysis && item != nullptr ? kindNamed(analysisKinds(), item->valueAt({"kind"}))
+                                                                  : nullptr;
+}
+
 QStringList Located::keys() const {
     const QString kind = field("kind") != nullptr ? field("kind")->value.trimmed().toLower() : QString();
     if (const ShapeKind* shape = kindNamed(shapeKinds(), kind); shape != nullptr && group->section == Section::Shape)

@@ -5,6 +5,8 @@
 
 namespace llab {
 
+struct AnalysisKind;
+
 /// A value of a file as it stands, whether or not it makes a project yet.
 struct Item {
     enum class Form { Scalar, Text, List, Table };
@@ -43,6 +45,8 @@ struct Located {
     KeyPath pathOf(const QString& key) const;
     /// The keys that it can have. For a shape, a path or an analysis, they depend on the kind.
     QStringList keys() const;
+    /// Null for any other entry.
+    const AnalysisKind* analysisKind() const;
 };
 
 std::vector<Located> entriesOf(const Item& root, const Group& group);

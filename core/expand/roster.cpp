@@ -235,7 +235,7 @@ void checkFunctions(const Project& typed, const Vocabulary& vocabulary) {
                                                   !given.contains(name) && !name.contains('.') &&
                                                   !name.startsWith("p_") && !typed.ramps)
                 throw Fault(vocabulary.functions[function].value.place,
-                            Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].")
+                            Core::tr("“%1” is not defined. Add it as a parameter, a coordinate or a definition.")
                                 .arg(name.left(60)),
                             node->span);
         checked << function;

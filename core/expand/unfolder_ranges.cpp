@@ -19,8 +19,7 @@ double Unfolder::valueNamed(const QString& name, std::size_t sets, const Syntax&
         return known->second;
     const Vocabulary::Quantity* own = quantity(name.section('.', 0, 0));
     if (own == nullptr)
-        fail(Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].")
-                 .arg(name.left(60)),
+        fail(Core::tr("“%1” is not defined. Add it as a parameter, a coordinate or a definition.").arg(name.left(60)),
              asked);
     if (!own->value || depth_ > 4 * limits::formulaDepth)
         fail(Core::tr("“%1” must be known before the run: it may use only numbers and parameters, and not itself."),

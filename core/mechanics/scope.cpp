@@ -303,10 +303,9 @@ QString Scope::unknownNameMessage(const QString& name) const {
     known << blueprint_->touchSums;
     known.removeIf([](const QString& own) { return own.contains(':'); });
     const QString nearest = nearestWord(name, known + offered_.keys() + namesOf(blueprint_->results));
-    return nearest.isEmpty()
-               ? Core::tr("“%1” is not defined. Add it under [parameters], [coordinates] or [definitions].")
-                     .arg(name.left(60))
-               : Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, nearest);
+    return nearest.isEmpty() ? Core::tr("“%1” is not defined. Add it as a parameter, a coordinate or a definition.")
+                                   .arg(name.left(60))
+                             : Core::tr("“%1” is not defined. Did you mean “%2”?").arg(name, nearest);
 }
 
 LLAB_DEFINE_COPYING(Scope);

@@ -47,9 +47,10 @@ struct ShapeKind {
     const char* keys; ///< beside kind, frame and color
     Role role = Role::Scenery;
     Material material = Material::Own;
-    bool isRound = false;   ///< its radius counts in the scene's extent
-    bool isUpright = false; ///< it stays level, whichever axis is up
-    bool isMark = false;    ///< it explains or measures the figure, and is not drawn again for each twin
+    bool isRound = false;       ///< its radius counts in the scene's extent
+    bool isUpright = false;     ///< it stays level, whichever axis is up
+    bool isMark = false;        ///< it explains or measures the figure, and is not drawn again for each twin
+    bool endsAtItsLike = false; ///< so it is told where the others of its kind are
     /// What a new one cannot do without.
     Literals (*firstValues)() = [] { return Literals(); };
     void (*draw)(Sketch& sketch);

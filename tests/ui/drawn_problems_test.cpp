@@ -151,6 +151,8 @@ void DrawnProblemsTest::drawsALadder() {
     studio.hand.click(studio.hand.body("bar1").centre());
     VERIFY_NEAR(studio.found("Its angle when it leaves wall, in degrees"),
                 std::asin(1 / std::numbers::sqrt3) / drawing::degree, 1e-6);
+    // At 60° from the floor it bears (1 − ¾ cos²) of the weight.
+    VERIFY_NEAR(studio.found("The normal force of floor at the start"), 13.0 / 16 * gravity, 1e-8);
 }
 
 void DrawnProblemsTest::drawsALoop() {

@@ -100,6 +100,16 @@ int ParameterPane::mainHeight() const {
     return lastMain_->geometry().bottom() + 4;
 }
 
+int ParameterPane::heightOfWholeRows(int most) const {
+    int height = 0;
+    if (widget() != nullptr)
+        widget()->layout()->activate();
+    for (const ValueRow* row : rows_)
+        if (const int bottom = row->geometry().bottom() + 2; !row->isHidden() && bottom <= most)
+            height = std::max(height, bottom);
+    return height > 0 ? height : most;
+}
+
 void ParameterPane::addRow(QWidget* row) {
     column_->addWidget(row);
     if (isOfSolver_) {

@@ -21,6 +21,8 @@ public:
     void addTwin();
     /// What shows the parameters and the first start without scrolling.
     int mainHeight() const;
+    /// The largest height up to `most` that cuts no slider.
+    int heightOfWholeRows(int most) const;
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -62,15 +62,8 @@ QStringList valuesOf(const Item* item) {
     return values;
 }
 
-/// Null for any other entry.
-const AnalysisKind* analysisKindOf(const Located& entry) {
-    return entry.group->section == Section::Analysis && entry.item != nullptr
-               ? kindNamed(analysisKinds(), entry.item->valueAt({"kind"}))
-               : nullptr;
-}
-
 QString purposeOf(const Located& entry) {
-    const AnalysisKind* kind = analysisKindOf(entry);
+    const AnalysisKind* kind = entry.analysisKind();
     return kind != nullptr ? Core::tr(kind->question) : entry.group->help();
 }
 
@@ -84,7 +77,7 @@ QString titleOfChoice(Section section, const QString& key, const QString& word) 
 
 QStringList EntryForm::shapeOf(const Item& root, const Located& entry) {
     QStringList shape{placeKey(entry.path)};
-    if (const AnalysisKind* kind = analysisKindOf(entry))
+    if (const AnalysisKind* kind = entry.analysisKind())
         shape << kind->name;
     for (const QString& key : entry.keys()) {
         shape << key;
@@ -163,7 +156,7 @@ void EntryForm::change(const QObject* control, const Document::Change& change) {
 KeyWords EntryForm::wordsOf(const QString& key) const {
     if (key == "name" && group_->arrangement == Arrangement::Keyed)
         return {tr("Name"), tr("Renaming follows through every formula.")};
-    if (const AnalysisKind* kind = analysisKindOf(entry()))
+    if (const AnalysisKind* kind = entry().analysisKind())
         return wordsFor(*kind, key);
     return {key == "name" ? tr("Name") : labelFor(group_->section, key), helpFor(group_->section, key)};
 }

@@ -79,7 +79,7 @@ QString localisedWord(const QString& word) {
 
 QString inWords(const QString& formula) {
     static const QRegularExpression member(R"(^([^\W\d]\w*(?:\[\w+\])?)\.(\w+)(?:\[(\w+)\])?('*)$)");
-    static const QRegularExpression index(R"((?<=[A-Za-z])\[(\d+)\])");
+    static const QRegularExpression index(R"((?<=[A-Za-z])\[(\d+|[A-Z])\])");
     static const QRegularExpression absolute(R"(\babs\(([^()]*)\))");
     if (const QRegularExpressionMatch parts = member.match(formula); parts.hasMatch())
         return QCoreApplication::translate("Words", "%1 of %2")

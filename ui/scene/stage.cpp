@@ -207,11 +207,12 @@ void Stage::addShape(Picture& picture, int member, int shape, const PlacedShape&
                              : theme.named(placed.shape->color);
     Sketch sketch(placed, extent_, time, experiment_.scene.lengthUnit);
     sketch.centre = bounds_.centre();
-    for (int other = 0; other < std::ssize(experiment_.scene.shapes) && kind.name == QLatin1String("ground"); ++other)
-        if (other != shape && experiment_.scene.shapes[other].shape.kind == &kind) {
-            const std::vector<double> row = run_->lastStateAt(time);
-            sketch.neighbours.push_back(place(member, other, row, observerAt(row)));
-        }
+    if (kind.endsAtItsLike) {
+        const std::vector<double> row = run_->lastStateAt(time);
+        for (int other = 0; other < std::ssize(experiment_.scene.shapes); ++other)
+            if (other != shape && experiment_.scene.shapes[other].shape.kind == &kind)
+                sketch.neighbours.push_back(place(member, other, row, observerAt(row)));
+    }
     kind.draw(sketch);
     const std::size_t first = picture.solids.size();
     addPrimitives(picture, std::move(sketch.primitives), color);

@@ -1,3 +1,4 @@
+#include "ui/editor/parameter_pane.h"
 #include "ui/window/drawing_docks.h"
 #include "ui/window/panes.h"
 
@@ -26,12 +27,19 @@ void Panes::arrangeForPresenting() {
         if (layoutBeforePresenting_.isEmpty())
             return;
         window_.resizeDocks({left_[0]}, {window_.width() * 30 / 100}, Qt::Horizontal);
-        if (const std::vector<QDockWidget*> shown = figures_->all(); !shown.empty()) {
-            shown.front()->raise();
-            window_.resizeDocks({left_[0], shown.front()}, {window_.height() * 2 / 5, window_.height() / 2},
-                                Qt::Vertical);
-        }
+        QTimer::singleShot(50, this, &Panes::shareHeightForPresenting); // the rows wrap at that width
     });
+}
+
+void Panes::shareHeightForPresenting() {
+    const std::vector<QDockWidget*> figures = figures_->all();
+    if (layoutBeforePresenting_.isEmpty() || figures.empty())
+        return;
+    figures.front()->raise();
+    const int room = left_[0]->height() + figures.front()->height();
+    const int title = left_[0]->height() - parameters_->height();
+    const int height = title + parameters_->heightOfWholeRows(room / 2 - title);
+    window_.resizeDocks({left_[0], figures.front()}, {height, room - height}, Qt::Vertical);
 }
 
 void Panes::setPresenting(bool presents) {

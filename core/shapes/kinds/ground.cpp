@@ -29,7 +29,11 @@ void drawGround(Sketch& sketch) {
 
 } // namespace
 
-extern const ShapeKind ground{
-    .name = "ground", .keys = "at angle", .material = ShapeKind::Material::Wood, .isUpright = true, .draw = drawGround};
+extern const ShapeKind ground{.name = "ground",
+                              .keys = "at angle",
+                              .material = ShapeKind::Material::Wood,
+                              .isUpright = true,
+                              .endsAtItsLike = true,
+                              .draw = drawGround};
 
 } // namespace llab::shape
