@@ -6494,6 +6494,18 @@ Jeder Befehl kennt --help.</translation>
         <source>“%1” is not defined. Add it as a parameter, a coordinate or a definition.</source>
         <translation>„%1“ ist nicht definiert. Fügen Sie es als Parameter, Koordinate oder Definition hinzu.</translation>
     </message>
+    <message>
+        <source>The applied forces are not part of it.</source>
+        <translation>Die eingeprägten Kräfte sind nicht darin enthalten.</translation>
+    </message>
+    <message>
+        <source>No net torque changes this angular momentum, so it is constant:</source>
+        <translation>Kein resultierendes Drehmoment ändert diesen Drehimpuls, also ist er konstant:</translation>
+    </message>
+    <message>
+        <source>No net force changes this momentum, so it is constant:</source>
+        <translation>Keine resultierende Kraft ändert diesen Impuls, also ist er konstant:</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -12020,6 +12032,34 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
         <source>A long row</source>
         <translation>Eine lange Reihe</translation>
     </message>
+    <message>
+        <source>Line</source>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>Cycloid</source>
+        <translation>Zykloide</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Schnellste</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Unten</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -14782,6 +14822,14 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
     <message>
         <source>&lt;p&gt;&lt;b&gt;The project does not run yet.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;The bar above says why. &lt;i&gt;Show&lt;/i&gt; there leads to the place.&lt;/p&gt;</source>
         <translation>&lt;p&gt;&lt;b&gt;Das Projekt läuft noch nicht.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;Die Leiste oben sagt, warum. &lt;i&gt;Zeigen&lt;/i&gt; führt dort zur Stelle.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>A picture of the scene: PNG, SVG or PDF</source>
+        <translation>Ein Bild der Szene: PNG, SVG oder PDF</translation>
+    </message>
+    <message>
+        <source>A film of the run: GIF, or video as MP4 or WebM</source>
+        <translation>Ein Film des Laufs: GIF, oder Video als MP4 oder WebM</translation>
     </message>
 </context>
 <context>

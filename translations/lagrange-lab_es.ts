@@ -6494,6 +6494,18 @@ Cada orden admite --help.</translation>
         <source>“%1” is not defined. Add it as a parameter, a coordinate or a definition.</source>
         <translation>«%1» no está definido. Añádalo como parámetro, coordenada o definición.</translation>
     </message>
+    <message>
+        <source>The applied forces are not part of it.</source>
+        <translation>Las fuerzas aplicadas no forman parte de él.</translation>
+    </message>
+    <message>
+        <source>No net torque changes this angular momentum, so it is constant:</source>
+        <translation>Ningún par neto cambia este momento angular, así que es constante:</translation>
+    </message>
+    <message>
+        <source>No net force changes this momentum, so it is constant:</source>
+        <translation>Ninguna fuerza neta cambia este momento, así que es constante:</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -12020,6 +12032,34 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
         <source>A long row</source>
         <translation>Una fila larga</translation>
     </message>
+    <message>
+        <source>Line</source>
+        <translation>Recta</translation>
+    </message>
+    <message>
+        <source>Cycloid</source>
+        <translation>Cicloide</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>La más rápida</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>La mía</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Abajo</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -14782,6 +14822,14 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
     <message>
         <source>&lt;p&gt;&lt;b&gt;The project does not run yet.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;The bar above says why. &lt;i&gt;Show&lt;/i&gt; there leads to the place.&lt;/p&gt;</source>
         <translation>&lt;p&gt;&lt;b&gt;El proyecto aún no funciona.&lt;/b&gt;&lt;/p&gt;&lt;p&gt;La barra de arriba dice por qué. Allí, &lt;i&gt;Mostrar&lt;/i&gt; lleva al lugar.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>A picture of the scene: PNG, SVG or PDF</source>
+        <translation>Una imagen de la escena: PNG, SVG o PDF</translation>
+    </message>
+    <message>
+        <source>A film of the run: GIF, or video as MP4 or WebM</source>
+        <translation>Una película de la simulación: GIF, o vídeo en MP4 o WebM</translation>
     </message>
 </context>
 <context>

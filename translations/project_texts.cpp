@@ -11,7 +11,7 @@ namespace {
 void addTextsOf(const Item& root, QStringList& texts) {
     for (const Group& group : groups()) {
         QStringList keys{"title", "notes", "summary", "keywords", "about", "source"};
-        if (isTitled(group.section) && group.section != Section::Path && group.section != Section::Measurement)
+        if (isTitled(group.section) && group.section != Section::Measurement)
             keys << "name"
                  << "text";
         for (const Located& entry : entriesOf(root, group))

@@ -266,6 +266,9 @@ void writeEffective(Problem& problem, SheetWriter& writer) {
             sample.state[problem.count() + i] *= static_cast<double>(std::ranges::count(cyclic, i));
     writer.answer("U_eff", {potential}, problem.agree(potential, problem.system().hamiltonian, steady),
                   Line::Kind::Answer, math::scripts(math::name("U"), math::word("eff")));
+    if (std::ranges::any_of(problem.system().applied,
+                            [&](Expr force) { return withZero(g, force, {Role::Rate}) != Expr::Zero; }))
+        writer.remark(Core::tr("The applied forces are not part of it."));
 }
 
 } // namespace llab::answers

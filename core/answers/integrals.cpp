@@ -155,6 +155,15 @@ std::vector<std::pair<Expr, bool>> symmetriesOf(Problem& problem, const std::vec
     return found;
 }
 
+/// With applied forces it need be no symmetry: they may just balance the weight.
+QString remarkOnSymmetry(const Problem& problem, bool turns) {
+    if (std::ranges::any_of(problem.system().applied, [](Expr force) { return force != Expr::Zero; }))
+        return turns ? Core::tr("No net torque changes this angular momentum, so it is constant:")
+                     : Core::tr("No net force changes this momentum, so it is constant:");
+    return turns ? Core::tr("Turning the whole system changes nothing, so this angular momentum is constant:")
+                 : Core::tr("Shifting the whole system changes nothing, so this momentum is constant:");
+}
+
 /// Of all the frames together, along the world's axes.
 std::vector<std::pair<Expr, bool>> totalsOf(Problem& problem) {
     std::vector<std::pair<Expr, bool>> found;
@@ -217,10 +226,9 @@ void writeIntegrals(Problem& problem, SheetWriter& writer) {
     std::vector<std::pair<Expr, bool>> symmetries = totalsOf(problem);
     std::ranges::copy(symmetriesOf(problem, cyclic), std::back_inserter(symmetries));
     for (std::array counts{1, 1}; const auto& [value, turns] : symmetries)
-        counts.at(turns ? 1 : 0) += static_cast<int>(
-            add(turns ? Core::tr("Turning the whole system changes nothing, so this angular momentum is constant:")
-                      : Core::tr("Shifting the whole system changes nothing, so this momentum is constant:"),
-                unused((turns ? "J" : "P") + QString::number(counts.at(turns ? 1 : 0))), value));
+        counts.at(turns ? 1 : 0) +=
+            static_cast<int>(add(remarkOnSymmetry(problem, turns),
+                                 unused((turns ? "J" : "P") + QString::number(counts.at(turns ? 1 : 0))), value));
     std::vector<int> others = untiedCoordinatesOf(problem);
     std::erase_if(others, [&](int i) { return std::ranges::count(cyclic, i) > 0; });
     if (energy && others.size() == 1) {

@@ -29,7 +29,7 @@ DerivationSection Sheet::section() const {
         if (line.kind == Line::Kind::Minor)
             continue;
         Math& shown = section.steps.emplace_back(DerivationStep{line.remark, line.math}).math;
-        if (std::isfinite(line.number))
+        if (std::isfinite(line.number) && (!line.isAnswer() || brief(line.number, 5) != toText(line.formula)))
             shown.children.insert(shown.children.end(), {roughly(), math::prose(brief(line.number, 5))});
     }
     if (isTooLong)
@@ -78,8 +78,12 @@ void SheetWriter::addNumber(Expr e) {
     const Op op = problem_.graph()[e].op;
     const bool isPlain = (op == Op::Number && problem_.graph().numberOf(e).value_or(0).isWhole()) ||
                          (op == Op::Symbol && !problem_.isAdded(problem_.graph().symbolOf(e)));
-    if (!isPlain && !problem_.given().project->homework.hides(ClassSettings::Secret::Results))
-        sheet.lines.back().number = problem_.valueAt(e, problem_.start());
+    if (isPlain || problem_.given().project->homework.hides(ClassSettings::Secret::Results))
+        return;
+    const double value = problem_.valueAt(e, problem_.start());
+    const double size =
+        magnitudeOf(problem_.graph(), e, [&](Symbol symbol) { return problem_.valueAt(symbol, problem_.start()); });
+    sheet.lines.back().number = std::isfinite(size) && std::abs(value) <= tolerance::fewDigits * size ? 0 : value;
 }
 
 void SheetWriter::condition(const QString& text, const exact::Inequality& sides, QChar relation) {

@@ -121,6 +121,21 @@ private:
         return gap < -2 * hair_ && gap > -deepestOverlap * geometry_.scale() && cutsThrough(edge);
     }
 
+    /// Where nothing shows on which side of a bar a tip is, it is on top. But two bars that lie flush must agree: by
+    /// what is bound between them, or else the later one is on top, unless it is fixed.
+    bool isFlushBefore(const Edge& edge) const {
+        const Vec2 normal = placements_[touch_.other].direction(edge.normal());
+        if (!geometry_.outline(touch_.body).isThin())
+            return normal.y + level * edge.normal().y > 0;
+        for (const Touch& bound : bound_)
+            if (std::minmax(bound.body, bound.other) == std::minmax(touch_.body, touch_.other))
+                return (dot(normal,
+                            meetingOf(geometry_, bound, placements_[bound.body], placements_[bound.other]).normal) >
+                        0) == (bound.body == touch_.body);
+        const auto rankOf = [this](int body) { return std::pair(!geometry_.project().bodies[body].isFixed(), body); };
+        return (normal.y + level * normal.x > 0) == (rankOf(touch_.body) > rankOf(touch_.other));
+    }
+
     /// Whether a tip that is on an edge, or just behind it, belongs in front of it.
     bool belongsBefore(const Outline& outline, int index, double gap) const {
         const Edge& edge = outline.edges[index];
@@ -141,9 +156,7 @@ private:
             return hasPierced(edge, gap);
         const auto [one, other] = wedge();
         const double side = gap + tip_->radius > 2 * hair_ ? 1 : dot(one + other, edge.normal());
-        return std::abs(side) > level
-                   ? side > 0
-                   : placements_[touch_.other].direction(edge.normal()).y + level * edge.normal().y > 0;
+        return std::abs(side) > level ? side > 0 : isFlushBefore(edge);
     }
 
     bool isBefore(const Outline& outline, int index, double gap) const {

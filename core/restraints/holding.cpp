@@ -137,13 +137,20 @@ public:
             else if (slip != nullptr)
                 state_[slip->side] = side;
             else if (const auto* own = rows_[i]->as<Switch>())
-                state_.setSide(*own, side);
+                state_.setSide(*own, onwardSide(*own).value_or(side));
         }
         for (const Limit& limit : problem_.limits)
             keep(limit);
     }
 
 private:
+    /// A switch that does not stick keeps its speed, however small. It goes on that way before any force turns it.
+    std::optional<double> onwardSide(const Switch& own) const {
+        if (own.onRates || survey_.isWithin(16 * epsilon, own.rate))
+            return std::nullopt;
+        return std::copysign(1.0, survey_.value(own.rate));
+    }
+
     /// Friction passes rounding on to bodies that have no force of their own. A switch's level has a unit of its own.
     void shareRounding() {
         double largest = 0;

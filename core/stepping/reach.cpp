@@ -66,9 +66,11 @@ double reachOfPeak(Coefficients base, double reach, double least) {
 } // namespace
 
 int orderFor(double tolerance, Expansions expansions) {
-    const double share = expansions == Expansions::Compiled ? 0.75 : 0.6;
-    const int more = expansions == Expansions::InLanes ? 3 : 1;
-    return std::clamp(static_cast<int>(std::ceil(-share * std::log(tolerance))) + more, 8, highestOrder);
+    // Longer series would be quicker at any tolerance, but unless rounding rules they lose a digit near a pole.
+    if (expansions == Expansions::Compiled && tolerance < tolerance::fewDigits)
+        return highestOrder;
+    const int more = expansions == Expansions::Interpreted ? 1 : 3;
+    return std::clamp(static_cast<int>(std::ceil(-0.6 * std::log(tolerance))) + more, 8, highestOrder);
 }
 
 double reachOf(std::span<const Watched> watched, double tolerance) {

@@ -344,6 +344,12 @@ void AnswersTest::aConstantHamiltonianIsNotCalledTheEnergy() {
     QVERIFY(answers::Desk(*bead).sheetOf(answers::Topic::Integrals).lines.at(0).remark.contains("not T + V"));
 }
 
+/// The pulleys start with m₁ = m₂ + m₃, in decimals that do not cancel to the bit.
+void AnswersTest::aNumberThatIsOnlyRoundingIsZero() {
+    const auto pulleys = buildExperiment(lesson("pulleys"));
+    QVERIFY(answers::Desk(*pulleys).sheetOf(answers::Topic::Hamilton).find("p_y1'")->number == 0);
+}
+
 void AnswersTest::aForceIsGivenByPlaceAndAPeriodWithItsNumber() {
     const auto swing = formulaCase("tension-in-a-pendulum");
     answers::Desk desk(*swing);

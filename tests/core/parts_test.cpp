@@ -185,6 +185,16 @@ wedge = { kind = "polygon", points = [[0, -0.2], [1, 0.1], [-1, 0.1]], mass = 1,
     VERIFY_NEAR(meeting.gap, -1e-5, 1e-12);
 }
 
+/// Each has one end on the other. The upper one is thrown upwards, and leaves the lower one as it is.
+void PartsTest::barsThatLieFlushAgreeOnTheirSides() {
+    const Outcome outcome = simulate(readProject(R"(run = { duration = 1 }
+[bodies]
+lower = { kind = "bar", length = 2, mass = 1, at = [0, 0] }
+upper = { kind = "bar", length = 2, mass = 1, at = [1, 0], velocity = [0, 1] })"));
+    VERIFY_NEAR(outcome.last("upper.y"), 1, 1e-12);
+    VERIFY_NEAR(outcome.last("lower.angle"), 0, 1e-12);
+}
+
 void PartsTest::lessonsHaveTheirClosedForms() {
     const Outcome tipped = simulate(lesson("tip-or-slide"));
     QVERIFY(tipped.last("box.angle") < -1);

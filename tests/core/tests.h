@@ -44,6 +44,7 @@ private slots:
     static void aCurveHasItsEquationAndFirstIntegral();
     static void modesAndAxesComeWithTheirShapes();
     static void aConstantHamiltonianIsNotCalledTheEnergy();
+    static void aNumberThatIsOnlyRoundingIsZero();
     static void aForceIsGivenByPlaceAndAPeriodWithItsNumber();
     static void thePythonScriptMovesAlike();
 };
@@ -189,6 +190,7 @@ private slots:
     static void mistakesAreNamed_data();
     static void mistakesAreNamed();
     static void aCornerThatHasPiercedABarIsKeptOnItsOwnSide();
+    static void barsThatLieFlushAgreeOnTheirSides();
     static void lessonsHaveTheirClosedForms();
 };
 

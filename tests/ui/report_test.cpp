@@ -85,6 +85,8 @@ void ReportTest::theCoreLabsHaveNoNearlyEmptyPage() {
         const QByteArray pdf = reportOf(loadText(lessonPath(name)));
         const auto pages = wordsOf(pdf).count('\f');
         QVERIFY2(pages >= 2 && pages <= 10, name);
+        const QRegularExpression strandedHeading(R"(\d\s+(Equations|Method|Results|Questions)\s+\d+\s*\f)");
+        QVERIFY2(!wordsOf(pdf).contains(strandedHeading), name);
         for (int page = 1; page <= pages; ++page) {
             const QString number = QString::number(page);
             const QImage image =

@@ -213,7 +213,7 @@ private:
                 auto* line = new TimedCurve(*this, *data, 1 + f);
                 line->setPen(QPen(isGhost ? mixed(theme().ink, theme().paper, 0.68) : color, 1.6,
                                   static_cast<Qt::PenStyle>(members > 1 ? 1 + f % 5 : 1), Qt::FlatCap, Qt::BevelJoin));
-                line->setName(members > 1 && formulas == 1 ? experiment.memberLabel(member)
+                line->setName(members > 1 && formulas == 1 ? localised(experiment.memberLabel(member))
                                                            : curveName(experiment, member, model.chart.y[f]));
                 curves_.push_back({data, 1 + f, line, isGhost ? nullptr : addDot(color)});
                 if (!isGhost && legend->itemCount() < 12)

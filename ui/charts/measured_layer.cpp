@@ -68,7 +68,7 @@ void MeasuredLayer::addStrip() {
     plot_.plotLayout()->addElement(2, 0, strip_);
     plot_.plotLayout()->setRowStretchFactor(2, 0.4);
     strip_->setMinimumMargins({4, 4, 12, 4});
-    strip_->setMinimumSize(20, 24);
+    strip_->setMinimumSize(20, 3 * QFontMetrics(plot_.legend->font()).height()); // for three labels
     strip_->setRangeDrag({});
     strip_->setRangeZoom({});
     for (QCPAxisRect* rect : {plot_.axisRect(0), strip_})

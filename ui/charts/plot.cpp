@@ -203,7 +203,8 @@ void Plot::spaceTicks(QSize plot) const {
     const int most = theme_.emphasis > 1 ? 3 : 5;
     const int lines = plot.height() / fontMetrics().height() - 5; // less the legend and the axis below
     yAxis->ticker()->setTickCount(std::clamp(lines / 2, 2, most));
-    xAxis->ticker()->setTickCount(std::clamp(plot.width() / fontMetrics().horizontalAdvance("−0.00008 ") - 2, 2, most));
+    xAxis->ticker()->setTickCount(
+        std::clamp(plot.width() / fontMetrics().horizontalAdvance("−0.00008 ") - 2, theme_.emphasis > 1 ? 3 : 2, most));
 }
 
 void Plot::resizeEvent(QResizeEvent* event) {

@@ -6,7 +6,7 @@
 namespace llab {
 
 QString curveName(const Experiment& experiment, int member, const Formula& formula) {
-    const QString& name = experiment.members[member].name;
+    const QString name = localised(experiment.members[member].name);
     QString words = inWords(formula.text);
     // Two letters, such as yb, are neither a symbol nor a word.
     const std::vector<Coordinate>& coordinates = experiment.project->coordinates;

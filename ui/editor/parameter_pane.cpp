@@ -14,6 +14,7 @@
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QTimer>
 #include <QToolButton>
 
 namespace llab {
@@ -100,14 +101,20 @@ int ParameterPane::mainHeight() const {
     return lastMain_->geometry().bottom() + 4;
 }
 
-int ParameterPane::heightOfWholeRows(int most) const {
-    int height = 0;
-    if (widget() != nullptr)
-        widget()->layout()->activate();
+bool ParameterPane::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        QTimer::singleShot(0, this, &ParameterPane::hideCutRow); // once the rows have their places
+    return QScrollArea::viewportEvent(event);
+}
+
+void ParameterPane::hideCutRow() {
+    int whole = 0;
     for (const ValueRow* row : rows_)
-        if (const int bottom = row->geometry().bottom() + 2; !row->isHidden() && bottom <= most)
-            height = std::max(height, bottom);
-    return height > 0 ? height : most;
+        if (const int bottom = row->geometry().bottom() + 2; !row->isHidden() && bottom <= height())
+            whole = std::max(whole, bottom);
+    const bool cuts = whole > 0 && widget()->height() > height() && Theme::of(*this).emphasis > 1;
+    if (const QMargins margins(0, 0, 0, cuts ? height() - whole : 0); margins != viewportMargins())
+        setViewportMargins(margins);
 }
 
 void ParameterPane::addRow(QWidget* row) {

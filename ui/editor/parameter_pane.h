@@ -21,11 +21,10 @@ public:
     void addTwin();
     /// What shows the parameters and the first start without scrolling.
     int mainHeight() const;
-    /// The largest height up to `most` that cuts no slider.
-    int heightOfWholeRows(int most) const;
 
 protected:
     void changeEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
 
 private:
     void takeRun(bool isNewDocument);
@@ -36,6 +35,8 @@ private:
     void showValue(const EditableValue& value);
     void showMethod(const KeyPath& path, const Method* method, bool mayInherit);
     void addHeading(const QString& title, QWidget* button = nullptr);
+    /// In a presentation, a slider that would show only in part does not show.
+    void hideCutRow();
     void addRow(QWidget* row);
     void showSolver(const Experiment& experiment);
     QWidget* twinButton(const Experiment& experiment, int index);

@@ -42,9 +42,13 @@ Painting scenePainting(const std::shared_ptr<const Trajectory>& run, const View&
             };
     if (view.kind == View::Kind::Frames)
         stage->featureFrames();
-    return [stage, orbit = settings.orbit.value_or(Orbit::from(run->experiment().scene.view))](
+    // At the start, frames often coincide.
+    const double usual = view.kind == View::Kind::Frames
+                             ? std::lerp(run->startTime(), std::min(run->endTime(), run->experiment().duration), 0.3)
+                             : 0;
+    return [stage, usual, orbit = settings.orbit.value_or(Orbit::from(run->experiment().scene.view))](
                QPainter& painter, QSize size, std::optional<double> time) {
-        const double at = time.value_or(0);
+        const double at = time.value_or(usual);
         const Camera camera(orbit, stage->boundsAt(at), size);
         Picture picture = stage->pictureAt(at, Theme::light());
         picture.handles.clear();

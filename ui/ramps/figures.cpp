@@ -1,6 +1,7 @@
 #include "ui/ramps/figures.h"
 
 #include "ui/charts/bars.h"
+#include "ui/model/language.h"
 #include "ui/ramps/path_plot.h"
 
 #include <QBarSet>
@@ -16,7 +17,7 @@ void showTimes(Bars& bars, const Race& race, const Theme& theme) {
     const auto count = static_cast<int>(race.entrants.size());
     for (int i = 0; i < count; ++i) {
         const Entrant& entrant = race.entrants[i];
-        names.prepend(race.wins(entrant) ? "★ " + entrant.name : entrant.name);
+        names.prepend(race.wins(entrant) ? "★ " + localised(entrant.name) : localised(entrant.name));
         QList<qreal> times(count);
         times[count - 1 - i] = entrant.arrives() ? entrant.time() : 0;
         auto* set = new QBarSet({});
@@ -29,6 +30,9 @@ void showTimes(Bars& bars, const Race& race, const Theme& theme) {
     series->setLabelsVisible(true);
     series->setLabelsFormat("@value s");
     series->setLabelsPrecision(5);
+    // Qt Charts gives the names at most two fifths of the width, and cuts them there.
+    const int widest = bars.fontMetrics().size(0, names.join('\n')).width();
+    bars.setMinimumWidth(std::min(5 * (widest + 12) / 2, 300));
     QValueAxis* axis = bars.show(series, names, theme);
     axis->setRange(0, race.duration());
     axis->applyNiceNumbers();

@@ -1,6 +1,7 @@
 #include "ui/ramps/path_pane.h"
 
 #include "ui/model/edits.h"
+#include "ui/model/language.h"
 #include "ui/model/theme.h"
 #include "ui/ramps/path_dialog.h"
 #include "ui/ramps/path_plot.h"
@@ -123,11 +124,12 @@ void PathPane::addPointActions(QMenu& menu, QPoint pixel) {
         QStringList points = pointLiterals(experiment()->project->ramps->paths[path].points);
         points.insert(std::ranges::min_element(detours) - detours.begin(),
                       listLiteral({brief(place.x(), 12), brief(place.y(), 12)}));
-        menu.addAction(tr("Add a Point to %1 Here").arg(asMenuText(entrant.name)), this, [this, path, points] {
-            session_.document().edit(tr("Add a point"), [&](const QString& text) {
-                return withValue(text, {"ramps", "paths", path, "points"}, listLiteral(points));
-            });
-        });
+        menu.addAction(tr("Add a Point to %1 Here").arg(asMenuText(localised(entrant.name))), this,
+                       [this, path, points] {
+                           session_.document().edit(tr("Add a point"), [&](const QString& text) {
+                               return withValue(text, {"ramps", "paths", path, "points"}, listLiteral(points));
+                           });
+                       });
     }
 }
 
@@ -141,7 +143,7 @@ void PathPane::fillMenu(QMenu& menu) {
     QMenu* remove = menu.addMenu(tr("&Remove a Path"));
     remove->setEnabled(count > 1);
     for (int path = 0; path < count; ++path) {
-        const QString name = asMenuText(ramps.paths[path].name);
+        const QString name = asMenuText(localised(ramps.paths[path].name));
         edit->addAction(name + "…", this, [this, path] { PathDialog(session_, path, this).exec(); });
         remove->addAction(name, this, [this, path] {
             session_.document().edit(tr("Remove a path"), [&](const QString& text) {

@@ -1,4 +1,5 @@
 #include "ui/ramps/path_plot.h"
+#include "ui/model/language.h"
 
 #include <numbers>
 
@@ -53,7 +54,7 @@ void PathPlot::addRunner(const Entrant& entrant, int index, bool showsWheel) {
     const Descent& descent = *entrant.descent;
     const auto style = static_cast<Qt::PenStyle>(1 + index / 7 % 5); // the colours repeat after seven
     QCPCurve* line = addPath(descent.path(), QPen(color, 2.2, style, Qt::FlatCap, Qt::RoundJoin));
-    line->setName(entrant.name);
+    line->setName(localised(entrant.name));
     if (legend->itemCount() < 12)
         line->addToLegend();
     for (const Vec2 point : entrant.points)
@@ -61,8 +62,9 @@ void PathPlot::addRunner(const Entrant& entrant, int index, bool showsWheel) {
 
     Runner& runner = runners_.emplace_back(Runner{&entrant, addDot(color)});
     runner.body->setSize(14);
-    const QString finish = entrant.arrives() ? entrant.name + ": " + QString::asprintf("%#.5g s", entrant.time())
-                                             : QCoreApplication::translate("PathPlot", "%1: stops").arg(entrant.name);
+    const QString finish = entrant.arrives()
+                               ? localised(entrant.name) + ": " + QString::asprintf("%#.5g s", entrant.time())
+                               : QCoreApplication::translate("PathPlot", "%1: stops").arg(localised(entrant.name));
     runner.finish = addText(race_->wins(entrant) ? finish + " ★" : finish, color);
     runner.finish->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
     runner.finish->setBrush(theme().paper);

@@ -106,9 +106,13 @@ void Labels::paintIn(QPainter& painter, const Caption& caption, const QRectF& bo
 }
 
 void Labels::paintLegend(QPainter& painter) {
-    for (double y = em_ / 3; const Caption& line : picture_.legend) {
-        paintIn(painter, line, QRectF(QPointF(em_ / 3, y), sizeOf(line)));
-        y += 1.1 * em_;
+    QPointF corner(em_ / 3, em_ / 3);
+    for (const Caption& entry : picture_.legend) { // along the top, where the scene leaves room
+        const QSizeF size = sizeOf(entry);
+        if (corner.x() > em_ && corner.x() + size.width() > 0.6 * camera_.viewport().width())
+            corner = {em_ / 3, corner.y() + 1.1 * em_};
+        paintIn(painter, entry, QRectF(corner, size));
+        corner.rx() += size.width() + em_ / 2;
     }
 }
 

@@ -158,6 +158,8 @@ const Solid* ScenePane::solidAt(QPointF position, int Solid::*index) const {
 }
 
 void ScenePane::press(const QMouseEvent& event) {
+    if (afterCharts_.isActive()) // or there would be nothing to pick
+        takeRows();
     mouse_ = event.position();
     if (event.button() == Qt::LeftButton && session_.isEditable() && takeTool(mouse_))
         return;

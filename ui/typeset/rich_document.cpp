@@ -216,10 +216,13 @@ double RichDocument::paginate(QSizeF page, double figureScale) {
             (top + (block.layout()->lineCount() > 0 ? block.layout()->lineAt(0).rect().center().y() : 0)) /
             page.height());
     };
+    const auto introduces = [](const QTextBlock& block) {
+        return block.isValid() && (block.blockFormat().headingLevel() > 0 || block.text().endsWith(':'));
+    };
     for (QTextBlock block = begin(); block.next().isValid(); block = block.next()) {
         const QTextTable* table =
             QTextCursor(block).currentTable() == nullptr ? QTextCursor(block.next()).currentTable() : nullptr;
-        const bool leads = block.blockFormat().headingLevel() > 0 || block.text().endsWith(':') || table != nullptr;
+        const bool leads = introduces(block) || table != nullptr;
         constexpr int mostRowsKeptWhole = 12;
         const QTextBlock led =
             table != nullptr && table->rows() <= mostRowsKeptWhole ? table->lastCursorPosition().block() : block.next();
@@ -227,7 +230,10 @@ double RichDocument::paginate(QSizeF page, double figureScale) {
         if ((leads && pageOf(block) != pageOf(led)) || (isCaption && pageOf(block) != pageOf(block.previous()))) {
             QTextBlockFormat format;
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            QTextCursor(leads ? block : block.previous()).mergeBlockFormat(format);
+            QTextBlock first = leads ? block : block.previous();
+            for (int taken = 0; taken < 3 && introduces(first.previous()); ++taken)
+                first = first.previous();
+            QTextCursor(first).mergeBlockFormat(format);
             layOut();
         }
     }

@@ -32,15 +32,17 @@ void MainWindow::exportPicture(const std::vector<View>& views, ExportFormat form
 
 void MainWindow::addExportMenu(QMenu& file) {
     QMenu& menu = *file.addMenu(tr("&Export"));
-    addCommand(menu, "exportScene", tr("&Scene…"), Qt::CTRL | Qt::Key_E, Needs::Run,
-               [this] { exportPicture({{}}, ExportFormat::Png); });
+    addCommand(menu, "exportScene", tr("&Scene…"), Qt::CTRL | Qt::Key_E, Needs::Run, [this] {
+        exportPicture({{}}, ExportFormat::Png);
+    })->setToolTip(tr("A picture of the scene: PNG, SVG or PDF"));
     addCommand(menu, "exportChart", tr("&Chart…"), {}, Needs::Run, [this] {
         exportPicture({{View::Kind::Chart, 0}}, ExportFormat::Png);
     });
     addCommand(menu, "exportEquations", tr("E&quations…"), {}, Needs::Run,
                [this] { exportPicture({{View::Kind::Equations}}, ExportFormat::Pdf); });
-    addCommand(menu, "exportAnimation", tr("&Animation…"), {}, Needs::Run,
-               [this] { exportPicture({{}}, ExportFormat::Gif); });
+    addCommand(menu, "exportAnimation", tr("&Animation…"), {}, Needs::Run, [this] {
+        exportPicture({{}}, ExportFormat::Gif);
+    })->setToolTip(tr("A film of the run: GIF, or video as MP4 or WebM"));
     menu.addSeparator();
     addCommand(menu, "exportTable", tr("&Table as CSV…"), {}, Needs::Run,
                [this] { TableDialog(session_, panes_->samples().table(), this).exec(); });

@@ -65,7 +65,6 @@ private:
     void addEmptyNotes();
     /// One narrow column beside the scene: the sliders, above the figures as tabs.
     void arrangeForPresenting();
-    void shareHeightForPresenting();
     /// While the document has never run, the panes would show the one before.
     void blankIfUnbuilt();
     /// The equations and the text need more height than the other tabs below the scene.

@@ -1,4 +1,3 @@
-#include "ui/editor/parameter_pane.h"
 #include "ui/window/drawing_docks.h"
 #include "ui/window/panes.h"
 
@@ -26,20 +25,14 @@ void Panes::arrangeForPresenting() {
     QTimer::singleShot(100, this, [this] {
         if (layoutBeforePresenting_.isEmpty())
             return;
-        window_.resizeDocks({left_[0]}, {window_.width() * 30 / 100}, Qt::Horizontal);
-        QTimer::singleShot(50, this, &Panes::shareHeightForPresenting); // the rows wrap at that width
+        window_.resizeDocks({left_[0]}, {window_.width() * (analyses().empty() ? 30 : 38) / 100}, Qt::Horizontal);
+        if (const std::vector<QDockWidget*> shown = figures_->all(); !shown.empty()) {
+            shown.front()->raise();
+            const int sliders = window_.height() * (analyses().empty() ? 40 : 27) / 100; // an analysis has words too
+            window_.resizeDocks({left_[0], shown.front()}, {sliders, window_.height() * 9 / 10 - sliders},
+                                Qt::Vertical);
+        }
     });
-}
-
-void Panes::shareHeightForPresenting() {
-    const std::vector<QDockWidget*> figures = figures_->all();
-    if (layoutBeforePresenting_.isEmpty() || figures.empty())
-        return;
-    figures.front()->raise();
-    const int room = left_[0]->height() + figures.front()->height();
-    const int title = left_[0]->height() - parameters_->height();
-    const int height = title + parameters_->heightOfWholeRows(room / 2 - title);
-    window_.resizeDocks({left_[0], figures.front()}, {height, room - height}, Qt::Vertical);
 }
 
 void Panes::setPresenting(bool presents) {
