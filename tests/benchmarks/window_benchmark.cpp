@@ -1,6 +1,6 @@
 // Prints the window's figures in docs/performance.md. It needs a display. Given some lessons' file names, or "sliders"
 // for all of them, it times only their sliders; given "drawing", only the canvas; given "pictures", the analyses;
-// given "playback", that; and given "starts", the start and the lessons' opening.
+// given "playback" or "keystrokes", that; and given "starts", the start and the lessons' opening.
 #include "core/experiment/experiment.h"
 #include "core/project/edit.h"
 #include "tests/benchmarks/timing.h"
@@ -113,7 +113,7 @@ void pictures(Driver& driver, const QStringList& only) {
     }
 }
 
-/// Types " + 0" and its like at the end of an energy, so that each key needs a new derivation.
+/// Types " + 10" and its like at the end of an energy, so that each key needs a new derivation.
 void keystrokes(Driver& driver) {
     std::printf("From a keystroke in a form to the new equations, and to their curves, median of 9; and to set their "
                 "working\n");
@@ -124,7 +124,8 @@ void keystrokes(Driver& driver) {
         driver.window.panes().model().select(groupAt({"dynamics"}), 0);
         QTest::qWait(200);
         auto& edit = Driver::find<QLineEdit>(Driver::find<FormulaField>(driver.window.panes().model(), "potential"));
-        edit.insert(" + 0");
+        edit.end(false);
+        edit.insert(" + 1");
         driver.settle();
         std::vector<double> derived;
         const auto key = [&] {
@@ -136,7 +137,7 @@ void keystrokes(Driver& driver) {
                 [&] { derived.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6); }, Qt::SingleShotConnection);
             const auto program = driver.experiment().program;
             QTest::keyClick(&edit, '0');
-            while (driver.experiment().program == program)
+            for (const QDeadlineTimer end(5000); driver.experiment().program == program && !end.hasExpired();)
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         };
         std::vector<double> times;
@@ -289,6 +290,8 @@ int main(int argc, char** argv) {
             dragging(driver);
         if (argc == 1 || QApplication::arguments().contains("pictures"))
             pictures(driver, QApplication::arguments().mid(1));
+        if (argc == 1 || QApplication::arguments().contains("keystrokes"))
+            keystrokes(driver);
         if (argc > 1 && !QApplication::arguments().contains("playback"))
             return 0;
         const auto lasting = [](const QString& path, const char* duration) {
@@ -303,7 +306,6 @@ int main(int argc, char** argv) {
         animation(driver.folder);
         withMeasurements(driver);
         longChain(driver);
-        keystrokes(driver);
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
