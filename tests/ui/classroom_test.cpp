@@ -233,6 +233,22 @@ void ClassroomTest::coloursCanBeDarkAndTheSystemsAgain() {
     QCOMPARE(QApplication::palette().color(QPalette::Window), usual);
 }
 
+void ClassroomTest::anotherLanguageKeepsThe3dView() {
+    QSettings().setValue("language", "en");
+    Desk desk(ScenePane::Rendering::Qt3dIfPossible);
+    if (!desk.window().scene().usesQt3d())
+        QSKIP("There is no Qt3D or no OpenGL 3.3.");
+    desk.window().session().document().replace(loadText(lessonPath("pulleys")), {}, "pulleys.llab");
+    const QPointer<QWidget> view = desk.window().scene().renderer().widget();
+    QTRY_VERIFY(view->isVisible());
+    const QPointer<MainWindow> first = &desk.window();
+    Driver::find<QAction>(desk.window(), "language de").trigger();
+    QTRY_VERIFY(first.isNull());
+    QCOMPARE(desk.window().scene().renderer().widget(), view.data());
+    QTRY_VERIFY(view->isVisible());
+    QSettings().setValue("language", "en");
+}
+
 void ClassroomTest::anotherLanguageKeepsTheWorkAndTheFiles() {
     QSettings().setValue("language", "en");
     Desk desk(ScenePane::Rendering::Painted);

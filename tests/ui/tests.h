@@ -95,6 +95,7 @@ private slots:
     static void everyTabCanBeClicked();
     static void closedAnalysesLeaveNothingInTheLayout();
     static void coloursCanBeDarkAndTheSystemsAgain();
+    static void anotherLanguageKeepsThe3dView();
     static void anotherLanguageKeepsTheWorkAndTheFiles();
     static void translationsKeepPlaceholdersFormulasAndLinks();
 };

@@ -108,11 +108,14 @@ bool ParameterPane::viewportEvent(QEvent* event) {
 }
 
 void ParameterPane::hideCutRow() {
+    if (widget() == nullptr)
+        return;
     int whole = 0;
-    for (const ValueRow* row : rows_)
-        if (const int bottom = row->geometry().bottom() + 2; !row->isHidden() && bottom <= height())
+    for (const QWidget* row : widget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (const int bottom = row->geometry().bottom() + 2;
+            !row->isHidden() && bottom <= height() && qobject_cast<const QLabel*>(row) == nullptr)
             whole = std::max(whole, bottom);
-    const bool cuts = whole > 0 && widget()->height() > height() && Theme::of(*this).emphasis > 1;
+    const bool cuts = whole > 0 && widget()->height() > height();
     if (const QMargins margins(0, 0, 0, cuts ? height() - whole : 0); margins != viewportMargins())
         setViewportMargins(margins);
 }

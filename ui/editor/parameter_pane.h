@@ -35,7 +35,7 @@ private:
     void showValue(const EditableValue& value);
     void showMethod(const KeyPath& path, const Method* method, bool mayInherit);
     void addHeading(const QString& title, QWidget* button = nullptr);
-    /// In a presentation, a slider that would show only in part does not show.
+    /// Ends the view above a row that would show only in part, and above its heading.
     void hideCutRow();
     void addRow(QWidget* row);
     void showSolver(const Experiment& experiment);

@@ -48,9 +48,10 @@ bool covers(const Solid& solid, const Camera& view, QPointF position) {
 
 } // namespace
 
-ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent) : QWidget(parent), session_(session) {
+ScenePane::ScenePane(Session& session, Rendering rendering, std::unique_ptr<Renderer> inherited)
+    : session_(session), renderer_(std::move(inherited)) {
     if constexpr (isBuiltWithQt3d)
-        if (rendering != Rendering::Painted)
+        if (rendering != Rendering::Painted && !renderer_)
             renderer_ = makeQt3dRenderer(this);
     usesQt3d_ = renderer_ != nullptr;
     auto* layout = new QVBoxLayout(this);
@@ -87,6 +88,15 @@ ScenePane::ScenePane(Session& session, Rendering rendering, QWidget* parent) : Q
             afterCharts_.start(session_.isComputing() ? patience : 0);
     });
     connect(&session.playback(), &Playback::timeChanged, this, &ScenePane::redraw);
+}
+
+std::unique_ptr<Renderer> ScenePane::releaseView() {
+    if (!usesQt3d_)
+        return nullptr;
+    stage_.reset();
+    renderer_->inputTarget()->removeEventFilter(this);
+    renderer_->widget()->setParent(nullptr);
+    return std::move(renderer_);
 }
 
 void ScenePane::takeRun(bool isNewDocument) {

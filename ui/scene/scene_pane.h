@@ -16,7 +16,12 @@ class ScenePane : public QWidget {
 public:
     enum class Rendering { Qt3dIfPossible, Painted };
 
-    ScenePane(Session& session, Rendering rendering, QWidget* parent = nullptr);
+    /// `inherited` is what another has released.
+    ScenePane(Session& session, Rendering rendering, std::unique_ptr<Renderer> inherited = nullptr);
+
+    /// Its Qt3D view, if it has one, for the pane that replaces it: Mesa keeps a closed view's buffers for good.
+    /// This pane is then fit only to be destroyed.
+    std::unique_ptr<Renderer> releaseView();
 
     bool usesQt3d() const { return usesQt3d_; }
     Renderer& renderer() { return *renderer_; }

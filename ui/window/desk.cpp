@@ -24,11 +24,14 @@ bool Desk::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void Desk::makeWindow() {
-    if (window_)
+    std::unique_ptr<Renderer> view;
+    if (window_) {
         window_->handOver();
+        view = window_->scene().releaseView();
+    }
     window_.reset();
     language_.emplace(chosenLanguage());
-    window_ = std::make_unique<MainWindow>(rendering_, session_);
+    window_ = std::make_unique<MainWindow>(rendering_, session_, std::move(view));
     connect(window_.get(), &MainWindow::languageChosen, this, &Desk::makeWindow, Qt::QueuedConnection);
     window_->show();
     if (!session_->document().name().isEmpty())

@@ -34,11 +34,11 @@
 
 namespace llab {
 
-MainWindow::MainWindow(ScenePane::Rendering rendering, std::shared_ptr<Session> session)
+MainWindow::MainWindow(ScenePane::Rendering rendering, std::shared_ptr<Session> session, std::unique_ptr<Renderer> view)
     : rendering_(rendering), sharedSession_(std::move(session)), session_(*sharedSession_),
-      files_(new FileController(session_.document(), this)), scene_(new ScenePane(session_, rendering)),
-      paths_(new PathPane(session_)), guide_(new QLabel), pages_(new QStackedWidget), board_(new Board(session_, this)),
-      panes_(new Panes(session_, *board_, *this)) {
+      files_(new FileController(session_.document(), this)),
+      scene_(new ScenePane(session_, rendering, std::move(view))), paths_(new PathPane(session_)), guide_(new QLabel),
+      pages_(new QStackedWidget), board_(new Board(session_, this)), panes_(new Panes(session_, *board_, *this)) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/icons/lagrange-lab.svg"));
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))

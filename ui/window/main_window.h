@@ -26,7 +26,8 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(ScenePane::Rendering rendering = ScenePane::Rendering::Qt3dIfPossible,
-                        std::shared_ptr<Session> session = std::make_shared<Session>());
+                        std::shared_ptr<Session> session = std::make_shared<Session>(),
+                        std::unique_ptr<Renderer> view = nullptr);
     ~MainWindow() override;
 
     Session& session() { return session_; }
