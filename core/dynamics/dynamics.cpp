@@ -84,14 +84,17 @@ void Dynamics::expandFreely(const Step& step) {
 void Dynamics::expandByTail(const LinearTail& tail, const Step& step) {
     if (tailWeights_.empty())
         tailWeights_ = tail.weightsIn(registers_.data());
-    plans_.freeExpander().expand({tail.core(), {}, tail.accelerations(), step.order, plan_->readLater, false},
+    plans_.freeExpander().expand({.series = tail.core(),
+                                  .accelerations = tail.accelerations(),
+                                  .order = step.order,
+                                  .kept = plan_->readLater,
+                                  .readsAccelerations = false},
                                  plan_->values, registers_.data(), tailWeights_.data(), step.unit);
 }
 
 void Dynamics::expandBySolving(const Step& step) {
     const int n = layout_.coordinates;
     const Series series(registers_, *plan_, serial_);
-
     for (int k = 1;; ++k) {
         const double factor = step.unit / k;
         for (Slot slot = 0; slot < 2 * n; ++slot) // coordinates integrate rates, and rates accelerations
@@ -130,7 +133,6 @@ Solution Dynamics::accelerate(State& state) {
     for (const Restraint* restraint : state.held.all())
         state[restraint->multiplier] = 0;
     load(state);
-
     Solution solution;
     for (int newtonSteps = plan_->isLinear ? 1 : 6; newtonSteps > 0; --newtonSteps) {
         if (const Evaluation& code = plans_.freeExpander().evaluation();

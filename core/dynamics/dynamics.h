@@ -82,7 +82,6 @@ private:
     Rows normals_;
     Rows pushes_;
     Rows gathered_;
-
     std::vector<double> tailWeights_;
     bool massIsKnown_ = false;
     Saddle saddle_;

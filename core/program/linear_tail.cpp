@@ -46,7 +46,6 @@ std::optional<LinearTail> LinearTail::of(const Program& program, const Schedule&
         if (step.code <= Code::Negate || (step.code <= Code::Shrink && !tape.roles(step.out).has(Role::Side)))
             linear[step.out] = &step;
     LinearTail tail;
-
     for (int i = 0; i < program.layout.coordinates; ++i)
         if (program.mass[i][0].index != i ||
             !tail.addRow(program.residuals[i], program.mass[i][0].slot, tape, linear, 8 * series.size()))

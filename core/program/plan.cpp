@@ -31,6 +31,16 @@ std::vector<Slot> remembered(const Schedule& schedule) {
     return found;
 }
 
+/// As many sums as there are terms, each of them all.
+WeightedSums eachOfAll(const std::vector<Slot>& terms) {
+    WeightedSums sums;
+    while (sums.ends.size() < terms.size()) {
+        sums.terms.insert(sums.terms.end(), terms.begin(), terms.end());
+        sums.ends.push_back(static_cast<int>(sums.terms.size()));
+    }
+    return sums;
+}
+
 PowerPlan powerPlanOf(const Program& program, const Held& held, const Schedule& expanded) {
     const Tape& tape = program.tape;
     PowerPlan plan;
@@ -116,11 +126,8 @@ Plan::Plan(const Program& program, const Held& held) {
     });
     if (held.isEmpty() && program.layout.coordinates > fewCoordinates)
         tail = LinearTail::of(program, series);
-    for (int i = 0; i < program.layout.coordinates && held.isEmpty() && program.layout.coordinates <= fewCoordinates;
-         ++i) {
-        std::ranges::copy(program.residuals, std::back_inserter(ofResiduals.terms));
-        ofResiduals.ends.push_back(static_cast<int>(ofResiduals.terms.size()));
-    }
+    else if (held.isEmpty())
+        ofResiduals = eachOfAll(program.residuals);
     power = powerPlanOf(program, held, tail ? tail->core() : series);
     for (const std::vector<Slot>* read : {&hazards.steeps, &hazards.divisors, &power.known})
         readLater.insert(readLater.end(), read->begin(), read->end());
