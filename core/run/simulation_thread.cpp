@@ -53,7 +53,9 @@ void SimulationThread::work() {
         lock.unlock();
         try {
             if (from && experiment_) {
-                (run_ ? *run_ : run_.emplace(experiment_)).goBackTo(*from);
+                if (!run_)
+                    run_ = std::make_unique<Replay>(experiment_);
+                run_->goBackTo(*from);
                 announce([this] { emit restarted(); });
             }
             if (!text && !from)
@@ -71,7 +73,8 @@ void SimulationThread::work() {
 void SimulationThread::build(const QString& text, const RowStore& rows) {
     try {
         experiment_ = buildExperiment(readProject(text, rows), {}, experiment_.get());
-        run_.emplace(experiment_);
+        retired_ = std::exchange(run_, nullptr);
+        run_ = std::make_unique<Replay>(experiment_);
         announce([this, experiment = experiment_, text] { emit started(experiment, text); });
     } catch (const std::exception& error) {
         post([this, diagnostic = diagnosticOf(error), text] { emit refused(diagnostic, text); });
@@ -99,6 +102,8 @@ void SimulationThread::produce(double until) {
     post([this, shared = std::make_shared<const Chunk>(run_->next(until))] { emit produced(shared); });
     if (const auto failure = run_->failure())
         post([this, diagnostic = *failure] { emit failed(diagnostic); });
+    if (run_->hasReached(until))
+        retired_.reset();
 }
 
 void SimulationThread::post(Message message) {

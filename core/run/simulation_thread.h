@@ -58,7 +58,8 @@ private:
 
     // The worker alone touches these.
     std::shared_ptr<const Experiment> experiment_;
-    std::optional<Replay> run_;
+    std::unique_ptr<Replay> run_;
+    std::unique_ptr<Replay> retired_; ///< freeing it takes milliseconds, so that waits until the new run is there
 
     std::thread thread_; // last, since it uses the rest. Apple's library has no jthread.
 };
