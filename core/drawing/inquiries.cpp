@@ -163,8 +163,10 @@ std::vector<Inquiry> leavingsOf(const Draft& draft, const Body& body) {
         return {};
     const Body& support = draft.bodies[body.holders.back()];
     const bool leans = body.holders.size() == 2;
+    if (!leans && !support.isRound() && support.kind != PartBody::Kind::Track)
+        return {};
     const std::optional<NamedContact> contact = contactBetween(draft, body, support);
-    if ((!leans && !support.isRound() && support.kind != PartBody::Kind::Track) || !contact)
+    if (!contact)
         return {};
     const QString& name = contact->name;
     const QString& needs = contact->needs;

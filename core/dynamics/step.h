@@ -72,11 +72,6 @@ struct Step {
         forEachSum<false>(0, tau, [&](int i, double sum) { take(i, sum * tau); });
     }
 
-    /// Of one quantity, by τ.
-    double slope(int index, double tau) const {
-        return sums<1, true>(index, tau)[0];
-    }
-
     /// Sets the time, coordinates and rates of `state`.
     void place(State& state, double tau) const {
         state.time = start + tau * unit;

@@ -27,10 +27,10 @@ QString capitalised(QString word) {
 }
 
 QString greekLetter(const QString& word) {
-    const QString small = word.left(1).toLower() + word.mid(1);
+    const QString lowered = word.left(1).toLower() + word.mid(1);
     for (int i = greekCount - 1; i >= 0; --i)
-        if (small == QLatin1String(greekLetters[i]))
-            return QChar((small == word ? smallAlpha : capitalAlpha) + i);
+        if (lowered == QLatin1String(greekLetters[i]))
+            return QChar((lowered == word ? smallAlpha : capitalAlpha) + i);
     return {};
 }
 

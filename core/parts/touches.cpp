@@ -127,11 +127,12 @@ private:
         const Vec2 normal = placements_[touch_.other].direction(edge.normal());
         if (!geometry_.outline(touch_.body).isThin())
             return normal.y + level * edge.normal().y > 0;
-        for (const Touch& bound : bound_)
-            if (std::minmax(bound.body, bound.other) == std::minmax(touch_.body, touch_.other))
-                return (dot(normal,
-                            meetingOf(geometry_, bound, placements_[bound.body], placements_[bound.other]).normal) >
-                        0) == (bound.body == touch_.body);
+        for (const Touch& bound : bound_) {
+            if (std::minmax(bound.body, bound.other) != std::minmax(touch_.body, touch_.other))
+                continue;
+            const Vec2 push = meetingOf(geometry_, bound, placements_[bound.body], placements_[bound.other]).normal;
+            return (dot(normal, push) > 0) == (bound.body == touch_.body);
+        }
         const auto rankOf = [this](int body) { return std::pair(!geometry_.project().bodies[body].isFixed(), body); };
         return (normal.y + level * normal.x > 0) == (rankOf(touch_.body) > rankOf(touch_.other));
     }

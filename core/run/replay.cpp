@@ -48,7 +48,6 @@ Chunk Replay::next(double until) {
         chunk.kinds.clear();
         chunk.events.clear();
     }
-
     return chunk;
 }
 

@@ -47,7 +47,7 @@ public:
     }
     void write(Slot slot, Trace::Address address, const Real& value) {
         // Adding 0 lets two slots share a value, which a patch would overwrite for both.
-        if (value.trace == nullptr && value.number == 0 && motion_.patch.empty())
+        if (value.isZero() && motion_.patch.empty())
             zeros_.insert(address.index);
         else
             zeros_.erase(address.index);

@@ -12,10 +12,6 @@ Trace* traceAmong(std::initializer_list<Trace::Value> values) {
     return found == values.end() ? nullptr : found->trace;
 }
 
-bool isZero(const Trace::Value& value) {
-    return value.trace == nullptr && value.number == 0;
-}
-
 Trace::Value applyOrFold(Trace::Kind kind, const Trace::Value& a, const Trace::Value& b, double folded) {
     Trace* trace = traceAmong({a, b});
     return trace == nullptr ? traced::all(folded) : trace->apply(kind, {a, b});
@@ -80,17 +76,17 @@ void Trace::call(Call function) {
 namespace traced {
 
 Real operator+(const Real& a, const Real& b) {
-    if (isZero(a) || isZero(b))
-        return isZero(a) ? b : a;
+    if (a.isZero() || b.isZero())
+        return a.isZero() ? b : a;
     return applyOrFold(Trace::Kind::Add, a, b, a.number + b.number);
 }
 
 Real operator-(const Real& a, const Real& b) {
-    return isZero(b) ? a : applyOrFold(Trace::Kind::Subtract, a, b, a.number - b.number);
+    return b.isZero() ? a : applyOrFold(Trace::Kind::Subtract, a, b, a.number - b.number);
 }
 
 Real operator*(const Real& a, const Real& b) {
-    return isZero(a) || isZero(b) ? all(0) : applyOrFold(Trace::Kind::Multiply, a, b, a.number * b.number);
+    return a.isZero() || b.isZero() ? all(0) : applyOrFold(Trace::Kind::Multiply, a, b, a.number * b.number);
 }
 
 Real operator/(const Real& a, const Real& b) {

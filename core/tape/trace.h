@@ -21,6 +21,8 @@ public:
         Trace* trace = nullptr;
         int step = -1;
         double number = 0;
+
+        bool isZero() const { return trace == nullptr && number == 0; }
     };
     /// `Join` puts two values side by side, and `LessProduct` is c − a b.
     enum class Kind : std::uint8_t {

@@ -17,7 +17,7 @@ void showTimes(Bars& bars, const Race& race, const Theme& theme) {
     const auto count = static_cast<int>(race.entrants.size());
     for (int i = 0; i < count; ++i) {
         const Entrant& entrant = race.entrants[i];
-        names.prepend(race.wins(entrant) ? "★ " + localised(entrant.name) : localised(entrant.name));
+        names.prepend((race.wins(entrant) ? "★ " : "") + localised(entrant.name));
         QList<qreal> times(count);
         times[count - 1 - i] = entrant.arrives() ? entrant.time() : 0;
         auto* set = new QBarSet({});

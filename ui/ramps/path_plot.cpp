@@ -54,7 +54,8 @@ void PathPlot::addRunner(const Entrant& entrant, int index, bool showsWheel) {
     const Descent& descent = *entrant.descent;
     const auto style = static_cast<Qt::PenStyle>(1 + index / 7 % 5); // the colours repeat after seven
     QCPCurve* line = addPath(descent.path(), QPen(color, 2.2, style, Qt::FlatCap, Qt::RoundJoin));
-    line->setName(localised(entrant.name));
+    const QString name = localised(entrant.name);
+    line->setName(name);
     if (legend->itemCount() < 12)
         line->addToLegend();
     for (const Vec2 point : entrant.points)
@@ -62,9 +63,8 @@ void PathPlot::addRunner(const Entrant& entrant, int index, bool showsWheel) {
 
     Runner& runner = runners_.emplace_back(Runner{&entrant, addDot(color)});
     runner.body->setSize(14);
-    const QString finish = entrant.arrives()
-                               ? localised(entrant.name) + ": " + QString::asprintf("%#.5g s", entrant.time())
-                               : QCoreApplication::translate("PathPlot", "%1: stops").arg(localised(entrant.name));
+    const QString finish = entrant.arrives() ? name + ": " + QString::asprintf("%#.5g s", entrant.time())
+                                             : QCoreApplication::translate("PathPlot", "%1: stops").arg(name);
     runner.finish = addText(race_->wins(entrant) ? finish + " ★" : finish, color);
     runner.finish->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
     runner.finish->setBrush(theme().paper);

@@ -135,7 +135,6 @@ void ScenePane::showEvent(QShowEvent* /*event*/) {
 }
 
 void ScenePane::redraw() {
-
     if (!stage_ || isHidden())
         return;
     const double time = session_.playback().time();
