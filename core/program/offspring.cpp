@@ -8,12 +8,12 @@ std::shared_ptr<const Program> Offspring::of(const std::vector<int>& signature,
     const std::scoped_lock lock(mutex_);
     if (const auto found = known_.find(signature); found != known_.end())
         return found->second;
-    if (slots_ > mostSlots) {
+    std::int64_t kept = 0;
+    for (const auto& [key, program] : known_) // a plan takes about half as much as its program
+        kept += program->tape.size() * (2 + program->plans->count()) / 2;
+    if (kept > mostSlots)
         known_.clear();
-        slots_ = 0;
-    }
     std::shared_ptr<const Program> program = compile();
-    slots_ += program->tape.size();
     return known_[signature] = std::move(program);
 }
 

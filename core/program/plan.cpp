@@ -135,6 +135,19 @@ Plan::Plan(const Program& program, const Held& held) {
     std::ranges::transform(branches, std::back_inserter(readLater), &Instruction::out);
 }
 
+std::shared_ptr<const Plan> KnownPlans::of(const Program& program, const Held& held) {
+    constexpr int mostKept = 12;
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = known_.find(held.all()); found != known_.end())
+        return found->second;
+    auto plan = std::make_shared<const Plan>(program, held);
+    if (count_ < mostKept) {
+        known_.emplace(held.all(), plan);
+        ++count_;
+    }
+    return plan;
+}
+
 const std::shared_ptr<const Plan>& Plans::of(const Held& held) {
     constexpr std::size_t mostKept = 256;
     if (last_ && held == lastHeld_)
@@ -143,7 +156,7 @@ const std::shared_ptr<const Plan>& Plans::of(const Held& held) {
         known_.clear();
     std::shared_ptr<const Plan>& plan = known_[held.all()];
     if (!plan)
-        plan = std::make_shared<const Plan>(program_, held);
+        plan = program_.plans->of(program_, held);
     lastHeld_ = held;
     return last_ = plan;
 }

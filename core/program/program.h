@@ -7,6 +7,7 @@
 #include "core/tape/refiner.h"
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
 #include <mutex>
 
@@ -47,6 +48,19 @@ struct TapePart {
 };
 
 struct Program;
+struct Plan;
+
+/// The first few plans that one program has needed, for its later groups and runs. Any thread may ask.
+class KnownPlans {
+public:
+    std::shared_ptr<const Plan> of(const Program& program, const Held& held);
+    std::int64_t count() const { return count_; }
+
+private:
+    std::mutex mutex_;
+    std::map<Restraints, std::shared_ptr<const Plan>> known_;
+    std::atomic<std::int64_t> count_ = 0;
+};
 
 /// The programs that have been made for groups of another's bodies, by what each is made of. Any thread may ask.
 class Offspring {
@@ -57,7 +71,6 @@ public:
 private:
     std::mutex mutex_;
     std::map<std::vector<int>, std::shared_ptr<const Program>> known_;
-    std::int64_t slots_ = 0;
 };
 
 /// A system compiled for the integrators. Parameters and starts are inputs, so twins and sliders share one.
@@ -100,6 +113,7 @@ struct Program {
     Refiner everythingRefiner;
     Refiner energyRefiner;
     std::shared_ptr<Offspring> offspring = std::make_shared<Offspring>();
+    std::shared_ptr<KnownPlans> plans = std::make_shared<KnownPlans>();
     std::shared_ptr<FreeCodes> freeCodes = std::make_shared<FreeCodes>();
 
     const Schedule& levels() const { return parts[TapePart::levels].schedule; }

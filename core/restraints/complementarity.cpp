@@ -137,10 +137,9 @@ bool isNearlyAnswer(const Complementarity& problem, const Vector& x, const std::
     });
 }
 
-/// The x of these bounds, if the rows between them can be met.
-std::optional<Vector> answer(const Complementarity& problem, const std::vector<Bound>& bounds) {
-    Vector x =
-        trial(problem, problem.response, bounds, tolerance::lostRank).cwiseMax(problem.lower).cwiseMin(problem.upper);
+/// The x that was tried for these bounds, if it meets the rows between them.
+std::optional<Vector> answer(const Complementarity& problem, const std::vector<Bound>& bounds, const Vector& tried) {
+    Vector x = tried.cwiseMax(problem.lower).cwiseMin(problem.upper);
     const Vector y = problem.offset + problem.response * x;
     for (const int i : rowsBetween(bounds))
         if (!(std::abs(y[i]) <= tolerance::unseen * problem.offset.cwiseAbs().maxCoeff() + 4 * problem.slack[i]))
@@ -148,15 +147,15 @@ std::optional<Vector> answer(const Complementarity& problem, const std::vector<B
     return x;
 }
 
-/// Pivots until nothing is left to move, at most `pivots` times. Says whether it got there.
-bool pivotUntilMet(Complementarity& problem, const Matrix& matrix, std::vector<Bound>& bounds, double threshold,
-                   Eigen::Index pivots) {
+/// Pivots until nothing is left to move, at most `pivots` times. Gives the x if it got there.
+std::optional<Vector> pivotUntilMet(Complementarity& problem, const Matrix& matrix, std::vector<Bound>& bounds,
+                                    double threshold, Eigen::Index pivots) {
     for (int wholeRounds = problem.anyShareWillDo && problem.offset.size() > fewRows ? fewRows : 0;; --pivots) {
-        const Vector x = trial(problem, matrix, bounds, threshold);
+        Vector x = trial(problem, matrix, bounds, threshold);
         if (!pivot(problem, x, problem.offset + matrix * x, bounds, wholeRounds-- > 0))
-            return x.allFinite();
+            return x.allFinite() ? std::optional(std::move(x)) : std::nullopt;
         if (pivots == 0)
-            return false;
+            return std::nullopt;
     }
 }
 
@@ -164,9 +163,8 @@ bool pivotUntilMet(Complementarity& problem, const Matrix& matrix, std::vector<B
 std::optional<Vector> exactAnswer(Complementarity& problem, std::vector<Bound>& bounds, Eigen::Index pivots) {
     const std::vector<Limit> limits = problem.limits;
     std::vector<Bound> moved = bounds;
-    std::optional<Vector> x = pivotUntilMet(problem, problem.response, moved, tolerance::lostRank, pivots)
-                                  ? answer(problem, moved)
-                                  : std::nullopt;
+    const std::optional<Vector> met = pivotUntilMet(problem, problem.response, moved, tolerance::lostRank, pivots);
+    std::optional<Vector> x = met ? answer(problem, moved, *met) : std::nullopt;
     if (x)
         bounds = moved;
     else
@@ -174,12 +172,12 @@ std::optional<Vector> exactAnswer(Complementarity& problem, std::vector<Bound>& 
     return x;
 }
 
-/// The answer of `softened` at these bounds, with what the give has changed taken out again.
-std::optional<Vector> hardenedAnswer(Complementarity& problem, const Matrix& softened,
-                                     const std::vector<Bound>& bounds) {
+/// `soft`, the answer of `softened` at these bounds, with what the give has changed taken out again.
+std::optional<Vector> hardenedAnswer(Complementarity& problem, const Matrix& softened, const std::vector<Bound>& bounds,
+                                     const Vector& soft) {
     const Vector give = softened.diagonal() - problem.response.diagonal();
     const Vector offset = problem.offset;
-    problem.offset -= give.cwiseProduct(trial(problem, softened, bounds, 0));
+    problem.offset -= give.cwiseProduct(soft);
     const Vector x = trial(problem, softened, bounds, 0).cwiseMax(problem.lower).cwiseMin(problem.upper);
     problem.offset = offset;
     return isNearlyAnswer(problem, x, bounds) ? std::optional(x) : std::nullopt;
@@ -264,18 +262,19 @@ std::optional<Vector> Complementarity::solve(std::vector<Bound>& bounds) {
     const Eigen::Index mostPivots = limits.empty() ? 100 + 20 * offset.size() * offset.size()
                                                    : 10 + 2 * std::min<Eigen::Index>(offset.size(), fewRows);
     constexpr int mostRowsToTry = 7;
-    const bool isMet = pivotUntilMet(*this, softened, bounds, 0, mostPivots);
+    const std::optional<Vector> met = pivotUntilMet(*this, softened, bounds, 0, mostPivots);
     if (limits.empty())
-        return isMet ? answer(*this, bounds) : std::nullopt;
-    if (std::optional<Vector> x = isMet && takesAny ? hardenedAnswer(*this, softened, bounds) : std::nullopt)
+        return met ? answer(*this, bounds, trial(*this, response, bounds, tolerance::lostRank)) : std::nullopt;
+    if (std::optional<Vector> x = met && takesAny ? hardenedAnswer(*this, softened, bounds, *met) : std::nullopt)
         return x;
-    if (std::optional<Vector> x = isMet || offset.size() <= mostRowsToTry
+    if (std::optional<Vector> x = met || offset.size() <= mostRowsToTry
                                       ? exactAnswer(*this, bounds, 4 * std::min<Eigen::Index>(offset.size(), fewRows))
                                       : std::nullopt)
         return x;
     if (std::optional<Vector> soft = solveByLemke(*this, softened, bounds)) {
-        if (std::optional<Vector> x =
-                takesAny ? hardenedAnswer(*this, softened, bounds) : exactAnswer(*this, bounds, 4))
+        if (std::optional<Vector> x = takesAny
+                                          ? hardenedAnswer(*this, softened, bounds, trial(*this, softened, bounds, 0))
+                                          : exactAnswer(*this, bounds, 4))
             return x;
         if (isNearlyAnswer(*this, *soft, bounds))
             return soft;

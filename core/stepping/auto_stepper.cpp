@@ -89,7 +89,7 @@ private:
             return;
         const double length = 3 * costOfImplicit_ * taylor_.length();
         isStiff_ = 30 * length < longest(state) && collocation_.propose(state, length, length, proposal);
-        patience_ = isStiff_ ? firstPatience : std::min(patience_ + patience_ / 2, 20'000);
+        patience_ = isStiff_ ? firstPatience : std::min(2 * patience_, 20'000);
         untilTrial_ = patience_;
     }
 

@@ -12,7 +12,7 @@ struct Watched {
 };
 
 /// What works out a motion's series.
-enum class Expansions { Interpreted, Compiled, InLanes };
+enum class Expansions { Interpreted, Compiled, CompiledWithoutPoles, InLanes };
 
 /// Jorba and Zou's order, −ln(tolerance)/2 + 1, and a little more, since each step here has a cost of its own.
 /// That cost counts for more where the series are cheap.

@@ -16,9 +16,14 @@ constexpr int longChain = 64; // coordinates
 /// By the system alone, so that the numbers are the same on a processor that has no machine code.
 Expansions expansionsOf(Workspace& work) {
     const int n = work.layout.coordinates;
-    return work.program.restraints.empty() && (n <= fewCoordinates || (n < longChain && work.planFor({}).tail))
-               ? Expansions::Compiled
-               : Expansions::Interpreted;
+    if (!work.program.restraints.empty() || n >= longChain)
+        return Expansions::Interpreted;
+    if (n <= fewCoordinates)
+        return Expansions::Compiled;
+    const Plan& plan = work.planFor({});
+    if (!plan.tail)
+        return Expansions::Interpreted;
+    return plan.hazards.isEmpty() && plan.branches.empty() ? Expansions::CompiledWithoutPoles : Expansions::Compiled;
 }
 
 } // namespace

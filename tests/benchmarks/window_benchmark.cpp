@@ -36,9 +36,14 @@ double peakMemory() {
                : 0;
 }
 
-/// Prints the times to the first painted curves of the new run, and to the whole ones.
-void timeSlider(Driver& driver, const QString& label, const QString& name, int moves) {
-    QTest::qWait(200);
+/// From a slider's move to the first painted curves of the new run, and to the whole ones, in ms.
+struct Delays {
+    double first = 0;
+    double whole = 0;
+};
+
+/// It goes down and up again, by a fiftieth of its length or by one of a count. So it ends where it began.
+Delays timeSlider(Driver& driver, const QString& name, int moves) {
     const auto paintWhen = [](const auto& isReady) {
         while (!isReady())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -47,31 +52,42 @@ void timeSlider(Driver& driver, const QString& label, const QString& name, int m
     const Session& session = driver.session();
     std::vector<double> first;
     std::vector<double> whole;
-    for (int move = 0; move < moves; ++move) {
+    for (int move = 0, stride = 0; move < moves; ++move) {
         auto& slider = Driver::find<QSlider>(driver.window, "slider " + name);
-        const int parameter = indexOf(driver.experiment().project->parameters, name);
-        const bool isCount = parameter >= 0 && driver.experiment().project->parameters[parameter].isCount;
-        const int stride = std::max(1, (slider.maximum() - slider.minimum()) / (isCount ? 5 : 50));
+        const int size = std::max(1, (slider.maximum() - slider.minimum()) / 50);
+        if (move == 0)
+            stride = slider.value() - size < slider.minimum() ? size : -size;
         const auto before = session.run();
         first.push_back(millisecondsFor([&] {
-            slider.setValue(slider.value() + (move % 2 == 0 ? -stride : stride));
+            slider.setValue(slider.value() + (move % 2 == 0 ? stride : -stride));
             paintWhen([&] { return session.isSettled() || (session.run() != before && session.run()->endTime() > 0); });
         }));
         whole.push_back(first.back() + millisecondsFor([&] { paintWhen([&] { return session.isSettled(); }); }));
         QTest::qWait(100);
     }
-    std::printf("  %-32s %6.1f ms %6.1f ms\n", qPrintable(label), median(first), median(whole));
+    return {median(first), median(whole)};
 }
 
 void sliders(Driver& driver, const QStringList& only) {
-    std::printf("From a slider's move to its first and its whole curves, median of 9\n");
+    std::printf("From a slider's move to its first and its whole curves, median of 6, for each lesson's slowest\n");
     for (const Lesson& lesson : shippedLessons()) {
         if (!only.isEmpty() && !only.contains(lesson.fileName) && !only.contains("sliders"))
             continue;
         driver.openText(lesson.text);
-        const Project& project = *driver.experiment().project;
-        timeSlider(driver, lesson.fileName, project.ramps ? "gravity" : namesOf(project.parameters).mid(0, 2).back(),
-                   9);
+        QTest::qWait(200);
+        QThreadPool::globalInstance()->waitForDone(); // the start page's pictures, and analyses
+        const Project& project = *driver.experiment().project->typed;
+        QString slowest;
+        Delays longest;
+        for (const QString& name :
+             project.ramps ? QStringList{"gravity", "x_B", "friction"} : namesOf(project.parameters)) {
+            if (const Delays delays = timeSlider(driver, name, 6); delays.whole > longest.whole) {
+                longest = delays;
+                slowest = name;
+            }
+        }
+        std::printf("  %-32s %-10s %6.1f ms %6.1f ms\n", qPrintable(lesson.fileName), qPrintable(slowest),
+                    longest.first, longest.whole);
     }
 }
 
@@ -165,7 +181,7 @@ void longChain(Driver& driver) {
 }
 
 void withMeasurements(Driver& driver) {
-    std::printf("From a slider's move to its first and its whole curves, median of 21\n");
+    std::printf("From a slider's move to its first and its whole curves, median of 22\n");
     const QString bare = without(loadText(lessonPath("measure-g")), {"measurements"});
     for (const int rows : {0, 1000, 100'000}) {
         Dataset series;
@@ -174,7 +190,9 @@ void withMeasurements(Driver& driver) {
         driver.openText(rows == 0 ? bare
                                   : withItem(bare, {"measurements"},
                                              {{"name", "'x'"}, {"value", "'x'"}, {"rows", rowsLiteral(series)}}));
-        timeSlider(driver, QString("with %1 measured rows").arg(rows), "c", 21);
+        QTest::qWait(200);
+        const Delays delays = timeSlider(driver, "c", 22);
+        std::printf("  with %6d measured rows %6.1f ms %6.1f ms\n", rows, delays.first, delays.whole);
     }
 }
 

@@ -46,7 +46,8 @@ ChartPane::ChartPane(Session& session, int index, QWidget* parent)
         // A chart of very many rows redraws seldom enough to leave most of the time to playback.
         const qint64 wait = sinceRefresh_.isValid() ? 8 * refreshCost_ - sinceRefresh_.elapsed() : 0;
         constexpr int quick = 10; // ms
-        if (wait <= 0 || (refreshCost_ <= quick && !session_.isComputing()))
+        const bool isComplete = !session_.isComputing();
+        if ((isComplete && (!std::exchange(wasComplete_, true) || refreshCost_ <= quick)) || wait <= 0)
             refresh();
         else if (!later_.isActive())
             later_.start(static_cast<int>(wait));
@@ -62,6 +63,7 @@ void ChartPane::takeRun(bool isNewDocument) {
     plot_->setRun(session_.run(), session_.ghost(), index_, Theme::of(*this));
 
     sinceRefresh_.invalidate();
+    wasComplete_ = false;
 }
 
 void ChartPane::retire() {

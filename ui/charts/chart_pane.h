@@ -45,7 +45,8 @@ private:
     Chart chart_;
     QTimer later_;
     QElapsedTimer sinceRefresh_;
-    qint64 refreshCost_ = 0; ///< ms
+    qint64 refreshCost_ = 0;   ///< ms
+    bool wasComplete_ = false; ///< this run has reached the end of the time axis before
 };
 
 /// Asks for a new chart, and adds it to the document.

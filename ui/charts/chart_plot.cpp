@@ -67,8 +67,8 @@ public:
         markConclusion();
         fadeFuture();
         placeCursor();
-        if (isVisible())
-            replot();
+        if (isInSight())
+            replot(rpQueuedRefresh); // the window is then painted once for all its panes
     }
 
     void setTime(std::optional<double> time) {
@@ -81,10 +81,10 @@ public:
             settles = *time < settled_ || run.rowAt(*time) - run.rowAt(settled_) > 100 + run.rowCount() / 50;
             settled_ = settles ? *time : settled_;
         }
-        if (!isVisible())
+        if (!isInSight())
             return;
         if (looksOtherwise) {
-            replot();
+            replot(rpQueuedRefresh);
             return;
         }
         if (settles)
@@ -134,6 +134,11 @@ public:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { replot(rpQueuedReplot); }
+    void paintEvent(QPaintEvent* event) override {
+        if (std::exchange(hasMissedChanges_, false))
+            replot(rpQueuedRefresh);
+        Plot::paintEvent(event);
+    }
     void leaveEvent(QEvent* /*event*/) override { showReadout(std::nullopt); }
 
     // QCustomPlot passes no mouse event on to its parent.
@@ -180,6 +185,13 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { owner_.setZoom(std::nullopt); }
 
 private:
+    /// A chart behind another's tab counts as shown, but catches up only when it is painted.
+    bool isInSight() {
+        const bool isSeen = !visibleRegion().isEmpty();
+        hasMissedChanges_ = hasMissedChanges_ || (!isSeen && isVisible());
+        return isSeen;
+    }
+
     /// QCustomPlot's axes end at 10²⁵⁰, so beyond that they count in a larger unit.
     void makeRoomForHugeValues() {
         for (const int axis : {0, 1}) {
@@ -342,6 +354,7 @@ private:
     bool hasFuture_ = false;
     bool isStale_ = true;
     bool hasMarks_ = false;
+    bool hasMissedChanges_ = false;
     std::tuple<QCPRange, QCPRange, QSize> filledView_;
 };
 

@@ -96,7 +96,7 @@ void FreeBodyDiagram::paintEquations(QPainter& painter, const QRectF& room, cons
     painter.translate(room.left(), room.center().y() - em * height / 2);
     painter.scale(em, em);
     for (double baseline = 1; const MathBox& box : boxes)
-        painter.fillPath(box.ink.translated(0, std::exchange(baseline, baseline + leading)), theme.ink);
+        fillInk(painter, box.ink.translated(0, std::exchange(baseline, baseline + leading)), theme.ink);
     painter.restore();
 }
 

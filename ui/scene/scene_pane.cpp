@@ -94,6 +94,7 @@ std::unique_ptr<Renderer> ScenePane::releaseView() {
     if (!usesQt3d_)
         return nullptr;
     stage_.reset();
+    awaitsStage_ = false;
     renderer_->inputTarget()->removeEventFilter(this);
     renderer_->widget()->setParent(nullptr);
     return std::move(renderer_);
@@ -101,13 +102,17 @@ std::unique_ptr<Renderer> ScenePane::releaseView() {
 
 void ScenePane::takeRun(bool isNewDocument) {
     const Viewpoint view = session_.run()->experiment().scene.view;
-    if (isNewDocument || !stage_ || stage_->run().experiment().scene.view != view)
+    if (std::exchange(viewpoint_, view) != view || isNewDocument)
         orbit_ = Orbit::from(view);
     stage_.reset();
     ghost_.reset();
     tool_.reset();
     picture_ = {Theme::of(*this)};
-    if (!session_.run()->experiment().subject().hasCoordinates())
+    awaitsStage_ = session_.run()->experiment().subject().hasCoordinates();
+}
+
+void ScenePane::setStage() {
+    if (!std::exchange(awaitsStage_, false))
         return;
     stage_.emplace(session_.run());
     if (session_.ghost() && session_.ghost()->experiment().subject().hasCoordinates())
@@ -135,6 +140,8 @@ void ScenePane::showEvent(QShowEvent* /*event*/) {
 }
 
 void ScenePane::redraw() {
+    setStage();
+
     if (!stage_ || isHidden())
         return;
     const double time = session_.playback().time();

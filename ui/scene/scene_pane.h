@@ -67,6 +67,8 @@ private:
     /// Adds what only the window shows: a body's numbers, and the stopwatch's hint.
     void annotate(Stage& stage);
     void takeRun(bool isNewDocument);
+    /// For a new run, but only when it is first drawn, so that the charts need not wait.
+    void setStage();
     void takeRows();
     void redraw();
     /// The nearest of the solids that have that index set.
@@ -83,6 +85,8 @@ private:
     QTimer afterCharts_;
     std::unique_ptr<Renderer> renderer_;
     bool usesQt3d_ = false;
+    std::optional<Viewpoint> viewpoint_; ///< that the project asks for
+    bool awaitsStage_ = false;
     std::optional<Stage> stage_;
     std::optional<Stage> ghost_;
     Picture picture_;

@@ -8,10 +8,23 @@
 #include <QScopedValueRollback>
 
 namespace llab {
+namespace {
+
+/// As thick as its last section needs. Qt's own would measure two thousand of them after each change.
+class EvenHeader : public QHeaderView {
+public:
+    explicit EvenHeader(Qt::Orientation orientation) : QHeaderView(orientation) { setSectionsClickable(true); }
+
+    QSize sizeHint() const override { return count() > 0 ? sectionSizeFromContents(count() - 1) : QSize(0, 0); }
+};
+
+} // namespace
 
 TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
     : QTableView(parent), session_(session), table_(table) {
     table->setParent(this);
+    setHorizontalHeader(new EvenHeader(Qt::Horizontal));
+    setVerticalHeader(new EvenHeader(Qt::Vertical));
     setModel(table);
     setFrameShape(QFrame::NoFrame);
     setAlternatingRowColors(true);
@@ -20,8 +33,6 @@ TablePane::TablePane(Session& session, RunTable* table, QWidget* parent)
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(0);
     fitCells();
-    horizontalHeader()->setHighlightSections(false);
-    verticalHeader()->setHighlightSections(false);
 
     horizontalHeader()->setResizeContentsPrecision(30);
     auto* settled = new QTimer(this);

@@ -99,7 +99,7 @@ RichDocument::Drawing RichDocument::drawingOf(const MathBox& box, double em, con
     const auto paint = [box, description, font = defaultFont(),
                         placing = QTransform(em, 0, 0, em, 1, half + centre)](QPainter& painter) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillPath(placing.map(box.ink), painter.pen().color());
+        fillInk(painter, placing.map(box.ink), painter.pen().color());
         addHiddenText(painter, description, font, placing.map(QPointF()), box.width * placing.m11());
     };
     return {{box.width * em + 2, 2 * half}, paint, description};

@@ -3,6 +3,8 @@
 
 #include <QFont>
 #include <QFontMetricsF>
+#include <QPaintEngine>
+#include <QPainter>
 #include <QTransform>
 
 #include <algorithm>
@@ -89,6 +91,21 @@ MathBox dotted(MathBox letter, int count) {
 }
 
 } // namespace
+
+// Qt's rasteriser is quadratic in a path's width, so on a screen each group of outlines is filled alone.
+void fillInk(QPainter& painter, const QPainterPath& ink, const QBrush& brush) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return painter.fillPath(ink, brush);
+    constexpr double fineness = 8; // curves are cut into lines to within half a unit
+    const QTransform placing = painter.worldTransform() * QTransform::fromScale(fineness, fineness);
+    painter.save();
+    painter.setWorldTransform(QTransform::fromScale(1 / fineness, 1 / fineness));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    for (const QPolygonF& group : ink.toFillPolygons(placing))
+        painter.drawPolygon(group, ink.fillRule());
+    painter.restore();
+}
 
 void MathBox::place(const MathBox& other, QPointF at) {
     ink.setFillRule(Qt::WindingFill);

@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QPainterPath>
 
+class QPainter;
+
 namespace llab {
 
 /// Set mathematics, as outlines, so that every device shows the same. The baseline starts at (0, 0); lengths are in
@@ -19,6 +21,9 @@ struct MathBox {
     void append(const MathBox& other) { place(other, {width, 0}); }
     MathBox scaled(double factor) const;
 };
+
+/// As `QPainter::fillPath`, but several times as quickly for a line of glyphs.
+void fillInk(QPainter& painter, const QPainterPath& ink, const QBrush& brush);
 
 class Typesetter {
 public:

@@ -206,9 +206,14 @@ void MainWindow::addStatusBar() {
     connect(statusBar(), &QStatusBar::messageChanged, summary,
             [summary](const QString& tip) { summary->setVisible(tip.isEmpty()); });
     statusBar()->addPermanentWidget(progress);
+    // For a short run the bar would only flash, and showing it lays the window out anew.
+    auto* lasting = new QTimer(progress);
+    lasting->setSingleShot(true);
+    lasting->setInterval(200);
+    connect(lasting, &QTimer::timeout, progress, &QWidget::show);
     connect(&session_, &Session::noticed, this,
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
-    connect(&session_, &Session::rowsAdded, this, [this, summary, progress] {
+    connect(&session_, &Session::rowsAdded, this, [this, summary, progress, lasting] {
         const Trajectory& run = *session_.run();
         QStringList parts = presentationOf(run.experiment()).status(run);
         if (!run.experiment().project->contacts.empty())
@@ -224,7 +229,12 @@ void MainWindow::addStatusBar() {
         else if (session_.wasStopped())
             parts << tr("Stopped at t = %1 s").arg(brief(session_.reached(), 4));
         summary->setText(' ' + parts.join("   ·   "));
-        progress->setVisible(session_.isComputing());
+        if (!session_.isComputing()) {
+            lasting->stop();
+            progress->hide();
+        } else if (progress->isHidden() && !lasting->isActive()) {
+            lasting->start();
+        }
         progress->setValue(qRound(100 * std::min(session_.reached() / session_.playback().horizon(), 1.0)));
     });
     connect(&session_, &Session::statusChanged, summary,
