@@ -59,14 +59,15 @@ if(LLAB_ASMJIT_FITS)
     set_source_files_properties(tape/machine_code.cpp PROPERTIES COMPILE_DEFINITIONS LLAB_HAS_ASMJIT)
 endif()
 
-# Highway includes this file again for each instruction set. Under a sanitizer it would take too long to compile, with
+# Highway includes these files again for each instruction set. Under a sanitizer the lanes would take too long to compile, with
 # each Taylor order unrolled and each pointer checked twice.
-set_source_files_properties(ensemble/lane_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+set(kernels ensemble/lane_kernel.cpp tape/band_kernel.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 set(lane_options $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>) # so that machine code gives the same bits
 set(unrolled 16)
 if(LLAB_SANITIZE)
     set(unrolled 1)
     list(APPEND lane_options -fno-sanitize=null,alignment,pointer-overflow,object-size)
 endif()
-set_source_files_properties(ensemble/lane_kernel.cpp PROPERTIES COMPILE_OPTIONS "${lane_options}")
+set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "${lane_options}")
 target_compile_definitions(llab_core PRIVATE LLAB_UNROLLED_ORDERS=${unrolled})

@@ -17,6 +17,7 @@ Group::Fixed::Fixed(Company& company, Roll ownRoll, double time)
                 given.horizon};
     setup.isPinned.resize(roll.hasRig ? model.parameters.size() : 0, true);
     work = std::make_unique<Workspace>(program, program.system.scope.blueprint(), std::move(setup));
+    work->placeOfDuration = company.whole.placeOfDuration;
     work->judgesByPeaks = !roll.touches.empty();
     work->aliasOf = [this](int entry) {
         const parts::Touch* touch = touchOf(entry);

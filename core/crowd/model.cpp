@@ -3,6 +3,7 @@
 #include "core/crowd/company.h"
 
 #include "core/expand/bodies.h"
+#include "core/expand/vocabulary.h"
 #include "core/parts/assembly.h"
 #include "core/parts/touch_formulas.h"
 
@@ -40,6 +41,12 @@ enum TouchNumber {
 };
 enum GuestNumber { Mass, Inertia, ForceX, ForceY, Torque, GuestNumbers };
 
+std::shared_ptr<const Project> blankProject() {
+    auto project = std::make_shared<Project>();
+    project->vocabulary = std::make_shared<const Vocabulary>();
+    return project;
+}
+
 class Builder {
 public:
     Builder(const Company& company, const Roll& roll) : company_(company), project_(company.project()), roll_(roll) {}
@@ -50,7 +57,7 @@ public:
             takeRig();
         else if (usesFile)
             takeConstants();
-        blueprint_->source = company_.whole.blueprint.source;
+        blueprint_->source = usesFile ? company_.whole.blueprint.source : blankProject();
         first_ = static_cast<int>(blueprint_->parameters.size());
         while (blueprint_->parameters.size() < parameters)
             addParameter("number:" + QString::number(blueprint_->parameters.size()));
@@ -242,8 +249,10 @@ Model::Model(const Company& company, const Roll& roll) {
                           static_cast<int>(build.meetsCentre), static_cast<int>(build.isRough), build.varyingSurface,
                           build.track, build.sum});
     }
-    program = company.whole.program.offspring->of(
-        signature, [&] { return Builder(company, roll).compile(builds, usesFile, parameters.size()); });
+    const Program& whole = company.whole.program;
+    program = (usesFile ? whole.offspring : whole.looseOffspring)->of(signature, [&] {
+        return Builder(company, roll).compile(builds, usesFile, parameters.size());
+    });
 }
 
 } // namespace llab::crowd

@@ -31,7 +31,8 @@ std::vector<bool> Series::liveSlots() const {
 }
 
 Dynamics::Dynamics(const Program& program, Plans& plans, std::span<const double> parameters, std::ptrdiff_t stride)
-    : program_(program), layout_(program.layout), plans_(plans), registers_(program, parameters, stride) {}
+    : program_(program), layout_(program.layout), plans_(plans), registers_(program, parameters, stride),
+      freeValues_(*program.evaluations) {}
 
 void Dynamics::load(const State& state) {
     ++serial_;
@@ -39,14 +40,14 @@ void Dynamics::load(const State& state) {
     if (!plan_ || state.held != held_) {
         held_ = state.held;
         plan_ = plans_.of(held_);
-        tailWeights_.clear();
+        tailMemory_.clear();
         unknowns_.resize(layout_.coordinates + std::ssize(held_.all()));
         for (const Restraint* restraint : program_.restraints)
             std::fill_n(registers_.at(restraint->multiplier), registers_.stride(), 0.0);
     }
     if (registers_.load(state)) {
         massIsKnown_ = false;
-        tailWeights_.clear();
+        tailMemory_.clear();
     }
 }
 
@@ -78,18 +79,22 @@ void Dynamics::expandFreely(const Step& step) {
             responses[j * n + i] = unknowns_[j];
     }
     plans_.freeExpander().expand({plan_->series, plan_->patch, plan_->ofResiduals, step.order, plan_->readLater},
-                                 plan_->values, registers_.data(), responses.data(), step.unit);
+                                 registers_.data(), responses.data(), step.unit);
 }
 
 void Dynamics::expandByTail(const LinearTail& tail, const Step& step) {
-    if (tailWeights_.empty())
-        tailWeights_ = tail.weightsIn(registers_.data());
+    const std::optional<Bands>& bands = plan_->bands;
+    if (tailMemory_.empty())
+        tailMemory_ = bands ? bands->memoryFor(tail.weightsIn(registers_.data())) : tail.weightsIn(registers_.data());
+    if (bands)
+        return bands->expand(step.order, registers_.data(), tailMemory_, step.unit);
+
     plans_.freeExpander().expand({.series = tail.core(),
                                   .accelerations = tail.accelerations(),
                                   .order = step.order,
                                   .kept = plan_->readLater,
                                   .readsAccelerations = false},
-                                 plan_->values, registers_.data(), tailWeights_.data(), step.unit);
+                                 registers_.data(), tailMemory_.data(), step.unit);
 }
 
 void Dynamics::expandBySolving(const Step& step) {
@@ -135,9 +140,9 @@ Solution Dynamics::accelerate(State& state) {
     load(state);
     Solution solution;
     for (int newtonSteps = plan_->isLinear ? 1 : 6; newtonSteps > 0; --newtonSteps) {
-        if (const Evaluation& code = plans_.freeExpander().evaluation();
-            code && held_.isEmpty() && registers_.stride() == seriesStride)
-            code(registers_.data());
+        const auto compile = [this] { return machineCodeFor(plan_->values, registers_.stride()); };
+        if (const Evaluation* code = held_.isEmpty() ? freeValues_.use(registers_.stride(), compile) : nullptr)
+            (*code)(registers_.data());
         else
             evaluate(plan_->values, registers_.data(), registers_.stride());
         registers_.refine(plan_->refiner, state.isDelicate);

@@ -75,6 +75,7 @@ private:
     const Layout layout_;
     Plans& plans_;
     Registers registers_;
+    WarmCode<Evaluation> freeValues_;
     std::int64_t serial_ = 0;
     Held held_;
     std::shared_ptr<const Plan> plan_;
@@ -82,7 +83,7 @@ private:
     Rows normals_;
     Rows pushes_;
     Rows gathered_;
-    std::vector<double> tailWeights_;
+    std::vector<double> tailMemory_; ///< its weights, and the table of its bands
     bool massIsKnown_ = false;
     Saddle saddle_;
     Regularity lastFactors_;

@@ -4,7 +4,8 @@ namespace llab {
 
 Workspace::Workspace(const Program& program, const Blueprint& blueprint, Setup setup)
     : Carried{std::vector<double>(setup.start.size()), std::vector<double>(setup.start.size())}, program(program),
-      blueprint(blueprint), layout(program.layout), setup(std::move(setup)), plans_(program),
+      blueprint(blueprint), layout(program.layout), setup(std::move(setup)),
+      placeOfDuration(blueprint.source->run.duration.place), plans_(program),
       point_(program, plans_, this->setup.parameters, 1), surveyor_(program, this->setup.parameters) {}
 
 Dynamics& Workspace::expanderAt(std::size_t which) {

@@ -39,6 +39,8 @@ public:
     /// Where one program serves many bodies in turn: the name and place of a stated restraint, if not its own.
     std::function<std::optional<Named>(int entry)> aliasOf;
 
+    Place placeOfDuration;
+
     /// Bodies that touch pass rounding on to one another, so each rate is then followed only as well as its peak is.
     bool judgesByPeaks = false;
 

@@ -81,7 +81,7 @@ void Watchdog::observe(const State& state, int cost, const Restraint* restraint)
                        Core::tr("The events of %1 follow one another too fast ever to reach the end.")
                            .arg(work_.nameOf(*restraint)));
         work_.stop(
-            state, work_.blueprint.source->run.duration.place,
+            state, work_.placeOfDuration,
             Core::tr("The steps have become too short ever to reach the end. Something oscillates far faster than the "
                      "run is long, or a force changes direction abruptly, as x'/sqrt(x'^2 + y'^2) does at rest."));
     }

@@ -344,8 +344,11 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Program> compileProgram(const std::shared_ptr<const Blueprint>& blueprint) {
+std::shared_ptr<const Program> compileProgram(const std::shared_ptr<const Blueprint>& blueprint,
+                                              const Program* previous) {
     auto program = std::make_shared<Program>(Program{.system = deriveSystem(blueprint, Effort::Running)});
+    program->looseOffspring =
+        previous != nullptr && blueprint->source->assembly ? previous->looseOffspring : std::make_shared<Offspring>();
     Compiler(*program).run();
     return program;
 }

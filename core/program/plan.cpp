@@ -133,6 +133,8 @@ Plan::Plan(const Program& program, const Held& held) {
         readLater.insert(readLater.end(), read->begin(), read->end());
     std::ranges::transform(hazards.powers, std::back_inserter(readLater), &Tape::Power::base);
     std::ranges::transform(branches, std::back_inserter(readLater), &Instruction::out);
+    if (tail && program.restraints.empty())
+        bands = Bands::of({.series = tail->core(), .accelerations = tail->accelerations(), .kept = readLater});
 }
 
 std::shared_ptr<const Plan> KnownPlans::of(const Program& program, const Held& held) {

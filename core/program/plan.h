@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/program/linear_tail.h"
+#include "core/tape/bands.h"
 
 namespace llab {
 
@@ -37,13 +38,14 @@ struct Plan {
     WeightedSums ofResiduals;       ///< each acceleration, where a few coordinates are free
     PowerPlan power;
     std::vector<Slot> readLater; ///< by the hazards, the powers and the branches
+    std::optional<Bands> bands;  ///< a quicker way still to run the tail, for a chain
     Schedule branches;           ///< roots and atan2, whose series go on smoothly where the function turns or jumps
 };
 
 /// The plans that a motion has needed.
 class Plans {
 public:
-    explicit Plans(const Program& program) : program_(program), freeExpander_(*program.freeCodes) {}
+    explicit Plans(const Program& program) : program_(program), freeExpander_(*program.expansions) {}
 
     const std::shared_ptr<const Plan>& of(const Held& held);
     void forget() { known_.clear(); }

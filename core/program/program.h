@@ -5,6 +5,7 @@
 #include "core/program/state.h"
 #include "core/tape/free_expander.h"
 #include "core/tape/refiner.h"
+#include "core/tape/value_code.h"
 
 #include <algorithm>
 #include <atomic>
@@ -113,8 +114,11 @@ struct Program {
     Refiner everythingRefiner;
     Refiner energyRefiner;
     std::shared_ptr<Offspring> offspring = std::make_shared<Offspring>();
+    std::shared_ptr<Offspring> looseOffspring; ///< those that hold no formula of the file, and so outlast an edit
     std::shared_ptr<KnownPlans> plans = std::make_shared<KnownPlans>();
-    std::shared_ptr<FreeCodes> freeCodes = std::make_shared<FreeCodes>();
+    // While nothing is held: the series by their order, and order 0 by the registers' stride.
+    std::shared_ptr<KnownCodes<Expansion>> expansions = std::make_shared<KnownCodes<Expansion>>();
+    std::shared_ptr<KnownCodes<Evaluation>> evaluations = std::make_shared<KnownCodes<Evaluation>>();
 
     const Schedule& levels() const { return parts[TapePart::levels].schedule; }
     /// Whether anything but the constraints can end a step.
@@ -132,6 +136,8 @@ struct Program {
     }
 };
 
-std::shared_ptr<const Program> compileProgram(const std::shared_ptr<const Blueprint>& blueprint);
+/// It takes over what still serves of `previous`.
+std::shared_ptr<const Program> compileProgram(const std::shared_ptr<const Blueprint>& blueprint,
+                                              const Program* previous = nullptr);
 
 } // namespace llab

@@ -14,8 +14,10 @@ public:
 
     std::shared_ptr<const Program> programOf(const std::shared_ptr<const Blueprint>& blueprint,
                                              const Experiment* previous) const override {
-        return previous != nullptr && previous->blueprint->hasSystemOf(*blueprint) ? previous->program
-                                                                                   : compileProgram(blueprint);
+        if (previous == nullptr)
+            return compileProgram(blueprint);
+        return previous->blueprint->hasSystemOf(*blueprint) ? previous->program
+                                                            : compileProgram(blueprint, previous->program.get());
     }
 
     void bind(Experiment& experiment, Scope& scope, Values& values) const override {

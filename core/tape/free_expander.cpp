@@ -210,29 +210,9 @@ Expansion machineCodeFor(const FreeMotion& motion, int width) {
                : Expansion();
 }
 
-FreeCode FreeCodes::known(int order) {
-    const std::scoped_lock lock(mutex_);
-    return known_[order];
-}
-
-FreeCode FreeCodes::compile(const FreeMotion& motion, const Schedule& values) {
-    const std::scoped_lock lock(mutex_);
-    FreeCode& code = known_[motion.order];
-    if (!code.expand && (code.expand = machineCodeFor(motion)))
-        code.evaluate = machineCodeFor(values, seriesStride);
-    return code;
-}
-
-void FreeExpander::expand(const FreeMotion& motion, const Schedule& values, double* registers, const double* weights,
-                          double unit) {
-    constexpr int stepsBeforeAsking = 10;     // most groups of a crowd take fewer
-    constexpr int stepsBeforeCompiling = 300; // they take about as long as that does
-    if (++steps_ == stepsBeforeAsking || (steps_ == stepsBeforeCompiling && !code_.expand)) {
-        code_ = steps_ == stepsBeforeAsking ? codes_.known(motion.order) : codes_.compile(motion, values);
-        order_ = motion.order;
-    }
-    if (code_.expand && order_ == motion.order)
-        code_.expand(registers, weights, unit);
+void FreeExpander::expand(const FreeMotion& motion, double* registers, const double* weights, double unit) {
+    if (const Expansion* code = code_.use(motion.order, [&] { return machineCodeFor(motion); }))
+        (*code)(registers, weights, unit);
     else
         motion.expand(registers, weights, unit);
 }

@@ -29,9 +29,10 @@ std::optional<Trace::Kind> arithmeticOf(Code code) {
 
 Evaluation machineCodeFor(const Schedule& schedule, std::ptrdiff_t stride) {
     constexpr int callsCost = 20; // in interpreted instructions
+    constexpr int longest = 20'000;
     const auto calls =
         std::ranges::count_if(schedule, [](const Instruction& step) { return !arithmeticOf(step.code); });
-    if (machineWidth() == 0 || callsCost * calls >= std::ssize(schedule))
+    if (machineWidth() == 0 || callsCost * calls >= std::ssize(schedule) || std::ssize(schedule) > longest)
         return {};
     Trace trace(Trace::Rounding::Apart, machineWidth());
     const auto at = [stride](Slot slot) { return Trace::Address{0, static_cast<int>(slot * stride)}; };

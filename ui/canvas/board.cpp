@@ -27,7 +27,9 @@ Board::Board(Session& session, QObject* parent) : QObject(parent), session_(sess
 
 bool Board::canOpen() const {
     const QString& text = session_.document().text();
-    return isOpen_ || (text.contains("bodies") && outlineOrNothing(text).find({"bodies"}) != nullptr);
+    const bool runsBodies =
+        session_.run() && session_.runText() == text && !session_.run()->experiment().project->bodies.empty();
+    return isOpen_ || runsBodies || (text.contains("bodies") && outlineOrNothing(text).find({"bodies"}) != nullptr);
 }
 
 void Board::setOpen(bool isOpen) {

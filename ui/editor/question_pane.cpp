@@ -120,7 +120,8 @@ void QuestionPane::refresh() {
             continue;
         if (session_.runText() == session_.document().text()) // or the run has an earlier answer
             field->setText(questions[i].given);
-        const Mark first = firstMarkOf(run.experiment(), questions[i], run.conclusion());
+        const Mark first =
+            questions[i].given.isEmpty() ? Mark() : firstMarkOf(run.experiment(), questions[i], run.conclusion());
         const bool areTried = tried_ == run.sharedExperiment() && triedConclusion_ == run.conclusion().has_value();
         if (!first.needsTrials)
             showMark(first, *label);

@@ -104,7 +104,7 @@ void Session::begin(const std::shared_ptr<const Experiment>& experiment, const Q
     } else if (run_ && !continuesGesture &&
                (run_->experiment().members != experiment->members ||
                 run_->experiment().program != experiment->program)) {
-        ghost_ = run_->bytes() <= budget_ / 4 || showsGhost_ ? run_ : nullptr;
+        dropLater(std::exchange(ghost_, run_->bytes() <= budget_ / 4 || showsGhost_ ? run_ : nullptr));
         ghostGesture_ = gesture;
     }
     answeredText_ = incomingText_ = text;
@@ -145,6 +145,13 @@ void Session::receive(const std::shared_ptr<const Chunk>& chunk) {
         publishTimer_.start(publishInterval);
 }
 
+/// To free a large experiment takes some milliseconds, which the new curves should not wait for.
+void Session::dropLater(std::shared_ptr<const Trajectory> run) {
+    constexpr int delay = 60; // ms
+    if (run && run->bytes() <= budget_ / 8)
+        QTimer::singleShot(delay, this, [run = std::move(run)] {});
+}
+
 void Session::requestRows() {
     if (!incoming_ || isRewinding_)
         return;
@@ -165,7 +172,9 @@ void Session::publish() {
     publishTimer_.stop();
     if (!incoming_)
         return;
-    const bool isNewRun = std::exchange(run_, incoming_) != incoming_;
+    const bool isNewRun = run_ != incoming_;
+    if (isNewRun)
+        dropLater(std::exchange(run_, incoming_));
     const bool isNewDocument = std::exchange(isFirstRun_, false);
     isEditable_ = !awaitsFirstRun_;
     runText_ = incomingText_;

@@ -70,6 +70,7 @@ private:
     void beginTrajectory(const std::shared_ptr<const Experiment>& experiment);
     void receive(const std::shared_ptr<const Chunk>& chunk);
     void publish();
+    void dropLater(std::shared_ptr<const Trajectory> run);
     void requestRows();
     bool isWaitingForRoom() const { return incoming_ && incoming_->bytes() > budget_; }
 
