@@ -15509,6 +15509,10 @@ Strg schaltet das Einrasten aus. Das Rad zoomt, und die rechte Taste verschiebt 
         <source>Your own caption</source>
         <translation>Ihre eigene Beschriftung</translation>
     </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
 </context>
 <context>
     <name>llab::ResultTable</name>

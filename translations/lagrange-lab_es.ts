@@ -15509,6 +15509,10 @@ Ctrl desactiva el ajuste. La rueda acerca y aleja, y el botón derecho arrastra 
         <source>Your own caption</source>
         <translation>Su propia leyenda</translation>
     </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Guardado como %1.</translation>
+    </message>
 </context>
 <context>
     <name>llab::ResultTable</name>

@@ -58,6 +58,7 @@ public:
     /// For the levels of the switches, which may hold forces.
     Survey surveySwitches(const State& state) { return program.hasLateLevels ? surveyForces(state) : survey(state); }
     Energy energyAt(const State& state) { return surveyor_.energyAt(state, peaks); }
+    Energy energyWithoutPeaksAt(const State& state) { return surveyor_.energyAt(state, {}); }
     Power powerAt(const State& state) { return surveyor_.powerAt(state, planFor(state).power); }
     /// Valid until the next call.
     const Plan& planFor(const State& state) { return *plans_.of(state.held); }

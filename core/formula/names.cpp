@@ -145,6 +145,16 @@ QString displayedUnit(const QString& unit) {
     return QString(unit).replace(square, "²").replace(cube, "³").replace(fourth, "⁴");
 }
 
+QString displayedNumber(const QString& number) {
+    const QString digits = number.section('e', 0, 0).replace('-', u'−');
+    if (!number.contains('e'))
+        return digits;
+    QString raised;
+    for (const QChar sign : QString::number(number.section('e', 1).toInt()))
+        raised += sign == '-' ? QChar(u'⁻') : QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").at(sign.digitValue());
+    return (digits == "1" ? QString() : digits + u'·') + "10" + raised;
+}
+
 bool looksLikeAngle(const QString& name, const QString& unit) {
     return unit == "rad" ||
            (unit.isEmpty() && QStringList{"θ", "φ", "ψ", "α", "β", "angle"}.contains(partsOf(name).stem));

@@ -35,6 +35,8 @@ bool looksLikeAngle(const QString& name, const QString& unit);
 QString displayed(const QString& formula);
 /// A unit for a label: `m/s^2` becomes `m/s²`.
 QString displayedUnit(const QString& unit);
+/// A printed number for a label: `-6.2e-07` becomes `−6.2·10⁻⁷`, and `1e+09` becomes `10⁹`.
+QString displayedNumber(const QString& number);
 
 /// The candidate that `word` is most likely a slip for, or nothing.
 QString nearestWord(const QString& word, const QStringList& candidates);

@@ -147,6 +147,9 @@ double Ledger::measure(const State& state) {
     traffic_ = std::max({traffic_, std::abs(energy.kinetic), std::abs(done), std::abs(heat),
                          std::abs(energy.hamiltonian - first_.hamiltonian)});
     size_ = std::max(first_.size, energy.size);
+    // The size counts each rate at its peak, and at a pole of the coordinates that is huge but moves no mass.
+    if (constexpr double mostGrowth = 1e6; size_ > mostGrowth * std::max(first_.size, traffic_))
+        size_ = std::min(size_, mostGrowth * std::max({first_.size, traffic_, work_.energyWithoutPeaksAt(state).size}));
     return difference;
 }
 

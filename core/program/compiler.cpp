@@ -347,8 +347,8 @@ private:
 std::shared_ptr<const Program> compileProgram(const std::shared_ptr<const Blueprint>& blueprint,
                                               const Program* previous) {
     auto program = std::make_shared<Program>(Program{.system = deriveSystem(blueprint, Effort::Running)});
-    program->looseOffspring =
-        previous != nullptr && blueprint->source->assembly ? previous->looseOffspring : std::make_shared<Offspring>();
+    if (previous != nullptr && blueprint->source->assembly)
+        program->looseOffspring = previous->looseOffspring;
     Compiler(*program).run();
     return program;
 }

@@ -43,6 +43,8 @@ void divideIntoParts(Program& program, const std::vector<Slot>& levels, const st
     for (const Instruction& step : program.everything)
         if (program.partOf[step.out] == TapePart::inputs && users[step.out] != TapePart::inputs)
             place(step, users[step.out]);
+    for (TapePart& part : program.parts)
+        part.schedule = inWaves(part.schedule);
     for (const Slot result : results)
         program.parts[program.partOf[result]].results.push_back(result);
 }

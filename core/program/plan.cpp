@@ -133,7 +133,10 @@ Plan::Plan(const Program& program, const Held& held) {
         readLater.insert(readLater.end(), read->begin(), read->end());
     std::ranges::transform(hazards.powers, std::back_inserter(readLater), &Tape::Power::base);
     std::ranges::transform(branches, std::back_inserter(readLater), &Instruction::out);
-    if (tail && program.restraints.empty())
+    if (!program.restraints.empty()) // without them it becomes machine code or bands, which have no branches
+        for (Schedule* schedule : {&values, &series, &levelSeries})
+            *schedule = inWaves(*schedule);
+    else if (tail)
         bands = Bands::of({.series = tail->core(), .accelerations = tail->accelerations(), .kept = readLater});
 }
 

@@ -114,7 +114,8 @@ struct Program {
     Refiner everythingRefiner;
     Refiner energyRefiner;
     std::shared_ptr<Offspring> offspring = std::make_shared<Offspring>();
-    std::shared_ptr<Offspring> looseOffspring; ///< those that hold no formula of the file, and so outlast an edit
+    /// Those that hold no formula of the file, and so outlast an edit.
+    std::shared_ptr<Offspring> looseOffspring = std::make_shared<Offspring>();
     std::shared_ptr<KnownPlans> plans = std::make_shared<KnownPlans>();
     // While nothing is held: the series by their order, and order 0 by the registers' stride.
     std::shared_ptr<KnownCodes<Expansion>> expansions = std::make_shared<KnownCodes<Expansion>>();

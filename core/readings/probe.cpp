@@ -11,7 +11,7 @@ Probe::Probe(Scope& scope, const Program& program, const std::vector<Expr>& form
         moves_ = moves_ || (layout_.parameters > 0 && graph.roles(formula).has(Role::Parameter)) ||
                  !graph.roles(formula).within({Role::Parameter, Role::Curve});
     }
-    schedule_ = tape_.schedule(outputs_);
+    schedule_ = inWaves(tape_.schedule(outputs_));
     constants_ = tape_.constants();
     refiner_ = Refiner(tape_, schedule_, outputs_);
     hazards_ = Hazards(tape_, schedule_);

@@ -6,6 +6,7 @@
 #include "core/linear/factors.h"
 #include "core/numerics/tolerances.h"
 #include "core/restraints/lemke.h"
+#include <span>
 
 namespace llab {
 namespace {
@@ -14,6 +15,7 @@ constexpr int fewRows = 12;
 
 std::vector<int> rowsBetween(const std::vector<Bound>& bounds) {
     std::vector<int> rows;
+    rows.reserve(bounds.size());
     for (int i = 0; i < std::ssize(bounds); ++i)
         if (bounds[i] == Bound::Between)
             rows.push_back(i);
@@ -21,7 +23,7 @@ std::vector<int> rowsBetween(const std::vector<Bound>& bounds) {
 }
 
 /// x = x₀ + spread · z, where z is the x of `rows`, which are between their bounds. Sliding friction follows its load.
-Matrix spreadOf(const Complementarity& problem, const std::vector<Bound>& bounds, const std::vector<int>& rows,
+Matrix spreadOf(const Complementarity& problem, const std::vector<Bound>& bounds, std::span<const int> rows,
                 Vector& x) {
     const Eigen::Index size = x.size();
     Matrix spread = Matrix::Zero(size, std::ssize(rows));
@@ -61,7 +63,8 @@ Vector trial(const Complementarity& problem, const Matrix& matrix, const std::ve
     for (int i = 0; i < size; ++i)
         if (bounds[i] != Bound::Between)
             x[i] = bounds[i] == Bound::Lower ? problem.lower[i] : problem.upper[i];
-    const std::vector<int> rows = rowsBetween(bounds);
+    const std::vector<int> between = rowsBetween(bounds);
+    const std::span rows(between); // Eigen would copy a vector at each use
     const Matrix spread = spreadOf(problem, bounds, rows, x);
     if (rows.empty())
         return x;
@@ -280,6 +283,10 @@ std::optional<Vector> Complementarity::solve(std::vector<Bound>& bounds) {
             return soft;
     }
     return offset.size() <= mostRowsToTry ? tryEveryChoice(*this, bounds) : std::nullopt;
+}
+
+std::optional<Vector> Complementarity::answerAt(std::vector<Bound> bounds) {
+    return std::ranges::any_of(limits, &Limit::isPlanar) ? std::nullopt : exactAnswer(*this, bounds, 0);
 }
 
 bool Complementarity::improve(Vector& x) {

@@ -41,6 +41,9 @@ struct Complementarity {
     /// With such a limit it only relaxes, from 0, and does not find the least norm.
     std::optional<Vector> solve(std::vector<Bound>& bounds);
 
+    /// The same, but only if these very bounds give it.
+    std::optional<Vector> answerAt(std::vector<Bound> bounds);
+
     /// Gauss and Seidel's method, which needs no regular matrix and takes round cones, but converges only linearly.
     /// It improves `x` until each y is right to its slack, and says by how many slacks the worst is still off.
     double relax(Vector& x, int sweeps);

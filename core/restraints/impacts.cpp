@@ -14,6 +14,7 @@
 #include "core/restraints/impulses.h"
 
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace llab {
@@ -48,6 +49,7 @@ public:
         const int mostRounds = isRough || collapses ? 200 : 400'000;
         bool losesEnergy = false;
         std::vector<int> rows;
+        std::map<std::vector<int>, std::vector<Bound>> guesses;
         for (int round = 0; findApproaching(rows); ++round) {
             if (round == mostRounds) {
                 if (!losesEnergy && !isRough)
@@ -58,7 +60,9 @@ public:
             for (int i = 0; i < restitutions.size(); ++i)
                 restitutions[i] = survey_.value(rows_[rows[i]]->as<Contact>()->restitution);
             losesEnergy = round > mostRounds / 2 && (losesEnergy || restitutions.minCoeff() < 1);
-            strike(rows, restitutions);
+            // A long sequence repeats itself, with ever smaller speeds.
+            constexpr int firstAlike = 4;
+            strike(rows, restitutions, isRough && round >= firstAlike ? &guesses[rows] : nullptr);
             constexpr int crushRound = 20; // by now a crush would have begun to double the speeds
             if (round == crushRound)
                 stopIfNoRoom();
@@ -107,7 +111,8 @@ private:
         work_.stop(state_, work_.placeOf(*rows_[rows.front()]), cause);
     }
 
-    Vector impulsesFor(const std::vector<int>& rows, const Vector& offset) const {
+    /// `guess` holds the bounds of the last round with these rows, or is empty. It is left with this round's.
+    Vector impulsesFor(const std::vector<int>& rows, const Vector& offset, std::vector<Bound>* guess = nullptr) const {
         const auto count = std::ssize(rows);
         if (count == 1 && response_(rows[0], rows[0]) > 0)
             return (-offset / response_(rows[0], rows[0])).cwiseMax(0);
@@ -134,9 +139,14 @@ private:
             problem.response(i, i) = problem.offset[i] = 1; // a gap that nothing can move takes no part
         }
         problem.anyShareWillDo = true;
-        const std::optional<Vector> impulses = problem.solve(bounds);
-        if (impulses)
+        if (const std::optional<Vector> impulses =
+                guess != nullptr && !guess->empty() ? problem.answerAt(*guess) : std::nullopt)
             return *impulses;
+        if (const std::optional<Vector> impulses = problem.solve(bounds)) {
+            if (guess != nullptr)
+                *guess = bounds;
+            return *impulses;
+        }
         const auto contacts = std::ranges::lower_bound(rows, contactCount_) - rows.begin();
         if (!problem.limits.empty() &&
             impulsesFor({rows.begin(), rows.begin() + contacts}, offset.head(contacts)).any())
@@ -157,13 +167,13 @@ private:
         return rows;
     }
 
-    void strike(const std::vector<int>& contacts, const Vector& restitutions) {
+    void strike(const std::vector<int>& contacts, const Vector& restitutions, std::vector<Bound>* guess = nullptr) {
         const std::vector<int> rows = withSlips(contacts);
         const Vector speeds = speeds_(rows);
         const auto impulsesAt = [&](double bounce) {
             Vector offset = speeds;
             offset.head(restitutions.size()).array() *= 1 + bounce * restitutions.array();
-            return impulsesFor(rows, offset);
+            return impulsesFor(rows, offset, guess);
         };
         const auto gainOf = [&](const Vector& impulses) {
             return impulses.dot(speeds + Matrix(response_(rows, rows)) * impulses / 2);

@@ -1,4 +1,5 @@
 #include "core/run/doubts.h"
+#include "core/formula/names.h"
 
 namespace llab {
 
@@ -18,13 +19,7 @@ Diagnostic endsAtOnce(const Project& project, const Setup& member) {
 
 QString imbalanceText(double imbalance) {
     const QString text = QString::number(std::max(imbalance, 1e-16), 'e', 0);
-    const int power = text.section('e', 1).toInt();
-    if (power > -3)
-        return brief(imbalance, 1);
-    QString raised(u'⁻');
-    for (const QChar digit : QString::number(-power))
-        raised += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
-    return (text[0] == '1' ? QString() : text.left(1) + u'·') + "10" + raised;
+    return text.section('e', 1).toInt() > -3 ? brief(imbalance, 1) : displayedNumber(text);
 }
 
 std::vector<Diagnostic> doubtsOf(const Project& project, const Setup& member, const Audit& audit) {

@@ -85,8 +85,18 @@ private:
 
     /// Now and then an implicit step is tried that is long enough to pay. Only a stiff motion lets it pass.
     void tryStiffness(const State& state, Proposal& proposal) {
-        if (--untilTrial_ > 0)
+        // Stiffness holds the series' steps steady. Near a pole they shrink and grow again, and one long step would
+        // blur the rate that is the cause.
+        constexpr int stepsWatched = 8;
+        if (--untilTrial_ == stepsWatched)
+            earlierLength_ = taylor_.length();
+        if (untilTrial_ > 0)
             return;
+        if (const double earlier = std::exchange(earlierLength_, taylor_.length());
+            earlier > 2 * taylor_.length() || earlier < taylor_.length() / 2) {
+            untilTrial_ = stepsWatched;
+            return;
+        }
         const double length = 3 * costOfImplicit_ * taylor_.length();
         isStiff_ = 30 * length < longest(state) && collocation_.propose(state, length, length, proposal);
         patience_ = isStiff_ ? firstPatience : std::min(2 * patience_, 20'000);
@@ -103,17 +113,19 @@ private:
             giveUpForFriction(work_, state, sliding);
     }
 
-    /// A pass near a pole of the coordinates may be over before the clock moves, and the series still follow it.
+    /// A pass near a pole of the coordinates may be over before the clock moves, and the series still follow it. A
+    /// crossing would lose energy there, so it waits until they have had the steps for that.
     void cross(const State& state, Proposal& proposal, bool hasSeries) {
+        constexpr int stepsPastAPole = 1500;
         constexpr int mostStepsOffClock = 4000;
+        earlierLength_ = 0;
         if (hasSeries)
             refuseJam(state);
-        if (stepsOffClock_ == 0 || !hasSeries) {
-            if (crossing_.propose(state, taylor_.typicalLength(), proposal))
-                return;
-            if (stepsOffClock_ == 0)
-                lastOnClock_ = state;
-        }
+        if (stepsOffClock_ == 0)
+            lastOnClock_ = state;
+        if ((!hasSeries || stepsOffClock_ == stepsPastAPole) &&
+            crossing_.propose(state, taylor_.typicalLength(), proposal))
+            return;
         if (!hasSeries || ++stepsOffClock_ > mostStepsOffClock)
             stopAtSingularity(work_, lastOnClock_);
     }
@@ -130,6 +142,7 @@ private:
     bool mustCross_ = false;
     int patience_ = firstPatience;
     int untilTrial_ = firstPatience;
+    double earlierLength_ = 0;
     std::int64_t implicitSteps_ = 0;
     int stepsOffClock_ = 0;
     State lastOnClock_;

@@ -88,9 +88,14 @@ void Collocation::measure(const State& state, double length) {
     floors_.resize(n_);
     noises_ = state.isDelicate ? Vector::Zero(n_) : Vector(4 * epsilon * survey.accelerationNoises(state.held));
     const Vector weights = survey.weights();
+    for (int i = 0; i < n_; ++i)
+        topSpeed_ = std::max(topSpeed_, std::abs(state.values[n_ + i]) * weights[i]);
     double liveliest = 0;
     for (int i = 0; i < n_; ++i) {
         floors_[i] = faint * std::max(work_.peaks[n_ + i], std::abs(state.values[n_ + i]));
+        // A rate that peaked at a pole of the coordinates had no inertia there, and that peak is no measure here.
+        if (!work_.program.massIsConstant && topSpeed_ > 0)
+            floors_[i] = std::min(floors_[i], topSpeed_ / weights[i]);
 
         liveliest = std::max(liveliest, floors_[i] * weights[i]);
     }

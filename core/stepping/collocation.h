@@ -31,6 +31,7 @@ private:
     Matrix byPosition_;              ///< ∂q″/∂q
     Matrix byRate_;                  ///< ∂q″/∂q′
     Vector floors_;                  ///< the size below which a rate's error is not judged by the rate
+    double topSpeed_ = 0;            ///< the largest rate that it has seen, times its weight
     Vector noises_;                  ///< the rounding error of each acceleration
     std::vector<LuFactors> systems_; ///< Newton's, for each real eigenvalue or conjugate pair of the method's matrix
     Matrix rises_;                   ///< of the rates, from the start to each stage

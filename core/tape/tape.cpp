@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace llab {
 
@@ -202,6 +203,25 @@ Hazards::Hazards(const Tape& tape, const Schedule& schedule) {
         std::ranges::sort(*list);
         list->erase(std::unique(list->begin(), list->end()), list->end());
     }
+}
+
+Schedule inWaves(const Schedule& schedule) {
+    constexpr int codes = static_cast<int>(Code::Chain) + 1;
+    if (schedule.empty())
+        return {};
+    std::vector<int> depths(std::ranges::max(schedule, {}, &Instruction::out).out + 3);
+    const auto waveOf = [&](const Instruction& step) { return depths[step.out] * codes + static_cast<int>(step.code); };
+    std::vector<int> starts; // of each wave, once they are summed
+    for (const Instruction& step : schedule) {
+        std::fill_n(&depths[step.out], step.code == Code::SinCos ? 3 : 1, 1 + std::max(depths[step.a], depths[step.b]));
+        starts.resize(std::max<std::size_t>(starts.size(), waveOf(step) + 2));
+        ++starts[waveOf(step) + 1];
+    }
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    Schedule sorted(schedule.size());
+    for (const Instruction& step : schedule)
+        sorted[starts[waveOf(step)]++] = step;
+    return sorted;
 }
 
 void evaluate(const Schedule& schedule, double* registers, std::ptrdiff_t stride) {

@@ -118,6 +118,10 @@ struct Hazards {
     bool isEmpty() const { return steeps.empty() && divisors.empty() && powers.empty(); }
 };
 
+/// The same work, with like instructions together where they do not need one another. An interpreter's branches are
+/// then easy to predict.
+Schedule inWaves(const Schedule& schedule);
+
 /// Runs instructions on plain numbers. Slot s is `registers[s * stride]`.
 void evaluate(const Schedule& schedule, double* registers, std::ptrdiff_t stride);
 

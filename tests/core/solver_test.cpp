@@ -1,13 +1,16 @@
 #include "tests/core/tests.h"
 
 #include "core/linear/dense_saddle.h"
+#include "core/program/plan.h"
 #include "core/project/edit.h"
 #include "core/restraints/complementarity.h"
 #include "core/run/trajectory.h"
+#include "core/tape/bands.h"
 #include "core/tape/free_expander.h"
 #include "tests/support/simulate.h"
 
 #include <QRandomGenerator>
+#include <hwy/targets.h>
 #include <numeric>
 #include <random>
 
@@ -184,10 +187,22 @@ void SolverTest::theBalanceFindsAWrongMotion() {
         forces = { x = "0.01 step(t - 4) x'" })toml"));
     auto program = std::make_shared<Program>(*sound->program);
     program->drivingPower.reset();
+    program->plans = std::make_shared<KnownPlans>();
     auto forged = std::make_shared<Experiment>(*sound);
     forged->program = program;
     const std::vector<Diagnostic> doubts = runToEnd(forged, [](double) { return true; }).value().doubts;
     QVERIFY(doubts.size() == 1 && doubts[0].message.contains(QRegularExpression(R"(balance fails from t = [45]\.)")));
+}
+
+/// The nearest of these passes are over before the clock moves, and others only just show on it.
+void SolverTest::aPassNearAPoleKeepsTheEnergy() {
+    const QString text = loadText(LLAB_SOURCE_DIR "/tests/cases/trust/swing-past-the-pole.llab");
+    for (const char* rate : {"1e-30", "1e-20", "1e-17", "1e-15", "1e-14", "1e-13", "1e-12", "1e-11", "1e-8"})
+        for (const char* start : {"0.7", "1.3", "2"})
+            QVERIFY2(simulate(readProject(withValue(withValue(text, {"coordinates", "phi", "rate"}, rate),
+                                                    {"coordinates", "theta"}, start)))
+                             .imbalance < 1e-9,
+                     rate);
 }
 
 void SolverTest::stiffRunsTakeFewSteps() {
@@ -259,6 +274,127 @@ void SolverTest::machineCodeGivesTheInterpretersBits() {
     }
 }
 
+namespace {
+
+/// Each member has the same random instructions, on its own slots, its neighbours' and some constants.
+struct RandomChain {
+    RandomChain(QRandomGenerator& random, int n) : next(3 * n + 4) {
+        constexpr std::array codes{Code::Add,      Code::Subtract, Code::Negate, Code::Scale, Code::Shrink,
+                                   Code::Multiply, Code::Square,   Code::Divide, Code::SinCos};
+        std::vector<std::vector<Slot>> families(2, std::vector<Slot>(n));
+        std::iota(families[0].begin(), families[0].end(), 0);
+        std::iota(families[1].begin(), families[1].end(), n);
+        const auto randomOperand = [&](bool isConstant) {
+            std::vector<Slot> members(n, 3 * n + random.bounded(4)); // the ends meet a constant, or the time
+            const std::vector<Slot>& family = families[random.bounded(static_cast<int>(families.size()))];
+            for (int i = 0, shift = random.bounded(-1, 2); i < n && !isConstant; ++i)
+                members[i] = i + shift >= 0 && i + shift < n ? family[i + shift] : members[i];
+            return members;
+        };
+        for (int layer = 0; layer < 4; ++layer) {
+            const Code code = codes.at(random.bounded(static_cast<int>(codes.size())));
+            const std::vector<Slot> a = randomOperand(code == Code::Scale);
+            const std::vector<Slot> b = randomOperand(code == Code::Shrink || random.bounded(5) == 0);
+            std::vector<Slot>& outs = families.emplace_back();
+            for (int i = 0; i < n; ++i, next += code == Code::SinCos ? 3 : 1) {
+                series.push_back({code, Op::Add, next, a[i], b[i]});
+                outs.push_back(next + (code == Code::SinCos ? layer % 2 : 0));
+            }
+        }
+        const std::array terms{families.back(), randomOperand(false), randomOperand(random.bounded(3) == 0)};
+        for (int i = 0; i < n; ++i) {
+            for (const std::vector<Slot>& term : terms)
+                sums.terms.push_back(term[i]);
+            sums.ends.push_back(static_cast<int>(sums.terms.size()));
+        }
+    }
+
+    Slot next;
+    Schedule series;
+    WeightedSums sums;
+};
+
+} // namespace
+
+void SolverTest::bandsGiveTheInterpretersSeries() {
+    QRandomGenerator random(5);
+    int banded = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        const int n = 16 + trial % 41;
+        const RandomChain chain(random, n);
+        std::vector<Slot> kept(chain.next);
+        std::iota(kept.begin(), kept.end(), 0);
+        const FreeMotion motion{chain.series, {}, chain.sums, highestOrder - trial % 16, kept, false};
+        const std::optional<Bands> bands = Bands::of(motion);
+        if (!bands)
+            continue;
+        ++banded;
+        const auto randomNumber = [&] { return 0.5 + random.generateDouble(); };
+        std::vector<double> weights(chain.sums.terms.size());
+        std::ranges::generate(weights, randomNumber);
+        std::vector<double> start(chain.next * seriesStride);
+        for (Slot slot = 0; slot < chain.next; ++slot)
+            start[slot * seriesStride] = randomNumber();
+        start[seriesStride * 3 * n + 1] = 1; // the time
+        std::vector<double> interpreted = start;
+        motion.expand(interpreted.data(), weights.data(), 1);
+        const auto expandedWithout = [&](std::int64_t instructions) {
+            hwy::DisableTargets(instructions);
+            std::vector<double> registers = start;
+            std::vector<double> memory = bands->memoryFor(weights);
+            for (int step = 0; step < 2; ++step) // the second finds what the first has left in the table
+                bands->expand(motion.order, registers.data(), memory, step == 0 ? 3 : 1);
+            return registers;
+        };
+        const std::vector<double> plain = expandedWithout(HWY_AVX3 | HWY_AVX2);
+        QVERIFY(expandedWithout(HWY_AVX3) == plain);
+        QVERIFY(expandedWithout(0) == plain);
+        double size = 0; // terms that cancel leave the rounding of the earlier orders
+        for (int k = 0; k < seriesStride; ++k) {
+            using Order = Eigen::Map<const Vector, 0, Eigen::InnerStride<seriesStride>>;
+            const Order wanted(&interpreted[k], chain.next);
+            size = std::max(size, wanted.norm());
+            QVERIFY((Order(&plain[k], chain.next) - wanted).norm() <= 1e-12 * size);
+        }
+    }
+    QVERIFY(banded > 150);
+}
+
+/// Against the same chain by rk4, which has no series.
+void SolverTest::aDrivenChainOfPendulumsMovesAlikeInBands() {
+    const QString chain = R"toml(coordinates = { "x[i = 1..19]" = "sin(i)" }
+definitions = { "x[0]" = "sin(2 t)", "x[20]" = 0 }
+[dynamics]
+kinetic = "sum((1 + i/9) x[i]'^2/2, i = 1..19)"
+potential = "sum((x[i + 1] - x[i])^2 + (x[i + 1] - x[i])^4/9 - cos(x[i]), i = 0..19)"
+dissipation = "sum(x[i]'^2/20, i = 1..19)"
+[run]
+duration = 6
+sample = 6
+step = 0.001)toml";
+    const auto experiment = buildExperiment(readProject(chain));
+    QVERIFY(Plan(*experiment->program, {}).bands);
+    const auto run = computeRun(experiment, 6);
+    const auto stepped = computeRun(buildExperiment(readProject(withValue(chain, {"run", "method"}, "'rk4'"))), 6);
+    QVERIFY(run->doubts().empty());
+    for (int i = 1; i <= 38; ++i)
+        QVERIFY(std::abs(run->row(1)[i] - stepped->row(1)[i]) < 1e-9);
+}
+
+void SolverTest::anEditKeepsLooseGroupsAndChangesNoNumber() {
+    const QString six = withValue(loadText(lessonPath("dominoes")), {"run", "duration"}, "2");
+    const QString four = withValue(six, {"parameters", "N", "value"}, "4");
+    const auto before = buildExperiment(readProject(six));
+    computeRun(before, 2);
+    const auto after = buildExperiment(readProject(four), {}, before.get());
+    QVERIFY(after->program != before->program && after->program->looseOffspring == before->program->looseOffspring);
+    const auto edited = computeRun(after, 2);
+    const auto fresh = computeRun(buildExperiment(readProject(four)), 2);
+    QCOMPARE(edited->rowCount(), fresh->rowCount());
+    for (int row = 0; row < fresh->rowCount(); ++row)
+        QVERIFY(std::ranges::equal(edited->row(row), fresh->row(row)));
+}
+
 void SolverTest::machineCodeGivesTheInterpretersValues() {
     if (machineWidth() == 0)
         QSKIP("This build or processor has no machine code.");
@@ -277,9 +413,12 @@ void SolverTest::machineCodeGivesTheInterpretersValues() {
         std::vector<double> ours(static_cast<std::size_t>(next) * stride);
         std::ranges::generate(ours, [&] { return 0.5 + random.generateDouble(); });
         std::vector<double> theirs = ours;
+        std::vector<double> inOtherOrder = ours;
         evaluate(schedule, ours.data(), stride);
         machineCodeFor(schedule, stride)(theirs.data());
         QVERIFY(ours == theirs);
+        evaluate(inWaves(schedule), inOtherOrder.data(), stride);
+        QVERIFY(ours == inOtherOrder);
     }
 }
 

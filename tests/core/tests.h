@@ -237,6 +237,9 @@ class SolverTest : public QObject {
 
 private slots:
     static void machineCodeGivesTheInterpretersBits();
+    static void bandsGiveTheInterpretersSeries();
+    static void aDrivenChainOfPendulumsMovesAlikeInBands();
+    static void anEditKeepsLooseGroupsAndChangesNoNumber();
     static void machineCodeGivesTheInterpretersValues();
     static void aRunIsTheSameWheneverMachineCodeTakesOver();
     static void theSaddleSolveMeetsItsEquations();
@@ -245,6 +248,7 @@ private slots:
     static void aRoundConeOpposesTheSlip();
     static void theSignatureChangesWithTheSystemAlone();
     static void theBalanceFindsAWrongMotion();
+    static void aPassNearAPoleKeepsTheEnergy();
     static void stiffRunsTakeFewSteps();
     static void timeSteppingIsLoggedWithItsError();
     static void aTestsOutcomeHidesNothing();

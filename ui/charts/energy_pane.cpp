@@ -2,6 +2,7 @@
 
 #include "ui/charts/bars.h"
 #include "ui/charts/curve.h"
+#include "ui/model/language.h"
 #include "ui/model/theme.h"
 
 #include <QBarSet>
@@ -88,7 +89,7 @@ void EnergyPane::rebuild() {
     gauges_.clear();
     for (int m = 0; m < std::ssize(experiment.members); ++m) {
         gauges_.emplace_back(experiment.columns.probe, experiment.members, m);
-        members << experiment.memberLabel(m);
+        members << localised(experiment.memberLabel(m));
     }
     view_->setVisible(!columns_.empty());
     absent_->setVisible(columns_.empty());

@@ -30,9 +30,9 @@ FamilyLayer::FamilyLayer(Plot& plot, std::shared_ptr<const Trajectory> run, cons
         if (members() <= 64)
             curve->setScatterStyle({QCPScatterStyle::ssDisc, color, 6});
         const QString name = inWords(chart.y[static_cast<std::size_t>(line % formulas) * members()].text);
-        curve->setName(gauges_.size() > 1
-                           ? experiment.memberLabel(line / formulas) + (formulas > 1 ? ": " + name : QString())
-                           : name);
+        curve->setName(gauges_.size() > 1 ? localised(experiment.memberLabel(line / formulas)) +
+                                                (formulas > 1 ? ": " + name : QString())
+                                          : name);
         if (formulas > 1 || gauges_.size() > 1)
             curve->addToLegend();
     }

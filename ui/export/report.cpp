@@ -158,6 +158,10 @@ void Report::resolveReferences() {
     }
 }
 
+int Report::textWidth() const {
+    return paper_.width() - 2 * margin;
+}
+
 void Report::paginate() {
     // A little more on each page, or smaller figures, may save the last one. Failing that, a little less fills it.
     for (const auto& [share, figureScale] : {std::pair{1.0, 1.0},
@@ -169,7 +173,7 @@ void Report::paginate() {
                                              {0.88, 1},
                                              {0.82, 1},
                                              {1, 1}}) {
-        body_ = {paper_.width() - 2 * margin, qRound(share * (paper_.height() - 2 * margin))};
+        body_ = {textWidth(), qRound(share * (paper_.height() - 2 * margin))};
         if (document_.paginate(body_, figureScale) > 0.25 || document_.pageCount() == 1 || document_.pageCount() > 40)
             return;
     }

@@ -57,6 +57,7 @@ private:
     /// The student's words, with a mark for each reference, whose number may not be known yet.
     QString withMarks(QString text);
     void resolveReferences();
+    int textWidth() const;
     void paginate();
     void addCaption(const Sources& sources, const Exhibit& exhibit, const QString& remark = {});
     void addFigure(const Sources& sources, const View& view);

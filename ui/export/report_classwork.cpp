@@ -70,6 +70,7 @@ void Report::addAnswers(const Sources& sources) {
         const Question& question = questions[i];
         document_.addHeading(localised(question.name), 3);
         document_.addMarkdown(promptOf(question));
+        document_.keepWithNext();
         const Mark& mark = sources.working.marks.at(i);
         const QString unit = displayedUnit(question.unit);
         const QString given = question.given.endsWith(unit) || question.given.endsWith(question.unit)

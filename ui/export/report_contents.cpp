@@ -21,6 +21,10 @@ QString asFormula(const QString& text) {
     return '$' + text + '$';
 }
 
+bool isSymbolWithIndex(const QString& name) {
+    return isName(name) && wordsOfName(name).isEmpty() && !partsOf(name).subscript.isEmpty();
+}
+
 QString cellOf(double value, int digits = figures) {
     return std::isfinite(value) ? toFigures(value, digits) : "–";
 }
@@ -32,7 +36,7 @@ QStringList settingCells(const std::vector<double>& values) {
         std::map<QString, double> meant;
         bool areDistinct = true;
         for (const double value : values) {
-            cells << brief(value, brief(value, 7).toDouble() == value ? 7 : digits).replace('-', u'−');
+            cells << displayedNumber(brief(value, brief(value, 7).toDouble() == value ? 7 : digits));
             areDistinct = areDistinct && meant.emplace(cells.back(), value).first->second == value;
         }
         if (areDistinct || digits == 17)
@@ -83,6 +87,8 @@ std::vector<QStringList> summaryRows(const Standings& standings) {
         for (int c = 0; const QVariant& cell : summary.rows[r]) {
             if (cell.typeId() == QMetaType::Double)
                 cells << (standings.zeros.contains({r, c}) ? "0" : cellOf(cell.toDouble()));
+            else if (summary.columns[c].name == "name" && isSymbolWithIndex(cell.toString()))
+                cells << asFormula(cell.toString());
             else
                 cells << shownIn(summary.columns[c], cell.toString());
             ++c;
@@ -94,9 +100,7 @@ std::vector<QStringList> summaryRows(const Standings& standings) {
 QString methodSentence(const Setup& setup) {
     return setup.method->isAdaptive()
                ? Report::tr("an adaptive Taylor method, to a relative tolerance of %1 in each step")
-                     .arg(brief(setup.tolerance, 1).toDouble() == setup.tolerance && setup.tolerance >= 1e-16
-                              ? imbalanceText(setup.tolerance)
-                              : brief(setup.tolerance))
+                     .arg(displayedNumber(brief(setup.tolerance)))
                : Report::tr("%1, with a step of %2 s").arg(Core::tr(setup.method->title), brief(setup.step));
 }
 
@@ -116,7 +120,7 @@ void Report::addParameters(const Sources& sources) {
     const auto members = static_cast<int>(1 + project.twins.size());
     std::vector<QStringList> rows{{tr("quantity")}};
     for (int m = 0; m < members; ++m)
-        rows[0] << (members > 1 ? experiment.memberLabel(m) : tr("value"));
+        rows[0] << (members > 1 ? localised(experiment.memberLabel(m)) : tr("value"));
     rows[0] << tr("unit") << tr("meaning");
     const auto addRow = [&](const QString& name, const auto& valueOf, const QString& unit, const QString& about) {
         QStringList& cells = rows.emplace_back(QStringList{asFormula(name)});
@@ -240,12 +244,14 @@ void Report::addResults(const Sources& sources) {
 }
 
 void Report::addFormulas(const Sources& sources) {
-    addDerivation(document_, *sources.working.answers, {{DerivationSection::Part::Answer}});
+    addDerivation(document_, *sources.working.answers,
+                  {.parts = {DerivationSection::Part::Answer}, .widthForColumns = textWidth()});
 }
 
 void Report::addWorking(const Sources& sources) {
     if (sources.working.derivation != nullptr)
-        addDerivation(document_, *sources.working.derivation, {{DerivationSection::Part::Working}});
+        addDerivation(document_, *sources.working.derivation,
+                      {.parts = {DerivationSection::Part::Working}, .widthForColumns = textWidth()});
     else
         document_.addParagraph(sources.working.whyNone);
 }

@@ -8,7 +8,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScreen>
@@ -21,7 +23,7 @@ ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent
     : QDialog(parent), session_(session), views_(std::move(views)),
       settings_(session.run()->experiment().project->report), gesture_(session.document().newGesture()),
       working_(Report::startWorking(*session.run())), preview_(new PagePreview),
-      sections_(new SectionEditor(settings_, session.run()->sharedExperiment())) {
+      sections_(new SectionEditor(settings_, session.run()->sharedExperiment())), saved_(new QLabel) {
     setWindowTitle(tr("Report"));
     preview_->setObjectName("preview");
     preview_->setAccessibleName(tr("Preview"));
@@ -39,7 +41,11 @@ ReportDialog::ReportDialog(Session& session, ViewSettings views, QWidget* parent
     auto* layout = new QGridLayout(this);
     layout->addWidget(tabs, 0, 0);
     layout->addWidget(preview_, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    saved_->setObjectName("saved");
+    saved_->setTextFormat(Qt::PlainText);
+    saved_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(saved_, 1, 0);
+    layout->addWidget(buttons, 1, 1);
     layout->setColumnStretch(0, 4);
     layout->setColumnStretch(1, 5);
     resize(QSize(1200, 800).boundedTo(0.9 * screen()->availableSize()));
@@ -137,6 +143,7 @@ QWidget* ReportDialog::makeExhibitForm() {
 
 void ReportDialog::change(const Document::Change& change) {
     session_.document().edit(tr("Write the report"), change, gesture_);
+    saved_->clear();
     later_.start(400);
 }
 
@@ -174,6 +181,7 @@ void ReportDialog::save(ExportFormat format) {
                   .time = session_.playback().time(),
                   .settings = views_},
                  progress);
+        saved_->setText(progress(1) ? tr("Saved as %1.").arg(QFileInfo(path).fileName()) : QString());
     };
     if (!path.isEmpty())
         reportingFaults(this, [&] { runInSteps(this, tr("Exporting…"), write); });

@@ -7,6 +7,8 @@
 
 #include <QDialog>
 
+class QLabel;
+
 namespace llab {
 
 /// Where the student writes the report and picks its figures. What they type goes into the project as they type it.
@@ -32,6 +34,7 @@ private:
     QFuture<Report::Working> working_;
     PagePreview* preview_;
     SectionEditor* sections_;
+    QLabel* saved_;
     QTimer later_;
 };
 

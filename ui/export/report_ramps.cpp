@@ -26,7 +26,9 @@ void Report::addRaceMethod(const Sources& sources) {
            "$t_f = %2$.")
             .arg(brief(guess.radius), brief(guess.sweep)));
     document_.addParagraph(race.search->verdict);
-    addTable(sources, "steps", iterateRows(*race.search));
+    std::vector<QStringList> rows = iterateRows(*race.search);
+    rows[0].replaceInStrings("t_f", "$t_f$");
+    addTable(sources, "steps", rows);
     addFigure(sources, {View::Kind::Iterates});
     document_.addParagraph(tr("The results use the same root, found again with no guess: the ratio of the equations "
                               "holds only the final angle, and has one root between 0 and 2π."));

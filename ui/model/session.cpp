@@ -4,8 +4,7 @@
 
 namespace llab {
 namespace {
-constexpr int publishInterval = 40;   // ms
-constexpr int firstPublishDelay = 30; // ms, after which a slider shows as much of its run as there is
+constexpr int publishInterval = 40; // ms, after which a slider shows as much of its run as there is
 
 bool isBlankProject(const QString& text) {
     try {
@@ -127,7 +126,7 @@ void Session::beginTrajectory(const std::shared_ptr<const Experiment>& experimen
     reached_ = 0;
     sinceBegun_.start();
     if (!publishTimer_.isActive())
-        publishTimer_.start(firstPublishDelay);
+        publishTimer_.start(publishInterval);
     requestRows();
 }
 

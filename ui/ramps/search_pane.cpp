@@ -1,5 +1,6 @@
 #include "ui/ramps/search_pane.h"
 
+#include "core/formula/names.h"
 #include "ui/editor/value_row.h"
 #include "ui/model/edits.h"
 #include "ui/ramps/path_plot.h"
@@ -10,7 +11,7 @@ std::vector<QStringList> iterateRows(const RootSearch& search) {
     std::vector<QStringList> rows{{SearchPane::tr("step"), "a (m)", "t_f", SearchPane::tr("miss (m)")}};
     for (const RootSearch::Iterate& iterate : search.iterates)
         rows.push_back({QString::number(rows.size() - 1), brief(iterate.arc.radius, 7), brief(iterate.arc.sweep, 7),
-                        brief(iterate.miss, 2)});
+                        displayedNumber(brief(iterate.miss, 2))});
     return rows;
 }
 

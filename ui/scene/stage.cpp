@@ -2,6 +2,7 @@
 
 #include "core/expand/vocabulary.h"
 #include "core/formula/names.h"
+#include "ui/model/language.h"
 
 namespace llab {
 namespace {
@@ -324,7 +325,7 @@ Picture Stage::pictureAt(double time, const Theme& theme) {
         if (settings.forces)
             addForces(picture, members_[m], row);
         if (members_.size() > 1)
-            picture.legend.push_back({{}, "● " + experiment_.memberLabel(m), theme.series(m)});
+            picture.legend.push_back({{}, "● " + localised(experiment_.memberLabel(m)), theme.series(m)});
     }
     if (settings.frames || featuresFrames_)
         addFrames(picture, row);

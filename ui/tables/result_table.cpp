@@ -20,7 +20,7 @@ QString toFigures(double value, int figures) {
         isWhole || isLarge ? QString::number(value + 0.0, 'f', 0) : QString::asprintf("%#.*g", figures, value);
     if (text.endsWith('.'))
         text.chop(1);
-    return text.replace('-', u'−');
+    return displayedNumber(text);
 }
 
 QString shownIn(const Column& column, const QString& text) {

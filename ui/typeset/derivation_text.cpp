@@ -2,6 +2,34 @@
 #include <numeric>
 
 namespace llab {
+namespace {
+
+void addSteps(RichDocument& document, const SetDerivation& set, std::size_t section, const DerivationLook& look) {
+    std::vector<std::pair<MathBox, QString>> abreast;
+    const auto endRow = [&] {
+        document.addMathInColumns(std::exchange(abreast, {}), look.widthForColumns.value_or(0));
+    };
+    for (std::size_t i = 0; const DerivationStep& step : set.derivation.sections[section].steps) {
+        if (!step.remark.isEmpty()) {
+            endRow();
+            document.addParagraph(step.remark);
+        }
+        if (look.hasPlotLinks && !step.plot.isEmpty())
+            document.addLink(RichDocument::tr("Plot it"), QString("plot:%1/%2").arg(section).arg(i));
+        const std::vector<MathBox>& lines = set.lines[section][i++];
+        if (look.widthForColumns && lines.size() == 1 && step.table.empty()) {
+            abreast.emplace_back(lines[0], toPlain(step.math));
+            continue;
+        }
+        endRow();
+        document.addMathLines(lines, toPlain(step.math));
+        if (!step.table.empty())
+            document.addTable(step.table);
+    }
+    endRow();
+}
+
+} // namespace
 
 SetDerivation::SetDerivation(Derivation derivation, double widthInEms) : derivation(std::move(derivation)) {
     Typesetter typesetter;
@@ -32,16 +60,7 @@ void addDerivation(RichDocument& document, const SetDerivation& set, const Deriv
             document.addHeading(section.title, look.headingLevel);
         if (look.afterHeading)
             look.afterHeading(document, s);
-        for (std::size_t i = 0; i < section.steps.size(); ++i) {
-            const DerivationStep& step = section.steps[i];
-            if (!step.remark.isEmpty())
-                document.addParagraph(step.remark);
-            if (look.hasPlotLinks && !step.plot.isEmpty())
-                document.addLink(RichDocument::tr("Plot it"), QString("plot:%1/%2").arg(s).arg(i));
-            document.addMathLines(set.lines[s][i], toPlain(step.math));
-            if (!step.table.empty())
-                document.addTable(step.table);
-        }
+        addSteps(document, set, s, look);
         if (section.hasFigure && look.figure)
             document.addFigure(*look.figure);
     }

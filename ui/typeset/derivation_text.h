@@ -16,9 +16,11 @@ struct SetDerivation {
 struct DerivationLook {
     std::vector<DerivationSection::Part> parts;
     int headingLevel = 3;
+
     bool hasPlotLinks = false;                   ///< each has "plot:" and its section's and step's index for a target
     bool leadsWithMotion = false;                ///< the equations of motion come first
     std::optional<RichDocument::Drawing> figure; ///< of the coordinates
+    std::optional<double> widthForColumns;       ///< of a page on which short formulas are to stand abreast, in pixels
     /// Called after each heading, with the section's index.
     std::function<void(RichDocument&, std::size_t)> afterHeading;
     /// Called where the sections that lead have ended.

@@ -12,6 +12,7 @@ namespace llab {
 namespace {
 
 constexpr int figureBlock = QTextFormat::UserProperty + 2;
+constexpr int leadingBlock = QTextFormat::UserProperty + 3;
 
 /// Outlines can be neither searched nor copied, so in a PDF the formula's text lies over them, unseen.
 void addHiddenText(QPainter& painter, const QString& text, const QFont& font, QPointF baseline, double width) {
@@ -116,15 +117,42 @@ void RichDocument::insertFormula(QTextCursor& cursor, const QString& source) {
     }
 }
 
+QTextCursor RichDocument::newMathBlock(bool startsFormula) {
+    QTextBlockFormat format;
+    format.setLeftMargin(em());
+    format.setTopMargin(startsFormula ? 7 : 2);
+    format.setBottomMargin(2);
+    return newBlock(format);
+}
+
 void RichDocument::addMathLines(const std::vector<MathBox>& lines, const QString& description) {
     for (const MathBox& line : lines) {
-        QTextBlockFormat format;
-        format.setLeftMargin(em());
-        format.setTopMargin(&line == lines.data() ? 7 : 2);
-        format.setBottomMargin(2);
-        QTextCursor cursor = newBlock(format);
+        QTextCursor cursor = newMathBlock(&line == lines.data());
         insertDrawing(cursor, drawingOf(line, em(), &line == lines.data() ? description : QString()));
     }
+}
+
+void RichDocument::addMathInColumns(const std::vector<std::pair<MathBox, QString>>& formulas, double width) {
+    constexpr int columns = 3;
+    const double column = (width - em()) / columns - 1;
+    QTextCursor cursor;
+    for (int taken = columns; const auto& [box, description] : formulas) {
+        Drawing drawing = drawingOf(box, em(), description);
+        const int span = std::min(columns, qCeil((drawing.size.width() + 1.5 * em()) / column));
+        if ((taken += span) > columns) {
+            cursor = newMathBlock(true);
+            taken = span;
+        }
+        if (taken < columns)
+            drawing.size.setWidth(span * column);
+        insertDrawing(cursor, std::move(drawing));
+    }
+}
+
+void RichDocument::keepWithNext() {
+    QTextBlockFormat format;
+    format.setProperty(leadingBlock, true);
+    QTextCursor(lastBlock()).mergeBlockFormat(format);
 }
 
 void RichDocument::addFigure(Drawing drawing) {
@@ -159,7 +187,7 @@ void RichDocument::addTable(const std::vector<QStringList>& rows) {
             QTextCursor cursor = table->cellAt(r, c).firstCursorPosition();
             const QString& cell = rows[r][c];
             cursor.insertText(QChar(QChar::Nbsp), look); // a margin, which also gives a formula the baseline of the row
-            if (r > 0 && cell.size() > 2 && cell.startsWith('$') && cell.endsWith('$'))
+            if (cell.size() > 2 && cell.startsWith('$') && cell.endsWith('$'))
                 insertFormula(cursor, cell.mid(1).chopped(1));
             else
                 cursor.insertText(cell, look);
@@ -217,7 +245,8 @@ double RichDocument::paginate(QSizeF page, double figureScale) {
             page.height());
     };
     const auto introduces = [](const QTextBlock& block) {
-        return block.isValid() && (block.blockFormat().headingLevel() > 0 || block.text().endsWith(':'));
+        return block.isValid() && (block.blockFormat().headingLevel() > 0 ||
+                                   block.blockFormat().hasProperty(leadingBlock) || block.text().endsWith(':'));
     };
     for (QTextBlock block = begin(); block.next().isValid(); block = block.next()) {
         const QTextTable* table =

@@ -39,10 +39,14 @@ public:
     /// Centred, with a bold label before it. It may hold formulas as Markdown does.
     void addCaption(const QString& label, const QString& text);
     void addMathLines(const std::vector<MathBox>& lines, const QString& description);
+    /// Short formulas, each with its description, up to three abreast on a page that is `width` pixels wide.
+    void addMathInColumns(const std::vector<std::pair<MathBox, QString>>& formulas, double width);
     void addFigure(Drawing drawing);
-    /// The first row is the header. Any other cell may be a `$…$`.
+    /// The first row is the header. Any cell may be a `$…$`.
     void addTable(const std::vector<QStringList>& rows);
     void addLink(const QString& text, const QString& target);
+    /// The last paragraph is to stand on one page with what comes next.
+    void keepWithNext();
     /// Lays it out in pages, with no heading or table's caption left behind at the foot of one.
     /// Returns how much of the last page is filled.
     double paginate(QSizeF page, double figureScale = 1);
@@ -67,6 +71,7 @@ private:
     std::vector<std::pair<QTextCursor, QTextCharFormat>> fragments();
     void disarm(bool allowsPresets);
     QTextCursor newBlock(const QTextBlockFormat& format, const QTextCharFormat& look = {});
+    QTextCursor newMathBlock(bool startsFormula);
     void insertDrawing(QTextCursor& cursor, Drawing drawing);
     Drawing drawingOf(const MathBox& box, double em, const QString& description) const;
     void insertFormula(QTextCursor& cursor, const QString& source);
