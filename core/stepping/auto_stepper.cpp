@@ -116,14 +116,16 @@ private:
     /// A pass near a pole of the coordinates may be over before the clock moves, and the series still follow it. A
     /// crossing would lose energy there, so it waits until they have had the steps for that.
     void cross(const State& state, Proposal& proposal, bool hasSeries) {
-        constexpr int stepsPastAPole = 1500;
+        // A root's series would only close in on its tip.
+        const bool mayBePole = !work_.program.massIsConstant && work_.planFor(state).branches.empty();
+        const int stepsBeforeCrossing = mayBePole ? 1500 : 0;
         constexpr int mostStepsOffClock = 4000;
         earlierLength_ = 0;
         if (hasSeries)
             refuseJam(state);
         if (stepsOffClock_ == 0)
             lastOnClock_ = state;
-        if ((!hasSeries || stepsOffClock_ == stepsPastAPole) &&
+        if ((!hasSeries || stepsOffClock_ == stepsBeforeCrossing) &&
             crossing_.propose(state, taylor_.typicalLength(), proposal))
             return;
         if (!hasSeries || ++stepsOffClock_ > mostStepsOffClock)

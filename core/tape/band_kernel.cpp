@@ -28,7 +28,7 @@ HWY_INLINE Real operator-(Real a) {
 HWY_INLINE Real mulAdd(Real a, Real b, Real c) {
     return a * b + c;
 }
-HWY_INLINE Real gatedMulAdd(Real a, Real b, Real c) {
+[[maybe_unused]] HWY_INLINE Real gatedMulAdd(Real a, Real b, Real c) {
     return mulAdd(a, b, c);
 }
 HWY_INLINE Real lessProduct(Real a, Real b, Real c) {

@@ -197,7 +197,7 @@ void SolverTest::theBalanceFindsAWrongMotion() {
 /// The nearest of these passes are over before the clock moves, and others only just show on it.
 void SolverTest::aPassNearAPoleKeepsTheEnergy() {
     const QString text = loadText(LLAB_SOURCE_DIR "/tests/cases/trust/swing-past-the-pole.llab");
-    for (const char* rate : {"1e-30", "1e-20", "1e-17", "1e-15", "1e-14", "1e-13", "1e-12", "1e-11", "1e-8"})
+    for (const char* rate : {"1e-60", "1e-30", "1e-20", "1e-17", "1e-15", "1e-14", "1e-13", "1e-12", "1e-11", "1e-8"})
         for (const char* start : {"0.7", "1.3", "2"})
             QVERIFY2(simulate(readProject(withValue(withValue(text, {"coordinates", "phi", "rate"}, rate),
                                                     {"coordinates", "theta"}, start)))
