@@ -1391,10 +1391,6 @@ Jeder Befehl kennt --help.</translation>
         <translation>Es gibt mehr Koordinaten als die erlaubten %1.</translation>
     </message>
     <message>
-        <source>Nothing can move: the project needs at least one coordinate, under [coordinates].</source>
-        <translation>Nichts kann sich bewegen: Das Projekt braucht mindestens eine Koordinate unter [coordinates].</translation>
-    </message>
-    <message>
         <source>There are more twins than the limit of %1.</source>
         <translation>Es gibt mehr Zwillinge als die erlaubten %1.</translation>
     </message>
@@ -6506,6 +6502,22 @@ Jeder Befehl kennt --help.</translation>
         <source>No net force changes this momentum, so it is constant:</source>
         <translation>Keine resultierende Kraft ändert diesen Impuls, also ist er konstant:</translation>
     </message>
+    <message>
+        <source>Nothing can move: the project needs at least one coordinate.</source>
+        <translation>Nichts kann sich bewegen: Das Projekt braucht mindestens eine Koordinate.</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian, which takes the energy&apos;s place here, is %1.</source>
+        <translation>Die Hamilton-Funktion, die hier an die Stelle der Energie tritt, beträgt %1.</translation>
+    </message>
+    <message>
+        <source>The direction about which the observer is turned, if it is not z.</source>
+        <translation>Die Richtung, um die der Beobachter gedreht ist, falls nicht z.</translation>
+    </message>
+    <message>
+        <source>Observer&apos;s axis</source>
+        <translation>Achse des Beobachters</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -6676,6 +6688,10 @@ Jeder Befehl kennt --help.</translation>
     <message>
         <source>Answers as formulas</source>
         <translation>Lösungen als Formeln</translation>
+    </message>
+    <message>
+        <source>The format that you chose needs the ending .%1, not .%2.</source>
+        <translation>Das gewählte Format braucht die Endung .%1, nicht .%2.</translation>
     </message>
 </context>
 <context>
@@ -7057,10 +7073,6 @@ Bei dieser Einstellung **kommen sie in Gleichtakt**. Die Dämpfung löscht die E
     <message>
         <source>blue block</source>
         <translation>blauer Klotz</translation>
-    </message>
-    <message>
-        <source>red block</source>
-        <translation>roter Klotz</translation>
     </message>
     <message>
         <source>green block</source>
@@ -12059,6 +12071,10 @@ Das Bild findet diese Form für eine glatte Kette, ganz ohne Bewegung. Es macht 
     <message>
         <source>Low</source>
         <translation>Unten</translation>
+    </message>
+    <message>
+        <source>orange block</source>
+        <translation>oranger Klotz</translation>
     </message>
 </context>
 <context>

@@ -1391,10 +1391,6 @@ Cada orden admite --help.</translation>
         <translation>Hay más coordenadas que el límite de %1.</translation>
     </message>
     <message>
-        <source>Nothing can move: the project needs at least one coordinate, under [coordinates].</source>
-        <translation>Nada puede moverse: el proyecto necesita al menos una coordenada, en [coordinates].</translation>
-    </message>
-    <message>
         <source>There are more twins than the limit of %1.</source>
         <translation>Hay más gemelos que el límite de %1.</translation>
     </message>
@@ -6506,6 +6502,22 @@ Cada orden admite --help.</translation>
         <source>No net force changes this momentum, so it is constant:</source>
         <translation>Ninguna fuerza neta cambia este momento, así que es constante:</translation>
     </message>
+    <message>
+        <source>Nothing can move: the project needs at least one coordinate.</source>
+        <translation>Nada puede moverse: el proyecto necesita al menos una coordenada.</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian, which takes the energy&apos;s place here, is %1.</source>
+        <translation>El hamiltoniano, que aquí ocupa el lugar de la energía, vale %1.</translation>
+    </message>
+    <message>
+        <source>The direction about which the observer is turned, if it is not z.</source>
+        <translation>La dirección en torno a la cual está girado el observador, si no es z.</translation>
+    </message>
+    <message>
+        <source>Observer&apos;s axis</source>
+        <translation>Eje del observador</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -6676,6 +6688,10 @@ Cada orden admite --help.</translation>
     <message>
         <source>Answers as formulas</source>
         <translation>Soluciones como fórmulas</translation>
+    </message>
+    <message>
+        <source>The format that you chose needs the ending .%1, not .%2.</source>
+        <translation>El formato elegido necesita la extensión .%1, no .%2.</translation>
     </message>
 </context>
 <context>
@@ -7057,10 +7073,6 @@ Con estos valores **se acompasan**. El amortiguamiento borra el recuerdo del ini
     <message>
         <source>blue block</source>
         <translation>bloque azul</translation>
-    </message>
-    <message>
-        <source>red block</source>
-        <translation>bloque rojo</translation>
     </message>
     <message>
         <source>green block</source>
@@ -12059,6 +12071,10 @@ El panel halla esa forma para una cadena lisa, sin movimiento alguno. Hace estac
     <message>
         <source>Low</source>
         <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>orange block</source>
+        <translation>bloque naranja</translation>
     </message>
 </context>
 <context>

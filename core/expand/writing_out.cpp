@@ -245,7 +245,7 @@ private:
                         Core::tr("There are more coordinates than the limit of %1.").arg(limits::coordinates));
         if (project_.coordinates.empty() && !typed_.coordinates.empty())
             throw Fault(typed_.coordinates[0].place,
-                        Core::tr("Nothing can move: the project needs at least one coordinate, under [coordinates]."));
+                        Core::tr("Nothing can move: the project needs at least one coordinate."));
         if (project_.twins.size() > limits::twins)
             throw Fault(project_.twins.back().place,
                         Core::tr("There are more twins than the limit of %1.").arg(limits::twins));

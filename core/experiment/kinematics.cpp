@@ -25,8 +25,7 @@ Kinematics::Point pointOf(Scope& scope, const Program& program, std::span<const 
     std::vector<Expr> values(place.begin(), place.end());
     for (std::size_t i = 0; i < 2 * place.size(); ++i)
         values.push_back(rateOf(values[i]));
-    values.insert(values.end(),
-                  {rateOf(angle), rateOf(rateOf(angle)), mass ? scope.lower(mass, Context::Output) : none});
+    values.insert(values.end(), {rateOf(angle), mass ? scope.lower(mass, Context::Output) : none});
     for (const Expr part : {place[0], place[1], place[2], angle})
         for (const Symbol symbol : graph.symbolsIn(part))
             if (symbol.role == Role::Position && !scope.project().coordinates[symbol.index].isMade() &&
@@ -62,8 +61,9 @@ Kinematics::Kinematics(const Experiment& experiment) {
     }
     if (massPoints.empty() && !experiment.scene.isSchematic)
         massPoints = bodies;
-    const std::array<Expr, 4> watcher = lowerObserver(scope, experiment.scene.up);
-    observer = pointOf(scope, program, std::span(watcher).first(3), watcher[3], {});
+    std::ranges::transform(
+        lowerObserver(scope, experiment.scene.up), observer.begin(),
+        [&](const std::array<Expr, 3>& point) { return pointOf(scope, program, point, Expr::Zero, {}); });
     Expr twiceKinetic = Expr::Zero;
     for (int i = 0; i < std::ssize(program.system.momenta); ++i)
         twiceKinetic =

@@ -244,6 +244,7 @@ struct SceneSettings {
         Place place;
         PointFormula at;
         Formula angle;
+        PointFormula axis; ///< of that turn, in the frame; z if it is left out
     };
     std::optional<Watch> watch;
     bool turning = false;

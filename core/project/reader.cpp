@@ -261,7 +261,7 @@ void readQuantities(const Field& file, Project& project) {
         project.coordinates.push_back({Named{"still", "still", {}, Named::Origin::Derived}});
     else if (lacksMovers)
         throw Fault(file["coordinates"].place(),
-                    Core::tr("Nothing can move: the project needs at least one coordinate, under [coordinates]."));
+                    Core::tr("Nothing can move: the project needs at least one coordinate."));
     for (const Field& entry : file["definitions"].entries()) {
         Named named = names.claim(entry, true);
         if (named.pattern && named.pattern->kind == Syntax::Kind::Application)

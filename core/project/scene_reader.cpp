@@ -144,9 +144,10 @@ void readViews(const Field& file, Project& project) {
                      .isDrawing = scene["drawing"].flag()};
     if (const Field up = scene["up"])
         project.scene.up = static_cast<Up>(choose(up.text(), upNames(), up.place()));
-    if (scene["watch"] || scene["watch_at"] || scene["watch_angle"])
-        project.scene.watch = SceneSettings::Watch{spelledOut(scene["watch"].text()), scene["watch"].place(),
-                                                   scene["watch_at"].point(), scene["watch_angle"].formula()};
+    if (scene["watch"] || scene["watch_at"] || scene["watch_angle"] || scene["watch_axis"])
+        project.scene.watch =
+            SceneSettings::Watch{spelledOut(scene["watch"].text()), scene["watch"].place(), scene["watch_at"].point(),
+                                 scene["watch_angle"].formula(), scene["watch_axis"].point()};
     if (const Field view = scene["view"])
         project.scene.view = static_cast<Viewpoint>(choose(view.text(), viewpointNames(), view.place()));
     project.report = readReport(file["report"].as(Section::Report));

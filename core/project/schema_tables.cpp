@@ -229,6 +229,7 @@ constexpr auto keys = std::to_array<KeyInfo>({
     {Scene, "watch", V::FrameName, nullptr, QT_TRANSLATE_NOOP("Core", "The frame from which all is seen, trails and arrows too."), QT_TRANSLATE_NOOP("Core", "Watch from"), rare},
     {Scene, "watch_at", V::Point, nullptr, QT_TRANSLATE_NOOP("Core", "The point in that frame from which all is seen."), QT_TRANSLATE_NOOP("Core", "Observer at"), rare},
     {Scene, "watch_angle", V::Formula, nullptr, QT_TRANSLATE_NOOP("Core", "The observer's turn against that frame."), QT_TRANSLATE_NOOP("Core", "Observer's angle"), rare},
+    {Scene, "watch_axis", V::Point, nullptr, QT_TRANSLATE_NOOP("Core", "The direction about which the observer is turned, if it is not z."), QT_TRANSLATE_NOOP("Core", "Observer's axis"), rare},
     {Scene, "turning", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "The observer turns with the frame."), QT_TRANSLATE_NOOP("Core", "Turning"), rare},
     {Scene, "fictitious", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "Draw the centrifugal and the Coriolis acceleration that a turning observer finds."), QT_TRANSLATE_NOOP("Core", "Apparent forces"), rare},
     {Scene, "spin", V::FlagOff, nullptr, QT_TRANSLATE_NOOP("Core", "Draw each rigid body's angular velocity and angular momentum."), QT_TRANSLATE_NOOP("Core", "Spin"), rare},

@@ -54,6 +54,29 @@ Point Pose::place(const PointFormula& own, Context context) const {
     return point;
 }
 
+// Rodrigues' formula: v cos + (n×v) sin + n (n·v)(1 − cos).
+Point turnedAbout(Graph& graph, const Point& vector, Point axis, Expr angle) {
+    const auto dot = [&](const Point& a, const Point& b) {
+        return graph.add(graph.add(graph.multiply(a[0], b[0]), graph.multiply(a[1], b[1])), graph.multiply(a[2], b[2]));
+    };
+    const Expr length = graph.make(Op::Sqrt, dot(axis, axis));
+    for (Expr& part : axis)
+        part = graph.divide(part, length);
+    const Expr cos = graph.make(Op::Cos, angle);
+    const Expr along = graph.multiply(dot(axis, vector), graph.subtract(Expr::One, cos));
+    Point turned{};
+    for (std::size_t i = 0; i < 3; ++i) {
+        const std::size_t j = (i + 1) % 3;
+        const std::size_t k = (i + 2) % 3;
+        const Expr across =
+            graph.subtract(graph.multiply(axis.at(j), vector.at(k)), graph.multiply(axis.at(k), vector.at(j)));
+        turned.at(i) =
+            graph.add(graph.add(graph.multiply(vector.at(i), cos), graph.multiply(across, graph.make(Op::Sin, angle))),
+                      graph.multiply(axis.at(i), along));
+    }
+    return turned;
+}
+
 std::vector<Expr> lowerFrame(Scope& scope, const Frame& frame, Up up) {
     const SceneSettings& scene = scope.project().scene;
     const FrameForms forms(*scope.project().vocabulary, frame.name, frame.place);

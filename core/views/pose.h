@@ -29,6 +29,9 @@ private:
     std::array<Point, 3> outer_{};
 };
 
+/// `vector`, turned by `angle` about an axis of any length.
+Point turnedAbout(Graph& graph, const Point& vector, Point axis, Expr angle);
+
 /// In the order of `SceneModel::FrameOutput`.
 std::vector<Expr> lowerFrame(Scope& scope, const Frame& frame, Up up);
 

@@ -189,16 +189,21 @@ std::vector<Expr> lowerShape(Scope& scope, const Shape& shape, Up up) {
     return values;
 }
 
-std::array<Expr, 4> lowerObserver(Scope& scope, Up up) {
+std::array<Point, 4> lowerObserver(Scope& scope, Up up) {
     const SceneSettings& scene = scope.project().scene;
     const SceneSettings::Watch watch = scene.watch.value_or(SceneSettings::Watch());
     const Pose frame(scope, watch.frame, watch.place, up);
-    const Point at = frame.place(watch.at);
-    const Expr angle = scope.graph().add(frame.angle(), scope.lower(watch.angle, Context::Output));
-    const int towardsViewer = drawnAxes.at(static_cast<std::size_t>(up))[2]; // an observer turns only about that
-    return {at[0], at[1], at[2],
-            !scene.turning || std::abs(towardsViewer) != 3 ? Expr::Zero
-                                                           : (towardsViewer > 0 ? angle : scope.graph().negate(angle))};
+    const Expr angle = scope.lower(watch.angle, Context::Output);
+    const Point axis = frame.lowered(watch.axis);
+    std::array<Point, 4> observer{frame.place(watch.at)};
+    for (std::size_t i = 0; i < 3; ++i) {
+        Point& own = observer.at(1 + i);
+        own.at(i) = Expr::One;
+        if (scene.turning)
+            own = frame.direction(turnedAbout(
+                scope.graph(), own, axis == Point{} ? Point{Expr::Zero, Expr::Zero, Expr::One} : axis, angle));
+    }
+    return observer;
 }
 
 std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, const Columns& columns,
@@ -292,9 +297,11 @@ SceneModel compileScene(Scope& scope, const Program& program, const Setup& origi
     const Pose asked(scope, project.scene.follow, project.scene.followPlace, scene.up);
     const Point followed = project.scene.watch ? Point{} : asked.origin();
     const Point spread = Pose(scope, {}, {}, scene.up).place(project.scene.spread, Context::Constant);
-    const auto [x, y, z, angle] = lowerObserver(scope, scene.up);
-    scene.camera =
-        Probe(scope, program, {followed[0], followed[1], followed[2], spread[0], spread[1], spread[2], x, y, z, angle});
+    const std::array<Point, 4> observer = lowerObserver(scope, scene.up);
+    std::vector<Expr> camera;
+    for (const Point& point : {followed, spread, observer[0], observer[1], observer[2]})
+        camera.insert(camera.end(), point.begin(), point.end());
+    scene.camera = Probe(scope, program, camera);
 
     // Seen from aside, a level floor looks like a slope. So that is only for what has depth.
     const bool isFlat =

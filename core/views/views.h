@@ -47,13 +47,13 @@ struct ForceModel {
 };
 
 struct SceneModel {
-    enum CameraOutput { Followed = 0, Spread = 3, ObserverPlace = 6, ObserverAngle = 9 };
+    enum CameraOutput { Followed = 0, Spread = 3, ObserverPlace = 6, ObserverAxisX = 9, ObserverAxisY = 12 };
 
     std::vector<ShapeModel> shapes;
     std::vector<ForceModel> forces;
     enum FrameOutput { Origin = 0, AxisX = 3, AxisY = 6, Spin = 9, SpinMomentum = 12, Tensor = 15, FrameEnd = 24 };
     Probe frames;      ///< those, for each frame. The spin and what follows are 0 unless the scene shows them.
-    Probe camera;      ///< the point that is followed, the spread of the twins, then the observer's place and angle
+    Probe camera;      ///< the point that is followed, the spread of the twins, then the observer's place and axes
     Probe constraints; ///< the level of each one on the coordinates
     Probe gaps;
     FreeBodyModel freeBodies;
@@ -69,8 +69,8 @@ std::vector<ChartModel> compileCharts(Scope& scope, const Program& program, cons
 SceneModel compileScene(Scope& scope, const Program& program, const Setup& original, Row start);
 /// In the order of `ShapeModel::Output`.
 std::vector<Expr> lowerShape(Scope& scope, const Shape& shape, Up up);
-/// The observer's x, y, z and angle. The angle is 0 unless the observer turns.
-std::array<Expr, 4> lowerObserver(Scope& scope, Up up);
+/// The observer's place and three axes, as they are drawn. The axes stand still unless the observer turns.
+std::array<std::array<Expr, 3>, 4> lowerObserver(Scope& scope, Up up);
 /// Throws a `Fault` for a name that an analysis cannot use, long before that is computed.
 void checkAnalyses(Scope& scope);
 

@@ -53,7 +53,7 @@ void ProjectTest::namesTheLineKeyAndCause() {
         {spring().replace("k = 2", "k = \"sqrt(-1)\""), 2, "no finite value"},
         {spring().replace("x = 1", "x = \"auto\""), 4, "has none"},
         {spring().replace('\n', '\r'), 1, "carriage return"},
-        {"", 1, "[coordinates]"}};
+        {"", 1, "at least one coordinate"}};
     for (const Mistake& mistake : mistakes) {
         const Diagnostic fault = faultOf([&] { buildExperiment(readProject(mistake.text)); });
         QVERIFY2(fault.describe("f").contains(mistake.words) && fault.place.line == mistake.line,

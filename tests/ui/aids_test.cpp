@@ -2,6 +2,7 @@
 #include "tests/ui/tests.h"
 
 #include "core/project/edit.h"
+#include "core/tables/csv.h"
 #include "tests/support/driver.h"
 #include "ui/analysis/result_menu.h"
 #include "ui/charts/chart_pane.h"
@@ -69,6 +70,41 @@ void AidsTest::aTurningObserverSeesFictitiousForces() {
     VERIFY_NEAR((arrowOf(picture, "red") - arrowOf(picture, "orange") - arrowOf(picture, "brown")).length(), 0, 1e-12);
 }
 
+/// The same puck, in a plane that is level or askew, watched by an angle with an axis or from a frame in space.
+void AidsTest::anObserverMayTurnAboutAnyAxis() {
+    const Vec3 n = Vec3{1, 2, 2}.unit();
+    for (const auto& [scene, across, axis] :
+         {std::tuple<QString, Vec3, Vec3>{"watch_angle = '2 t'\nwatch_axis = [0, 5, 0]", {1, 0, 0}, {0, 1, 0}},
+          {"watch_angle = '2 t + 1'\nwatch_axis = [1, 2, 2]", Vec3{2, -1, 0}.unit(), n},
+          {"watch = 'disc'", Vec3{2, -1, 0}.unit(), n},
+          {"watch_angle = '2 t'\nup = 'z'", {1, 0, 0}, {0, 0, 1}}}) {
+        const Vec3 along = cross(axis, across);
+        const auto partOf = [&](double Vec3::*part) {
+            return QString("'(%1) x + (%2) y'").arg(exactText(across.*part), exactText(along.*part));
+        };
+        const Picture picture = pictureOf(QString(R"toml(
+            shapes = [{ kind = "ball", at = [%1, %2, %3], radius = 0.1 }]
+            coordinates = { x = 1, y = { initial = 0, rate = 3 } }
+            dynamics = { kinetic = "5 (x'^2 + y'^2)/2" }
+            frames = { disc = { axis = [1, 2, 2], angle = "2 t" } }
+            run = { duration = 1 }
+            [scene]
+            turning = true
+            fictitious = true
+            %4)toml")
+                                              .arg(partOf(&Vec3::x), partOf(&Vec3::y), partOf(&Vec3::z), scene),
+                                          0.5);
+        const Attitude drawn = drawnAttitude(scene.contains("up") ? Up::Z : Up::Y);
+        const auto seen = [&](Vec3 flat) { return drawn(flat.x * across + flat.y * along); };
+        const Vec3 place = Vec3{1, 1.5}.turned(-1);
+        const Vec3 coriolis = cross({0, 0, -4}, Vec3{0, 3}.turned(-1) - cross({0, 0, 2}, place));
+        VERIFY_NEAR((picture.solids.at(0).points[0] - seen(place)).length(), 0, 1e-12);
+        const double scale = arrowOf(picture, "orange").length() / (4 * place.length());
+        VERIFY_NEAR((arrowOf(picture, "orange") - 4 * scale * seen(place)).length(), 0, 1e-12);
+        VERIFY_NEAR((arrowOf(picture, "brown") - scale * seen(coriolis)).length(), 0, 1e-12);
+    }
+}
+
 void AidsTest::theCentreOfMassOfAFreePairMovesEvenly() {
     const QString pair = R"toml(
         shapes = [{ kind = "ball", at = ["a", 0] }, { kind = "ball", at = ["b", 0] }]
@@ -130,6 +166,63 @@ void AidsTest::aBodyThatIsWatchedStandsStill() {
     const Solid later = pictureOf(driver.text(), 3).solids.at(0);
     VERIFY_NEAR((first.points[0] - later.points[0]).length(), 0, 1e-9);
     VERIFY_NEAR((first.attitude.x - later.attitude.x).length(), 0, 1e-9);
+}
+
+void AidsTest::aLessonOpensAlikeAfterAnyOther() {
+    Driver driver;
+    const auto heightsOfTwins = [&] {
+        driver.openLesson("driven-twins");
+        QTest::qWait(100); // the panes are fitted once they are laid out
+        return std::pair(driver.window.scene().height(),
+                         Driver::find<QDockWidget>(driver.window, "parameters").height());
+    };
+    const auto [scene, sliders] = heightsOfTwins();
+    for (const char* pane : {"forces", "model"}) {
+        driver.openLesson("trebuchet");
+        QTest::qWait(100);
+        driver.window.panes().reveal(pane);
+        QTRY_VERIFY(driver.window.scene().height() < scene - 50);
+        const auto [sceneNow, slidersNow] = heightsOfTwins();
+        VERIFY_NEAR(sceneNow, scene, 4);
+        VERIFY_NEAR(slidersNow, sliders, 4);
+    }
+}
+
+void AidsTest::aChartBehindATabCatchesUp() {
+    Driver driver;
+    driver.openLesson("driven-twins");
+    const std::vector<ChartPane*> charts = driver.window.panes().charts();
+    driver.window.tabifyDockWidget(charts[0], charts[1]);
+    const auto pictureOfFirst = [&] {
+        charts[0]->raise();
+        QTest::qWait(100);
+        return charts[0]->plot().grab().toImage();
+    };
+    const QImage atFirst = pictureOfFirst();
+    driver.type("c", "0.7");
+    const QImage changedInSight = pictureOfFirst();
+    QVERIFY(changedInSight != atFirst);
+    driver.type("c", "0.2");
+    charts[1]->raise();
+    QTRY_VERIFY(charts[0]->plot().visibleRegion().isEmpty());
+    driver.type("c", "0.7");
+    QCOMPARE(pictureOfFirst(), changedInSight);
+}
+
+void AidsTest::anEventShowsRoundingAsZero() {
+    Driver driver;
+    driver.openLesson("newtons-cradle");
+    const RunTable& events = driver.window.panes().events().table();
+    int rounded = 0;
+    for (int row = 0; row < 8; ++row) {
+        for (int column = 6; column < events.columnCount(); ++column) {
+            const double rate = std::abs(events.data(events.index(row, column), Qt::EditRole).toDouble());
+            const bool showsZero = events.data(events.index(row, column), Qt::DisplayRole) == "0";
+            QVERIFY(rate < 1e-14 ? showsZero : rate < 1e-12 || !showsZero);
+            rounded += showsZero && rate > 0 ? 1 : 0;
+        }
+    }
+    QVERIFY(rounded > 0);
 }
 
 void AidsTest::aPeriodIsOneClickAway() {

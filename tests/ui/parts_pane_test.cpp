@@ -16,6 +16,7 @@ void PartsPaneTest::aClickPicksTheFreeBody() {
     driver.openLesson("pulleys-from-parts");
     auto& pane = Driver::find<FreeBodyPane>(driver.window);
     QVERIFY(pane.isVisible());
+    pane.choose("B");
     const QImage before = pane.grab().toImage();
     const QPointF block = centreOfBlue(driver.sceneImage()).value();
     driver.dragInScene(block, block);

@@ -9,10 +9,14 @@ class AidsTest : public QObject {
 
 private slots:
     static void aTurningObserverSeesFictitiousForces();
+    static void anObserverMayTurnAboutAnyAxis();
     static void theCentreOfMassOfAFreePairMovesEvenly();
     static void everyButtonIsAnEditThatUndoes();
     static void toolsMeasure();
     static void aBodyThatIsWatchedStandsStill();
+    static void aLessonOpensAlikeAfterAnyOther();
+    static void aChartBehindATabCatchesUp();
+    static void anEventShowsRoundingAsZero();
     static void aPeriodIsOneClickAway();
     static void degreesGetAHint();
     static void searchKnowsAStudentsWords();

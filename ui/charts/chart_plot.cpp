@@ -43,7 +43,7 @@ public:
             addCurves(ghost, index, true);
         const std::size_t original = data_.size();
         addCurves(run, index, false);
-        labelAxes();
+        labelAxes(run->experiment().project->coordinates);
         if (!model_->measured.empty())
             measured_.emplace(*this, *data_[original]);
         legend->setVisible(legend->itemCount() > 1);
@@ -269,15 +269,19 @@ private:
                                       isRecent);
     }
 
-    void labelAxes() {
+    void labelAxes(const std::vector<Coordinate>& coordinates) {
         const Chart& chart = model_->chart;
         QStringList names;
-        for (const Formula& y : chart.y)
+        bool areCryptic = false;
+        for (const Formula& y : chart.y) {
             names << inWords(y.text);
+            const int index = indexOf(coordinates, QString(y.text).remove('\''));
+            areCryptic =
+                areCryptic || (model_->isAgainstTime && index >= 0 && !meaningOf(coordinates[index]).isEmpty());
+        }
+        const bool areNamed = !areCryptic && (names.size() == 1 || names.join(", ").size() <= 14);
         xAxis->setLabel(axisLabel(inWords(chart.x.text), model_->xUnit));
-        yAxis->setLabel(
-            axisLabel(names.size() == 1 || names.join(", ").size() <= 14 ? names.join(", ") : localised(chart.name),
-                      model_->yUnit));
+        yAxis->setLabel(axisLabel(areNamed ? names.join(", ") : localised(chart.name), model_->yUnit));
     }
 
     /// Widens one range until a unit is as long across as it is up.

@@ -175,7 +175,7 @@ bool ChartData::isPeriodic() const {
     Peaks peaks;
     for (int row = 0; row < std::ssize(columns_[1]); ++row)
         peaks.take(run_->row(row)[0], columns_[1][row], noise);
-    return peaks.count() >= 3 && peaks.irregularity() < 0.03 * peaks.meanInterval() + 2.1 * run_->experiment().sample &&
+    return peaks.count() >= 3 && peaks.irregularity() < 0.08 * peaks.meanInterval() + 2.1 * run_->experiment().sample &&
            peaks.meanInterval() > 8 * run_->experiment().sample;
 }
 

@@ -4,6 +4,7 @@
 #include "core/formula/names.h"
 #include "core/formula/parser.h"
 #include "core/project/schema.h"
+#include "core/shapes/sketch.h"
 #include "ui/model/edits.h"
 #include "ui/model/language.h"
 #include "ui/model/theme.h"
@@ -38,6 +39,18 @@ QWidget* sideBySide(QWidget* left, QWidget* right) {
     layout->addWidget(left, 1);
     layout->addWidget(right);
     return row;
+}
+
+/// For a ramp's ends: a little beyond both, in round numbers.
+std::pair<double, double> rangeAlong(const Experiment& experiment, int axis) {
+    const Ramps& ramps = *experiment.project->ramps;
+    const auto fall = [&](int along) {
+        return experiment.constant(ramps.start.at(along)) - experiment.constant(ramps.end.at(along));
+    };
+    const double grain = roundUp(std::max(std::abs(fall(0)), std::abs(fall(1))) / 4);
+    const double end = experiment.constant(ramps.end.at(axis));
+    return {grain * (std::floor(std::min(end, end + fall(axis)) / grain) - 1),
+            grain * (std::ceil(std::max(end, end + fall(axis)) / grain) + 1)};
 }
 
 /// Equal for two experiments that need the same rows.
@@ -97,6 +110,8 @@ void ParameterPane::changeEvent(QEvent* event) {
 int ParameterPane::mainHeight() const {
     if (lastMain_ == nullptr)
         return 0;
+    for (int pass = 0; pass < 3; ++pass) // a label that breaks its line raises its row, and that the column
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     widget()->layout()->activate();
     return lastMain_->geometry().bottom() + 4;
 }
@@ -235,21 +250,26 @@ void ParameterPane::showRamps(const Experiment& experiment) {
                              {},   {},    false, writerFor(path)};
     };
     const auto showShare = [&](EditableValue value, double most) {
-        value.isSymbol = false;
+        value.isSymbol = !value.name.endsWith(".release");
         value.min = 0;
         value.max = most;
         showValue(value);
     };
     if (column_ != nullptr)
         addHeading(tr("Ramp"));
-    showValue(valueOf("x_A", "x_A", tr("start, across"), "m", ramps.start[0], {"ramps", "start", 0}));
-    showValue(valueOf("y_A", "y_A", tr("start, height"), "m", ramps.start[1], {"ramps", "start", 1}));
-    showValue(valueOf("x_B", "x_B", tr("end, across"), "m", ramps.end[0], {"ramps", "end", 0}));
-    showValue(valueOf("y_B", "y_B", tr("end, height"), "m", ramps.end[1], {"ramps", "end", 1}));
+    const auto showEnd = [&](const QString& name, const QString& about, const char* key, int axis) {
+        EditableValue value = valueOf(name, name, about, "m", (name.endsWith('A') ? ramps.start : ramps.end).at(axis),
+                                      {"ramps", key, axis});
+        value.suggestedRange = rangeAlong(experiment, axis);
+        showValue(value);
+    };
+    showEnd("x_A", tr("start, across"), "start", 0);
+    showEnd("y_A", tr("start, height"), "start", 1);
+    showEnd("x_B", tr("end, across"), "end", 0);
+    showEnd("y_B", tr("end, height"), "end", 1);
     showValue(valueOf("gravity", "g", tr("gravity"), "m/s^2", ramps.gravity, {"ramps", "gravity"}));
-    for (const auto& [key, label, formula] :
-         {std::tuple{"friction", tr("friction"), &ramps.friction}, {"rolling", tr("rolling"), &ramps.rolling}})
-        showShare(valueOf(key, label, helpFor(Section::Ramps, key), {}, *formula, {"ramps", key}), 1);
+    showShare(valueOf("friction", "mu", tr("friction"), {}, ramps.friction, {"ramps", "friction"}), 1);
+    showShare(valueOf("rolling", "k", tr("rolling"), {}, ramps.rolling, {"ramps", "rolling"}), 1);
     if (column_ != nullptr) {
         lastMain_ = rows_.back();
         addHeading(tr("Release, as a share of the length"));

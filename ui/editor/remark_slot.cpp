@@ -74,10 +74,12 @@ RemarkSlot::RemarkSlot(Height height, const QString& help)
     layout->setSizeConstraint(QLayout::SetNoConstraint);
     layout->setSpacing(4);
     for (QLabel* label : {help_, message_}) {
-        label->setWordWrap(height == Height::Tall);
+        label->setWordWrap(true); // where only one line shows, it then ends with a whole word
         label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        layout->addWidget(label, 1);
+        if (height != Height::Tall)
+            label->setFixedHeight(fontMetrics().height());
+        layout->addWidget(label, 1, height == Height::Tall ? Qt::Alignment() : Qt::AlignTop);
     }
     layout->addWidget(preview_, 1);
     layout->addLayout(fixes_);
@@ -87,12 +89,18 @@ RemarkSlot::RemarkSlot(Height height, const QString& help)
 void RemarkSlot::setRemark(const std::optional<Diagnostic>& problem, const std::optional<Math>& preview) {
     showMessage(*message_, problem);
     message_->setToolTip("<qt>" + message_->text().toHtmlEscaped());
+    problem_ = problem;
     if (preview)
         preview_->setMath(*preview);
     preview_->setVisible(preview && !problem);
     help_->setVisible(!preview && !problem);
     if (hidesWhileQuiet_)
         setVisible(problem.has_value());
+}
+
+void RemarkSlot::changeEvent(QEvent* event) {
+    if (changesLook(*event))
+        showMessage(*message_, problem_);
 }
 
 void RemarkSlot::hideWhileQuiet() {

@@ -32,7 +32,11 @@ public:
     /// Where room is scarcer than stillness: it then shows only messages.
     void hideWhileQuiet();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    std::optional<Diagnostic> problem_;
     QLabel* help_;
     FormulaPreview* preview_;
     QLabel* message_;

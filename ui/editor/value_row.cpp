@@ -110,7 +110,9 @@ void ValueRow::setValue(const EditableValue& value) {
     const bool formulaChanged = value.formula.text != value_.formula.text;
     value_ = value;
     const QString unit = displayedUnit(value.unit);
-    label_->setContent(value.isSymbol ? localised(value.about) : value.label, value.isSymbol ? value.label : QString());
+    const QString words = value.isSymbol ? localised(value.about) : value.label;
+    const bool isSaid = value.label.size() > 2 && words.split(' ').contains(value.label); // as in "torque on the box"
+    label_->setContent(words, value.isSymbol && !isSaid ? value.label : QString());
     unit_->setText(isInDegrees(value.formula) ? QString(unit).remove("rad") : unit.left(10));
     const bool isPlainNumber = value.formula.text.toDouble() == value.value;
     const QString exact =

@@ -1,4 +1,6 @@
 #include "ui/export/save_dialog.h"
+#include "ui/export/request.h"
+#include "ui/model/progress.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -14,6 +16,14 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().value(0);
+    // Another program would trust the ending.
+    if (const QString typed = QFileInfo(path).suffix().toLower(); typed != ending && exportEndings().contains(typed)) {
+        PlainBox(QMessageBox::Information, title,
+                 Export::tr("The format that you chose needs the ending .%1, not .%2.").arg(ending, typed),
+                 QMessageBox::Ok, parent)
+            .exec();
+        return askWhereToSave(parent, title, path, ending);
+    }
     QSettings().setValue("folder", QFileInfo(path).absolutePath());
     return path;
 }

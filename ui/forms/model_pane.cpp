@@ -310,6 +310,9 @@ void ModelPane::addTo(QMenu& menu, const Group& group) {
 void ModelPane::fillAddMenu(QMenu& menu) {
     readDocument();
     for (const Group* group : shownGroups()) {
+        for (const char* firstOfItsSort : {"bodies", "coordinates", "constraints", "outputs", "shapes", "presets"})
+            if (group == &groupAt({firstOfItsSort}))
+                menu.addSeparator();
         if (keysOf(group->section).contains("kind"))
             addTo(*menu.addMenu(group->singular()), *group);
         else if (group->arrangement != Arrangement::Single && group->use != Group::Use::Recorded)

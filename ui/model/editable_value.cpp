@@ -62,6 +62,8 @@ EditableValue parameterValue(const Experiment& experiment, const Parameter& type
 } // namespace
 
 std::pair<double, double> EditableValue::likelyRange() const {
+    if (suggestedRange)
+        return *suggestedRange;
     const double size = value == 0 ? 1 : std::pow(10, std::ceil(std::log10(2 * std::abs(value))));
     const double high = std::abs(value) * 4 < size && value != 0 ? size / 2 : size;
     if (isLog)

@@ -20,6 +20,7 @@ struct EditableValue {
 
     /// Whether the label is a symbol, which follows `about`. If not, it says enough, and `about` is for the tooltip.
     bool isSymbol = true;
+    std::optional<std::pair<double, double>> suggestedRange; ///< where its own size says too little
     /// Where its slider begins, as a share of where it ends, while the value is above 0.
     double lowShare = 0;
     bool isStart = false;

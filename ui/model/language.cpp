@@ -1,6 +1,7 @@
 #include "ui/model/language.h"
 
 #include "core/formula/names.h"
+#include "core/project/project.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -77,10 +78,15 @@ QString localisedWord(const QString& word) {
     return translated(word.toUtf8().constData());
 }
 
+QString meaningOf(const Coordinate& q) {
+    return partsOf(q.name).stem.size() == 2 ? localised(q.about) : QString();
+}
+
 QString inWords(const QString& formula) {
     static const QRegularExpression member(R"(^([^\W\d]\w*(?:\[\w+\])?)\.(\w+)(?:\[(\w+)\])?('*)$)");
     static const QRegularExpression index(R"((?<=[A-Za-z])\[(\d+|[A-Z])\])");
     static const QRegularExpression absolute(R"(\babs\(([^()]*)\))");
+    static const QRegularExpression lastMember(R"(_N\b)");
     if (const QRegularExpressionMatch parts = member.match(formula); parts.hasMatch())
         return QCoreApplication::translate("Words", "%1 of %2")
             .arg(inWords(parts.captured(2)) + QString(parts.capturedLength(4), u'′'),
@@ -88,7 +94,10 @@ QString inWords(const QString& formula) {
                      (parts.hasCaptured(3) ? " (" + parts.captured(3) + ')' : QString()));
     if (const QString words = wordsOfName(formula); !words.isEmpty())
         return localisedWord(words);
-    return displayed(QString(formula).replace(index, "_\\1")).replace(absolute, "|\\1|").replace("sqrt(", "√(");
+    return displayed(QString(formula).replace(index, "_\\1"))
+        .replace(lastMember, "ₙ")
+        .replace(absolute, "|\\1|")
+        .replace("sqrt(", "√(");
 }
 
 } // namespace llab

@@ -4,6 +4,8 @@
 
 namespace llab {
 
+struct Coordinate;
+
 /// Puts the program into a language for as long as it lives. Widgets take their texts when they are made.
 class Language {
 public:
@@ -27,6 +29,8 @@ QString localisedWord(const QString& word);
 
 /// A quantity as a legend or an axis says it: `rope.force[1]` is "force of rope (1)", and `top_speed` "top speed".
 QString inWords(const QString& formula);
+/// What a coordinate is about, if its name is neither a symbol nor a word, as `yb` is. Else empty.
+QString meaningOf(const Coordinate& q);
 
 /// Without capitals and accents, so that "pendulo" finds "Péndulo".
 QString searchable(const QString& text);

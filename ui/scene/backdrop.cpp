@@ -1,5 +1,6 @@
 // Behind a flat scene stands a wall of squared paper, and under one in space lies a ground. The grid is the world's, so
 // it shows the motion of a camera or an observer.
+#include "core/numerics/tolerances.h"
 #include "core/shapes/sketch.h"
 #include "ui/model/polyline.h"
 #include "ui/scene/painted.h"
@@ -21,21 +22,26 @@ struct Plane {
     Vec3 at(double u, double v) const { return origin + u * across + v * along; }
 };
 
-Plane gridPlaneOf(const Surroundings& around, const Camera& camera) {
+/// Nothing where the observer's turn has tipped that plane of the world.
+std::optional<Plane> gridPlaneOf(const Surroundings& around, const Camera& camera) {
     const Vec3 facing = camera.facing();
     const Vec3 world = around.worldOrigin;
+    const Attitude& axes = around.worldAxes;
     const Vec3 middle = around.bounds.centre();
-    if (facing.y != 0 || (around.isSpatial && camera.back().y > 0.08))
-        return {{world.x, middle.y - around.bounds.size().y / 2, world.z},
-                {1, 0, 0},
-                {0, 0, -1},
-                {0, facing.y < 0 ? -1.0 : 1.0, 0},
-                true};
-    if (facing.x != 0)
-        return {{middle.x, world.y, world.z}, {0, 0, -1}, {0, 1, 0}, facing};
+    const auto keeps = [](double cosine) { return cosine > 1 - tolerance::unseen; };
+    const bool wantsGround = facing.y != 0 || (around.isSpatial && camera.back().y > 0.08);
+    if (keeps(axes.y.y) && (wantsGround || !keeps(axes.z().z)))
+        return Plane{{world.x, middle.y - around.bounds.size().y / 2, world.z},
+                     axes.x,
+                     -1 * axes.z(),
+                     {0, facing.y < 0 ? -1.0 : 1.0, 0},
+                     true};
+    if (facing.x != 0 && keeps(axes.x.x))
+        return Plane{{middle.x, world.y, world.z}, -1 * axes.z(), axes.y, facing};
+    if (facing.z == 0 || !keeps(axes.z().z))
+        return std::nullopt;
     const double z = std::abs(middle.z - world.z) <= around.bounds.size().z / 2 ? world.z : middle.z;
-    return {Vec3{world.x, world.y, z}, Vec3{1, 0, 0}.turned(around.worldAngle), Vec3{0, 1, 0}.turned(around.worldAngle),
-            facing};
+    return Plane{{world.x, world.y, z}, axes.x, axes.y, facing};
 }
 
 struct Shadow {
@@ -119,7 +125,7 @@ public:
           spacing_(roundUp(4 * captionFont(picture, camera).pixelSize() / camera.pixelsPerUnit())) {
         const QSizeF view = camera.viewport();
         const double reach = plane.isGround && camera.facing().y == 0
-                                 ? 0.6 * around.extent
+                                 ? 0.9 * around.extent
                                  : 1.2 * std::max(view.width(), view.height()) / camera.pixelsPerUnit();
         const Vec3 middle = camera.target() - plane.origin;
         for (int axis = 0; axis < 2; ++axis) {
@@ -133,7 +139,7 @@ public:
         const Theme& theme = picture_.theme;
         painter.setFont(captionFont(picture_, camera_, 0.72));
         const bool isNumbered = picture_.hasText && around_.isToScale && !plane_.isGround && camera_.facing().z > 0 &&
-                                around_.worldAngle == 0;
+                                around_.worldAxes.x.y == 0;
         for (int axis = 0; axis < 2; ++axis) {
             constexpr double mostLines = 200;
             const double count = std::min(2 * (last_.at(axis) - first_.at(axis)), mostLines);
@@ -200,16 +206,15 @@ void paintBackdrop(QPainter& painter, const Picture& picture, const Camera& came
             floors.push_back(&solid);
     std::ranges::stable_sort(floors, std::greater(),
                              [&](const Solid* floor) { return camera.depth(floor->points[0]); });
-    if (const std::optional<Surroundings>& around = picture.surroundings;
-        around && std::isfinite(camera.pixelsPerUnit())) {
-        const Plane plane = gridPlaneOf(*around, camera);
-        Plane behind = plane;
-        behind.origin = plane.origin - (plane.isGround ? 0 : 0.045 * around->extent) * plane.normal;
-        const Vec3 slant = plane.isGround ? Vec3{} : 0.15 * cross({0, 1, 0}, plane.normal) - Vec3{0, 0.6, 0};
+    const std::optional<Surroundings>& around = picture.surroundings;
+    if (const std::optional<Plane> plane = around ? gridPlaneOf(*around, camera) : std::nullopt;
+        around && plane && std::isfinite(camera.pixelsPerUnit())) {
+        Plane behind = *plane;
+        behind.origin = plane->origin - (plane->isGround ? 0 : 0.045 * around->extent) * plane->normal;
+        const Vec3 slant = plane->isGround ? Vec3{} : 0.15 * cross({0, 1, 0}, plane->normal) - Vec3{0, 0.6, 0};
         if (floors.empty())
-            paintShadows(painter, picture, camera, behind, slant - plane.normal, picture.theme.backdrop);
-        if (floors.empty() || !plane.isGround)
-            Squares(picture, *around, camera, plane).paint(painter);
+            paintShadows(painter, picture, camera, behind, slant - plane->normal, picture.theme.backdrop);
+        Squares(picture, *around, camera, *plane).paint(painter);
     }
     for (const Solid* floor : floors) {
         paintSolid(painter, *floor, camera);

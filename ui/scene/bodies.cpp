@@ -4,8 +4,9 @@
 namespace llab {
 
 Bodies::Bodies(std::shared_ptr<const Kinematics> kinematics, const Experiment& experiment, int member)
-    : kinematics_(std::move(kinematics)), experiment_(&experiment), member_(member),
-      observer_(kinematics_->observer.probe, experiment.members, 0) {
+    : kinematics_(std::move(kinematics)), experiment_(&experiment), member_(member) {
+    for (const Kinematics::Point& point : kinematics_->observer)
+        observer_.emplace_back(point.probe, experiment.members, 0);
     for (const Kinematics::Point& body : kinematics_->bodies)
         shapes_.emplace_back(body.probe, experiment.members, member);
     for (const Kinematics::Point& point : kinematics_->massPoints)
@@ -14,8 +15,15 @@ Bodies::Bodies(std::shared_ptr<const Kinematics> kinematics, const Experiment& e
 
 std::vector<SeenBody> Bodies::read(const std::vector<Kinematics::Point>& points, std::vector<Gauge>& gauges, Row row,
                                    const Observer& observer) {
-    const std::span<const double> own = observer_.read(row);
-    const Vec3 spin{0, 0, own[Kinematics::Spin]};
+    const std::span<const double> own = observer_[0].read(row);
+    Vec3 spin; // Ω = ½ Σ e×ė over the axes, and so Ω̇ = ½ Σ e×ë
+    Vec3 spinRate;
+    for (Gauge& gauge : std::span(observer_).subspan(1)) {
+        const std::span<const double> axis = gauge.read(row);
+        const Vec3 half = 0.5 * vec3At(axis, Kinematics::Place);
+        spin = spin + observer.direction(cross(half, vec3At(axis, Kinematics::Velocity)));
+        spinRate = spinRate + observer.direction(cross(half, vec3At(axis, Kinematics::Acceleration)));
+    }
     std::vector<SeenBody> bodies;
     for (std::size_t i = 0; i < points.size(); ++i) {
         const std::span<const double> values = gauges[i].read(row);
@@ -27,8 +35,7 @@ std::vector<SeenBody> Bodies::read(const std::vector<Kinematics::Point>& points,
         const Vec3 centrifugal = -1 * cross(spin, cross(spin, place));
         const Vec3 coriolis = -2 * cross(spin, velocity);
         bodies.push_back({&points[i], place, velocity,
-                          relative(Kinematics::Acceleration) - cross({0, 0, own[Kinematics::SpinRate]}, place) +
-                              centrifugal + coriolis,
+                          relative(Kinematics::Acceleration) - cross(spinRate, place) + centrifugal + coriolis,
                           centrifugal, coriolis, values[Kinematics::Mass]});
     }
     return bodies;

@@ -8,9 +8,9 @@ namespace llab {
 /// The one from whom the scene is seen.
 struct Observer {
     Vec3 place;
-    double angle = 0; ///< from that at the start, so that the picture starts upright
+    std::optional<Attitude> turn; ///< since the start, so that the picture starts upright
 
-    Vec3 direction(Vec3 inWorld) const { return angle == 0 ? inWorld : inWorld.turned(-angle); }
+    Vec3 direction(Vec3 inWorld) const { return turn ? turn->alongItsAxes(inWorld) : inWorld; }
     Vec3 point(Vec3 inWorld) const { return direction(inWorld - place); }
 };
 
@@ -46,7 +46,7 @@ private:
     int member_;
     std::vector<Gauge> shapes_;
     std::vector<Gauge> massPoints_;
-    Gauge observer_;
+    std::vector<Gauge> observer_;
     std::optional<std::vector<double>> masses_;
 };
 

@@ -70,7 +70,7 @@ struct Surroundings {
     Bounds bounds;
     double extent = 1;
     Vec3 worldOrigin; ///< as the observer sees it
-    double worldAngle = 0;
+    Attitude worldAxes;
     bool isSpatial = false; ///< things move out of the plane, so they get a ground in place of a wall
     bool isToScale = true;
     QString unit;

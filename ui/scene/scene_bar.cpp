@@ -38,6 +38,21 @@ Literals literalsOf(const SceneSettings::Watch& watch) {
         literals.emplace_back("watch_at", pointLiterals({watch.at})[0]);
     if (watch.angle)
         literals.emplace_back("watch_angle", formulaLiteral(watch.angle.written()));
+    if (watch.axis[0])
+        literals.emplace_back("watch_axis", pointLiterals({watch.axis})[0]);
+    return literals;
+}
+
+/// A body in a plane goes round z, and one in space round the vertical. Empty if it cannot.
+Literals turningWith(const PointFormula& at, Up up) {
+    const bool goesRoundY = up == Up::Y && textOf(at[2]) != "0";
+    const QString first = textOf(at[goesRoundY ? 2 : 0]);
+    const QString second = textOf(at[goesRoundY ? 0 : 1]);
+    if (first == "0" || second == "0")
+        return {};
+    Literals literals{{"watch_angle", stringLiteral(QString("atan2(%1, %2)").arg(second, first))}};
+    if (goesRoundY)
+        literals.emplace_back("watch_axis", "[0, 1, 0]");
     return literals;
 }
 
@@ -54,12 +69,11 @@ std::vector<Lookout> lookoutsOf(const Experiment& experiment) {
         if (colorNames().contains(shape.color))
             name += " (" + localisedWord(shape.color) + ')';
         const PointFormula& at = shape.points[0];
-        lookouts.push_back({name.front().toUpper() + name.mid(1), literalsOf({.at = at, .angle = shape.angle})});
-        if (!shape.angle && textOf(at[0]) != "0" && textOf(at[1]) != "0")
-            atOrigin.push_back(
-                {SceneBar::tr("The Origin, Turning With %1").arg(name.front().toUpper() + name.mid(1)),
-                 {{"watch_angle", stringLiteral(QString("atan2(%1, %2)").arg(textOf(at[1]), textOf(at[0])))}},
-                 true});
+        name.front() = name.front().toUpper();
+        lookouts.push_back(
+            {name, literalsOf({.at = at, .angle = shape.angle, .axis = shape.vector.value_or(PointFormula())})});
+        if (const Literals literals = turningWith(at, experiment.scene.up); !shape.angle && !literals.empty())
+            atOrigin.push_back({SceneBar::tr("The Origin, Turning With %1").arg(name), literals, true});
     }
     lookouts.insert(lookouts.end(), atOrigin.begin(), atOrigin.end());
     lookouts.resize(std::min<std::size_t>(lookouts.size(), 30));
@@ -112,11 +126,20 @@ void SceneBar::follow() {
     }
     watching_->menuAction()->setEnabled(edits);
     QString from = watching_->title().remove('&');
-    if (edits && session_.run()->experiment().project->scene.watch)
-        for (const Lookout& lookout : lookoutsOf(session_.run()->experiment()))
-            if (lookout.literals == literalsOf(*session_.run()->experiment().project->scene.watch))
-                from = tr("Watching From: %1").arg(lookout.label);
-    watching_->menuAction()->setIconText(from);
+    QString shown = from;
+    const int room = 13 * fontMetrics().height(); // more would push the button off the bar
+    if (edits && session_.run()->experiment().project->scene.watch) {
+        for (const Lookout& lookout : lookoutsOf(session_.run()->experiment())) {
+            if (lookout.literals != literalsOf(*session_.run()->experiment().project->scene.watch))
+                continue;
+            from = tr("Watching From: %1").arg(lookout.label);
+            shown = fontMetrics().horizontalAdvance(from) <= room
+                        ? from
+                        : fontMetrics().elidedText(lookout.label, Qt::ElideRight, room);
+        }
+    }
+    watching_->menuAction()->setToolTip("<qt>" + from.toHtmlEscaped());
+    watching_->menuAction()->setIconText(shown);
 }
 
 void SceneBar::changeEvent(QEvent* event) {
@@ -198,7 +221,7 @@ void SceneBar::fillWatchMenu(QMenu& menu) {
         QAction* action = menu.addAction(asMenuText(lookout.label), this, [this, lookout] {
             session_.document().edit(tr("Change the scene"), [&](const QString& old) {
                 const QString text =
-                    withEntries(old, {"scene"}, {"watch", "watch_at", "watch_angle"}, lookout.literals);
+                    withEntries(old, {"scene"}, {"watch", "watch_at", "watch_angle", "watch_axis"}, lookout.literals);
                 return lookout.mustTurn ? withValue(text, {"scene", "turning"}, "true") : text;
             });
         });

@@ -23,13 +23,17 @@ Vec3 forceOf(std::span<const double> values) {
                                                               dot(pull, cross(gram[0], gram[1]))};
 }
 
+Attitude observersAxes(std::span<const double> camera) {
+    return {vec3At(camera, SceneModel::ObserverAxisX), vec3At(camera, SceneModel::ObserverAxisY)};
+}
+
 } // namespace
 
 Stage::Stage(std::shared_ptr<const Trajectory> run)
     : run_(std::move(run)), experiment_(run_->experiment()), camera_(experiment_.scene.camera, experiment_.members, 0) {
     const Vec3 spread = vec3At(camera_.read(experiment_.firstRow), SceneModel::Spread);
     turnsInSpace_ = !std::ranges::all_of(experiment_.project->vocabulary->frames, &Vocabulary::FrameKind::isFlat);
-    firstAngle_ = camera_.read(experiment_.firstRow)[SceneModel::ObserverAngle];
+    firstAttitude_ = observersAxes(camera_.read(experiment_.firstRow));
     for (int m = 0; m < std::ssize(experiment_.members); ++m) {
         Member member{.frames = Gauge(experiment_.scene.frames, experiment_.members, m), .offset = m * spread};
         for (const ShapeModel& shape : experiment_.scene.shapes)
@@ -50,7 +54,10 @@ Observer Stage::observerAt(Row row) {
     if (!experiment_.project->scene.watch)
         return {};
     const std::span<const double> values = camera_.read(row);
-    return {vec3At(values, SceneModel::ObserverPlace), values[SceneModel::ObserverAngle] - firstAngle_};
+    Observer observer{vec3At(values, SceneModel::ObserverPlace)};
+    if (const Attitude now = observersAxes(values); experiment_.project->scene.turning)
+        observer.turn = {now(firstAttitude_.alongItsAxes({1, 0, 0})), now(firstAttitude_.alongItsAxes({0, 1, 0}))};
+    return observer;
 }
 
 PlacedShape Stage::place(int member, int shape, Row row, const Observer& observer) {
@@ -142,12 +149,10 @@ void Stage::measure() {
         measureRow(run_->row(static_cast<int>(static_cast<std::int64_t>(look) * last / std::min(looks, last))), anchors,
                    forces, arrows);
     extent_ = bounds_.extent();
-    for (const Arrow& arrow : arrows) {
-        double& longest = longestArrows_.at(arrow.scale());
-        longest = std::fmax(longest, arrow.vector.length());
-    }
+    scaleArrows(arrows);
     for (const Arrow& arrow : arrows)
-        bounds_.add(arrow.tail + drawn(arrow));
+        if (arrow.vector.length() <= longestArrows_.at(arrow.scale()))
+            bounds_.add(arrow.tail + drawn(arrow));
     for (const auto& [point, force] : forces)
         bounds_.add(point + arrowFor(force));
     // For shapes of default size. A lone body at rest would otherwise fill the view.
@@ -340,7 +345,7 @@ Picture Stage::pictureAt(double time, const Theme& theme) {
         picture.surroundings = {boundsAt(time),
                                 extent_,
                                 observer.point({}),
-                                -observer.angle,
+                                {observer.direction({1, 0, 0}), observer.direction({0, 1, 0})},
                                 (bodyPlaces_.size().z > 0.1 * extent_ || turnsInSpace_) &&
                                     !experiment_.scene.isSchematic,
                                 !experiment_.scene.isSchematic,

@@ -72,6 +72,7 @@ private:
 
     Bodies& bodiesOf(int member);
     std::vector<Arrow> arrowsAt(int member, Row row);
+    void scaleArrows(const std::vector<Arrow>& arrows);
     Vec3 drawn(const Arrow& arrow) const;
     void addArrows(Picture& picture, Row row);
     void addCentreOfMass(Picture& picture, Row row);
@@ -95,8 +96,8 @@ private:
     double briskSpeed_ = 0;
     double measuredTo_ = NAN;
     bool turnsInSpace_ = false;
-    std::array<double, 6> longestArrows_{}; ///< for each scale
-    double firstAngle_ = 0;                 ///< of the observer
+    std::array<double, 6> longestArrows_{}; ///< for each scale, but for a few that are far longer
+    Attitude firstAttitude_;                ///< of the observer
     Bounds bodyPlaces_;
     std::shared_ptr<const Kinematics> kinematics_;
     std::pair<int, std::vector<Vec3>> heldTool_{-1, {}};

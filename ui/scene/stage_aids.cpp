@@ -49,6 +49,20 @@ std::vector<Stage::Arrow> Stage::arrowsAt(int member, Row row) {
     return arrows;
 }
 
+/// A brief peak would shrink all the others to specks, so it may be drawn up to four times as long as they can be.
+void Stage::scaleArrows(const std::vector<Arrow>& arrows) {
+    for (int scale = 0; scale < std::ssize(longestArrows_); ++scale) {
+        std::vector<double> lengths;
+        for (const Arrow& arrow : arrows)
+            if (arrow.scale() == scale && arrow.vector.length() > 0)
+                lengths.push_back(arrow.vector.length());
+        if (lengths.empty())
+            continue;
+        std::ranges::sort(lengths);
+        longestArrows_.at(scale) = std::clamp(2 * lengths[lengths.size() * 3 / 4], lengths.back() / 4, lengths.back());
+    }
+}
+
 /// The longest of each kind in the run is a quarter of the scene. One that is only rounding has no length.
 Vec3 Stage::drawn(const Arrow& arrow) const {
     const double longest = longestArrows_.at(arrow.scale());
@@ -83,7 +97,7 @@ void Stage::addArrows(Picture& picture, Row row) {
                                     : static_cast<double>(std::ranges::count(plain.first(arrow.kind), true)) -
                                           static_cast<double>(std::ranges::count(plain, true) - 1) / 2;
             const Vec3 across = Vec3{-vector.y, vector.x}.unit();
-            const Vec3 tail = arrow.tail + std::copysign(0.035 * extent_, across.y + 0.3 * across.x) * lane * across;
+            const Vec3 tail = arrow.tail + std::copysign(0.014 * extent_, across.y + 0.3 * across.x) * lane * across;
             picture.strokes.push_back({Stroke{Stroke::Style::Arrow, {tail, tail + vector}, 2.4}, color});
             if (m == 0 && arrows.size() <= 9 && arrow.kind <= Arrow::SpinMomentum && vector.length() > 0.04 * extent_)
                 picture.captions.push_back(
@@ -161,7 +175,8 @@ void Stage::addStrobe(Picture& picture, double time) {
             solid.anchor = centre + shrink * (solid.anchor - centre);
             solid.body = solid.shape = -1;
             solid.radius *= shrink;
-            solid.size = shrink * solid.size;
+            for (double* side : {&solid.size.x, &solid.size.y, &solid.size.z})
+                *side *= *side > 0.3 * extent_ ? 1 : shrink; // a wall keeps its length
             picture.solids.push_back(std::move(solid));
         }
     }
@@ -243,8 +258,10 @@ QStringList Stage::cardOf(int member, int shape, double time) {
     for (const int i :
          std::span(body->point->coordinates).first(std::min<std::size_t>(body->point->coordinates.size(), 3))) {
         const Coordinate& q = experiment_.project->coordinates[i];
-        add(displayed(q.name), record[i], q.unit, "", q.unit == "rad" ? 1 : extent_);
-        add(displayed(q.name + '\''), record[layout.rate(i)], q.unit, "/s", 0);
+        const QString meaning = meaningOf(q);
+        add(meaning.isEmpty() ? displayed(q.name) : meaning, record[i], q.unit, "", q.unit == "rad" ? 1 : extent_);
+        add(meaning.isEmpty() ? displayed(q.name + '\'') : QCoreApplication::translate("llab::ValueRow", "its rate"),
+            record[layout.rate(i)], q.unit, "/s", 0);
     }
     if (const QString& unit = experiment_.scene.lengthUnit; !experiment_.scene.isSchematic) {
         add(tr("height"), body->place.y, unit, "", extent_);

@@ -1,6 +1,7 @@
 #include "ui/tables/run_table.h"
 
 #include "core/formula/names.h"
+#include "core/numerics/tolerances.h"
 #include "core/run/doubts.h"
 #include "core/tables/csv.h"
 #include "ui/model/language.h"
@@ -50,6 +51,8 @@ QVariant RunTable::data(const QModelIndex& index, int role) const {
         return localisedWord(value.toString());
     if (role == Qt::EditRole || !isNumber)
         return value;
+    if (isRoundingOfZero(index.row(), index.column()))
+        return "0";
     return std::isfinite(value.toDouble()) ? brief(value.toDouble(), figures()) : tr("no value");
 }
 
@@ -95,6 +98,20 @@ std::vector<Column> EventTable::columnsFor(const std::vector<Column>& ofRun) con
         for (const char* when : {" before", " after"})
             columns.push_back({name + when, ofRun[1 + indexOf(run().experiment().columns.list, name)].unit});
     return columns;
+}
+
+/// A rate that is nothing beside the fastest at that event.
+bool EventTable::isRoundingOfZero(int row, int column) const {
+    const Event& event = run().events()[row];
+    const Layout& layout = run().experiment().program->layout;
+    const double size = std::abs(cell(row, column).toDouble());
+    if (!headerData(column, Qt::Horizontal, Qt::EditRole).toString().contains('\'') || size > tolerance::still)
+        return false;
+    const auto [before, after] = run().around(event);
+    return std::ranges::any_of(std::array{before, after}, [&](Row state) {
+        return std::ranges::any_of(state.subspan(1 + event.member * layout.size() + layout.rate(0), layout.coordinates),
+                                   [&](double rate) { return size < tolerance::rounding * std::abs(rate); });
+    });
 }
 
 QVariant EventTable::cell(int row, int column) const {

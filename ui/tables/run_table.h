@@ -40,6 +40,7 @@ protected:
     virtual void prepare() {}
     /// That a cell shows. A copy has them all.
     virtual int figures() const { return 8; }
+    virtual bool isRoundingOfZero(int /*row*/, int /*column*/) const { return false; }
     virtual std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const = 0;
     virtual int available() const = 0;
     virtual QVariant cell(int row, int column) const = 0;
@@ -71,6 +72,7 @@ public:
 protected:
     std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const override;
     int figures() const override { return 5; }
+    bool isRoundingOfZero(int row, int column) const override;
     int available() const override { return static_cast<int>(run().events().size()); }
     QVariant cell(int row, int column) const override;
 

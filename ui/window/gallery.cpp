@@ -110,11 +110,10 @@ int Gallery::search(const QString& words) {
     int found = 0;
     QListWidgetItem* best = nullptr;
     qsizetype bestRank = 0;
-    bool topicHasAny = false;
-    for (int row = count() - 1; row >= 0; --row) { // upwards, so that a heading comes after its lessons
+    for (int row = count() - 1; row >= 0; --row) {
         QListWidgetItem* one = item(row);
         if (one->flags() == Qt::NoItemFlags) {
-            one->setHidden(!std::exchange(topicHasAny, false));
+            one->setHidden(!words.trimmed().isEmpty()); // what is found then stands close together
             continue;
         }
         const QStringList texts = one->data(wordsRole).toStringList();
@@ -122,7 +121,6 @@ int Gallery::search(const QString& words) {
         one->setHidden(rank == texts.size());
         if (one->isHidden())
             continue;
-        topicHasAny = true;
         ++found;
         if (best == nullptr || rank <= bestRank) {
             best = one;

@@ -178,18 +178,21 @@ void Panes::blankIfUnbuilt() {
             if (auto* pages = static_cast<QStackedWidget*>(dock->widget());
                 pages->widget(0) != model_ && pages->widget(0) != text_)
                 pages->setCurrentIndex(isUnbuilt ? 1 : 0);
+    if (!isUnbuilt)
+        return;
     for (QDockWidget* dock : figures_->all())
-        if (isUnbuilt)
-            dock->hide();
+        dock->hide();
+    matchKind();
 }
 
 void Panes::matchKind() {
-    QStringList fitting = (session_.run() ? presentationOf(session_.run()->experiment()) : systemPresentation()).panes;
-    if (session_.run() && !session_.run()->experiment().project->questions.empty())
+    const std::shared_ptr<const Trajectory> run = session_.isUnbuilt() ? nullptr : session_.run();
+    QStringList fitting = (run ? presentationOf(run->experiment()) : systemPresentation()).panes;
+    if (run && !run->experiment().project->questions.empty())
         fitting << "questions";
-    if (!session_.run() || !session_.run()->experiment().project->homework.hides(ClassSettings::Secret::Results))
+    if (!run || !run->experiment().project->homework.hides(ClassSettings::Secret::Results))
         fitting << "results";
-    if (session_.run() && session_.run()->experiment().project->assembly)
+    if (run && run->experiment().project->assembly)
         fitting << "forces";
     for (const char* name : occasionalPanes) {
         const bool fits = fitting.contains(name);
@@ -211,16 +214,14 @@ void Panes::raiseLikeliest() {
             left_[(project.notes.isEmpty() || project.homework.isStudents()) && !project.questions.empty() ? 2 : 1];
         reading->isVisible())
         reading->raise();
-    const bool isAtWork = isEditing() || !samples_->visibleRegion().isEmpty() ||
-                          (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0);
+    // One with notes is a lesson or a handout, which is first to be looked at.
+    const bool isAtWork =
+        project.notes.isEmpty() && (isEditing() || !samples_->visibleRegion().isEmpty() ||
+                                    (!equations_->visibleRegion().isEmpty() && heightBeforeReading_ > 0));
     if (auto* dock = window_.findChild<QDockWidget*>(presentationOf(session_.run()->experiment()).leadingPane(project));
         !isAtWork && dock->isVisible()) {
         dock->raise();
-        if (dock->objectName() == "forces")
-            QTimer::singleShot(0, this, [this, dock] {
-                if (dock->height() < window_.height() / 3)
-                    window_.resizeDocks({dock}, {window_.height() / 3}, Qt::Vertical);
-            });
+        QTimer::singleShot(0, this, [this, dock] { makeRoomFor(dock); });
     }
 }
 
@@ -231,11 +232,13 @@ TablePane& Panes::results() {
 void Panes::makeRoomFor(QDockWidget* dock) {
     if (window_.dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
         return;
-    const int reading = window_.height() * 42 / 100;
-    const bool isForReading = QStringList{"equations", "model", "text", "search"}.contains(dock->objectName());
-    if (isForReading && dock->height() < reading) {
-        heightBeforeReading_ = dock->height();
-        window_.resizeDocks({dock}, {reading + 40}, Qt::Vertical);
+    const QString name = dock->objectName();
+    const bool isForReading = QStringList{"equations", "model", "text", "search", "forces"}.contains(name);
+    const int wanted = name == "forces" ? window_.height() / 3 : window_.height() * 42 / 100 + 40;
+    if (isForReading && (dock->height() < wanted - 40 || (name == "forces" && heightBeforeReading_ > 0))) {
+        heightBeforeReading_ =
+            heightBeforeReading_ > 0 ? heightBeforeReading_ : std::max(dock->height(), window_.height() * 22 / 100);
+        window_.resizeDocks({dock}, {wanted}, Qt::Vertical);
     } else if (!isForReading && heightBeforeReading_ > 0) {
         window_.resizeDocks({dock}, {std::exchange(heightBeforeReading_, 0)}, Qt::Vertical);
     }
@@ -270,6 +273,7 @@ void Panes::setShown(bool shown) {
         return;
     }
     followBoard();
+    giveBackRoom();
     layout_ = window_.saveState(layoutVersion);
     for (QDockWidget* dock : window_.findChildren<QDockWidget*>())
         dock->hide();
@@ -283,7 +287,15 @@ std::vector<QDockWidget*> Panes::all() const {
     return docks;
 }
 
+void Panes::giveBackRoom() {
+    for (QDockWidget* dock : bottom_)
+        if (heightBeforeReading_ > 0 && !dock->visibleRegion().isEmpty() && !dock->isFloating())
+            window_.resizeDocks({dock}, {std::exchange(heightBeforeReading_, 0)}, Qt::Vertical);
+    window_.layout()->activate();
+}
+
 void Panes::saveLayout() {
+    giveBackRoom();
     QSettings().setValue("layout", isShown_ ? window_.saveState(layoutVersion) : layout_);
 }
 

@@ -67,8 +67,10 @@ private:
     void arrangeForPresenting();
     /// While the document has never run, the panes would show the one before.
     void blankIfUnbuilt();
-    /// The equations and the text need more height than the other tabs below the scene.
+    /// The equations, the text and the free bodies need more height than the other tabs below the scene.
     void makeRoomFor(QDockWidget* dock);
+    /// Before the layout is kept for another project.
+    void giveBackRoom();
 
     Session& session_;
     QMainWindow& window_;

@@ -23,7 +23,6 @@ void Panes::connectPanes() {
     connect(&board_, &Board::freeBodyWanted, this, [this](const QString& body) {
         window_.findChild<FreeBodyPane*>()->choose(body);
         reveal("forces");
-        window_.resizeDocks({window_.findChild<QDockWidget*>("forces")}, {window_.height() / 3}, Qt::Vertical);
     });
     connect(equations_, &EquationsPane::trialRequested, this, [this](const QString& formula) {
         if (session_.run())

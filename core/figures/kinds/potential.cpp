@@ -22,6 +22,17 @@ Column energyColumnOf(const Study& study, const Flow& flow) {
             column < 0 ? QString() : study.experiment().columns.list[column].unit};
 }
 
+/// Where a motor turns the system, what is conserved is not the energy that the charts show.
+QString remarkOnEnergy(const Experiment& experiment, double energy, const QString& unit) {
+    const int column = indexOf(experiment.columns.list, "energy");
+    const double charted =
+        column < 0 ? energy : Gauge(experiment.columns.probe, experiment.members, 0).read(experiment.firstRow)[column];
+    return (std::abs(charted - energy) > tolerance::unseen * std::abs(charted)
+                ? Core::tr("The Hamiltonian, which takes the energy's place here, is %1.")
+                : Core::tr("The energy is %1."))
+        .arg((brief(energy, 5) + ' ' + displayedUnit(unit)).trimmed());
+}
+
 void addRests(Figure& figure, const std::vector<QPointF>& stable, const std::vector<QPointF>& unstable) {
     using enum Figure::Trace::Style;
     if (!stable.empty())
@@ -116,8 +127,7 @@ void drawWell(Study& study, Symbol q) {
         std::min(bulkOf(values).second, energy + 2.5 * std::max(energy - low, quantileOf(values, 0.5) - low)), energy);
     if (!figure.y.range && high > low)
         figure.y.range = {low - 0.08 * (high - low), high + 0.12 * (high - low)};
-    figure.remarks
-        << Core::tr("The energy is %1.").arg((brief(energy, 5) + ' ' + displayedUnit(figure.y.column.unit)).trimmed());
+    figure.remarks << remarkOnEnergy(study.experiment(), energy, figure.y.column.unit);
     markWell(figure, height, places, values, energy);
     figure.remarks << flow.remarks();
     figure.startAtLevel = startsByEnergy(study, q, places.back() - places.front());
@@ -151,8 +161,7 @@ void drawLandscape(Study& study, Symbol first, Symbol second) {
     if (const double top = quantileOf(raster.cells, 1); !std::isnan(top))
         raster.range = {quantileOf(raster.cells, 0.1), top};
     figure.raster = std::move(raster);
-    figure.remarks << Core::tr("The energy is %1.")
-                          .arg((brief(energy, 5) + ' ' + displayedUnit(figure.raster->column.unit)).trimmed())
+    figure.remarks << remarkOnEnergy(experiment, energy, figure.raster->column.unit)
                    << Core::tr("It allows the coloured region.") << flow.remarks();
     if (!flow.remarks().isEmpty())
         return; // the equilibria of the whole are not those of this cut
