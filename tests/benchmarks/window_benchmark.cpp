@@ -68,26 +68,32 @@ Delays timeSlider(Driver& driver, const QString& name, int moves) {
     return {median(first), median(whole)};
 }
 
+/// A shared machine has slow spells of some seconds, so each slider is timed in three rounds through all the lessons.
 void sliders(Driver& driver, const QStringList& only) {
-    std::printf("From a slider's move to its first and its whole curves, median of 6, for each lesson's slowest\n");
-    for (const Lesson& lesson : shippedLessons()) {
-        if (!only.isEmpty() && !only.contains(lesson.fileName) && !only.contains("sliders"))
-            continue;
-        driver.openText(lesson.text);
-        QTest::qWait(200);
-        QThreadPool::globalInstance()->waitForDone(); // the start page's pictures, and analyses
-        const Project& project = *driver.experiment().project->typed;
-        QString slowest;
-        Delays longest;
-        for (const QString& name :
-             project.ramps ? QStringList{"gravity", "x_B", "friction"} : namesOf(project.parameters)) {
-            if (const Delays delays = timeSlider(driver, name, 6); delays.whole > longest.whole) {
-                longest = delays;
-                slowest = name;
-            }
+    std::map<QString, std::map<QString, std::vector<Delays>>> rounds; // by lesson and slider
+    for (int round = 0; round < 3; ++round) {
+        for (const Lesson& lesson : shippedLessons()) {
+            if (!only.isEmpty() && !only.contains(lesson.fileName) && !only.contains("sliders"))
+                continue;
+            driver.openText(lesson.text);
+            QTest::qWait(200);
+            QThreadPool::globalInstance()->waitForDone(); // the start page's pictures, and analyses
+            const Project& project = *driver.experiment().project->typed;
+            const QStringList ofRamps{"x_A", "y_A", "x_B", "y_B", "gravity", "friction"};
+            for (const QString& name : namesOf(project.parameters) + (project.ramps ? ofRamps : QStringList()))
+                rounds[lesson.fileName][name].push_back(timeSlider(driver, name, 4));
         }
-        std::printf("  %-32s %-10s %6.1f ms %6.1f ms\n", qPrintable(lesson.fileName), qPrintable(slowest),
-                    longest.first, longest.whole);
+    }
+    if (!rounds.empty())
+        std::printf(
+            "From a move of each lesson's slowest slider to its first and its whole curves; and its worst round\n");
+    for (auto& [lesson, bySlider] : rounds) {
+        for (auto& [name, delays] : bySlider)
+            std::ranges::sort(delays, {}, &Delays::whole);
+        const auto& [name, delays] =
+            *std::ranges::max_element(bySlider, {}, [](const auto& entry) { return entry.second[1].whole; });
+        std::printf("  %-32s %-10s %6.1f ms %6.1f ms %6.1f ms\n", qPrintable(lesson), qPrintable(name), delays[1].first,
+                    delays[1].whole, delays[2].whole);
     }
 }
 

@@ -25,7 +25,14 @@ FreeBodyPane::FreeBodyPane(Session& session, QWidget* parent)
     });
     connect(list_, &QListWidget::currentRowChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::runChanged, this, &FreeBodyPane::takeRun);
-    connect(&session, &Session::rowsAdded, this, qOverload<>(&QWidget::update));
+    // Like the scene, it lets the new curves be painted first.
+    afterCharts_.setSingleShot(true);
+    connect(&afterCharts_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::rowsAdded, this, [this] {
+        constexpr int patience = 50; // ms
+        if (!session_.isComputing() || !afterCharts_.isActive())
+            afterCharts_.start(session_.isComputing() ? patience : 0);
+    });
     connect(&session.playback(), &Playback::timeChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::shapePicked, this, [this](int shape) {
         for (int row = 0; row < list_->count(); ++row)
@@ -45,9 +52,15 @@ int FreeBodyPane::chosenBody() const {
 
 void FreeBodyPane::takeRun() {
     diagram_.reset();
+    const std::vector<PartBody>& bodies = session_.run()->experiment().project->bodies;
+    QStringList names;
+    for (const PartBody& body : bodies)
+        names << (body.mass ? body.name : QString());
+    if (std::exchange(names_, names) == names)
+        return;
     const QString chosen = list_->currentItem() != nullptr ? list_->currentItem()->text() : QString();
     list_->clear();
-    for (int index = 0; const PartBody& body : session_.run()->experiment().project->bodies) {
+    for (int index = 0; const PartBody& body : bodies) {
         if (body.mass) {
             auto* item = new QListWidgetItem(body.name, list_);
             item->setData(Qt::UserRole, index);

@@ -75,8 +75,10 @@ int RunTable::rowAt(double time) const {
     return low;
 }
 
-QStringList EventTable::compared() const {
-    const Experiment& experiment = run().experiment();
+namespace {
+
+/// Among the original's columns.
+QStringList comparedIn(const Experiment& experiment) {
     QStringList columns;
     if (indexOf(experiment.columns.list, "energy") >= 0)
         columns << "energy";
@@ -84,6 +86,12 @@ QStringList EventTable::compared() const {
     for (const QString& name : statesOf(*experiment.project).mid(0, mostRates))
         columns << name + '\'';
     return columns;
+}
+
+} // namespace
+
+void EventTable::prepare() {
+    compared_ = comparedIn(run().experiment());
 }
 
 std::vector<Column> EventTable::columnsFor(const std::vector<Column>& ofRun) const {
@@ -94,7 +102,7 @@ std::vector<Column> EventTable::columnsFor(const std::vector<Column>& ofRun) con
     std::vector<Column> columns{ofRun[0], {"event"}, {"name"}, {"impulse", shareUnit ? contacts[0].unit + " s" : ""}};
     if (hasTwins())
         columns.push_back({"twin"});
-    for (const QString& name : compared())
+    for (const QString& name : compared_)
         for (const char* when : {" before", " after"})
             columns.push_back({name + when, ofRun[1 + indexOf(run().experiment().columns.list, name)].unit});
     return columns;
@@ -105,7 +113,7 @@ bool EventTable::isRoundingOfZero(int row, int column) const {
     const Event& event = run().events()[row];
     const Layout& layout = run().experiment().program->layout;
     const double size = std::abs(cell(row, column).toDouble());
-    if (!headerData(column, Qt::Horizontal, Qt::EditRole).toString().contains('\'') || size > tolerance::still)
+    if (size > tolerance::still || !headerData(column, Qt::Horizontal, Qt::EditRole).toString().contains('\''))
         return false;
     const auto [before, after] = run().around(event);
     return std::ranges::any_of(std::array{before, after}, [&](Row state) {
@@ -122,7 +130,7 @@ QVariant EventTable::cell(int row, int column) const {
         const auto [before, after] = run().around(event);
         const int which = column - firstCompared;
         return line(which % 2 == 0 ? before : after)[1 + event.member * experiment.columns.list.size() +
-                                                     indexOf(experiment.columns.list, compared()[which / 2])];
+                                                     indexOf(experiment.columns.list, compared_[which / 2])];
     }
     switch (column) {
     case 0:

@@ -70,6 +70,7 @@ public:
     QString fileSuffix() const override { return "-events"; }
 
 protected:
+    void prepare() override;
     std::vector<Column> columnsFor(const std::vector<Column>& ofRun) const override;
     int figures() const override { return 5; }
     bool isRoundingOfZero(int row, int column) const override;
@@ -77,9 +78,9 @@ protected:
     QVariant cell(int row, int column) const override;
 
 private:
-    /// Among the original's columns.
-    QStringList compared() const;
     bool hasTwins() const { return run().experiment().members.size() > 1; }
+
+    QStringList compared_; ///< before and after each event
 };
 
 } // namespace llab
