@@ -69,7 +69,8 @@ public:
     void settle() {
         const bool isSettled = QTest::qWaitFor([&] { return session().isSettled(); }, 60'000);
         require(isSettled, qPrintable("the run to settle:\n" + text()));
-        QCoreApplication::processEvents(); // the scene follows the charts
+        for (int pass = 0; pass < 2; ++pass) // the scene follows the charts
+            QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 

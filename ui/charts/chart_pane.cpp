@@ -40,6 +40,7 @@ ChartPane::ChartPane(Session& session, int index, QWidget* parent)
     });
     connect(plot_, &ChartPlot::timePicked, &session.playback(), &Playback::seek);
     connect(&session.playback(), &Playback::timeChanged, this, [this] { plot_->setTime(session_.playback().time()); });
+    connect(&session, &Session::rowsComing, this, [this] { plot_->readAhead(); });
     later_.setSingleShot(true);
     connect(&later_, &QTimer::timeout, this, &ChartPane::refresh);
     connect(&session, &Session::rowsAdded, this, [this] {

@@ -52,9 +52,13 @@ public:
         addCursor();
     }
 
-    void refresh(double horizon) {
+    void readAhead() {
         for (const auto& data : data_)
             data->takeRows();
+    }
+
+    void refresh(double horizon) {
+        readAhead();
         makeRoomForHugeValues();
         horizon_ = horizon;
         if (measured_)
@@ -376,6 +380,9 @@ void ChartPlot::setRun(const std::shared_ptr<const Trajectory>& run, const std::
     parts_->setRun(run, ghost, index, theme);
 }
 
+void ChartPlot::readAhead() {
+    parts_->readAhead();
+}
 void ChartPlot::refresh(double horizon) {
     parts_->refresh(horizon);
 }

@@ -24,6 +24,8 @@ public:
                 const Theme& theme);
     /// Takes in new rows and draws them. A time axis reaches to `horizon`.
     void refresh(double horizon);
+    /// Works out the values of new rows, which the next `refresh` then only has to draw.
+    void readAhead();
     /// Moves the cursor, after which the curves are faint, or with nothing hides it.
     void setTime(std::optional<double> time);
 

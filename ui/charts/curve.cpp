@@ -223,6 +223,9 @@ Polyline visiblePart(const ChartData& data, int column, const Window& window, In
         add(pixelOf(row));
     }
     thinner.flush();
+    if (isOrdered && line.size() <= tangledPoints)
+        for (const QPointF point : std::exchange(line, {}))
+            addUnlessStraight(line, point, bend);
     if (!isOrdered && !result.isDots && std::isinf(times.high))
         line = withRingsForLonePoints(line);
     result.points = result.isDots ? dots(line, window.pixels) : clipped(line, window.pixels);

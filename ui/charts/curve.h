@@ -78,6 +78,9 @@ struct Window {
     QSize pixels;
 };
 
+/// A line with more is a tangle, which reads better thin, and then draws much faster.
+constexpr std::size_t tangledPoints = 1200;
+
 struct Polyline {
     std::vector<QPointF> points; ///< a point of NaN lifts the pen
     std::vector<QPointF> risers; ///< the same, for the thin lines across its jumps

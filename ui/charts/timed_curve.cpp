@@ -14,7 +14,7 @@ void TimedCurve::layOut(const Window& window) {
     risers_ = std::move(part.risers);
     setLineStyle(part.isDots ? lsNone : lsLine);
     setScatterStyle(part.isDots ? QCPScatterStyle::ssDot : QCPScatterStyle::ssNone);
-    mPen.setWidthF(part.points.size() > 1200 ? 1 : 1.8); // a tangle reads better thin, and draws much faster
+    mPen.setWidthF(part.points.size() > tangledPoints ? 1 : 1.8);
 }
 
 void TimedCurve::paintLine(QCPPainter& painter, std::vector<QPointF> points, const QPen& pen) const {

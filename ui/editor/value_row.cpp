@@ -123,13 +123,17 @@ void ValueRow::setValue(const EditableValue& value) {
         QString("<qt>%1 = %2 %3<br>%4")
             .arg(value.label.toHtmlEscaped(), exact, unit.toHtmlEscaped(), localised(value.about).toHtmlEscaped());
     for (QWidget* widget : std::initializer_list<QWidget*>{label_, slider_, field_}) {
+        if (widget->toolTip() == tip && widget->accessibleName() == value.name)
+            continue;
         widget->setToolTip(tip);
         widget->setAccessibleName(value.name);
         widget->setAccessibleDescription(localised(value.about));
     }
     if (formulaChanged || !field_->isModified()) {
-        field_->setText(value.formula.text);
-        field_->setCursorPosition(0);
+        if (field_->text() != value.formula.text || field_->isModified()) // or each row would be painted again
+            field_->setText(value.formula.text);
+        if (field_->cursorPosition() != 0)
+            field_->setCursorPosition(0);
         const int usual = fontMetrics().horizontalAdvance("-88.8 deg") + 12;
         if (!slider_->isSliderDown())
             field_->setFixedWidth(

@@ -19,6 +19,16 @@ bool isBlankProject(const QString& text) {
 Session::Session(QObject* parent) : QObject(parent) {
     publishTimer_.setSingleShot(true);
     connect(&publishTimer_, &QTimer::timeout, this, &Session::publish);
+    afterCurves_.setSingleShot(true);
+    connect(&afterCurves_, &QTimer::timeout, this, &Session::curvesShown);
+    // Queued, or the timer would come before the painting. And without a GPU, a picture would take the processor
+    // from a run under way.
+    const auto awaitCurves = [this] {
+        constexpr int patience = 50; // ms
+        if (!isComputing() || !afterCurves_.isActive())
+            afterCurves_.start(isComputing() ? patience : 0);
+    };
+    connect(this, &Session::rowsAdded, this, awaitCurves, Qt::QueuedConnection);
     connect(&document_, &Document::replaced, this, [this] {
         awaitsFirstRun_ = true;
         isEditable_ = false;
@@ -139,9 +149,11 @@ void Session::receive(const std::shared_ptr<const Chunk>& chunk) {
         incoming_ != run_ && incoming_->endTime() > 0 &&
         static_cast<double>(sinceBegun_.nsecsElapsed()) / 1e6 * playback_.horizon() > publishInterval * reached_;
     if (reached_ >= playback_.horizon() || incoming_->hasEnded() || isLong)
-        publish();
-    else if (!publishTimer_.isActive())
+        return publish();
+    if (!publishTimer_.isActive())
         publishTimer_.start(publishInterval);
+    if (incoming_ == run_)
+        emit rowsComing();
 }
 
 /// To free a large experiment takes some milliseconds, which the new curves should not wait for.

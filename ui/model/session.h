@@ -59,6 +59,10 @@ signals:
     void runChanged(bool isNewDocument);
     /// The run has more rows. It also follows each `runChanged`.
     void rowsAdded();
+    /// Follows `rowsAdded` once the window has painted the new curves, for what is slow to draw.
+    void curvesShown();
+    /// The run has rows that the next `rowsAdded` will tell of. They may be read ahead, but nothing is to be drawn.
+    void rowsComing();
     void statusChanged();
     /// The user has clicked on a shape of the scene.
     void shapePicked(int shape);
@@ -78,6 +82,7 @@ private:
     Playback playback_;
     SimulationThread thread_;
     QTimer publishTimer_;
+    QTimer afterCurves_;
     QElapsedTimer sinceBegun_;
 
     std::shared_ptr<Trajectory> incoming_; ///< becomes `run_` once there is something to see, so that nothing flickers

@@ -37,7 +37,7 @@ void PathPane::redraw() {
         return;
     plot_->showRace(*experiment(), session_.ghost() ? &session_.ghost()->experiment() : nullptr, Theme::of(*this));
     plot_->setTime(session_.playback().time());
-    plot_->replot();
+    plot_->replot(QCustomPlot::rpQueuedRefresh);
 }
 
 void PathPane::changeEvent(QEvent* event) {

@@ -42,7 +42,7 @@ SearchPane::SearchPane(Session& session, QWidget* parent)
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(0, 1);
     layout->setColumnStretch(1, 1);
-    connect(&session, &Session::runChanged, this, &SearchPane::refresh);
+    connect(&session, &Session::curvesShown, this, &SearchPane::refresh);
 }
 
 void SearchPane::showEvent(QShowEvent* /*event*/) {

@@ -25,14 +25,7 @@ FreeBodyPane::FreeBodyPane(Session& session, QWidget* parent)
     });
     connect(list_, &QListWidget::currentRowChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::runChanged, this, &FreeBodyPane::takeRun);
-    // Like the scene, it lets the new curves be painted first.
-    afterCharts_.setSingleShot(true);
-    connect(&afterCharts_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
-    connect(&session, &Session::rowsAdded, this, [this] {
-        constexpr int patience = 50; // ms
-        if (!session_.isComputing() || !afterCharts_.isActive())
-            afterCharts_.start(session_.isComputing() ? patience : 0);
-    });
+    connect(&session, &Session::curvesShown, this, qOverload<>(&QWidget::update));
     connect(&session.playback(), &Playback::timeChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::shapePicked, this, [this](int shape) {
         for (int row = 0; row < list_->count(); ++row)

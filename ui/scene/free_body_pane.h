@@ -32,7 +32,6 @@ private:
     Session& session_;
     QListWidget* list_;
     QStringList names_; ///< of all bodies, and empty for those that are not listed
-    QTimer afterCharts_;
     std::optional<FreeBodyDiagram> diagram_;
 };
 

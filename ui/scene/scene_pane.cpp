@@ -77,15 +77,10 @@ ScenePane::ScenePane(Session& session, Rendering rendering, std::unique_ptr<Rend
     renderer_->show({Theme::of(*this)}, camera()); // Qt3D crashes if it has had no picture
 
     connect(&session, &Session::runChanged, this, &ScenePane::takeRun);
-    // New curves are painted first. And without a GPU, a picture would take the processor from a run under way.
-    afterCharts_.setSingleShot(true);
-    connect(&afterCharts_, &QTimer::timeout, this, &ScenePane::takeRows);
+    connect(&session, &Session::curvesShown, this, &ScenePane::takeRows);
     connect(&session, &Session::rowsAdded, this, [this] {
-        constexpr int patience = 50; // ms
         if (drag_ || tool_)
             takeRows();
-        else if (!session_.isComputing() || !afterCharts_.isActive())
-            afterCharts_.start(session_.isComputing() ? patience : 0);
     });
     connect(&session.playback(), &Playback::timeChanged, this, &ScenePane::redraw);
 }
@@ -174,7 +169,7 @@ const Solid* ScenePane::solidAt(QPointF position, int Solid::*index) const {
 }
 
 void ScenePane::press(const QMouseEvent& event) {
-    if (afterCharts_.isActive()) // or there would be nothing to pick
+    if (picture_.solids.empty()) // or there would be nothing to pick
         takeRows();
     mouse_ = event.position();
     if (event.button() == Qt::LeftButton && session_.isEditable() && takeTool(mouse_))

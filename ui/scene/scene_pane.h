@@ -82,7 +82,6 @@ private:
     void moveCamera(QPointF shift, bool pans);
 
     Session& session_;
-    QTimer afterCharts_;
     std::unique_ptr<Renderer> renderer_;
     bool usesQt3d_ = false;
     std::optional<Viewpoint> viewpoint_; ///< that the project asks for
