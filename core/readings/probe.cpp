@@ -41,7 +41,13 @@ std::span<const double> Gauge::read(Row row, double u) {
     row_ = row;
     if (probe_->layout_.parameters > 0)
         evaluate(probe_->constants_, registers_.data(), 1);
-    evaluate(probe_->schedule_, registers_.data(), 1);
+    constexpr std::size_t leastCompiled = 150; // a scene has hundreds of smaller ones, and each code takes a page
+    const Schedule& schedule = probe_->schedule_;
+    if (const Evaluation* code =
+            schedule.size() < leastCompiled ? nullptr : code_.use(1, [&] { return machineCodeFor(schedule, 1); }))
+        (*code)(registers_.data());
+    else
+        evaluate(schedule, registers_.data(), 1);
     if (const Refiner& refiner = probe_->refiner_;
         refiner.mayBeNeeded() &&
         (isLenient_ ? refiner.lacksValue(registers_.data(), 1) : refiner.isNeeded(registers_.data(), 1, scales_)))

@@ -3,6 +3,8 @@
 #include "core/program/program.h"
 #include "core/program/setup.h"
 #include "core/tape/refiner.h"
+#include "core/tape/value_code.h"
+#include "core/tape/warm_code.h"
 
 namespace llab {
 
@@ -33,6 +35,7 @@ private:
     Refiner refiner_;
     Hazards hazards_;
     std::vector<Slot> outputs_;
+    std::shared_ptr<KnownCodes<Evaluation>> codes_ = std::make_shared<KnownCodes<Evaluation>>();
     bool moves_ = false;
 };
 
@@ -61,6 +64,7 @@ public:
 
 private:
     const Probe* probe_;
+    WarmCode<Evaluation> code_{*probe_->codes_};
     std::vector<double> registers_;
     std::vector<std::pair<Slot, int>> loads_; ///< with the index in the row, or -1 for u
     std::vector<double> values_;

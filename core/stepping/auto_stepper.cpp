@@ -15,7 +15,8 @@ class AutoStepper : public Stepper {
 public:
     explicit AutoStepper(Workspace& work)
         : work_(work), taylor_(work), collocation_(work), crossing_(work), branchPoints_(work),
-          costOfImplicit_(10 + work.layout.coordinates / 2.0) {}
+          costOfImplicit_(10 + work.layout.coordinates / 2.0),
+          firstPatience_(static_cast<int>(std::clamp(std::pow(work.layout.coordinates, 2) / 2, 60.0, 500.0))) {}
 
     std::unique_ptr<Stepper> clone() const override { return std::make_unique<AutoStepper>(*this); }
 
@@ -99,7 +100,7 @@ private:
         }
         const double length = 3 * costOfImplicit_ * taylor_.length();
         isStiff_ = 30 * length < longest(state) && collocation_.propose(state, length, length, proposal);
-        patience_ = isStiff_ ? firstPatience : std::min(2 * patience_, 20'000);
+        patience_ = isStiff_ ? firstPatience_ : std::min(2 * patience_, 20'000);
         untilTrial_ = patience_;
     }
 
@@ -132,18 +133,17 @@ private:
             stopAtSingularity(work_, lastOnClock_);
     }
 
-    static constexpr int firstPatience = 60; // steps
-
     Workspace& work_;
     TaylorMethod taylor_;
     Collocation collocation_;
     Crossing crossing_;
     BranchPoints branchPoints_;
     const double costOfImplicit_; ///< in steps of the series
+    const int firstPatience_;     ///< in steps; a trial costs more of them in a larger system
     bool isStiff_ = false;
     bool mustCross_ = false;
-    int patience_ = firstPatience;
-    int untilTrial_ = firstPatience;
+    int patience_ = firstPatience_;
+    int untilTrial_ = firstPatience_;
     double earlierLength_ = 0;
     std::int64_t implicitSteps_ = 0;
     int stepsOffClock_ = 0;

@@ -69,7 +69,9 @@ int orderFor(double tolerance, Expansions expansions) {
     // Longer series would be quicker at any tolerance, but unless rounding rules they lose a digit near a pole.
     if (expansions == Expansions::Compiled && tolerance < tolerance::fewDigits)
         return highestOrder;
-    const int more = expansions == Expansions::Interpreted ? 1 : expansions == Expansions::CompiledWithoutPoles ? 7 : 3;
+    const int more = expansions == Expansions::Interpreted            ? 1
+                     : expansions == Expansions::CompiledWithoutPoles ? 10
+                                                                      : 3;
     return std::clamp(static_cast<int>(std::ceil(-0.6 * std::log(tolerance))) + more, 8, highestOrder);
 }
 

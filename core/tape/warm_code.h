@@ -31,21 +31,21 @@ private:
 template <typename Code>
 class WarmCode {
 public:
-    explicit WarmCode(KnownCodes<Code>& codes) : codes_(codes) {}
+    explicit WarmCode(KnownCodes<Code>& codes) : codes_(&codes) {}
 
     /// Null while it is to be interpreted. `key` tells apart the variants that `make` can give.
     const Code* use(std::int64_t key, const auto& make) {
         constexpr int usesBeforeAsking = 10;     // most groups of a crowd have fewer
         constexpr int usesBeforeCompiling = 300; // they take about as long as that does
         if (++uses_ == usesBeforeAsking || (uses_ == usesBeforeCompiling && !code_)) {
-            code_ = uses_ == usesBeforeAsking ? codes_.known(key) : codes_.compile(key, make);
+            code_ = uses_ == usesBeforeAsking ? codes_->known(key) : codes_->compile(key, make);
             key_ = key;
         }
         return code_ && key_ == key ? &code_ : nullptr;
     }
 
 private:
-    KnownCodes<Code>& codes_;
+    KnownCodes<Code>* codes_;
     std::int64_t uses_ = 0;
     Code code_;
     std::int64_t key_ = 0;
