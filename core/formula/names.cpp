@@ -146,7 +146,7 @@ QString displayedUnit(const QString& unit) {
 }
 
 QString displayedNumber(const QString& number) {
-    const QString digits = number.section('e', 0, 0).replace('-', u'−');
+    QString digits = number.section('e', 0, 0).replace('-', u'−');
     if (!number.contains('e'))
         return digits;
     QString raised;

@@ -140,6 +140,7 @@ private:
     void addSums() {
         const auto& [terms, ends] = motion_.accelerations;
         std::vector<std::vector<Slot>> operands;
+        operands.reserve(ends.size());
         for (int start = 0; const int end : ends)
             operands.emplace_back(terms.begin() + std::exchange(start, end), terms.begin() + end);
         forEachBand(operands, [&](int first, int length, const std::vector<int>& columns) {

@@ -73,16 +73,23 @@ void AidsTest::aTurningObserverSeesFictitiousForces() {
 /// The same puck, in a plane that is level or askew, watched by an angle with an axis or from a frame in space.
 void AidsTest::anObserverMayTurnAboutAnyAxis() {
     const Vec3 n = Vec3{1, 2, 2}.unit();
-    for (const auto& [scene, across, axis] :
-         {std::tuple<QString, Vec3, Vec3>{"watch_angle = '2 t'\nwatch_axis = [0, 5, 0]", {1, 0, 0}, {0, 1, 0}},
+    struct Setting {
+        QString scene;
+        Vec3 across;
+        Vec3 axis;
+    };
+    for (const auto& [scene, first, axis] :
+         {Setting{"watch_angle = '2 t'\nwatch_axis = [0, 5, 0]", Vec3{1, 0, 0}, Vec3{0, 1, 0}},
           {"watch_angle = '2 t + 1'\nwatch_axis = [1, 2, 2]", Vec3{2, -1, 0}.unit(), n},
           {"watch = 'disc'", Vec3{2, -1, 0}.unit(), n},
-          {"watch_angle = '2 t'\nup = 'z'", {1, 0, 0}, {0, 0, 1}}}) {
+          Setting{"watch_angle = '2 t'\nup = 'z'", Vec3{1, 0, 0}, Vec3{0, 0, 1}}}) {
+        const Vec3 across = first; // a lambda below takes it
         const Vec3 along = cross(axis, across);
-        const auto partOf = [&](double Vec3::*part) {
-            return QString("'(%1) x + (%2) y'").arg(exactText(across.*part), exactText(along.*part));
+        const auto partOf = [](double ofX, double ofY) {
+            return QString("'(%1) x + (%2) y'").arg(exactText(ofX), exactText(ofY));
         };
-        const Picture picture = pictureOf(QString(R"toml(
+        const Picture picture =
+            pictureOf(QString(R"toml(
             shapes = [{ kind = "ball", at = [%1, %2, %3], radius = 0.1 }]
             coordinates = { x = 1, y = { initial = 0, rate = 3 } }
             dynamics = { kinetic = "5 (x'^2 + y'^2)/2" }
@@ -92,8 +99,8 @@ void AidsTest::anObserverMayTurnAboutAnyAxis() {
             turning = true
             fictitious = true
             %4)toml")
-                                              .arg(partOf(&Vec3::x), partOf(&Vec3::y), partOf(&Vec3::z), scene),
-                                          0.5);
+                          .arg(partOf(across.x, along.x), partOf(across.y, along.y), partOf(across.z, along.z), scene),
+                      0.5);
         const Attitude drawn = drawnAttitude(scene.contains("up") ? Up::Z : Up::Y);
         const auto seen = [&](Vec3 flat) { return drawn(flat.x * across + flat.y * along); };
         const Vec3 place = Vec3{1, 1.5}.turned(-1);

@@ -31,17 +31,14 @@ std::optional<Plane> gridPlaneOf(const Surroundings& around, const Camera& camer
     const auto keeps = [](double cosine) { return cosine > 1 - tolerance::unseen; };
     const bool wantsGround = facing.y != 0 || (around.isSpatial && camera.back().y > 0.08);
     if (keeps(axes.y.y) && (wantsGround || !keeps(axes.z().z)))
-        return Plane{{world.x, middle.y - around.bounds.size().y / 2, world.z},
-                     axes.x,
-                     -1 * axes.z(),
-                     {0, facing.y < 0 ? -1.0 : 1.0, 0},
-                     true};
+        return Plane{Vec3{world.x, middle.y - around.bounds.size().y / 2, world.z}, axes.x, -1 * axes.z(),
+                     Vec3{0, facing.y < 0 ? -1.0 : 1.0, 0}, true};
     if (facing.x != 0 && keeps(axes.x.x))
-        return Plane{{middle.x, world.y, world.z}, -1 * axes.z(), axes.y, facing};
+        return Plane{Vec3{middle.x, world.y, world.z}, -1 * axes.z(), axes.y, facing};
     if (facing.z == 0 || !keeps(axes.z().z))
         return std::nullopt;
     const double z = std::abs(middle.z - world.z) <= around.bounds.size().z / 2 ? world.z : middle.z;
-    return Plane{{world.x, world.y, z}, axes.x, axes.y, facing};
+    return Plane{Vec3{world.x, world.y, z}, axes.x, axes.y, facing};
 }
 
 struct Shadow {

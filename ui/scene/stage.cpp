@@ -345,7 +345,7 @@ Picture Stage::pictureAt(double time, const Theme& theme) {
         picture.surroundings = {boundsAt(time),
                                 extent_,
                                 observer.point({}),
-                                {observer.direction({1, 0, 0}), observer.direction({0, 1, 0})},
+                                Attitude{observer.direction(Vec3{1, 0, 0}), observer.direction(Vec3{0, 1, 0})},
                                 (bodyPlaces_.size().z > 0.1 * extent_ || turnsInSpace_) &&
                                     !experiment_.scene.isSchematic,
                                 !experiment_.scene.isSchematic,
